@@ -1,0 +1,1 @@
+"""What every game shares: moves, events, dice, decks, luck, the ring, turns and money."""

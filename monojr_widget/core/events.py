@@ -1,0 +1,82 @@
+"""Facts that the rules report as they run. Their wording lives in `view`."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple, TypeAlias
+
+Event: TypeAlias = tuple[int, ...]
+Log: TypeAlias = list[Event] | None  # None when compiled, which removes the logging altogether
+
+
+def emit(log: Log, event: Event) -> None:
+    if log is not None:
+        log.append(event)
+
+
+class Reason(IntEnum):
+    SALARY = auto()
+    PURCHASE = auto()
+    RENT = auto()
+    FEE = auto()
+    POT = auto()
+
+
+class Ending(IntEnum):
+    FIRST_OUT = auto()
+    LAST_STANDING = auto()
+    ROUND_LIMIT = auto()
+
+
+class Rolled(NamedTuple):
+    seat: int
+    throw: int
+
+
+class Tied(NamedTuple):
+    total: int
+
+
+class WentFirst(NamedTuple):
+    seat: int
+
+
+class Moved(NamedTuple):
+    seat: int
+    origin: int
+    steps: int
+
+
+class Sent(NamedTuple):
+    """The pawn went straight to a square, passing nothing."""
+
+    seat: int
+    square: int
+
+
+class Paid(NamedTuple):
+    payer: int
+    payee: int
+    amount: int
+    reason: Reason
+    square: int
+
+
+class Drew(NamedTuple):
+    seat: int
+    card: int
+
+
+class Reshuffled(NamedTuple):
+    seat: int
+
+
+class WentOut(NamedTuple):
+    seat: int
+
+
+class Won(NamedTuple):
+    seat: int
+    wealth: int
+
+
+class Ended(NamedTuple):
+    why: Ending

@@ -1,0 +1,45 @@
+"""Reading text as people save it, and writing it without risk to the old copy."""
+
+import codecs
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+
+def read_text(path: Path, max_megabytes: int) -> str:
+    """UTF-8, UTF-16 with its mark, or the Windows code page that Notepad calls ANSI."""
+    limit = max_megabytes * 1_000_000
+    with path.open("rb") as file:
+        raw = file.read(limit + 1)
+    if len(raw) > limit:
+        raise ValueError(f"the file is larger than the limit of {max_megabytes} MB.")
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise ValueError("this is not a text file. Save it as plain text in UTF-8.")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write beside the file and rename, so that a crash leaves the old file whole."""
+    target = path.resolve()
+    if not target.parent.is_dir():
+        raise FileNotFoundError(f"Cannot save {path}: there is no folder {path.parent}.")
+    if target.is_dir():
+        raise IsADirectoryError(f"Cannot save {path}: it is a folder. Give a file's name.")
+    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

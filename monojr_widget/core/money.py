@@ -1,0 +1,21 @@
+"""All money moves through `pay`, so the ledger always balances."""
+
+from .events import Log, Paid, Reason, emit
+from .state import BANK, POT, State
+
+
+def pay(
+    state: State, payer: int, payee: int, amount: int, reason: Reason, square: int, log: Log
+) -> None:
+    if amount:
+        _credit(state, payer, -amount)
+        _credit(state, payee, amount)
+        emit(log, Paid(payer, payee, amount, reason, square))
+
+
+def _credit(state: State, account: int, amount: int) -> None:
+    """The bank never runs out, so it keeps no count."""
+    if account == POT:
+        state.pot += amount
+    elif account != BANK:
+        state.players[account].cash += amount

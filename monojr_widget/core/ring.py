@@ -1,0 +1,24 @@
+"""Moving a pawn round a ring of squares that starts at GO."""
+
+from .events import Log, Moved, Sent, emit
+from .state import State
+
+GO = 0
+
+
+def move_forward(state: State, seat: int, steps: int, size: int, log: Log) -> int:
+    """Returns how many times the pawn reached or passed GO."""
+    origin = state.players[seat].square
+    state.players[seat].square = (origin + steps) % size
+    emit(log, Moved(seat, origin, steps))
+    return (origin + steps) // size
+
+
+def send(state: State, seat: int, square: int, log: Log) -> None:
+    state.players[seat].square = square
+    emit(log, Sent(seat, square))
+
+
+def steps_to(origin: int, square: int, size: int) -> int:
+    """Forward only: the way to the square you stand on is a whole lap."""
+    return (square - origin - 1) % size + 1

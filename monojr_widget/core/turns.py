@@ -1,0 +1,92 @@
+"""Who goes first, and who goes next."""
+
+from .events import Log, Tied, WentFirst, emit
+from .state import NOBODY, State, Step, push
+
+BEATEN = -1  # the opening total of a player who takes no further part in the opening
+
+
+def begin(state: State, first: int) -> None:
+    """Start play with `first`, or the opening roll if that is `NOBODY`."""
+    if first == NOBODY:
+        _ask_for_roll(state, 0)
+    else:
+        state.first = first
+        state.turn_number = state.round_number = 1
+        _ask_for_roll(state, first)
+
+
+def in_opening(state: State) -> bool:
+    return state.turn_number == 0
+
+
+def opening_roll(state: State, seat: int, total: int, log: Log) -> None:
+    """Everyone rolls, and the highest starts. Those tied roll again."""
+    state.players[seat].opening = total
+    if _yet_to_roll(state) != NOBODY:
+        _ask_for_roll(state, _yet_to_roll(state))
+        return
+    highest, leaders = _keep_the_highest(state)
+    leader = _yet_to_roll(state)
+    if leaders > 1:
+        emit(log, Tied(highest))
+        _ask_for_roll(state, leader)
+    else:
+        emit(log, WentFirst(leader))
+        begin(state, leader)
+
+
+def pass_turn(state: State) -> None:
+    """Play goes on in seat order, skipping those who are out."""
+    if ends_round(state):
+        state.round_number += 1
+    state.turn_number += 1
+    _ask_for_roll(state, _next_seat(state))
+
+
+def ends_round(state: State) -> bool:
+    """A round ends as play reaches the seat that went first, whether or not they are still in."""
+    return _place(state, _next_seat(state)) <= _place(state, state.turn)
+
+
+def players_left(state: State) -> int:
+    left = 0
+    for seat in range(state.seats):
+        left += 1 - state.players[seat].out
+    return left
+
+
+def _place(state: State, seat: int) -> int:
+    return seat - state.first if seat >= state.first else seat - state.first + state.seats
+
+
+def _next_seat(state: State) -> int:
+    seat = state.turn
+    while True:
+        seat = seat + 1 if seat + 1 < state.seats else 0
+        if not state.players[seat].out:
+            return seat
+
+
+def _ask_for_roll(state: State, seat: int) -> None:
+    state.turn = seat
+    push(state, Step.ROLL, seat, 0)
+
+
+def _yet_to_roll(state: State) -> int:
+    for seat in range(state.seats):
+        if state.players[seat].opening == 0:
+            return seat
+    return NOBODY
+
+
+def _keep_the_highest(state: State) -> tuple[int, int]:
+    """Mark all but the highest as beaten. Returns their total, and how many they are."""
+    highest = leaders = 0
+    for seat in range(state.seats):
+        highest = max(highest, state.players[seat].opening)
+    for seat in range(state.seats):
+        player = state.players[seat]
+        leaders += player.opening == highest
+        player.opening = 0 if player.opening == highest else BEATEN
+    return highest, leaders
