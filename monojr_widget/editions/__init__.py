@@ -1,0 +1,1 @@
+"""Boards, cards and options as TOML, and their checked loader."""

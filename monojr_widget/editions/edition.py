@@ -1,0 +1,72 @@
+"""An edition once it has been checked."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..core.dice import Dice
+from ..core.start import Start
+from .options import Option
+
+
+class Square(NamedTuple):
+    name: str
+    kind: str
+    colour: str | None
+    amount: int  # a price or a fee
+    picture: str
+
+
+class Card(NamedTuple):
+    id: str
+    effect: str
+    target: int | str | None  # a square or a colour
+    amount: int
+    copies: int
+
+
+@dataclass(slots=True)
+class Board:
+    """What the rules read, as plain data. Each game adds its own squares, cards and options."""
+
+    size: int
+    dice: Dice
+    start_cash: int
+    salary: int
+    rounds: int  # 0 for no limit
+    draws_cards: int
+    cycles_deck: int
+
+
+@dataclass(frozen=True)
+class Edition:
+    name: str
+    game: str
+    currency: str
+    banknotes: Mapping[int, int]  # how many of each value a player starts with
+    colours: Mapping[str, str]
+    options: Mapping[str, Any]
+    squares: tuple[Square, ...]
+    cards: tuple[Card, ...]
+    players: range
+    board: Board
+    document: Mapping[str, Any]  # reading this again gives the same edition
+
+    def money(self, amount: int) -> str:
+        return f"{self.currency}{amount:,}"
+
+
+class Contents(NamedTuple):
+    squares: tuple[Square, ...]
+    cards: tuple[Card, ...]
+    board: Board
+
+
+class Schema(NamedTuple):
+    """What one game's edition files hold, beyond what all have."""
+
+    players: range
+    options: Mapping[str, Option]
+    keys: tuple[str, ...]
+    read: Callable[[Mapping[str, Any], Mapping[str, Any], Mapping[str, str]], Contents]
+    check_start: Callable[[Edition, Start], None]

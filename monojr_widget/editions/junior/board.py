@@ -1,0 +1,68 @@
+"""A Junior edition as plain data."""
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import Annotated
+
+from ...core.decks import MAX_CARDS
+from ...core.plain import Room
+from ...core.state import MAX_SQUARES
+from ..edition import Board
+
+
+class Kind(IntEnum):
+    GO = auto()
+    ATTRACTION = auto()
+    CHANCE = auto()
+    ROLL_AGAIN = auto()
+    FEE = auto()
+    LUNCH = auto()
+    FREE_TIME = auto()
+    GO_TO_LUNCH = auto()
+
+
+class Effect(IntEnum):
+    ADVANCE = auto()
+    FREE_BOOTH = auto()
+    GO_TO_LUNCH = auto()
+    NOTHING = auto()
+
+
+@dataclass(slots=True)
+class JuniorSquare:
+    kind: int
+    amount: int
+    partner: int  # the other attraction of this colour
+
+
+@dataclass(slots=True)
+class JuniorCard:
+    effect: int
+    square: int  # where it leads; for a free booth, the first attraction of its colour
+    amount: int
+    copies: int
+
+
+@dataclass(slots=True)
+class JuniorBoard(Board):
+    squares: Annotated[list[JuniorSquare], Room(MAX_SQUARES)]
+    cards: Annotated[list[JuniorCard], Room(MAX_CARDS)]
+    card_count: int
+    lunch: int
+    booths: int
+    booths_for_two: int
+    has_pot: int
+    must_claim: int
+    last_standing: int
+    out_at_zero: int
+
+
+def booths_each(board: JuniorBoard, seats: int) -> int:
+    """Each player has 10 ticket booths, or 12 with two players."""
+    return board.booths_for_two if seats == 2 else board.booths
+
+
+def ends_turn(board: JuniorBoard, square: int) -> bool:
+    """Whether landing here is the last thing that a turn does."""
+    kind = board.squares[square].kind
+    return not (kind == Kind.ROLL_AGAIN or (kind == Kind.CHANCE and board.draws_cards != 0))

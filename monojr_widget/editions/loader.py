@@ -1,0 +1,145 @@
+"""From a name, a TOML file or a record's copy to a checked edition."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from copy import deepcopy
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from ..core.errors import (
+    MAX_AMOUNT,
+    EditionError,
+    label,
+    one_of,
+    only_keys,
+    quote,
+    suggest,
+    whole,
+)
+from ..core.files import read_text
+from .edition import Edition, Schema
+from .entries import required
+from .junior import schema as junior
+from .options import read_options
+
+FORMAT = 1
+MAX_MEGABYTES = 1
+SCHEMAS: dict[str, Schema] = {"junior": junior.SCHEMA}
+BUILT_IN = {name: Path(__file__).with_name(f"{name}.toml") for name in ["junior", "junior-1990"]}
+
+_SHARED_KEYS = ("format", "game", "name", "currency", "banknotes", "colours")
+
+
+def load_edition(source: str | PathLike[str]) -> Edition:
+    """A built-in edition by its name, or any other by its file's path."""
+    if isinstance(source, str) and source in BUILT_IN:
+        return _built_in(source)
+    if not isinstance(source, str | PathLike):
+        raise EditionError(f"An edition is a name or a TOML file's path, not {quote(source)}.")
+    path = Path(source).expanduser()
+    try:
+        document = _parse(read_text(path, MAX_MEGABYTES))
+    except FileNotFoundError:
+        fix = f"{suggest(source, BUILT_IN)} Or give a TOML file's path."
+        raise EditionError(f"There is no edition or file {str(source)!r}. {fix}") from None
+    except OSError as error:
+        raise EditionError(f"{path}: cannot be read: {error.strerror}.") from None
+    except ValueError as error:
+        raise EditionError(f"{path}: {error}") from None
+    return read_edition({"name": path.stem[:40], **document}, str(path))
+
+
+def with_options(edition: Edition, options: Mapping[str, object]) -> Edition:
+    known = SCHEMAS[edition.game].options
+    for name in options:
+        if name not in known:
+            raise EditionError(
+                f"{edition.name}: there is no option {quote(name)}. {suggest(name, known)}"
+            )
+    return read_edition({**edition.document, **options}, edition.name) if options else edition
+
+
+def read_edition(document: Mapping[str, Any], origin: str) -> Edition:
+    try:
+        return _check(dict(document))
+    except ValueError as error:
+        raise EditionError(f"{origin}: {error}") from None
+
+
+@cache
+def _built_in(name: str) -> Edition:
+    return load_edition(BUILT_IN[name])
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise ValueError("its brackets are nested too deeply for an edition.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"this is not valid TOML: {error}. {_syntax_fix(text, error)}") from None
+
+
+def _syntax_fix(text: str, error: Exception) -> str:
+    found = re.search(r"at line (\d+)", str(error))
+    if not found:
+        return "Check that each bracket and quote is closed."
+    line = text.split("\n")[int(found[1]) - 1].strip()
+    if re.search("[\u201c\u201d\u2018\u2019]", line):
+        fix = 'Replace its curly quotes with straight ones (").'
+    elif "overwrite" in str(error):
+        fix = "That key is already set above; keep one of the two."
+    elif re.search(r"= *(True|False)\b", line):
+        fix = "Write true and false in small letters."
+    else:
+        fix = "Put text in quotes, and check the commas and brackets here and on the line before."
+    return f"The line reads {quote(line)}. {fix}"
+
+
+def _check(document: dict[str, Any]) -> Edition:
+    if whole(document.get("format", 1), "format", 1, MAX_AMOUNT) > FORMAT:
+        raise ValueError(f"format {document['format']} is newer than this release. Upgrade it.")
+    game = one_of(required(document, "game", '"junior"'), "game", SCHEMAS)
+    schema = SCHEMAS[game]
+    only_keys(document, "the file", [*_SHARED_KEYS, *schema.options, *schema.keys])
+    options = read_options(schema.options, document)
+    colours = _colours(document.get("colours", {}))
+    squares, cards, board = schema.read(document, options, colours)
+    return Edition(
+        name=label(required(document, "name", '"Our fair"'), "name"),
+        game=game,
+        currency=label(document.get("currency", "$"), "currency", longest=3),
+        banknotes=MappingProxyType(_banknotes(document.get("banknotes", {"1": 0}))),
+        colours=MappingProxyType(colours),
+        options=MappingProxyType(options),
+        squares=squares,
+        cards=cards,
+        players=schema.players,
+        board=board,
+        document=deepcopy({**document, **options}),
+    )
+
+
+def _colours(table: object) -> dict[str, str]:
+    if not isinstance(table, dict):
+        raise ValueError('colours must be lines such as colours.red = "#e5484d".')
+    for name, paint in table.items():
+        label(name, "a colour's name")
+        if not isinstance(paint, str) or not re.fullmatch("#[0-9a-fA-F]{6}", paint):
+            raise ValueError(f'colours.{name} must look like "#e5484d", not {quote(paint)}.')
+    return dict(table)
+
+
+def _banknotes(table: object) -> dict[int, int]:
+    if (
+        not isinstance(table, dict)
+        or not 1 <= len(table) <= 8
+        or not all(re.fullmatch("[1-9][0-9]{0,8}", value) for value in table)
+    ):
+        raise ValueError("banknotes must give 1 to 8 values and counts, as in { 1 = 5, 2 = 4 }.")
+    notes = {int(value): whole(n, f"banknotes.{value}", 0, 1_000) for value, n in table.items()}
+    return dict(sorted(notes.items()))
