@@ -1,0 +1,1 @@
+"""Built-in strategies. They are plain functions like the rules, and compile with them."""

@@ -1,0 +1,72 @@
+"""Bots for Junior."""
+
+from enum import IntEnum
+
+from ..core.luck import below
+from ..core.moves import Move, Refusal, Verb
+from ..core.state import NOBODY
+from ..editions.junior.board import Effect, JuniorBoard, ends_turn
+from ..rules.junior.booths import holds_pair
+from ..rules.junior.legality import choices, refusal
+from ..rules.junior.state import JuniorState
+
+
+class Style(IntEnum):
+    HINT = 0
+    RANDOM = 1
+
+
+def choose(board: JuniorBoard, state: JuniorState, style: int, whim: int) -> Move:
+    if style == Style.RANDOM:
+        return _at_random(board, state, whim)
+    return _by_the_hint(board, state)
+
+
+def _at_random(board: JuniorBoard, state: JuniorState, whim: int) -> Move:
+    """Every legal move is equally likely."""
+    moves = choices(board, state)
+    legal = 0
+    for move in moves:
+        legal += refusal(board, state, move) == Refusal.NONE
+    ticket = below(whim, legal)
+    for move in moves:
+        ticket -= refusal(board, state, move) == Refusal.NONE
+        if ticket < 0:
+            break
+    return move
+
+
+def _by_the_hint(board: JuniorBoard, state: JuniorState) -> Move:
+    """The manual's hint: replace the leader's booth, and go for pairs."""
+    moves = choices(board, state)
+    best, most = moves[0], -1
+    for move in moves:
+        if refusal(board, state, move) == Refusal.NONE:
+            appeal = _appeal(board, state, move)
+            if appeal > most:
+                best, most = move, appeal
+    return best
+
+
+def _appeal(board: JuniorBoard, state: JuniorState, move: Move) -> int:
+    """Any booth beats none, so a chance to make a pair is always taken."""
+    match move.verb:
+        case Verb.BOOTH:
+            owner = state.owners[move.value]
+            return 2 + (0 if owner == NOBODY else state.players[owner].cash)
+        case Verb.REDRAW:
+            return 2 if _has_way_out(board, state) else 0
+        case Verb.FORGET:
+            return 0
+    return 1
+
+
+def _has_way_out(board: JuniorBoard, state: JuniorState) -> bool:
+    """Whether some card ends the turn. In a home-made deck, redrawing could go on for ever."""
+    for number in range(board.card_count):
+        card = board.cards[number]
+        blocked = card.effect == Effect.FREE_BOOTH and holds_pair(board, state, card.square)
+        goes_on = card.effect == Effect.ADVANCE and not ends_turn(board, card.square)
+        if card.copies and not blocked and not goes_on:
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""The rules of Monopoly Junior. `turn.apply` is the way in."""

@@ -1,0 +1,66 @@
+"""Which moves are legal. The list of moves, the errors and the hints all come from `refusal`."""
+
+from ...core.decks import can_draw
+from ...core.dice import can_throw
+from ...core.moves import Move, Refusal, Verb
+from ...core.state import NOBODY, Step, due
+from ...editions.junior.board import JuniorBoard
+from .booths import holds_pair
+from .state import CHANCE, JuniorState
+
+
+def choices(board: JuniorBoard, state: JuniorState) -> tuple[Move, ...]:
+    """Every decision worth asking `refusal` about."""
+    task = due(state)
+    return (
+        Move(Verb.BOOTH, task.seat, task.subject),
+        Move(Verb.BOOTH, task.seat, board.squares[task.subject].partner),
+        Move(Verb.REDRAW, task.seat, 0),
+        Move(Verb.KEEP, task.seat, 0),
+        Move(Verb.COLLECT, task.seat, 0),
+        Move(Verb.FORGET, task.seat, 0),
+    )
+
+
+def refusal(board: JuniorBoard, state: JuniorState, move: Move) -> Refusal:
+    if state.over:
+        return Refusal.GAME_OVER
+    if move.verb == Verb.RESHUFFLE:
+        return Refusal.NONE
+    task = due(state)
+    if task.step != _step_answered_by(move.verb):
+        return Refusal.NOT_NOW
+    if task.seat != move.seat:
+        return Refusal.NOT_YOUR_MOVE
+    if task.step == Step.ROLL and not can_throw(board.dice, move.value):
+        return Refusal.IMPOSSIBLE_THROW
+    if task.step == Step.CARD and not can_draw(state.decks[CHANCE], move.value):
+        return Refusal.CARD_NOT_ON_TOP
+    if task.step == Step.BOOTH:
+        return _free_booth_refusal(board, state, move, task.subject)
+    return Refusal.NONE
+
+
+def _step_answered_by(verb: Verb) -> Step:
+    match verb:
+        case Verb.ROLL:
+            return Step.ROLL
+        case Verb.DRAW:
+            return Step.CARD
+        case Verb.COLLECT | Verb.FORGET:
+            return Step.COLLECT
+    return Step.BOOTH
+
+
+def _free_booth_refusal(board: JuniorBoard, state: JuniorState, move: Move, first: int) -> Refusal:
+    """Both vacant: take either. Split: you may replace one. A pair: you may draw again."""
+    pair = holds_pair(board, state, first)
+    if move.verb == Verb.REDRAW:
+        return Refusal.NONE if pair else Refusal.NO_REDRAW
+    if move.verb == Verb.KEEP:
+        return Refusal.MUST_PLACE if state.owners[first] == NOBODY else Refusal.NONE
+    if move.value != first and move.value != board.squares[first].partner:
+        return Refusal.WRONG_COLOUR
+    if state.owners[move.value] == move.seat:
+        return Refusal.ALREADY_YOURS
+    return Refusal.PAIR_IS_SAFE if pair else Refusal.NONE

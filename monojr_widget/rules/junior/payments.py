@@ -1,0 +1,68 @@
+"""Salary, rent and fees."""
+
+from ...core.events import Log, Reason, emit
+from ...core.money import pay
+from ...core.state import BANK, POT, Step, push
+from ...editions.junior.board import JuniorBoard
+from .ending import go_out_if_broke
+from .state import Billed, JuniorState
+
+
+def fall_due(
+    board: JuniorBoard,
+    state: JuniorState,
+    payee: int,
+    payer: int,
+    amount: int,
+    square: int,
+    log: Log,
+) -> None:
+    """Salary and rent are paid at once, unless the payee has to remember to ask."""
+    if not amount:
+        return
+    if board.must_claim:
+        task = push(state, Step.COLLECT, payee, square)
+        task.payer = payer
+        task.amount = amount
+    else:
+        collect(board, state, payee, payer, amount, square, log)
+
+
+def collect(
+    board: JuniorBoard,
+    state: JuniorState,
+    payee: int,
+    payer: int,
+    amount: int,
+    square: int,
+    log: Log,
+) -> None:
+    """Salary comes from the bank, and rent from a player."""
+    if payer == BANK:
+        pay(state, BANK, payee, amount, Reason.SALARY, square, log)
+    else:
+        _charge(board, state, payer, payee, amount, Reason.RENT, square, log)
+
+
+def pay_fee(
+    board: JuniorBoard, state: JuniorState, seat: int, amount: int, square: int, log: Log
+) -> None:
+    """Fees go to the bank, or to the pot if there is one."""
+    _charge(board, state, seat, POT if board.has_pot else BANK, amount, Reason.FEE, square, log)
+
+
+def _charge(
+    board: JuniorBoard,
+    state: JuniorState,
+    seat: int,
+    payee: int,
+    amount: int,
+    reason: Reason,
+    square: int,
+    log: Log,
+) -> None:
+    """A player who owes more than they have pays what they have."""
+    emit(log, Billed(seat, payee, square, amount))
+    paid = min(amount, state.players[seat].cash)
+    pay(state, seat, payee, paid, reason, square, log)
+    go_out_if_broke(board, state, seat, amount - paid, log)
