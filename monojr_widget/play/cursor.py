@@ -1,0 +1,42 @@
+"""A place in the tree, and the line of play that runs through it."""
+
+from .tree import ROOT, Node, Tree
+
+
+class Cursor:
+    """Going back keeps the line, so that going forward returns the way it came."""
+
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self.line = [tree.nodes[ROOT]]
+        self.depth = 0
+
+    @property
+    def node(self) -> Node:
+        return self.line[self.depth]
+
+    @property
+    def at_end(self) -> bool:
+        return self.depth == len(self.line) - 1
+
+    def on_line(self, node: Node) -> bool:
+        return node.depth < len(self.line) and self.line[node.depth] is node
+
+    def seek(self, depth: int) -> None:
+        self.depth = max(0, min(depth, len(self.line) - 1))
+
+    def goto(self, node: Node) -> None:
+        if not self.on_line(node):
+            self._switch_to(node)
+        self.depth = node.depth
+
+    def _switch_to(self, node: Node) -> None:
+        """The new line runs down to the node, and on along its main line."""
+        branch, above = [], node
+        while not self.on_line(above):
+            branch.append(above)
+            above = self._tree.nodes[above.parent]
+        branch.reverse()
+        while branch[-1].children:
+            branch.append(self._tree.nodes[branch[-1].children[0]])
+        self.line[above.depth + 1 :] = branch

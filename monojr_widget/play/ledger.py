@@ -1,0 +1,40 @@
+"""Every payment on the way to a position."""
+
+from typing import NamedTuple
+
+from ..core.events import Paid
+from ..core.state import BANK, POT
+from .cursor import Cursor
+
+_ACCOUNTS = {BANK: "bank", POT: "pot"}
+
+
+class Payment(NamedTuple):
+    node: int
+    turn: int
+    payer: int | str
+    payee: int | str
+    amount: int
+    reason: str
+    square: int
+
+
+def account(number: int) -> int | str:
+    return _ACCOUNTS.get(number, number)
+
+
+def payments(cursor: Cursor) -> list[Payment]:
+    return [
+        Payment(
+            node.id,
+            node.turn,
+            account(event.payer),
+            account(event.payee),
+            event.amount,
+            event.reason.name.lower(),
+            event.square,
+        )
+        for node in cursor.line[: cursor.depth + 1]
+        for event in node.events
+        if isinstance(event, Paid)
+    ]

@@ -1,0 +1,119 @@
+"""One game: its tree of moves, and the ways to add to it."""
+
+import re
+
+from ..core.errors import IllegalMove, quote, whole
+from ..core.luck import chance_move
+from ..core.moves import Move, Verb
+from ..core.state import State, Step, due
+from .autoplay import MAX_MOVES_IN_A_TURN, MAX_ROUNDS, EndlessTurn, automatic_move, needs_a_person
+from .cursor import Cursor
+from .notation import UNTOLD, read_move, write_move
+from .referee import actor, check, legal_moves
+from .setup import Setup
+from .tree import Moment, Node, Tree
+
+MAX_NOTE = 20_000
+
+
+class Match:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.tree = Tree(setup)
+        self.cursor = Cursor(self.tree)
+        self.browsing = False  # whether the cursor was last moved by hand, and not by a move
+
+    @property
+    def moment(self) -> Moment:
+        return self.tree.moment(self.cursor.node)
+
+    @property
+    def state(self) -> State:
+        return self.moment.state
+
+    @property
+    def bot_is_due(self) -> bool:
+        state = self.state
+        if state.over or needs_a_person(self.setup, state):
+            return False
+        return self.setup.seats[actor(state)].strategy is not None
+
+    def moves(self, by: object = None) -> list[str]:
+        legal = legal_moves(self.setup, self.state, self._seat(by))
+        return [write_move(self.setup.edition, move) for move in legal]
+
+    def play(self, text: object, by: object = None) -> None:
+        move = read_move(self.setup.edition, text, self._seat(by))
+        check(self.setup, self.state, move)
+        self._follow(self._outcome(move) if move.value == UNTOLD else move)
+        self._draw_due_cards()
+
+    def play_bot(self) -> None:
+        if not self.bot_is_due:
+            raise IllegalMove("No bot is due to move.")
+        self._follow(automatic_move(self.setup, *self.moment))
+        self._draw_due_cards()
+
+    def advance(self, turns: int | None = None, rounds: int = MAX_ROUNDS) -> None:
+        """Play on for so many `turns`, or else `rounds`, unless a person is needed first."""
+        state = self.state
+        turn, round_ = max(state.turn_number, 1), max(state.round_number, 1)
+        moves_in_turn = 0
+        while not (state.over or turns == 0 or needs_a_person(self.setup, state)):
+            if turns is None and state.round_number >= round_ + rounds:
+                return
+            if turns is not None and state.turn_number >= turn + turns:
+                return
+            if moves_in_turn == MAX_MOVES_IN_A_TURN:
+                raise EndlessTurn(
+                    f"{self.setup.names[state.turn]}'s turn has not ended after "
+                    f"{MAX_MOVES_IN_A_TURN:,} moves. Check the bots' strategies and the dice."
+                )
+            self._follow(automatic_move(self.setup, *self.moment))
+            same_turn = self.state.turn_number == state.turn_number
+            moves_in_turn = moves_in_turn + 1 if same_turn else 0
+            state = self.state
+
+    def seek(self, depth: int) -> None:
+        self.cursor.seek(depth)
+        self.browsing = True
+
+    def goto(self, number: object) -> None:
+        node = self.tree.nodes.get(whole(number, "node", 0, max(self.tree.nodes)))
+        if node is None:
+            raise ValueError(f"This game has no node {number}.")
+        self.cursor.goto(node)
+        self.browsing = True
+
+    def _seat(self, by: object) -> int:
+        if by is None:
+            return actor(self.state)
+        try:
+            return whole(by, "by, a seat,", 0, len(self.setup.seats) - 1)
+        except ValueError as error:
+            raise IllegalMove(str(error)) from None
+
+    def _outcome(self, move: Move) -> Move:
+        if not self.setup.table_dice:
+            state, luck = self.moment
+            return chance_move(self.setup.key, luck, self.setup.edition.board.dice, state)
+        if move.verb == Verb.ROLL:
+            faces = ", ".join(["1"] * self.setup.edition.board.dice.count)
+            raise IllegalMove(f"With table dice, say what was rolled, as in roll({faces}).")
+        raise IllegalMove(f"With table dice, say which card was drawn: {', '.join(self.moves())}.")
+
+    def _draw_due_cards(self) -> None:
+        while not (self.setup.table_dice or self.state.over) and due(self.state).step == Step.CARD:
+            self._follow(automatic_move(self.setup, *self.moment))
+
+    def _follow(self, move: Move) -> None:
+        """Follow an identical move, or start a variation."""
+        here = self.cursor.node
+        self.cursor.goto(self.tree.child(here, move) or self.tree.grow(here, move))
+        self.browsing = False
+
+
+def annotate(node: Node, text: object) -> None:
+    if not isinstance(text, str) or len(text) > MAX_NOTE or re.search("[\ud800-\udfff]", text):
+        raise ValueError(f"A note is text of at most {MAX_NOTE:,} characters, not {quote(text)}.")
+    node.note = text

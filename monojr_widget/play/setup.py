@@ -1,0 +1,72 @@
+"""All that is settled before the first move."""
+
+import secrets
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ..core.dice import possible_totals
+from ..core.errors import one_of, whole
+from ..core.luck import MAX_SEED, game_key
+from ..core.start import Start
+from ..core.state import NOBODY, State
+from ..core.turns import begin
+from ..editions.edition import Edition
+from ..editions.start import read_start
+from ..rules.rulebook import RULEBOOKS, Rulebook
+from .seats import Seat, distinct_names
+
+
+@dataclass(frozen=True)
+class Setup:
+    edition: Edition
+    seats: tuple[Seat, ...]
+    dice: str  # "computer" or "table"
+    seed: int
+    first: int | None  # None leaves it to the opening roll
+    start: Start
+    game: int = 0  # which of the seed's games this is
+
+    @cached_property
+    def rules(self) -> Rulebook:
+        return RULEBOOKS[self.edition.game]
+
+    @cached_property
+    def key(self) -> int:
+        return game_key(self.seed, self.game)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return distinct_names(self.seats)
+
+    @property
+    def table_dice(self) -> bool:
+        return self.dice == "table"
+
+    def numbered(self, game: int) -> "Setup":
+        return replace(self, game=game)
+
+    def first_state(self) -> State:
+        state = self.rules.set_up(self.edition.board, len(self.seats), self.start)
+        always_ties = len(possible_totals(self.edition.board.dice)) == 1
+        unstated = 0 if always_ties else NOBODY
+        begin(state, unstated if self.first is None else self.first)
+        return state
+
+
+def read_setup(
+    edition: Edition,
+    seats: tuple[Seat, ...],
+    *,
+    dice: object = "computer",
+    seed: object = None,
+    first: object = None,
+    start: object = None,
+) -> Setup:
+    return Setup(
+        edition,
+        seats,
+        dice=one_of(dice, "dice", ["computer", "table"]),
+        seed=secrets.randbits(32) if seed is None else whole(seed, "seed", 0, MAX_SEED),
+        first=None if first is None else whole(first, "first, a seat,", 0, len(seats) - 1),
+        start=read_start(edition, len(seats), start),
+    )
