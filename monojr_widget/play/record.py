@@ -1,0 +1,193 @@
+"""Saving and loading games. docs/records.md specifies the format."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ..core.errors import MAX_AMOUNT, RecordError, label, only_keys, quote, whole
+from ..core.files import read_text, write_text
+from ..editions.loader import read_edition
+from .match import Match, annotate
+from .notation import UNTOLD, read_move, write_move
+from .referee import check
+from .seats import Bot, read_seats
+from .setup import Setup, read_setup
+from .tree import MAX_NODES, ROOT, Node, Tree
+
+FORMAT = "monojr-record"
+VERSION = 1
+MAX_MEGABYTES = 50
+
+_KEYS = (
+    *("format", "version", "rules", "edition", "players", "dice", "seed", "game", "first"),
+    *("start", "cursor", "line", "nodes"),
+)
+
+
+def save(match: Match, path: Path) -> None:
+    text = to_text(match)
+    if len(text.encode()) > MAX_MEGABYTES * 1_000_000:
+        raise ValueError(f"Cannot save {path}: a record is at most {MAX_MEGABYTES} MB. Cut notes.")
+    write_text(path, text)
+
+
+def load(path: Path) -> Match:
+    try:
+        return from_text(read_text(path, MAX_MEGABYTES))
+    except ValueError as error:
+        raise RecordError(f"{path}: {error}") from None
+
+
+def to_text(match: Match) -> str:
+    fields = "".join(f"{_json(key)}: {_json(value)},\n" for key, value in _header(match).items())
+    nodes = ",\n".join(_json(_entry(match.setup, node)) for node in match.tree.nodes.values())
+    return f'{{\n{fields}"nodes": [\n{nodes}\n]\n}}\n'
+
+
+def from_text(text: str) -> Match:
+    """Replays each move through the rules. No bot or seed is asked for anything."""
+    record = _parse(text)
+    match = Match(_setup(record))
+    for number, entry in _entries(record["nodes"]):
+        try:
+            _replay(match.tree, number, entry)
+        except ValueError as error:
+            raise ValueError(f"node {number}: {error}") from None
+    match.cursor.goto(_node(match.tree, record["line"], "line"))
+    match.cursor.goto(_node(match.tree, record["cursor"], "cursor"))
+    match.browsing = True
+    return match
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _header(match: Match) -> dict[str, object]:
+    setup = match.setup
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": setup.rules.revision,
+        "edition": setup.edition.document,
+        "players": [
+            {"name": name, "strategy": None if callable(strategy) else strategy}
+            for name, strategy in setup.seats
+        ],
+        "dice": setup.dice,
+        "seed": str(setup.seed),  # as text, since many JSON readers round large integers
+        "game": setup.game,
+        "first": setup.first,
+        "start": vars(setup.start),
+        "cursor": match.cursor.node.id,
+        "line": match.cursor.line[-1].id,
+    }
+
+
+def _entry(setup: Setup, node: Node) -> dict[str, object]:
+    entry: dict[str, object] = {"id": node.id}
+    if node.move:
+        text = write_move(setup.edition, node.move)
+        entry |= {"parent": node.parent, "seat": node.move.seat, "move": text}
+    return entry | {"note": node.note} if node.note else entry
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        record = json.loads(text)
+    except RecursionError:
+        raise ValueError("its brackets are nested too deeply for a saved game.") from None
+    except json.JSONDecodeError as error:
+        what = "it is damaged or cut short" if FORMAT in text else "this is not a saved game"
+        raise ValueError(f"{what} (line {error.lineno}: {error.msg}).") from None
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise ValueError(f'this is not a saved game: it has no "format": "{FORMAT}".')
+    _refuse_newer(record, "version", VERSION)
+    return _exactly(record, "the record", _KEYS)
+
+
+def _refuse_newer(record: dict[str, Any], key: str, known: int) -> None:
+    if whole(record.get(key), key, 1, MAX_AMOUNT) > known:
+        raise ValueError(
+            f'it is from a newer release ("{key}": {record[key]}; this one knows {known}). '
+            "Upgrade monojr-widget to open it."
+        )
+
+
+def _exactly(table: object, what: str, keys: tuple[str, ...]) -> dict[str, Any]:
+    checked = only_keys(table, what, keys)
+    for key in keys:
+        if key not in checked:
+            raise ValueError(f'{what} has no "{key}".')
+    return checked
+
+
+def _setup(record: dict[str, Any]) -> Setup:
+    if not isinstance(record["edition"], dict):
+        raise ValueError(f"edition must be the whole edition, not {quote(record['edition'])}.")
+    if not isinstance(record["players"], list):
+        raise ValueError(f"players must be a list, not {quote(record['players'])}.")
+    edition = read_edition(record["edition"], "edition")
+    start = _exactly(record["start"], "start", ("cash", "squares", "owners"))
+    if isinstance(owners := start["owners"], dict):
+        start["owners"] = {_digits(square): seat for square, seat in owners.items()}
+    setup = read_setup(
+        edition,
+        read_seats(edition, map(_player, record["players"])),
+        dice=record["dice"],
+        seed=_digits(str(record["seed"])),
+        first=record["first"],
+        start=start,
+    )
+    _refuse_newer(record, "rules", setup.rules.revision)
+    return setup.numbered(whole(record["game"], "game", 0, 2**53))
+
+
+def _digits(text: str) -> int | str:
+    """Anything else is left as it is, for the check that follows to name."""
+    return int(text) if re.fullmatch("[0-9]{1,30}", text) else text
+
+
+def _player(entry: object) -> str | Bot:
+    player = _exactly(entry, "a player", ("name", "strategy"))
+    name = label(player["name"], "a player's name")
+    return name if player["strategy"] is None else Bot(name, player["strategy"])
+
+
+def _entries(nodes: object) -> Iterator[tuple[int, dict[str, Any]]]:
+    if not isinstance(nodes, list) or not nodes:
+        raise ValueError(f"nodes must be a list that starts with the root, not {quote(nodes)}.")
+    if len(nodes) > MAX_NODES + 1:
+        raise ValueError(f"it has {len(nodes) - 1:,} moves, and the limit is {MAX_NODES:,}.")
+    yield ROOT, only_keys(nodes[0], "the first node, the root,", ["id", "note"])
+    for place, entry in enumerate(nodes[1:], 1):
+        where = f"entry {place} of nodes"
+        checked = only_keys(entry, where, ["id", "parent", "seat", "move", "note"])
+        yield whole(checked.get("id"), f"{where}: id", 1, MAX_AMOUNT), checked
+
+
+def _replay(tree: Tree, number: int, entry: dict[str, Any]) -> None:
+    node = tree.nodes[ROOT] if number == ROOT else _replay_move(tree, number, entry)
+    annotate(node, entry.get("note", ""))
+
+
+def _replay_move(tree: Tree, number: int, entry: dict[str, Any]) -> Node:
+    if number in tree.nodes:
+        raise ValueError("an earlier node has the same id.")
+    parent = _node(tree, entry.get("parent"), "parent")
+    seat = whole(entry.get("seat"), "seat", 0, len(tree.setup.seats) - 1)
+    move = read_move(tree.setup.edition, entry.get("move"), seat)
+    if move.value == UNTOLD:
+        raise ValueError(f"{quote(entry['move'])} does not say what came up.")
+    check(tree.setup, tree.moment(parent).state, move)
+    if twin := tree.child(parent, move):
+        raise ValueError(f"it repeats node {twin.id}, with the same parent and move.")
+    return tree.grow(parent, move, number)
+
+
+def _node(tree: Tree, number: object, what: str) -> Node:
+    if type(number) is not int or number not in tree.nodes:
+        raise ValueError(f"{what} must be the id of an earlier node, not {quote(number)}.")
+    return tree.nodes[number]
