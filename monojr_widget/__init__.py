@@ -1,0 +1,18 @@
+"""Learn probability from a board game. Show `Game()` in a notebook to play."""
+
+from .api.edition import edition
+from .api.game import Game, load
+from .api.runs import simulate
+from .core.errors import EditionError, IllegalMove, RecordError
+from .play.seats import Bot
+
+__all__ = [
+    "Bot",
+    "EditionError",
+    "Game",
+    "IllegalMove",
+    "RecordError",
+    "edition",
+    "load",
+    "simulate",
+]

@@ -1,0 +1,1 @@
+"""The public faces: thin classes that delegate, and add display."""

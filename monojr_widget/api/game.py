@@ -1,0 +1,163 @@
+"""`Game`, and `load` to reopen one."""
+
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from ..core.errors import MAX_AMOUNT, IllegalMove, quote, whole
+from ..play import record
+from ..play.ledger import payments
+from ..play.match import Match, annotate
+from ..play.position import position_of
+from ..play.seats import Bot, person, read_seats
+from ..play.setup import read_setup
+from ..play.table import Table
+from ..view.summary import summary
+from .edition import EditionLike, resolve
+from .results import Ledger, Position
+
+if TYPE_CHECKING:
+    from ..widget.game import GameWidget
+
+
+class Game:
+    """A game to play by clicking or from Python. Showing it in a notebook gives the board.
+
+    `players` is a list of names and bots, or a count of people; by default, one against a bot.
+    The same `seed` gives the same dice and cards. With `dice="table"`, each roll and card waits
+    to be told. `first` names the seat that starts, in place of the opening roll. `start` states
+    a position, as in `dict(cash=[5, 9], squares=[0, 14], owners={14: 1})`.
+    """
+
+    def __init__(
+        self,
+        edition: EditionLike = "junior",
+        players: int | Iterable[str | Bot] | None = None,
+        *,
+        seed: int | None = None,
+        dice: Literal["computer", "table"] = "computer",
+        first: int | None = None,
+        start: Mapping[str, Any] | None = None,
+    ) -> None:
+        chosen = resolve(edition)
+        seats = read_seats(chosen, [person(1), Bot()] if players is None else players)
+        self._open(Match(read_setup(chosen, seats, dice=dice, seed=seed, first=first, start=start)))
+
+    def _open(self, match: Match) -> None:
+        self._table = Table(match)
+        self._widget: GameWidget | None = None
+
+    def roll(self, *faces: int) -> None:
+        """Roll for whoever is due, or say which faces came up."""
+        for face in faces:
+            if isinstance(face, bool) or not isinstance(face, Integral) or abs(face) > MAX_AMOUNT:
+                raise IllegalMove(f"A face is a small whole number, not {quote(face)}.")
+        self.play(" ".join(["roll", *map(str, faces)]))
+
+    def draw(self, card: str | None = None) -> None:
+        """Draw for whoever is due, or say which card came up."""
+        self.play("draw" if card is None else f"draw {card}")
+
+    def moves(self, by: int | None = None) -> list[str]:
+        """The legal moves of seat `by`, or of whoever must answer."""
+        with self._table.reading() as match:
+            return match.moves(by)
+
+    def play(self, move: str, by: int | None = None) -> None:
+        """Play a move such as "booth 14". An `IllegalMove` says why not, and changes nothing."""
+        with self._table.changing() as match:
+            match.play(move, by)
+
+    def advance(self, turns: int | None = None) -> None:
+        """Roll for everyone and play the bots, until a person must choose or the game ends.
+
+        Stops sooner after so many `turns`; with none given, after 1,000 rounds.
+        """
+        limit = None if turns is None else whole(turns, "turns", 0, MAX_AMOUNT)
+        with self._table.changing() as match:
+            match.advance(limit)
+
+    @property
+    def position(self) -> Position:
+        """A read-only copy of where the game stands."""
+        with self._table.reading() as match:
+            return Position(**vars(position_of(match.state)), _setup=match.setup)
+
+    def ledger(self) -> Ledger:
+        """Every payment on the way to this position."""
+        with self._table.reading() as match:
+            return Ledger(payments(match.cursor), match.setup.names)
+
+    @property
+    def node(self) -> int:
+        """This position's number in the tree of moves. The start is 0."""
+        with self._table.reading() as match:
+            return match.cursor.node.id
+
+    def back(self) -> None:
+        """Go back one move, erasing nothing. At the start, stay there."""
+        with self._table.changing() as match:
+            match.seek(match.cursor.depth - 1)
+
+    def forward(self) -> None:
+        """Go forward one recorded move. At the end, stay there."""
+        with self._table.changing() as match:
+            match.seek(match.cursor.depth + 1)
+
+    def goto(self, node: int) -> None:
+        """Go to any position that `node` has given."""
+        with self._table.changing() as match:
+            match.goto(node)
+
+    def note(self, text: str) -> None:
+        """Set this position's note. Empty text removes it."""
+        with self._table.changing() as match:
+            annotate(match.cursor.node, text)
+
+    @property
+    def notes(self) -> dict[int, str]:
+        """Each note, by its node."""
+        with self._table.reading() as match:
+            return {node.id: node.note for node in match.tree.nodes.values() if node.note}
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the game, with its variations and notes, to a JSON file that `load` reopens."""
+        with self._table.reading() as match:
+            record.save(match, _path(path))
+
+    @property
+    def widget(self) -> "GameWidget":
+        """The board as an ipywidgets widget, to lay out with others or to `observe`."""
+        from ..widget.game import GameWidget  # a script with no display never pays for this
+
+        with self._table.reading():
+            if self._widget is None or self._widget.comm is None:
+                self._widget = GameWidget(self._table)
+            return self._widget
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = self.widget._repr_mimebundle_(**kwargs)
+        return {**data, "text/plain": repr(self)}, metadata
+
+    def __repr__(self) -> str:
+        with self._table.reading() as match:
+            return summary(match)
+
+
+def load(path: str | PathLike[str]) -> Game:
+    """Reopen a saved game where it was left."""
+    return game_of(record.load(_path(path)))
+
+
+def game_of(match: Match) -> Game:
+    game = Game.__new__(Game)
+    game._open(match)
+    return game
+
+
+def _path(path: object) -> Path:
+    if not isinstance(path, str | PathLike):
+        raise ValueError(f'Give a file\'s path, such as "game.json"; not {quote(path)}.')
+    return Path(path).expanduser()

@@ -1,0 +1,58 @@
+"""A game's position and ledger, able to draw themselves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+
+from ..play import position
+from ..play.ledger import Payment
+from ..play.setup import Setup
+from ..view.tables import Tabular
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Position(position.Position, Tabular):
+    """Where the game stands. Its table has a row for each seat."""
+
+    _setup: Setup = field(repr=False)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, position.Position) and all(
+            getattr(self, each.name) == getattr(other, each.name)
+            for each in fields(position.Position)
+        )
+
+    def _caption(self) -> str:
+        names = self._setup.names
+        if self.actor is None:
+            return f"Won by {' and '.join(names[seat] for seat in self.winners)}"
+        return f"Waiting for {names[self.actor]}: {self.waiting_for}"
+
+    def _columns(self) -> tuple[str, ...]:
+        return "seat", "name", "cash", "square", "owns"
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return [
+            (seat, name, self.cash[seat], self.squares[seat], self._owned_by(seat))
+            for seat, name in enumerate(self._setup.names)
+        ]
+
+    def _owned_by(self, seat: int) -> list[int]:
+        return [square for square, owner in self.owners.items() if owner == seat]
+
+
+class Ledger(list[Payment], Tabular):
+    """Every payment so far, oldest first."""
+
+    def __init__(self, payments: Iterable[Payment], names: tuple[str, ...]) -> None:
+        super().__init__(payments)
+        self._names = names
+
+    def _caption(self) -> str:
+        seats = ", ".join(f"{seat} is {name}" for seat, name in enumerate(self._names))
+        return f"{len(self):,} payment{'' if len(self) == 1 else 's'}. Seat {seats}."
+
+    def _columns(self) -> tuple[str, ...]:
+        return Payment._fields
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return list(self)
