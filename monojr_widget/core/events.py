@@ -52,6 +52,13 @@ class Sent(NamedTuple):
     square: int
 
 
+class Landed(NamedTuple):
+    """The square is about to be settled."""
+
+    seat: int
+    square: int
+
+
 class Paid(NamedTuple):
     payer: int
     payee: int

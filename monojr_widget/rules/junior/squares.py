@@ -1,6 +1,6 @@
 """Moving, and what each square does."""
 
-from ...core.events import Log, Reason, emit
+from ...core.events import Landed, Log, Reason, emit
 from ...core.money import pay
 from ...core.ring import GO, move_forward, send
 from ...core.state import BANK, NOBODY, POT, Step, push
@@ -21,6 +21,7 @@ def go_forward(board: JuniorBoard, state: JuniorState, seat: int, steps: int, lo
 def settle(board: JuniorBoard, state: JuniorState, seat: int, log: Log) -> None:
     """Do what the square says."""
     square = state.players[seat].square
+    emit(log, Landed(seat, square))
     match board.squares[square].kind:
         case Kind.ATTRACTION:
             _visit(board, state, seat, square, log)
