@@ -20,7 +20,7 @@ def clone(data: Plain) -> Plain:
     """A deep copy, many times quicker than `copy.deepcopy`."""
     fields: Any = data
     if isinstance(data, list):
-        fields = data[:] if not data or isinstance(data[0], int) else [clone(x) for x in data]
-        return fields  # type: ignore[no-any-return]
+        flat = not data or isinstance(data[0], int)
+        return data[:] if flat else [clone(x) for x in data]  # type: ignore[return-value]
     values = (getattr(data, name) for name in fields.__dataclass_fields__)
     return type(data)(*[x if isinstance(x, int) else clone(x) for x in values])

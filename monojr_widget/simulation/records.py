@@ -1,7 +1,6 @@
 """Plain data as NumPy records, with the layout derived from its dataclass."""
 
 from dataclasses import fields
-from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
 import numpy as np
@@ -10,12 +9,11 @@ from numpy.typing import NDArray
 
 def to_records(data: Any) -> NDArray[np.void]:
     """An array of one record. Lists are padded with zeros to their full `Room`."""
-    records: NDArray[np.void] = np.zeros(1, _dtype(type(data)))  # type: ignore[arg-type]
+    records: NDArray[np.void] = np.zeros(1, _dtype(type(data)))
     _fill(records[0], data)
     return records
 
 
-@cache
 def _dtype(kind: Any) -> np.dtype[Any]:
     if kind is int:
         return np.dtype(np.int64)
