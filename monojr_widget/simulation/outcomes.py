@@ -1,26 +1,34 @@
-"""How each game of a simulation ended, and what that says about the seats."""
+"""How each game of a simulation ended, and what that says about the seats.
+
+NumPy is imported on first use, so that a game never waits for it.
+"""
 
 from math import sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
 class Outcomes(NamedTuple):
-    turns: NDArray[np.int32]
-    winners: NDArray[np.uint8]  # a bit for each seat; 0 for an unfinished game
+    turns: "NDArray[np.int32]"
+    winners: "NDArray[np.uint8]"  # a bit for each seat; 0 for an unfinished game
 
 
 def blank_outcomes(games: int) -> Outcomes:
+    import numpy as np
+
     return Outcomes(np.zeros(games, np.int32), np.zeros(games, np.uint8))
 
 
 def win_shares(outcomes: Outcomes, seats: int) -> tuple[float, ...]:
     """Each seat's share of all games, finished or not. A tie is split evenly."""
+    import numpy as np
+
     groups, counts = np.unique(outcomes.winners, return_counts=True)
     tally = list(zip(groups.tolist(), counts.tolist(), strict=True))
     return tuple(
