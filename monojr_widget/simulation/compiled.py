@@ -19,6 +19,9 @@ from .records import to_records
 
 CHUNK = 20_000  # compiled code cannot be interrupted, so it comes up for air
 
+# The rules allocate nothing, and no C code calls them: less to compile.
+_LEAN = {"_nrt": False, "no_cfunc_wrapper": True}
+
 # The hash relies on 64-bit overflow, which Python imitates with a mask.
 overload(wrap)(lambda number: lambda number: np.uint64(number))
 overload(signed)(lambda number: lambda number: np.int64(number))
@@ -57,7 +60,7 @@ def _compile(game: str) -> Any:
             turns[n], winners[n] = play_out(board[0], states[1], lucks[1], key, styles, max_rounds)
 
     _register_callees(run)
-    return numba.njit(run, nogil=True, _nrt=False)
+    return numba.njit(run, nogil=True, **_LEAN)
 
 
 def _register_callees(function: Callable[..., Any]) -> None:
@@ -66,5 +69,5 @@ def _register_callees(function: Callable[..., Any]) -> None:
     for callee in [*used.globals.values(), *used.nonlocals.values()]:
         if isfunction(callee) and callee not in _registered:
             _registered.add(callee)
-            register_jitable(_nrt=False)(callee)
+            register_jitable(**_LEAN)(callee)
             _register_callees(callee)
