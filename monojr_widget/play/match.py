@@ -22,6 +22,7 @@ class Match:
         self.tree = Tree(setup)
         self.cursor = Cursor(self.tree)
         self.browsing = False  # whether the cursor was last moved by hand, and not by a move
+        self._bot_is_thinking = False
 
     @property
     def moment(self) -> Moment:
@@ -43,6 +44,7 @@ class Match:
         return [write_move(self.setup.edition, move) for move in legal]
 
     def play(self, text: object, by: object = None) -> None:
+        self._refuse_meddling()
         move = read_move(self.setup.edition, text, self._seat(by))
         check(self.setup, self.state, move)
         self._follow(self._outcome(move) if move.value == UNTOLD else move)
@@ -51,7 +53,7 @@ class Match:
     def play_bot(self) -> None:
         if not self.bot_is_due:
             raise IllegalMove("No bot is due to move.")
-        self._follow(automatic_move(self.setup, *self.moment))
+        self._follow(self._automatic_move())
         self._draw_due_cards()
 
     def advance(self, turns: int | None = None, rounds: int = MAX_ROUNDS) -> None:
@@ -69,16 +71,18 @@ class Match:
                     f"{self.setup.names[state.turn]}'s turn has not ended after "
                     f"{MAX_MOVES_IN_A_TURN:,} moves. Check the bots' strategies and the dice."
                 )
-            self._follow(automatic_move(self.setup, *self.moment))
+            self._follow(self._automatic_move())
             same_turn = self.state.turn_number == state.turn_number
             moves_in_turn = moves_in_turn + 1 if same_turn else 0
             state = self.state
 
     def seek(self, depth: int) -> None:
+        self._refuse_meddling()
         self.cursor.seek(depth)
         self.browsing = True
 
     def goto(self, number: object) -> None:
+        self._refuse_meddling()
         node = self.tree.nodes.get(whole(number, "node", 0, max(self.tree.nodes)))
         if node is None:
             raise ValueError(f"This game has no node {number}.")
@@ -104,7 +108,23 @@ class Match:
 
     def _draw_due_cards(self) -> None:
         while not (self.setup.table_dice or self.state.over) and due(self.state).step == Step.CARD:
-            self._follow(automatic_move(self.setup, *self.moment))
+            self._follow(self._automatic_move())
+
+    def _automatic_move(self) -> Move:
+        self._refuse_meddling()
+        self._bot_is_thinking = True
+        try:
+            return automatic_move(self.setup, *self.moment)
+        finally:
+            self._bot_is_thinking = False
+
+    def _refuse_meddling(self) -> None:
+        """A strategy's answer is legal only in the position that it was asked about."""
+        if self._bot_is_thinking:
+            raise IllegalMove(
+                "A strategy cannot play or go to another move while it is being asked. "
+                "Return the move, as in: return moves[0]."
+            )
 
     def _follow(self, move: Move) -> None:
         """Follow an identical move, or start a variation."""
