@@ -26,17 +26,16 @@ class Cursor:
         self.depth = max(0, min(depth, len(self.line) - 1))
 
     def goto(self, node: Node) -> None:
+        """A new line runs down to the node, and on along its main line."""
         if not self.on_line(node):
             self._switch_to(node)
+        while self.line[-1].children:
+            self.line.append(self._tree.nodes[self.line[-1].children[0]])
         self.depth = node.depth
 
     def _switch_to(self, node: Node) -> None:
-        """The new line runs down to the node, and on along its main line."""
         branch, above = [], node
         while not self.on_line(above):
             branch.append(above)
             above = self._tree.nodes[above.parent]
-        branch.reverse()
-        while branch[-1].children:
-            branch.append(self._tree.nodes[branch[-1].children[0]])
-        self.line[above.depth + 1 :] = branch
+        self.line[above.depth + 1 :] = reversed(branch)

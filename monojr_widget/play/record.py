@@ -161,7 +161,10 @@ def _entries(nodes: object) -> Iterator[tuple[int, dict[str, Any]]]:
         raise ValueError(f"nodes must be a list that starts with the root, not {quote(nodes)}.")
     if len(nodes) > MAX_NODES + 1:
         raise ValueError(f"it has {len(nodes) - 1:,} moves, and the limit is {MAX_NODES:,}.")
-    yield ROOT, only_keys(nodes[0], "the first node, the root,", ["id", "note"])
+    root = only_keys(nodes[0], "the first node, the root,", ["id", "note"])
+    if root.get("id") != ROOT:
+        raise ValueError(f"the first node, the root, must have id 0, not {quote(root.get('id'))}.")
+    yield ROOT, root
     for place, entry in enumerate(nodes[1:], 1):
         where = f"entry {place} of nodes"
         checked = only_keys(entry, where, ["id", "parent", "seat", "move", "note"])
