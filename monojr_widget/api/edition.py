@@ -5,7 +5,7 @@ from os import PathLike
 from typing import Any, TypeAlias
 
 from ..editions import edition as checked
-from ..editions.loader import load_edition, with_options
+from ..editions.loader import load_edition, read_edition, with_options
 from ..view.tables import Tabular
 
 
@@ -28,6 +28,9 @@ class Edition(Tabular):
 
     def __hash__(self) -> int:
         return hash(self._edition.squares)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _from_document, (self._edition.document,)
 
     def __repr__(self) -> str:
         options = ", ".join(f"{name}={value!r}" for name, value in self.options.items())
@@ -57,6 +60,10 @@ def edition(source: EditionLike = "junior", **options: object) -> Edition:
     3
     """
     return Edition(with_options(resolve(source), options))
+
+
+def _from_document(document: Mapping[str, Any]) -> Edition:
+    return Edition(read_edition(document, "a copied edition"))
 
 
 def resolve(source: EditionLike) -> checked.Edition:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..core.errors import MAX_AMOUNT, IllegalMove, quote, whole
+from ..core.files import expand_home
 from ..play import record
 from ..play.ledger import payments
 from ..play.match import Match, annotate
@@ -83,7 +84,7 @@ class Game:
     def position(self) -> Position:
         """A read-only copy of where the game stands."""
         with self._table.reading() as match:
-            return Position(**vars(position_of(match.state)), _setup=match.setup)
+            return Position(**vars(position_of(match.state)), _names=match.setup.names)
 
     def ledger(self) -> Ledger:
         """Every payment on the way to this position."""
@@ -160,4 +161,4 @@ def game_of(match: Match) -> Game:
 def _path(path: object) -> Path:
     if not isinstance(path, str | PathLike):
         raise ValueError(f'Give a file\'s path, such as "game.json"; not {quote(path)}.')
-    return Path(path).expanduser()
+    return expand_home(path)

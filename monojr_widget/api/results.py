@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, fields
 
 from ..play import position
 from ..play.ledger import Payment
-from ..play.setup import Setup
 from ..view.tables import Tabular
 
 
@@ -13,7 +12,7 @@ from ..view.tables import Tabular
 class Position(position.Position, Tabular):
     """Where the game stands. Its table has a row for each seat."""
 
-    _setup: Setup = field(repr=False)
+    _names: tuple[str, ...] = field(repr=False)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, position.Position) and all(
@@ -22,7 +21,7 @@ class Position(position.Position, Tabular):
         )
 
     def _caption(self) -> str:
-        names = self._setup.names
+        names = self._names
         if self.actor is None:
             return f"Won by {' and '.join(names[seat] for seat in self.winners)}"
         return f"Waiting for {names[self.actor]}: {self.waiting_for}"
@@ -33,7 +32,7 @@ class Position(position.Position, Tabular):
     def _rows(self) -> list[tuple[object, ...]]:
         return [
             (seat, name, self.cash[seat], self.squares[seat], self._owned_by(seat))
-            for seat, name in enumerate(self._setup.names)
+            for seat, name in enumerate(self._names)
         ]
 
     def _owned_by(self, seat: int) -> list[int]:

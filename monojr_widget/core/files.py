@@ -7,6 +7,14 @@ import shutil
 from pathlib import Path
 
 
+def expand_home(path: str | os.PathLike[str]) -> Path:
+    """`~/game.json` is in the home folder, but `~draft.json` is just a file's name."""
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        return Path(path)
+
+
 def read_text(path: Path, max_megabytes: int) -> str:
     """UTF-8, UTF-16 with its mark, or the Windows code page that Notepad calls ANSI."""
     limit = max_megabytes * 1_000_000

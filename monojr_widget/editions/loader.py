@@ -20,7 +20,7 @@ from ..core.errors import (
     suggest,
     whole,
 )
-from ..core.files import read_text
+from ..core.files import expand_home, read_text
 from .edition import Edition, Schema
 from .entries import required
 from .junior import schema as junior
@@ -39,8 +39,11 @@ def load_edition(source: str | PathLike[str]) -> Edition:
     if isinstance(source, str) and source in BUILT_IN:
         return _built_in(source)
     if not isinstance(source, str | PathLike):
-        raise EditionError(f"An edition is a name or a TOML file's path, not {quote(source)}.")
-    path = Path(source).expanduser()
+        raise EditionError(
+            f"An edition is a name or a TOML file's path, not {quote(source)}. "
+            'Players come after it, as in Game("junior", 3).'
+        )
+    path = expand_home(source)
     try:
         document = _parse(read_text(path, MAX_MEGABYTES))
     except FileNotFoundError:
@@ -88,9 +91,11 @@ def _syntax_fix(text: str, error: Exception) -> str:
     found = re.search(r"at line (\d+)", str(error))
     if not found:
         return "Check that each bracket and quote is closed."
-    line = text.split("\n")[int(found[1]) - 1].strip()
+    line = text.split("\n")[int(found[1]) - 1].strip(" \t")
     if re.search("[\u201c\u201d\u2018\u2019]", line):
         fix = 'Replace its curly quotes with straight ones (").'
+    elif re.search(r"[^\S \t]|[\u200b\ufeff]", line):
+        fix = "It has a special space, as pasted from a web page. Type its spaces again."
     elif "overwrite" in str(error):
         fix = "That key is already set above; keep one of the two."
     elif re.search(r"= *(True|False)\b", line):

@@ -26,6 +26,8 @@ class Bot:
     strategy: str | Strategy | None = None
 
     def __post_init__(self) -> None:
+        if callable(self.name):
+            raise ValueError('A bot\'s name comes first, as in Bot("Mine", strategy=function).')
         label(self.name, "A bot's name")
         if isinstance(self.strategy, str):
             known = dict.fromkeys(name for game in STRATEGIES.values() for name in game.styles)
