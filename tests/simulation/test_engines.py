@@ -1,0 +1,91 @@
+"""The compiled engine, the interpreted one and `Game` all play the same games."""
+
+import pytest
+
+import monojr_widget as mj
+from monojr_widget.simulation import compiled, engines
+from tests.positions import EDITIONS, home_made, odd_boards, square
+
+HINT, RANDOM = mj.Bot(strategy="hint"), mj.Bot(strategy="random")
+OPTIONS = [
+    {},
+    {"start_cash": 5},
+    {"salary": 0},
+    {"salary": 1_000_000_000},
+    {"booths": 2, "booths_for_two": 1},
+    {"pot": True},
+    {"pot": False},
+    {"collect": "claim"},
+    {"ending": "last-standing"},
+    {"out_when": "cannot-pay"},
+    {"rounds": 8},
+    {"cards": False},
+    {"deck": "replace"},
+    {"dice": 3},
+    {"sides": 20},
+    {"weights": [1, 0, 1, 1, 1, 7]},
+    {"collect": "claim", "ending": "last-standing", "out_when": "cannot-pay", "start_cash": 9},
+]
+
+
+def assert_same_games(edition, players, **arguments):
+    arguments = {"games": 20, "seed": 5, "max_rounds": 60, **arguments}
+    fast = mj.simulate(edition, players, engine="compiled", **arguments)
+    slow = mj.simulate(edition, players, engine="python", **arguments)
+    assert (fast.engine, slow.engine) == ("compiled", "python")
+    assert fast.turns.tolist() == slow.turns.tolist()
+    assert fast._winners.tolist() == slow._winners.tolist()
+    assert fast.game(1).position == slow.game(1).position
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+def test_both_engines_play_the_same_games_under_every_option(edition, options):
+    assert_same_games(mj.edition(edition, **options), [RANDOM, HINT], first=1)
+    assert_same_games(mj.edition(edition, **options), [HINT, RANDOM, HINT, RANDOM])
+
+
+def test_the_options_tried_are_all_that_there_are():
+    assert {name for options in OPTIONS for name in options} == set(mj.edition().options)
+
+
+@pytest.mark.parametrize("board", odd_boards())
+def test_both_engines_play_the_same_games_on_odd_boards(board):
+    assert_same_games(odd_boards()[board], [HINT, RANDOM, HINT])
+
+
+@pytest.mark.parametrize("seed", [0, 2**63, 2**64 - 1])
+def test_both_engines_agree_on_the_largest_and_smallest_seeds(seed):
+    assert_same_games("junior", 3, seed=seed)
+
+
+def test_both_engines_give_up_on_a_turn_that_hardly_ever_ends():
+    squares = [square("roll-again"), square("lunch"), square("roll-again")]
+    edition = home_made(squares, sides=2, weights=[1, 1_000_000])
+    runs = mj.simulate(edition, 2, games=2, seed=1, engine="compiled")
+    assert runs.unfinished == 2
+    assert_same_games(edition, 2, games=2, seed=1)
+
+
+def test_the_compiled_engine_numbers_its_games_across_its_pauses(monkeypatch):
+    monkeypatch.setattr(compiled, "CHUNK", 7)
+    assert_same_games("junior", 2)
+
+
+def test_another_edition_is_not_compiled_again():
+    for edition in ["junior", *odd_boards().values()]:
+        mj.simulate(edition, 2, games=1, engine="compiled")
+    assert len(compiled._compile("junior").signatures) == 1
+
+
+def test_auto_compiles_only_for_many_games():
+    assert mj.simulate(games=10).engine == "python"
+    assert mj.simulate(games=20_000).engine == "compiled"
+
+
+def test_without_numba_auto_interprets_and_compiled_says_what_is_missing(monkeypatch):
+    monkeypatch.setattr(engines, "find_spec", lambda name: None)
+    monkeypatch.setattr(engines, "WORTH_COMPILING", 1)
+    assert mj.simulate(games=2).engine == "python"
+    with pytest.raises(ValueError, match="needs Numba"):
+        mj.simulate(games=2, engine="compiled")
