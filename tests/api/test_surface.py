@@ -1,0 +1,93 @@
+"""The public names are a promise. Add to these lists; never change what is in them."""
+
+import inspect
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import monojr_widget as mj
+from tests.positions import at_table
+
+CALLS = {
+    mj.Game: "(edition='junior', players=None, *, seed=None, dice='computer', first=None, "
+    "start=None)",
+    mj.Bot: "(name='Robot', strategy=None)",
+    mj.edition: "(source='junior', **options)",
+    mj.load: "(path)",
+    mj.simulate: "(edition='junior', players=2, *, games=1000, seed=None, first=None, "
+    "max_rounds=1000, engine='auto')",
+    mj.Game.roll: "(self, *faces)",
+    mj.Game.draw: "(self, card=None)",
+    mj.Game.moves: "(self, by=None)",
+    mj.Game.play: "(self, move, by=None)",
+    mj.Game.advance: "(self, turns=None)",
+    mj.Game.ledger: "(self)",
+    mj.Game.back: "(self)",
+    mj.Game.forward: "(self)",
+    mj.Game.goto: "(self, node)",
+    mj.Game.note: "(self, text)",
+    mj.Game.save: "(self, path)",
+}
+ERRORS = {"EditionError", "IllegalMove", "RecordError"}
+
+
+def public(thing):
+    return {name for name in dir(thing) if not name.startswith("_")}
+
+
+def test_the_package_exports_just_these_names():
+    assert set(mj.__all__) == {"Bot", "Game", "edition", "load", "simulate", *ERRORS}
+
+
+@pytest.mark.parametrize("name", sorted(ERRORS))
+def test_every_error_is_a_value_error(name):
+    assert issubclass(getattr(mj, name), ValueError)
+
+
+@pytest.mark.parametrize("call", CALLS, ids=lambda call: call.__name__)
+def test_each_call_keeps_its_signature_and_has_help(call):
+    parameters = inspect.signature(call).parameters.values()
+    bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    assert str(bare) == CALLS[call]
+    assert call.__doc__
+
+
+def test_a_game_has_just_these_members():
+    assert public(mj.Game()) == {
+        *("roll", "draw", "moves", "play", "advance", "position", "ledger"),
+        *("node", "back", "forward", "goto", "note", "notes", "save", "widget"),
+    }
+
+
+def test_results_have_just_these_members():
+    assert public(at_table().position) == {
+        *("cash", "squares", "owners", "buildings", "jailed", "mortgaged", "pot"),
+        *("out", "winners", "turn", "actor", "waiting_for", "to_frame"),
+    }
+    runs = {"wins", "intervals", "turns", "unfinished", "engine", "game", "to_frame"}
+    assert public(mj.simulate(games=1)) == runs
+    assert public(mj.edition()) == {"name", "options", "to_frame"}
+
+
+SCRIPT = """
+import sys
+import monojr_widget as mj
+
+game = mj.Game("junior", [mj.Bot(), mj.Bot()], seed=1)
+game.advance()
+game.save(sys.argv[1])
+copy = mj.load(sys.argv[1])
+assert copy.position.winners
+repr(copy), repr(copy.position), repr(copy.ledger())
+print(*sys.modules)
+"""
+
+
+def test_playing_in_a_script_loads_no_heavy_library(tmp_path):
+    command = [sys.executable, "-c", SCRIPT, str(tmp_path / "game.json")]
+    root = Path(mj.__file__).parents[1]
+    loaded = set(subprocess.check_output(command, cwd=root, text=True).split())
+    assert "monojr_widget" in loaded
+    assert not loaded & {"numba", "numpy", "pandas", "anywidget", "ipywidgets", "IPython"}
