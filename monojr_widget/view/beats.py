@@ -1,0 +1,96 @@
+"""Moves as a series of scenes to animate. The browser only has to show each in turn."""
+
+from collections.abc import Iterator, Sequence
+
+from ..core.events import Drew, Event, Moved, Paid, Rolled
+from ..core.state import NOBODY
+from ..play.ledger import account
+from ..play.match import Match
+from ..play.tree import Node
+from .narration import line_about, lines, sign
+from .scene import Scene, scene_of, show
+from .style import Json
+from .styles import STYLES
+from .voice import Line, Voice
+from .wallet import fewest_notes, wallet
+
+LOOK_BACK = 40  # moves searched for the last roll
+MOST_FLYING_NOTES = 6
+
+
+def scene_at(match: Match, voice: Voice, depth: int) -> tuple[Scene, Line]:
+    """The table, and the Cat's sign, after so many moves of the current line."""
+    line = match.cursor.line
+    state = match.tree.moment(line[depth]).state
+    scene = scene_of(state, STYLES[voice.edition.game].supplies(state))
+    for node in line[max(0, depth - LOOK_BACK) : depth + 1]:
+        if node.events and isinstance(node.events[0], Rolled | Drew):
+            show(scene, node.events[0])
+    if said := lines(voice, line[depth].events):
+        return scene, sign(said)
+    start = "The highest roll goes first." if not state.turn_number else "Let's play!"
+    return scene, Line(f"Welcome to the fair!\n{start}", "happy")
+
+
+def beats(match: Match, voice: Voice, since: int) -> Iterator[Json]:
+    """From depth `since` to the cursor."""
+    for depth in range(since, match.cursor.depth):
+        scene, last_sign = scene_at(match, voice, depth)
+        yield from _beats_of(voice, match.cursor.line[depth + 1], scene, last_sign)
+
+
+def scene_json(voice: Voice, scene: Scene, cat: Line) -> Json:
+    players = zip(scene.cash, scene.squares, scene.out, scene.supplies, strict=True)
+    return {
+        "players": [
+            {
+                "cash": voice.money(cash),
+                "wallet": [list(pile) for pile in wallet(voice.edition.banknotes, cash).items()],
+                "square": square,
+                "out": out,
+                "supply": supply,
+            }
+            for cash, square, out, supply in players
+        ],
+        "owners": [None if seat == NOBODY else seat for seat in scene.owners],
+        "pot": voice.money(scene.pot) if voice.edition.options.get("pot") else None,
+        "turn": scene.turn,
+        "faces": scene.faces,
+        "card": scene.card,
+        "sign": cat.text,
+        "mood": cat.mood,
+    }
+
+
+def _beats_of(voice: Voice, node: Node, scene: Scene, cat: Line) -> Iterator[Json]:
+    style = STYLES[voice.edition.game]
+    said: list[Line] = []
+    for index, event in enumerate(node.events):
+        kind = show(scene, event) or style.show(scene, event)
+        line = line_about(voice, node.events, index)
+        said += [line] if line else []
+        if said and kind != "roll":  # the sign keeps quiet until the dice have stopped
+            cat = sign(said)
+        if kind or line:
+            scene_now = scene_json(voice, scene, cat)
+            yield {"kind": kind or "say", "scene": scene_now, **_details(voice, event)}
+
+
+def _details(voice: Voice, event: Event) -> Json:
+    match event:
+        case Moved(seat, origin, steps):
+            return {"seat": seat, "path": _path(origin, steps, len(voice.edition.squares))}
+        case Paid(payer, payee, amount):
+            piles = fewest_notes(voice.edition.banknotes, amount).items()
+            notes = [value for value, n in piles for _ in range(min(n, MOST_FLYING_NOTES))]
+            return {
+                "from": account(payer),
+                "to": account(payee),
+                "notes": notes[:MOST_FLYING_NOTES],
+            }
+    return {}
+
+
+def _path(origin: int, steps: int, size: int) -> Sequence[int]:
+    """Large dice on a small ring can go round many times; the last lap or two says enough."""
+    return [(origin + step) % size for step in range(1, steps + 1)][-2 * size :]

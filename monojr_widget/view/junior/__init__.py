@@ -1,0 +1,1 @@
+"""How Junior looks and reads."""

@@ -1,0 +1,56 @@
+"""What is printed on Junior's squares and cards."""
+
+from ...editions.edition import Card, Square
+from ..style import CardFace, SquareText
+from ..voice import Voice, colour_words
+
+
+def square_text(voice: Voice, square: Square) -> SquareText:
+    options, amount = voice.edition.options, voice.money(square.amount)
+    payee = "the pot" if options["pot"] else "the bank"
+    tag, about = "", "Rest here. Nothing happens."
+    match square.kind:
+        case "go":
+            salary = voice.money(options["salary"])
+            tag, about = f"Collect {salary}", f"Collect {salary} when you land here or pass."
+        case "attraction":
+            tag = amount
+            about = (
+                f"A booth here costs {amount}. Visitors pay its owner {amount}, or double if "
+                f"the owner has both {colour_words(square.colour or '')} rides."
+            )
+        case "chance" if options["cards"]:
+            about = "Draw a card, and do what it says."
+        case "roll-again":
+            about = "Ride the train: roll and move again."
+        case "fee":
+            tag, about = f"Pay {amount}", f"Pay {amount} to {payee}."
+        case "go-to-lunch":
+            tag, about = f"Pay {amount}", _to_lunch(voice, square.amount)
+        case "free-time" if options["pot"]:
+            tag, about = "Win the pot", "Take all the money in the pot."
+    return SquareText(tag, about)
+
+
+def card_face(voice: Voice, card: Card) -> CardFace:
+    if card.effect == "free-booth":
+        colour = str(card.target)
+        title = f"Free {colour_words(colour)} booth"
+        return CardFace(title, "Put up a ticket booth without paying.", "ticket", colour)
+    if card.effect == "go-to-lunch":
+        lunch = _lunch(voice)
+        fare = f"Pay {voice.money(card.amount)}, and collect nothing on the way."
+        return CardFace(f"Go to {lunch.name}", fare, lunch.picture, None)
+    if isinstance(card.target, int):
+        square = voice.edition.squares[card.target]
+        text = "Go forward, and do what the square says."
+        return CardFace(f"Hop to {square.name}", text, square.picture, square.colour)
+    return CardFace("Stay here", "Nothing happens.", "free-time", None)
+
+
+def _lunch(voice: Voice) -> Square:
+    return next(square for square in voice.edition.squares if square.kind == "lunch")
+
+
+def _to_lunch(voice: Voice, fare: int) -> str:
+    return f"Pay {voice.money(fare)} and go straight to {_lunch(voice).name}, with no salary."

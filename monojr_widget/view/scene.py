@@ -1,0 +1,64 @@
+"""What is on the table at one instant, which may be halfway through a move."""
+
+from dataclasses import dataclass
+
+from ..core.dice import faces_of
+from ..core.events import Drew, Event, Moved, Paid, Rolled, Sent, WentOut
+from ..core.state import BANK, POT, State
+
+
+@dataclass
+class Scene:
+    cash: list[int]
+    squares: list[int]
+    out: list[bool]
+    supplies: list[int]
+    owners: list[int]
+    pot: int
+    turn: int
+    faces: list[int]
+    card: int | None = None
+
+
+def scene_of(state: State, supplies: list[int]) -> Scene:
+    return Scene(
+        cash=[player.cash for player in state.players],
+        squares=[player.square for player in state.players],
+        out=[bool(player.out) for player in state.players],
+        supplies=list(supplies),
+        owners=list(state.owners),
+        pot=state.pot,
+        turn=state.turn,
+        faces=[],
+    )
+
+
+def show(scene: Scene, event: Event) -> str | None:
+    """Put an event that every game has on the table. Returns the kind of beat that it makes."""
+    match event:
+        case Rolled(throw=throw):
+            scene.faces, scene.card = faces_of(throw), None
+            return "roll"
+        case Drew(card=card):
+            scene.card = card
+            return "card"
+        case Moved(seat, origin, steps):
+            scene.squares[seat] = (origin + steps) % len(scene.owners)
+            return "hop"
+        case Sent(seat, square):
+            scene.squares[seat] = square
+            return "slide"
+        case Paid(payer, payee, amount):
+            _credit(scene, payer, -amount)
+            _credit(scene, payee, amount)
+            return "pay"
+        case WentOut(seat):
+            scene.out[seat] = True
+    return None
+
+
+def _credit(scene: Scene, account: int, amount: int) -> None:
+    if account == POT:
+        scene.pot += amount
+    elif account != BANK:
+        scene.cash[account] += amount

@@ -1,0 +1,41 @@
+"""The words for a game's players, squares and money."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..core.state import BANK, POT
+from ..play.setup import Setup
+
+Mood: TypeAlias = Literal["calm", "happy", "sorry"]
+
+
+class Line(NamedTuple):
+    """A sentence of the Referee Cat's, and the face that goes with it."""
+
+    text: str
+    mood: Mood = "calm"
+    shown: bool = False  # whether the dice or the card already say as much
+
+
+class Voice:
+    def __init__(self, setup: Setup) -> None:
+        self.edition = setup.edition
+        self.money = setup.edition.money
+        self._names = setup.names
+
+    def who(self, account: int) -> str:
+        return {BANK: "the bank", POT: "the pot"}.get(account) or self._names[account]
+
+    def where(self, square: int) -> str:
+        return self.edition.squares[square].name
+
+    def colour(self, square: int) -> str:
+        return colour_words(self.edition.squares[square].colour or "")
+
+
+def colour_words(colour: str) -> str:
+    return colour.replace("-", " ")
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
