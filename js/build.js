@@ -1,0 +1,29 @@
+// Builds the bundle that is committed beside the Python. With --check, proves that it is fresh.
+import { readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const MOST_BYTES = 250_000; // it is sent again with every widget
+
+const { outputFiles } = await build({
+  entryPoints: [
+    { in: "src/anywidget.tsx", out: "widget" },
+    { in: "src/styles/index.css", out: "widget" },
+  ],
+  outdir: "../monojr_widget/widget/static",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  banner: { js: "/* Built from js/src. Includes Preact: MIT licence, (c) 2015 Jason Miller. */" },
+  write: false,
+});
+
+const bytes = outputFiles.reduce((sum, file) => sum + file.contents.length, 0);
+if (bytes > MOST_BYTES) throw new Error(`The bundle is ${bytes} bytes; keep it to ${MOST_BYTES}.`);
+
+for (const { path, text } of outputFiles) {
+  if (!process.argv.includes("--check")) writeFileSync(path, text);
+  else if (readFileSync(path, "utf8") !== text) {
+    throw new Error(`${path} is stale. Run "npm run build" in js/, and commit the result.`);
+  }
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+
+const ICONS = {
+  first: "M6 5v14M18 6l-8 6 8 6z",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  last: "M18 5v14M6 6l8 6-8 6z",
+  pause: "M9 5v14M15 5v14",
+  play: "M7 5l12 7-12 7z",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
+  add: "M12 5v14M5 12h14",
+  close: "M6 6l12 12M18 6L6 18",
+};
+
+interface Props {
+  onPress: () => void;
+  children?: ComponentChildren;
+  class?: string;
+  icon?: keyof typeof ICONS;
+  /** Names a button that has no text. */
+  label?: string;
+  /** Disables the button, and says why. It keeps its focus. */
+  whyNot?: string | false | null;
+  /** Whether a double click is two presses. For a move, the second is an accident. */
+  repeats?: boolean;
+}
+
+export const isSecondClick = (event: MouseEvent) => event.detail === 2;
+
+export function Button({ onPress, children, icon, label, whyNot, repeats, ...rest }: Props) {
+  return (
+    <button
+      type="button"
+      class={`mj-button ${rest.class ?? ""}`}
+      aria-label={label}
+      aria-disabled={whyNot ? true : undefined}
+      title={whyNot || label}
+      onClick={(event) => {
+        if (!whyNot && (repeats || !isSecondClick(event))) onPress();
+      }}
+    >
+      {icon && (
+        <svg class="mj-icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={ICONS[icon]} />
+        </svg>
+      )}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,138 @@
+import { useState } from "preact/hooks";
+import { Piece } from "./art";
+import { Button } from "./Button";
+import { Choice, Rule } from "./fields";
+import type { Board, EditionOffer, Form } from "./protocol";
+import { SILENCE } from "./stage/Sign";
+import type { Viewer } from "./viewer";
+
+const DICE: [string, string][] = [
+  ["computer", "On the screen"],
+  ["table", "Our own"],
+];
+
+export function NewGame({ viewer, onClose }: { viewer: Viewer; onClose: () => void }) {
+  const { board, frame, link } = viewer;
+  const { editions, ...current } = board.menu;
+  const offerOf = (key: string) => editions.find((each) => each.key === key) as EditionOffer;
+  const [form, setForm] = useState<Form>({ ...current, options: offerOf(current.edition).options });
+  const change = (part: Partial<Form>) => setForm({ ...form, ...part });
+  const offer = offerOf(form.edition);
+  const trouble = link.silent ? SILENCE : link.error;
+  const cancel = () => {
+    link.error = null;
+    onClose();
+  };
+  return (
+    <div class="mj-shade">
+      <form
+        class="mj-form"
+        aria-label="New game"
+        onKeyDown={(event) => event.key === "Escape" && cancel()}
+        onSubmit={(event) => {
+          event.preventDefault();
+          link.act({ action: "new", value: form });
+        }}
+      >
+        <header>New game</header>
+        <div>
+          <fieldset>
+            <legend>Game</legend>
+            <Choice
+              label="Edition"
+              choices={editions.map(({ key, name }) => [key, name])}
+              value={form.edition}
+              onChange={(edition) => change({ edition, options: offerOf(edition).options })}
+            />
+            <Choice
+              label="Dice and cards"
+              choices={DICE}
+              value={form.dice}
+              onChange={(dice) => change({ dice })}
+            />
+          </fieldset>
+          <Seats
+            board={board}
+            offer={offer}
+            players={form.players}
+            onChange={(players) => change({ players })}
+          />
+        </div>
+        <fieldset>
+          <legend>House rules</legend>
+          {offer.rules.map((rule) => (
+            <Rule
+              key={rule.name}
+              rule={rule}
+              value={form.options[rule.name] ?? null}
+              onChange={(value) => change({ options: { ...form.options, [rule.name]: value } })}
+            />
+          ))}
+        </fieldset>
+        <footer>
+          {trouble && <p role="alert">{trouble}</p>}
+          {frame.previous && (
+            <Button onPress={() => link.act({ action: "previous" })}>Back to the last game</Button>
+          )}
+          <span />
+          <Button onPress={cancel}>Cancel</Button>
+          <button type="submit" class="mj-button mj-start">
+            Start
+          </button>
+        </footer>
+      </form>
+    </div>
+  );
+}
+
+interface SeatsProps {
+  board: Board;
+  offer: EditionOffer;
+  players: Form["players"];
+  onChange: (players: Form["players"]) => void;
+}
+
+function Seats({ board, offer, players, onChange }: SeatsProps) {
+  return (
+    <fieldset>
+      <legend>Players</legend>
+      {players.map((player, seat) => (
+        <div key={seat} class="mj-seat">
+          <Piece board={board} name={`pawn-${seat}`} />
+          <input
+            aria-label={`Name of player ${seat + 1}`}
+            required
+            maxLength={40}
+            value={player.name}
+            onInput={(event) =>
+              onChange(players.with(seat, { ...player, name: event.currentTarget.value }))
+            }
+          />
+          <Choice
+            label={`Who plays seat ${seat + 1}`}
+            quiet
+            choices={offer.kinds}
+            value={player.kind}
+            onChange={(kind) => onChange(players.with(seat, { ...player, kind }))}
+          />
+          <Button
+            icon="close"
+            label={`Remove player ${seat + 1}`}
+            whyNot={players.length <= offer.fewest && `A game needs ${offer.fewest} players.`}
+            onPress={() => onChange(players.toSpliced(seat, 1))}
+          />
+        </div>
+      ))}
+      <Button
+        icon="add"
+        repeats
+        whyNot={players.length >= offer.most && `${offer.name} takes at most ${offer.most}.`}
+        onPress={() =>
+          onChange([...players, { name: `Player ${players.length + 1}`, kind: "person" }])
+        }
+      >
+        Add a player
+      </Button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,93 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { layOut } from "./board/geometry";
+import { Ring } from "./board/Ring";
+import { NewGame } from "./NewGame";
+import { FlyingNotes } from "./players/FlyingNotes";
+import { Players } from "./players/Players";
+import { Story } from "./Story";
+import { Stage } from "./stage/Stage";
+import { Confetti } from "./stage/Winner";
+import { Transport } from "./Transport";
+import type { Viewer } from "./viewer";
+
+const UPRIGHT_BELOW = 520;
+const STACKED_BELOW = 800;
+
+export function Table({ viewer }: { viewer: Viewer }) {
+  const { board, frame, projector } = viewer;
+  const root = useRef<HTMLDivElement>(null);
+  const width = useWidth(root);
+  const upright = width < UPRIGHT_BELOW;
+  const size = board.squares.length;
+  const layout = useMemo(() => layOut(size, upright), [size, upright]);
+  // Each remembers the game or position that it was opened on, and so closes when that changes.
+  const [formFor, setFormFor] = useState<number | null>(null);
+  const [looked, setLooked] = useState<{ square: number; revision: number } | null>(null);
+  const choosing = formFor === frame.game;
+  const openForm = () => setFormFor(frame.game);
+  const still = projector.showing;
+  useKeptFocus(root);
+
+  return (
+    <div
+      ref={root}
+      class="mj"
+      data-layout={upright ? "upright" : width < STACKED_BELOW ? "stacked" : "wide"}
+      data-state={viewer.link.busy || viewer.watching ? "busy" : frame.result ? "over" : "ready"}
+      data-depth={frame.depth}
+      style={{ "--beat": `${still?.milliseconds ?? 250 * viewer.pace}ms`, "--pace": viewer.pace }}
+    >
+      <div class="mj-table" inert={choosing}>
+        <Players viewer={viewer} />
+        <div class="mj-board" style={{ "--across": layout.width, "--edge": layout.stageInset }}>
+          <Ring
+            viewer={viewer}
+            layout={layout}
+            onLook={(square) =>
+              setLooked(square === null ? null : { square, revision: frame.revision })
+            }
+          />
+          <Stage
+            viewer={viewer}
+            looked={looked?.revision === frame.revision ? looked.square : null}
+            quiet={choosing}
+            onNewGame={openForm}
+          />
+          {frame.result && !still && <Confetti />}
+        </div>
+        <Transport viewer={viewer} root={root} onNewGame={openForm} />
+        <Story viewer={viewer} />
+      </div>
+      {still?.beat.kind === "pay" && (
+        <FlyingNotes key={still.serial} board={board} payment={still.beat} root={root} />
+      )}
+      {choosing && <NewGame viewer={viewer} onClose={() => setFormFor(null)} />}
+    </div>
+  );
+}
+
+function useWidth(element: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(STACKED_BELOW);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => {
+      const measured = element.current?.clientWidth;
+      if (measured) setWidth(measured); // a hidden tab measures 0
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return width;
+}
+
+/** When the focused control goes away, the focus moves to the next thing to do. */
+function useKeptFocus(root: RefObject<HTMLElement | null>): void {
+  const focused = root.current?.contains(document.activeElement) ? document.activeElement : null;
+  useLayoutEffect(() => {
+    if (!focused || (focused.isConnected && !focused.closest("[inert]"))) return;
+    const next = [".mj-form select", ".mj-big", ".mj-glow", ".mj-stage button"]
+      .map((selector) => root.current?.querySelector<HTMLElement>(selector))
+      .find(Boolean);
+    next?.focus({ preventScroll: !next.closest(".mj-form") });
+  });
+}

@@ -1,0 +1,47 @@
+export interface Label {
+  lines: string[];
+  size: number;
+}
+
+/** The width of some text at a font size of 1. */
+export type Measure = (text: string) => number;
+
+const SMALLEST = 9;
+
+/** Wraps text at the largest size that fits. Null if it could not be read. */
+export function fitLabel(
+  text: string,
+  room: { width: number; lines: number; size: number },
+  measure: Measure,
+): Label | null {
+  for (let size = room.size; size >= SMALLEST; size -= 0.5) {
+    const lines = wrap(text, room.width / size, measure);
+    if (lines.length <= room.lines && lines.every((line) => measure(line) * size <= room.width)) {
+      return { lines, size };
+    }
+  }
+  return null;
+}
+
+function wrap(text: string, width: number, measure: Measure): string[] {
+  const lines: string[] = [];
+  for (const word of text.match(/[^\s-]+-*\s*|-+\s*/g) ?? []) {
+    const longer = `${lines.at(-1)}${word}`;
+    const fresh = !lines.length || lines.at(-1)?.trimEnd().endsWith(":");
+    if (fresh || measure(longer.trimEnd()) > width) lines.push(word);
+    else lines[lines.length - 1] = longer;
+  }
+  return lines.map((line) => line.trimEnd());
+}
+
+/** The board's CSS uses the same fonts. Which of them a machine has is only known by measuring. */
+export const LABEL_FONT = 'system-ui, "Segoe UI", Roboto, Arial, sans-serif';
+
+let canvas: CanvasRenderingContext2D | null = null;
+
+export const measureLabel: Measure = (text) => {
+  canvas ??= document.createElement("canvas").getContext("2d");
+  if (!canvas) return text.length * 0.6;
+  canvas.font = `600 100px ${LABEL_FONT}`;
+  return canvas.measureText(text).width / 100;
+};

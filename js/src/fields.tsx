@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { HouseRule, Setting } from "./protocol";
+
+interface ChoiceProps {
+  label: string;
+  /** Only a screen reader gets the label. */
+  quiet?: boolean;
+  choices: [value: string, label: string][];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function Choice({ label, quiet, choices, value, onChange }: ChoiceProps) {
+  return (
+    <label class="mj-field">
+      {!quiet && <span>{label}</span>}
+      <select
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {choices.map(([key, text]) => (
+          <option key={key} value={key}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface RuleProps {
+  rule: HouseRule;
+  value: Setting;
+  onChange: (value: Setting) => void;
+}
+
+export function Rule({ rule, value, onChange }: RuleProps) {
+  if (rule.type === "choice") {
+    return (
+      <Choice label={rule.label} choices={rule.choices} value={`${value}`} onChange={onChange} />
+    );
+  }
+  const input: JSX.IntrinsicElements["input"] =
+    rule.type === "switch"
+      ? {
+          type: "checkbox",
+          checked: value === true,
+          onChange: (event) => onChange(event.currentTarget.checked),
+        }
+      : {
+          type: "number",
+          min: rule.low,
+          max: rule.high,
+          required: !rule.optional,
+          placeholder: rule.optional ? "none" : "",
+          value: `${value ?? ""}`,
+          onInput: ({ currentTarget: { value: typed } }) => onChange(typed ? Number(typed) : null),
+        };
+  return (
+    <label class="mj-field">
+      <span>{rule.label}</span>
+      <input {...input} />
+    </label>
+  );
+}

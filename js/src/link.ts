@@ -1,0 +1,80 @@
+import type { Action, Reply, Source } from "./protocol";
+
+export const PATIENCE = 2000;
+
+/** One view's requests to Python: one at a time, and never sent twice. */
+export class Link {
+  error: string | null = null;
+  /** Python has not answered for a while. */
+  silent = false;
+  /** Where the viewer last asked to go, until it gets there. */
+  heading: number | null = null;
+  private pending: { id: string; action: Action; reply?: Reply } | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private sent = 0;
+  // Replies go to every view of a game, so each view numbers its requests apart.
+  private readonly name = Math.random().toString(36).slice(2);
+
+  constructor(
+    private readonly source: Source,
+    private readonly changed: () => void,
+  ) {}
+
+  /** After a silence the viewer may try again: of two requests on one revision, one is refused. */
+  get busy(): boolean {
+    return this.pending !== null && !this.silent;
+  }
+
+  act(action: Action): void {
+    if (this.busy) return;
+    const id = `${this.name}-${++this.sent}`;
+    this.pending = { id, action };
+    this.error = null;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.loseHeart(), PATIENCE);
+    try {
+      this.source.send({ ...action, id, revision: this.source.frame().revision });
+    } catch {
+      this.loseHeart();
+    }
+    this.changed();
+  }
+
+  /** Unlike moves, quick steps and drags are not dropped: the latest goes next. */
+  seek(depth: number): void {
+    this.heading = depth;
+    if (this.busy) this.changed();
+    else this.act({ action: "seek", value: depth });
+  }
+
+  hear(reply: Reply): void {
+    if (this.pending?.id !== reply.id) return;
+    this.pending.reply = reply;
+    this.settle();
+  }
+
+  /** A reply can overtake its frame, and a request is done only when both are here. */
+  settle(): void {
+    const { reply, action } = this.pending ?? {};
+    if (!reply || this.source.frame().revision < reply.revision) return;
+    this.close();
+    this.pending = null;
+    this.silent = false;
+    this.error = reply.error;
+    const heading =
+      action?.action === "seek" && action.value === this.heading ? null : this.heading;
+    this.heading = null;
+    if (heading === null) this.changed();
+    else this.seek(heading);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+  }
+
+  private loseHeart(): void {
+    this.silent = true;
+    this.heading = null;
+    this.changed();
+  }
+}

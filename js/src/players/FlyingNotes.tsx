@@ -1,0 +1,33 @@
+import type { RefObject } from "preact";
+import type { Account, Board, Payment } from "../protocol";
+import { Banknote } from "./Players";
+
+interface Props {
+  board: Board;
+  payment: Payment;
+  root: RefObject<HTMLElement | null>;
+}
+
+export function FlyingNotes({ board, payment, root }: Props) {
+  const from = spot(root.current, payment.from);
+  const to = spot(root.current, payment.to);
+  if (!from || !to) return null;
+  return (
+    <div class="mj-flight" aria-hidden="true" style={{ "--from": from, "--to": to }}>
+      {payment.notes.map((value, place) => (
+        <span key={place} style={{ "--place": place }}>
+          <Banknote board={board} value={value} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** Where an account keeps its money, as a value for the CSS property `translate`. */
+function spot(root: HTMLElement | null, account: Account): string | null {
+  const outer = root?.getBoundingClientRect();
+  const box = root?.querySelector(`[data-account="${account}"]`)?.getBoundingClientRect();
+  if (!outer || !box) return null;
+  const x = box.x + Math.min(box.width / 2, 60) - outer.x;
+  return `${x}px ${box.y + box.height / 2 - outer.y}px`;
+}

@@ -1,0 +1,64 @@
+import type { Beat, Frame, Scene } from "./protocol";
+
+/** One picture of an animation. */
+export interface Still {
+  beat: Beat;
+  scene: Scene;
+  milliseconds: number;
+  /** The depth that the game had before this move. */
+  since: number;
+  serial: number;
+}
+
+const LENGTHS = { roll: 650, hop: 240, slide: 800, card: 1500, pay: 950, place: 550, say: 800 };
+const LONGEST_WALK = 1900;
+const LONGEST_BACKLOG = 60;
+
+/** Shows each frame's beats in turn. With nothing `showing`, the frame itself is on the table. */
+export class Projector {
+  showing: Still | null = null;
+  private queue: Still[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private serial = 0;
+
+  constructor(private readonly changed: () => void) {}
+
+  /** `pace` scales every length, and 0 shows nothing. Without `hops`, a pawn just arrives. */
+  add(frame: Frame, pace: number, hops: boolean): void {
+    if (!frame.beats.length || !pace || this.queue.length > LONGEST_BACKLOG) this.stop();
+    for (const beat of pace ? frame.beats : []) {
+      for (const [scene, length] of scenesOf(beat, hops)) {
+        const serial = ++this.serial;
+        this.queue.push({ beat, scene, milliseconds: length * pace, since: frame.since, serial });
+      }
+    }
+    if (!this.showing) this.next();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.queue = [];
+    this.showing = null;
+  }
+
+  private next(): void {
+    this.showing = this.queue.shift() ?? null;
+    if (!this.showing) return;
+    this.timer = setTimeout(() => {
+      this.next();
+      this.changed();
+    }, this.showing.milliseconds);
+  }
+}
+
+function scenesOf(beat: Beat, hops: boolean): [Scene, number][] {
+  if (beat.kind !== "hop") return [[beat.scene, LENGTHS[beat.kind]]];
+  if (!hops) return [[beat.scene, LENGTHS.slide]];
+  const length = Math.min(LENGTHS.hop, LONGEST_WALK / beat.path.length);
+  return beat.path.map((square) => {
+    const players = beat.scene.players.map((player, seat) =>
+      seat === beat.seat ? { ...player, square } : player,
+    );
+    return [{ ...beat.scene, players }, length];
+  });
+}

@@ -1,0 +1,63 @@
+import { picture } from "../art";
+import { Button } from "../Button";
+import type { Prompt } from "../protocol";
+import type { Viewer } from "../viewer";
+
+/** The deck, with the card just drawn face up on it. */
+export function Deck({ viewer: { board, scene, projector } }: { viewer: Viewer }) {
+  if (!board.cards.length) return null;
+  const card = board.cards[scene.card ?? -1];
+  const flip = projector.showing?.beat.kind === "card" ? projector.showing.serial : 0;
+  return (
+    <div class="mj-deck">
+      <div class="mj-card mj-card-back" aria-hidden="true">
+        <b>?</b>Chance
+      </div>
+      {card && (
+        <div
+          key={flip}
+          class={`mj-card mj-card-face ${flip ? "mj-flip" : ""}`}
+          style={{ "--paint": card.paint ?? "#cfc3dc" }}
+        >
+          <img src={picture(board, card.picture)} alt="" />
+          <b>{card.title}</b>
+          <small>{card.text}</small>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** For a real deck: tap the card that came up. */
+export function CardPicker({ viewer, prompt }: { viewer: Viewer; prompt: Prompt }) {
+  const { board } = viewer;
+  return (
+    <>
+      <p class="mj-question">
+        {prompt.question}
+        {prompt.buttons.map(({ move, label }) => (
+          <Button key={move} class="mj-small" onPress={() => viewer.play(move)}>
+            {label}
+          </Button>
+        ))}
+      </p>
+      <div class="mj-card-list">
+        {prompt.cards.map(({ card: number, move }) => {
+          const card = board.cards[number];
+          return (
+            card && (
+              <Button key={move} onPress={() => viewer.play(move)}>
+                <img
+                  src={picture(board, card.picture)}
+                  alt=""
+                  style={{ "--paint": card.paint ?? "transparent" }}
+                />
+                {card.title}
+              </Button>
+            )
+          );
+        })}
+      </div>
+    </>
+  );
+}

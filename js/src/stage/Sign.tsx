@@ -1,0 +1,60 @@
+import { Piece, picture } from "../art";
+import type { Viewer } from "../viewer";
+
+export const SILENCE =
+  "Waiting for Python… If a cell is running, play goes on when it ends. " +
+  "If the kernel has stopped or restarted, run this cell again.";
+
+interface Props {
+  viewer: Viewer;
+  looked: number | null;
+  quiet: boolean;
+}
+
+/** The Referee Cat holds up one thing: a problem, a square that was tapped, or the news. */
+export function Sign({ viewer, looked, quiet }: Props) {
+  const { board, scene, link, frame } = viewer;
+  const trouble = quiet ? null : link.silent ? SILENCE : (link.error ?? frame.problem);
+  const mood = trouble ? "sorry" : looked === null ? scene.mood : "calm";
+  return (
+    <div class="mj-referee">
+      <Piece board={board} name={mood === "calm" ? "cat" : `cat-${mood}`} alt="The Referee Cat" />
+      {trouble ? (
+        <p class="mj-sign mj-trouble" role="alert" key="trouble">
+          <span>{trouble}</span>
+        </p>
+      ) : looked !== null ? (
+        <About viewer={viewer} number={looked} />
+      ) : (
+        <p class="mj-sign" data-long={scene.sign.length > 85}>
+          <span>{scene.sign}</span>
+        </p>
+      )}
+      <p class="mj-unseen" role="status">
+        {viewer.projector.showing ? "" : scene.sign}
+      </p>
+    </div>
+  );
+}
+
+function About({ viewer, number }: { viewer: Viewer; number: number }) {
+  const { board, scene, asking } = viewer;
+  const square = board.squares[number];
+  if (!square) return null;
+  const owner = board.players[scene.owners[number] ?? -1]?.name;
+  const refusal = asking?.squares.find((each) => each.square === number)?.refusal;
+  return (
+    <div class="mj-sign mj-about" style={{ "--paint": square.paint ?? "transparent" }}>
+      <img src={picture(board, square.picture)} alt="" />
+      <span>
+        <b>{square.name}</b>{" "}
+        <small>
+          square {number}
+          {owner && ` · ${owner}'s booth`}
+        </small>
+        <br />
+        {refusal ?? square.about}
+      </span>
+    </div>
+  );
+}

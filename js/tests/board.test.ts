@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { type Box, layOut } from "../src/board/geometry";
+import { fitLabel } from "../src/board/label";
+
+const overlap = (a: Box, b: Box) => ({
+  x: Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x),
+  y: Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y),
+});
+
+test.each([false, true])("Junior's corners are 0, 10, 16 and 26 (upright: %s)", (upright) => {
+  const corners = layOut(32, upright).cells.flatMap((cell, n) => (cell.corner ? [n] : []));
+  expect(corners).toEqual([0, 10, 16, 26]);
+});
+
+test.each([false, true])("every ring has a cell to a square, none overlapping (%s)", (upright) => {
+  for (let size = 4; size <= 120; size++) {
+    const { cells } = layOut(size, upright);
+    const clashes = cells.filter((a, n) =>
+      cells.slice(0, n).some((b) => overlap(a, b).x > 0.01 && overlap(a, b).y > 0.01),
+    );
+    expect([cells.length, clashes]).toEqual([size, []]);
+  }
+});
+
+test("from eight squares up, each touches the next", () => {
+  for (let size = 8; size <= 120; size++) {
+    const { cells } = layOut(size, false);
+    const gaps = cells.map((cell, n) => overlap(cell, cells[(n + 1) % size]));
+    expect(gaps.filter(({ x, y }) => x < -0.01 || y < -0.01)).toEqual([]);
+  }
+});
+
+const measure = (text: string) => text.length / 2;
+
+test("a name wraps at spaces and hyphens, and shrinks only if it must", () => {
+  const room = { width: 50, lines: 3, size: 10 };
+  expect(fitLabel("Merry-Go-Round Ride", room, measure)).toEqual({
+    lines: ["Merry-Go-", "Round Ride"],
+    size: 10,
+  });
+  expect(fitLabel("Grandstands", room, measure)?.size).toBe(9);
+});
+
+test("a name too long to read is left off", () => {
+  expect(fitLabel("W".repeat(40), { width: 50, lines: 3, size: 10 }, measure)).toBeNull();
+});

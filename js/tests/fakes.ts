@@ -1,0 +1,39 @@
+import type { Beat, Board, Frame, Message, Reply, Scene, Source, Speed } from "../src/protocol";
+
+export const scene = (square: number) => ({ players: [{ square }] }) as Scene;
+
+export const hop = (...path: number[]): Beat => ({
+  kind: "hop",
+  seat: 0,
+  path,
+  scene: scene(path.at(-1) ?? 0),
+});
+
+/** Stands where Python does. */
+export class FakePython implements Source {
+  sent: Message[] = [];
+  current = { revision: 0, game: 1, beats: [], scene: scene(0), bot: null } as unknown as Frame;
+  pace: Speed = "normal";
+  changed = () => {};
+  replied = (_: Reply) => {};
+
+  board = () => ({}) as Board;
+  frame = () => this.current;
+  speed = () => this.pace;
+  setSpeed = () => {};
+  send = (message: Message) => this.sent.push(message);
+
+  listen(changed: () => void, replied: (reply: Reply) => void) {
+    Object.assign(this, { changed, replied });
+    return () => Object.assign(this, { changed() {}, replied() {} });
+  }
+
+  publish(change: Partial<Frame> = {}) {
+    this.current = { ...this.current, beats: [], ...change, revision: this.current.revision + 1 };
+    this.changed();
+  }
+
+  reply(revision = this.current.revision, error: string | null = null) {
+    this.replied({ id: this.sent.at(-1)?.id ?? "", revision, error });
+  }
+}

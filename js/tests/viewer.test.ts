@@ -1,0 +1,99 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { PATIENCE } from "../src/link";
+import { Viewer } from "../src/viewer";
+import { FakePython, hop, scene } from "./fakes";
+
+let python: FakePython;
+let viewer: Viewer;
+let drawn: number[];
+let still: boolean;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  [python, drawn, still] = [new FakePython(), [], false];
+  const draw = () => drawn.push(viewer.scene.players[0].square);
+  viewer = new Viewer(python, draw, () => still);
+});
+
+test("a second press before the answer is dropped", () => {
+  viewer.play("roll");
+  viewer.play("roll");
+  expect(python.sent).toMatchObject([{ action: "play", value: "roll", revision: 0 }]);
+});
+
+test("a reply that overtakes its frame does not free the controls", () => {
+  viewer.play("roll");
+  python.reply(1);
+  expect(viewer.link.busy).toBe(true);
+  python.publish();
+  expect(viewer.link.busy).toBe(false);
+});
+
+test("another view's reply is not taken for ours", () => {
+  viewer.play("roll");
+  python.replied({ id: "theirs", revision: 0, error: "No." });
+  expect([viewer.link.busy, viewer.link.error]).toEqual([true, null]);
+});
+
+test("silence is shown, nothing is sent again, and a late answer clears it", () => {
+  python.publish({ bot: "plays" });
+  vi.advanceTimersByTime(100 * PATIENCE);
+  expect([viewer.link.silent, python.sent.length]).toEqual([true, 1]);
+  python.publish({ bot: null });
+  python.reply();
+  expect(viewer.link.silent).toBe(false);
+});
+
+test("of several quick steps, the last is sent when the first is answered", () => {
+  for (const depth of [5, 4, 3]) viewer.link.seek(depth);
+  python.publish();
+  python.reply();
+  expect(python.sent).toMatchObject([{ value: 5 }, { value: 3, revision: 1 }]);
+});
+
+test("a pawn is drawn on each square of its way", () => {
+  python.publish({ beats: [hop(1, 2, 3)], scene: scene(3) });
+  vi.runAllTimers();
+  expect([...new Set(drawn)]).toEqual([1, 2, 3]);
+});
+
+test("with reduced motion a pawn just arrives", () => {
+  still = true;
+  python.publish({ beats: [hop(1, 2, 3)], scene: scene(3) });
+  vi.runAllTimers();
+  expect([...new Set(drawn)]).toEqual([3]);
+});
+
+test("going back cuts an animation short", () => {
+  python.publish({ beats: [hop(1, 2, 3)], scene: scene(3) });
+  python.publish({ scene: scene(0) });
+  expect([viewer.watching, drawn.at(-1)]).toEqual([false, 0]);
+});
+
+test("a bot is asked to move only when the animation is over", () => {
+  python.publish({ beats: [hop(1, 2, 3, 4, 5, 6)], bot: "plays" });
+  vi.advanceTimersByTime(1400);
+  expect(python.sent).toEqual([]);
+  vi.advanceTimersByTime(1000);
+  expect(python.sent).toMatchObject([{ action: "bot" }]);
+});
+
+test("skipping lasts until a person is needed", () => {
+  python.publish({ beats: [hop(1)], bot: "plays" });
+  viewer.skip();
+  python.publish({ beats: [hop(2)], bot: null });
+  expect(viewer.watching).toBe(false);
+  python.publish({ beats: [hop(3)] });
+  expect(viewer.watching).toBe(true);
+});
+
+test.each([
+  ["is paused", () => viewer.pause(true)],
+  ["has failed", () => python.publish({ problem: "It raised." })],
+  ["is in a closed view", () => viewer.close()],
+])("a bot that %s is not asked to move", (_, stop) => {
+  python.publish({ bot: "plays" });
+  stop();
+  vi.runAllTimers();
+  expect(python.sent).toEqual([]);
+});

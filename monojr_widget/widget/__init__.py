@@ -1,0 +1,1 @@
+"""The anywidget class, and the messages that it exchanges with the browser."""

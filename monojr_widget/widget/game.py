@@ -1,0 +1,125 @@
+"""The board as a widget. Actions come up as messages, and state goes down in two traits."""
+
+import traceback
+from importlib.resources import files
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+
+from ..core.errors import IllegalMove, one_of, only_keys
+from ..play.match import Match
+from ..play.position import position_of
+from ..play.referee import actor
+from ..play.table import Table
+from ..view.board import board
+from ..view.frame import Frames
+from ..view.style import Json
+from .actions import ACTIONS
+from .new_game import menu
+
+_STATIC = files(__package__) / "static"
+_FROM_POSITION = ("cash", "squares", "turn", "waiting_for", "winners")
+
+
+class GameWidget(AnyWidget):  # type: ignore[misc]
+    """Get one from `Game.widget`.
+
+    Observe `node`, `cash`, `squares`, `turn`, `waiting_for` and `winners`, which follow the game.
+    Set `speed` to "slow", "normal", "fast" or "instant".
+    """
+
+    # As text, since anywidget watches a path for changes and so keeps every widget alive.
+    _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
+    _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
+
+    node = traitlets.Int(read_only=True)
+    cash = traitlets.Tuple(read_only=True)
+    squares = traitlets.Tuple(read_only=True)
+    turn = traitlets.Int(read_only=True)
+    waiting_for = traitlets.Unicode(None, allow_none=True, read_only=True)
+    winners = traitlets.Tuple(read_only=True)
+    speed = traitlets.Enum(["slow", "normal", "fast", "instant"], "normal").tag(sync=True)
+
+    _board = traitlets.Dict().tag(sync=True)
+    _frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        self._frames: Frames | None = None
+        self._games = 0
+        self._stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
+        self._publish()
+        table.watchers.append(self._publish)
+        self.on_msg(GameWidget._receive)
+
+    def close(self) -> None:
+        if self._publish in self._table.watchers:
+            self._table.watchers.remove(self._publish)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"GameWidget(node={self.node})"
+
+    def _publish(self) -> None:
+        match = self._table.match
+        with self.hold_sync():
+            if self._frames is None or self._frames.match is not match:
+                self._games += 1
+                self._frames = Frames(match)
+                self._board = {**board(match.setup), "menu": menu(match.setup)}
+            self._frame = self._frames.next() | self._status()
+        position = position_of(match.state)
+        with self.hold_trait_notifications():  # so that an observer of one can trust the others
+            self.set_trait("node", match.cursor.node.id)
+            for name in _FROM_POSITION:
+                self.set_trait(name, getattr(position, name))
+
+    def _status(self) -> Json:
+        revision = self._table.revision
+        return {
+            "revision": revision,
+            "game": self._games,
+            "previous": self._table.previous is not None,
+            "problem": self._stuck[1] if self._stuck and self._stuck[0] == revision else None,
+        }
+
+    def _receive(self, message: Any, buffers: object = None) -> None:
+        """Always replies: Jupyter shows no error from here, and the browser waits for an answer."""
+        reply = {"id": message.get("id") if isinstance(message, dict) else None, "error": None}
+        try:
+            self._act(only_keys(message, "a message", ["id", "revision", "action", "value"]))
+        except Exception as error:
+            reply["error"] = str(error) if isinstance(error, ValueError) else _describe(error)
+        finally:
+            self.send({**reply, "revision": self._table.revision})
+
+    def _act(self, message: Json) -> None:
+        name = one_of(message.get("action"), "action", ACTIONS)
+        if type(message.get("revision")) is not int:
+            raise ValueError("A message must say which revision it acts on.")
+        with self._table.changing() as match:
+            if message["revision"] != self._table.revision:
+                return  # a second click, or another view's: that position has gone
+            if name == "bot" and match.bot_is_due:
+                self._play_bot(match)
+            else:
+                ACTIONS[name](self._table, message.get("value"))
+
+    def _play_bot(self, match: Match) -> None:
+        """A learner's mistake goes in the frame, so that every view shows it and stops asking."""
+        try:
+            ACTIONS["bot"](self._table, None)
+        except (Exception, SystemExit) as error:
+            name = match.setup.names[actor(match.state)]
+            raised = f"{name}'s strategy raised {_describe(error)}"
+            problem = str(error) if isinstance(error, IllegalMove) else raised
+            self._stuck = (self._table.revision + 1, problem[:600])
+            self._table.announce()
+
+
+def _describe(error: BaseException) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    line = f": {place.line}" if place.line else ""
+    return f"{type(error).__name__}: {error} (in {place.name}, line {place.lineno}{line})"

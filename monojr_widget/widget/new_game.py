@@ -1,0 +1,98 @@
+"""The New game form: what it offers, and the game that a filled one asks for."""
+
+from ..core.errors import one_of, only_keys, quote
+from ..editions.edition import Edition
+from ..editions.loader import BUILT_IN, SCHEMAS, load_edition, with_options
+from ..editions.options import Number, Option
+from ..play.seats import Bot, Seat, Strategy, read_seats
+from ..play.setup import Setup, read_setup
+from ..view.style import HouseRule, Json
+from ..view.styles import STYLES
+
+PERSON = "person"
+
+
+def menu(setup: Setup) -> Json:
+    """The form starts filled in with the game on the table."""
+    editions = _editions(setup.edition)
+    return {
+        "editions": [_offer(setup, key, edition) for key, edition in editions.items()],
+        "edition": next(key for key, edition in editions.items() if edition is setup.edition),
+        "players": [
+            {"name": seat.name, "kind": _kind(number, seat)}
+            for number, seat in enumerate(setup.seats)
+        ],
+        "dice": setup.dice,
+    }
+
+
+def read_form(current: Setup, form: object) -> Setup:
+    fields = only_keys(form, "the form", ["edition", "options", "players", "dice"])
+    editions = _editions(current.edition)
+    edition = editions[one_of(fields.get("edition"), "edition", editions)]
+    options = only_keys(fields.get("options"), "options", STYLES[edition.game].house_rules)
+    edition = with_options(edition, options)
+    players = fields.get("players")
+    if not isinstance(players, list):
+        raise ValueError(f"players must be a list, not {quote(players)}.")
+    kinds = _kinds(current, edition)
+    seats = read_seats(edition, (_player(kinds, player) for player in players))
+    return read_setup(edition, seats, dice=fields.get("dice"))
+
+
+def _editions(current: Edition) -> dict[str, Edition]:
+    """The current edition stands in for the built-in that it varies, or else joins them."""
+    editions = {name: load_edition(name) for name in BUILT_IN}
+    for name, edition in editions.items():
+        if (edition.squares, edition.cards) == (current.squares, current.cards):
+            return editions | {name: current}
+    return editions | {"yours": current}
+
+
+def _offer(setup: Setup, key: str, edition: Edition) -> Json:
+    known, rules = SCHEMAS[edition.game].options, STYLES[edition.game].house_rules
+    return {
+        "key": key,
+        "name": f"{edition.name} (your file)" if key == "yours" else edition.name,
+        "fewest": edition.players[0],
+        "most": edition.players[-1],
+        "kinds": [[kind, label] for kind, (label, _) in _kinds(setup, edition).items()],
+        "rules": [_field(name, rule, known[name]) for name, rule in rules.items()],
+        "options": {name: edition.options[name] for name in rules},
+    }
+
+
+def _field(name: str, rule: HouseRule, option: Option) -> Json:
+    field: Json = {"name": name, "label": rule.label}
+    if isinstance(option, Number):
+        optional = option.default is None
+        return field | {
+            "type": "number",
+            "low": option.low,
+            "high": option.high,
+            "optional": optional,
+        }
+    if rule.choices:
+        return field | {"type": "choice", "choices": [list(pair) for pair in rule.choices.items()]}
+    return field | {"type": "switch"}
+
+
+def _kinds(setup: Setup, edition: Edition) -> dict[str, tuple[str, str | Strategy | None]]:
+    """Who can take a seat, with a label: learners' functions at the table can stay."""
+    kinds: dict[str, tuple[str, str | Strategy | None]] = {PERSON: ("Person", None)}
+    kinds |= {name: (label, name) for name, label in STYLES[edition.game].bots.items()}
+    for number, seat in enumerate(setup.seats):
+        if callable(seat.strategy):
+            kinds[_kind(number, seat)] = (f"{seat.name}'s function", seat.strategy)
+    return kinds
+
+
+def _kind(number: int, seat: Seat) -> str:
+    return f"function-{number}" if callable(seat.strategy) else seat.strategy or PERSON
+
+
+def _player(kinds: dict[str, tuple[str, str | Strategy | None]], entry: object) -> object:
+    player = only_keys(entry, "a player", ["name", "kind"])
+    _, strategy = kinds[one_of(player.get("kind"), "a player's kind", kinds)]
+    name = player.get("name")
+    return Bot(name, strategy) if strategy and isinstance(name, str) else name

@@ -1,0 +1,91 @@
+import json
+import random
+
+import pytest
+
+import monojr_widget as mj
+from monojr_widget.view.wallet import fewest_notes, wallet
+from tests.positions import at_table, odd_boards, play
+
+NOTES = {1: 5, 2: 4, 3: 3, 4: 1, 5: 1}
+EDITIONS = {
+    "junior": mj.edition("junior"),
+    "claim": mj.edition("junior-1990", collect="claim", ending="last-standing", start_cash=12),
+    **odd_boards(),
+}
+
+
+def offered(prompt):
+    glowing = [square for square in prompt["squares"] if not square["refusal"]]
+    return [each["move"] for each in (*glowing, *prompt["buttons"], *prompt["cards"])]
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_each_animation_ends_on_the_real_position_and_offers_exactly_the_legal_moves(edition):
+    game, choose = mj.Game(EDITIONS[edition], 3, seed=5), random.Random(5).choice
+    widget = game.widget
+    for _ in range(200):
+        if not game.moves():
+            break
+        assert sorted(offered(widget._frame["prompt"])) == sorted(game.moves())
+        game.play(choose(game.moves()))
+        frame = json.loads(json.dumps(widget._frame))
+        for key in ("players", "owners", "pot", "faces", "card"):
+            assert frame["beats"][-1]["scene"][key] == frame["scene"][key]
+        assert [player["cash"] for player in frame["scene"]["players"]] == [
+            f"${cash:,}" for cash in game.position.cash
+        ]
+
+
+def test_a_pawn_hops_square_by_square_and_notes_fly_from_payer_to_payee():
+    game = at_table(squares=[30, 0], owners={2: 1, 3: 1})
+    widget = game.widget
+    play(game, 4)
+    beats = [{k: v for k, v in beat.items() if k != "scene"} for beat in widget._frame["beats"]]
+    assert beats == [
+        {"kind": "roll"},
+        {"kind": "hop", "seat": 0, "path": [31, 0, 1, 2]},
+        {"kind": "pay", "from": "bank", "to": 0, "notes": [2]},
+        {"kind": "say"},
+        {"kind": "pay", "from": 0, "to": 1, "notes": [2]},
+    ]
+
+
+def test_going_back_or_leaping_ahead_is_not_animated():
+    game = mj.Game("junior", [mj.Bot(), mj.Bot()], seed=1)
+    widget = game.widget
+    game.advance(turns=20)
+    assert widget._frame["beats"] == []
+    game.back()
+    assert widget._frame["beats"] == []
+    game.forward()
+    assert widget._frame["beats"]
+
+
+def test_a_square_that_cannot_be_chosen_says_why():
+    game = at_table("junior", ["Ana", "Ben"], owners={18: 0, 19: 1})
+    play(game, 1, "draw booth-red")
+    assert game.widget._frame["prompt"]["squares"] == [
+        {"square": 18, "move": "booth 18", "refusal": "Ana already has a booth there."},
+        {"square": 19, "move": "booth 19", "refusal": None},
+    ]
+
+
+def test_a_frame_is_no_larger_late_in_a_long_game():
+    game = mj.Game(mj.edition("junior", start_cash=100_000), [mj.Bot()] * 4, seed=1)
+    game.advance(turns=100)
+    early = len(json.dumps(game.widget._frame))
+    game.advance(turns=3_000)
+    assert len(json.dumps(game.widget._frame)) < 1.3 * early
+
+
+def test_a_wallet_starts_with_the_notes_in_the_box():
+    assert wallet(NOTES, 31) == NOTES
+
+
+@pytest.mark.parametrize("banknotes", [NOTES, {10: 5, 50: 5, 500: 2}])
+def test_a_wallet_always_adds_up(banknotes):
+    for cash in range(1_500):
+        for notes in (wallet(banknotes, cash), fewest_notes(banknotes, cash)):
+            assert sum(value * count for value, count in notes.items()) == cash
+            assert all(count > 0 for count in notes.values())

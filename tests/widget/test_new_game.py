@@ -1,0 +1,54 @@
+import monojr_widget as mj
+from tests.positions import at_table, moves_played, odd_boards, saved
+from tests.widget.browserless import send
+
+
+def form(game, **changes):
+    """The form as the browser first shows it, with some changes."""
+    menu = dict(game.widget._board["menu"])
+    (offer,) = (each for each in menu.pop("editions") if each["key"] == menu["edition"])
+    return {**menu, "options": offer["options"], **changes}
+
+
+def test_the_form_sets_the_edition_the_players_and_the_house_rules():
+    game = mj.Game()
+    players = [{"name": "Ana", "kind": "person"}, *[{"name": "Bo", "kind": "random"}] * 2]
+    filled = form(game, edition="junior-1990", players=players, options={"start_cash": 9})
+    assert send(game, "new", filled)["error"] is None
+    assert game.position.cash == (9, 9, 9)
+    assert game.widget._board["name"] == "Junior 1990"
+    assert [each["name"] for each in game.widget._board["players"]] == ["Ana", "Bo", "Bo 2"]
+
+
+def test_a_mistake_in_the_form_is_named_and_the_game_stays():
+    game = at_table()
+    game.roll(2)
+    assert "salary must be" in send(game, "new", form(game, options={"salary": -1}))["error"]
+    assert game.position.owners == {2: 0}
+
+
+def test_a_home_made_edition_and_a_learners_bot_carry_over():
+    asked = []
+    mine = mj.Bot("Mine", lambda position, moves: asked.append(moves) or moves[0])
+    game = mj.Game(odd_boards()["ring-of-4"], [mine, "Ana"])
+    assert send(game, "new", form(game))["error"] is None
+    send(game, "bot")
+    assert (len(game.widget._board["squares"]), asked) == (4, [["roll"]])
+
+
+def test_a_game_replaced_by_mistake_can_be_had_back():
+    game = at_table()
+    game.roll(2)
+    before = saved(game)
+    send(game, "new", form(game))
+    send(game, "new", form(game))
+    assert game.node == 0
+    send(game, "previous")
+    assert saved(game) == before
+
+
+def test_play_again_is_the_seeds_next_game():
+    game = mj.Game("junior", [mj.Bot(), mj.Bot()], seed=7)
+    send(game, "again")
+    game.advance()
+    assert moves_played(game) == moves_played(mj.simulate(games=2, seed=7).game(1))
