@@ -1,0 +1,47 @@
+"""One view of a game, as a player meets it."""
+
+from playwright.sync_api import expect
+
+
+class Table:
+    def __init__(self, root):
+        self.root = root
+        self.sign = root.locator(".mj-sign")
+        self.cash = root.locator(".mj-cash")
+        self.glowing = root.locator(".mj-glow")
+        expect(root).to_be_visible()
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def square(self, number):
+        return self.root.locator(f'[data-square="{number}"]')
+
+    def pawn(self, seat):
+        return self.root.locator(f'[data-pawn="{seat}"]')
+
+    def settle(self):
+        self.root.and_(self.root.page.locator(':not([data-state="busy"])')).wait_for()
+
+    def press(self, target):
+        (self.button(target) if isinstance(target, str) else target).click()
+        self.settle()
+
+    def expect_depth(self, depth):
+        expect(self.root).to_have_attribute("data-depth", str(depth))
+
+    def play_to_the_end(self):
+        """Presses whatever is offered first. Returns how many clicks that took."""
+        offered = self.root.locator(".mj-glow, .mj-answers button").first
+        self.settle()
+        for clicks in range(1_000):
+            if self.root.get_attribute("data-state") == "over":
+                return clicks
+            self.press(offered)
+        raise AssertionError("The game did not end.")
+
+
+def show(notebook, game, speed="instant"):
+    """Show the game that this expression makes, which becomes `game` in the notebook."""
+    code = f"import monojr_widget as mj\ngame = {game}\ngame.widget.speed = {speed!r}\ngame"
+    return Table(notebook.run(code).locator(".mj"))
