@@ -21,6 +21,7 @@ SETTINGS = {
 }
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE = 60
+SESSION = "jupyterapp.shell.currentWidget.sessionContext"
 
 expect.set_options(timeout=20_000)
 
@@ -98,6 +99,7 @@ class Notebook:
 
     def __init__(self, browser, lab, **context):
         self.lab, self.problems = lab, []
+        self.as_copied = (lab.folder / "play.ipynb").read_bytes()
         self.context = browser.new_context(
             **{"viewport": {"width": 1366, "height": 768}, **context}
         )
@@ -176,5 +178,6 @@ class Notebook:
 
     def close(self):
         self.context.close()
+        (self.lab.folder / "play.ipynb").write_bytes(self.as_copied)
         for session in self.lab.api("sessions"):
             self.lab.api(f"sessions/{session['id']}", "DELETE")

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+TWO_PEOPLE = 'mj.Game(mj.edition("junior", cards=False), 2, seed=1, first=0)'
+
 
 class Table:
     def __init__(self, root):

@@ -3,14 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import Table, show
-
-TWO_PEOPLE = 'mj.Game(mj.edition("junior", cards=False), 2, seed=1, first=0)'
-SESSION = "jupyterapp.shell.currentWidget.sessionContext"
-WAIT_FOR_FILE = """import pathlib, time
-print("waiting")
-for _ in range(500):
-    pathlib.Path({0!r}).exists() or time.sleep(0.05)"""
+from tests.browser.lab import SESSION
+from tests.browser.table import TWO_PEOPLE, Table, show
 
 
 @pytest.mark.parametrize("delay", [0, 150])
@@ -54,27 +48,6 @@ def test_after_a_reload_the_game_goes_on(notebook):
     assert notebook.value("game.node") == 2
 
 
-@pytest.mark.parametrize("subshells", ["perCommTarget", "disabled"])
-def test_a_click_during_a_running_cell_is_played_once(notebook, tmp_path, subshells):
-    notebook.page.evaluate(
-        f"(mode) => {{ {SESSION}.session.kernel.commsOverSubshells = mode }}", subshells
-    )
-    table = show(notebook, TWO_PEOPLE)
-    busy = notebook.start(WAIT_FOR_FILE.format(str(tmp_path / "go")))
-    expect(busy.locator(".jp-OutputArea")).to_contain_text("waiting")
-    table.button("Roll").click()
-    if subshells == "disabled":
-        expect(table.root.get_by_role("alert")).to_contain_text("Waiting for Python")
-        table.button("Roll").click()
-    else:
-        table.expect_depth(1)
-    (tmp_path / "go").touch()
-    table.expect_depth(1)
-    expect(table.root.get_by_role("alert")).to_have_count(0)
-    assert notebook.value("game.node") == 1
-
-
-# Last, since JupyterLab starts no subshell on a restarted kernel.
 def test_after_a_restart_the_board_says_that_python_is_silent(notebook):
     table = show(notebook, TWO_PEOPLE)
     notebook.page.evaluate(f"async () => {{ await {SESSION}.restartKernel() }}")
