@@ -43,7 +43,8 @@ class Game:
         start: Mapping[str, Any] | None = None,
     ) -> None:
         chosen = resolve(edition)
-        seats = read_seats(chosen, [person(1), Bot()] if players is None else players)
+        default = [person(1), Bot(chosen.theme.opponent)]
+        seats = read_seats(chosen, default if players is None else players)
         self._open(Match(read_setup(chosen, seats, dice=dice, seed=seed, first=first, start=start)))
 
     def _open(self, match: Match) -> None:
@@ -84,7 +85,9 @@ class Game:
     def position(self) -> Position:
         """A read-only copy of where the game stands."""
         with self._table.reading() as match:
-            return Position(**vars(position_of(match.state)), _names=match.setup.names)
+            return Position(
+                **vars(position_of(match.setup.edition, match.state)), _names=match.setup.names
+            )
 
     def ledger(self) -> Ledger:
         """Every payment on the way to this position."""

@@ -3,8 +3,8 @@
 from enum import IntEnum
 
 from ..core.luck import below
-from ..core.moves import Move, Refusal, Verb
-from ..core.state import NOBODY
+from ..core.moves import UNTOLD, Move, Refusal, Verb, simple
+from ..core.state import NOBODY, Step, due
 from ..editions.junior.board import Effect, JuniorBoard, ends_turn
 from ..rules.junior.booths import holds_pair
 from ..rules.junior.legality import choices, refusal
@@ -17,6 +17,8 @@ class Style(IntEnum):
 
 
 def choose(board: JuniorBoard, state: JuniorState, style: int, whim: int) -> Move:
+    if due(state).step == Step.ROLL:
+        return simple(Verb.ROLL, due(state).seat, UNTOLD)
     if style == Style.RANDOM:
         return _at_random(board, state, whim)
     return _by_the_hint(board, state)
@@ -24,7 +26,7 @@ def choose(board: JuniorBoard, state: JuniorState, style: int, whim: int) -> Mov
 
 def _at_random(board: JuniorBoard, state: JuniorState, whim: int) -> Move:
     """Every legal move is equally likely."""
-    moves = choices(board, state)
+    moves = choices(board, state, due(state).seat)
     legal = 0
     for move in moves:
         legal += refusal(board, state, move) == Refusal.NONE
@@ -38,7 +40,7 @@ def _at_random(board: JuniorBoard, state: JuniorState, whim: int) -> Move:
 
 def _by_the_hint(board: JuniorBoard, state: JuniorState) -> Move:
     """The manual's hint: replace the leader's booth, and go for pairs."""
-    moves = choices(board, state)
+    moves = choices(board, state, due(state).seat)
     best, most = moves[0], -1
     for move in moves:
         if refusal(board, state, move) == Refusal.NONE:

@@ -27,6 +27,14 @@ def total(throw: int) -> int:
     return pips
 
 
+def is_double(throw: int) -> bool:
+    """Two or more dice, all alike."""
+    face, rest = throw % PLACE, throw // PLACE
+    while rest >= PLACE and rest % PLACE == face:
+        rest //= PLACE
+    return rest == face
+
+
 def can_throw(dice: Dice, throw: int) -> bool:
     for _ in range(dice.count):
         face = throw % PLACE

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from typing import NamedTuple, TypeAlias
 
-Event: TypeAlias = tuple[int, ...]
+Event: TypeAlias = tuple[object, ...]
 Log: TypeAlias = list[Event] | None  # None when compiled, which removes the logging altogether
 
 
@@ -18,12 +18,24 @@ class Reason(IntEnum):
     RENT = auto()
     FEE = auto()
     POT = auto()
+    AUCTION = auto()
+    TAX = auto()
+    CARD = auto()
+    FINE = auto()
+    BUILDING = auto()
+    SALE = auto()
+    MORTGAGE = auto()
+    REDEMPTION = auto()
+    INTEREST = auto()
+    TRADE = auto()
+    BANKRUPTCY = auto()
 
 
 class Ending(IntEnum):
     FIRST_OUT = auto()
     LAST_STANDING = auto()
     ROUND_LIMIT = auto()
+    TIME = auto()
 
 
 class Rolled(NamedTuple):
@@ -63,8 +75,8 @@ class Paid(NamedTuple):
     payer: int
     payee: int
     amount: int
-    reason: Reason
-    square: int
+    reason: int
+    square: int  # or NOBODY
 
 
 class Drew(NamedTuple):

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from .decks import Deck
 from .dice import PLACE, Dice
-from .moves import Move, Verb
+from .moves import Move, Verb, simple
 from .plain import Room
 from .state import State, Step, due
 
@@ -48,18 +48,14 @@ def count_move(luck: Luck, state: State, move: Move) -> None:
         luck.counts[BOTS + move.seat] += 1
 
 
-def waits_for_chance(state: State) -> bool:
-    return due(state).step == Step.ROLL or due(state).step == Step.CARD
-
-
 def chance_move(key: int, luck: Luck, dice: Dice, state: State) -> Move:
     """The roll or card that the seed has in store."""
     task = due(state)
     if task.step == Step.ROLL:
-        return Move(Verb.ROLL, task.seat, _throw(key, luck, DICE + task.seat, dice))
+        return simple(Verb.ROLL, task.seat, _throw(key, luck, DICE + task.seat, dice))
     stream = DECKS + task.subject
     card = _top_card(state.decks[task.subject], _number(key, stream, luck.counts[stream]))
-    return Move(Verb.DRAW, task.seat, card)
+    return simple(Verb.DRAW, task.seat, card)
 
 
 def whim(key: int, luck: Luck, seat: int) -> int:

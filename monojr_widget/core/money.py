@@ -1,11 +1,11 @@
 """All money moves through `pay`, so the ledger always balances."""
 
-from .events import Log, Paid, Reason, emit
+from .events import Log, Paid, emit
 from .state import BANK, POT, State
 
 
 def pay(
-    state: State, payer: int, payee: int, amount: int, reason: Reason, square: int, log: Log
+    state: State, payer: int, payee: int, amount: int, reason: int, square: int, log: Log
 ) -> None:
     if amount:
         _credit(state, payer, -amount)

@@ -14,6 +14,12 @@ def move_forward(state: State, seat: int, steps: int, size: int, log: Log) -> in
     return (origin + steps) // size
 
 
+def move_back(state: State, seat: int, steps: int, size: int, log: Log) -> None:
+    origin = state.players[seat].square
+    state.players[seat].square = (origin - steps) % size
+    emit(log, Moved(seat, origin, -steps))
+
+
 def send(state: State, seat: int, square: int, log: Log) -> None:
     state.players[seat].square = square
     emit(log, Sent(seat, square))

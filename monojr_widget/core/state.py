@@ -2,30 +2,43 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from typing import Annotated
+from typing import Annotated, Any
 
 from .decks import Deck
 from .plain import Room
+from .start import Start
 
 MAX_PLAYERS = 8
 MAX_SQUARES = 120
 MAX_DECKS = 2
-MAX_TASKS = 16
+MAX_TASKS = 24
 
 # Whoever is not a seat.
 NOBODY = -1
 BANK = -2
 POT = -3
+EVERYONE = -4
 
 
 class Step(IntEnum):
-    """What a task is for. All but `SETTLE` wait for a move."""
+    """What a task is for."""
 
-    SETTLE = auto()
+    # These wait for a move, and are named as `waiting_for` reports them.
     ROLL = auto()
     CARD = auto()
     BOOTH = auto()
     COLLECT = auto()
+    BUY = auto()
+    BID = auto()
+    PLACE = auto()
+    DEBT = auto()
+    OFFER = auto()
+    MORTGAGE = auto()
+    # The rules do these by themselves.
+    SETTLE = auto()
+    LEAVE_JAIL = auto()
+    HAND_OVER = auto()
+    SELL_ESTATE = auto()
 
 
 @dataclass(slots=True)
@@ -33,8 +46,9 @@ class Task:
     step: int = 0
     seat: int = 0  # who must answer
     subject: int = 0  # the square or deck that it is about
-    payer: int = 0
+    other: int = 0  # the other party to a payment or an offer
     amount: int = 0
+    reason: int = 0
 
 
 @dataclass(slots=True)
@@ -62,13 +76,35 @@ class State:
     over: int
 
 
+def shared_fields(size: int, start: Start, decks: list[Deck], tasks: int) -> dict[str, Any]:
+    """The fields of `State`, before anyone is asked to roll."""
+    return {
+        "seats": len(start.cash),
+        "players": [Player(*stated) for stated in zip(start.cash, start.squares, strict=True)],
+        "owners": [start.owners.get(square, NOBODY) for square in range(size)],
+        "decks": decks,
+        "tasks": [Task() for _ in range(tasks)],
+        **dict.fromkeys(
+            ["pending", "pot", "first", "turn", "turn_number", "round_number", "over"], 0
+        ),
+    }
+
+
+def holdings(state: State) -> Start:
+    return Start(
+        cash=tuple(player.cash for player in state.players),
+        squares=tuple(player.square for player in state.players),
+        owners={square: seat for square, seat in enumerate(state.owners) if seat != NOBODY},
+    )
+
+
 def push(state: State, step: Step, seat: int, subject: int) -> Task:
     """Put a task on the stack, to be done before those already there."""
     task = state.tasks[state.pending]
     task.step = step
     task.seat = seat
     task.subject = subject
-    task.payer = task.amount = 0
+    task.other = task.amount = task.reason = 0
     state.pending += 1
     return task
 

@@ -41,12 +41,12 @@ def pass_turn(state: State) -> None:
     if ends_round(state):
         state.round_number += 1
     state.turn_number += 1
-    _ask_for_roll(state, _next_seat(state))
+    _ask_for_roll(state, next_seat(state, state.turn))
 
 
 def ends_round(state: State) -> bool:
     """A round ends as play reaches the seat that went first, whether or not they are still in."""
-    return _place(state, _next_seat(state)) <= _place(state, state.turn)
+    return _place(state, next_seat(state, state.turn)) <= _place(state, state.turn)
 
 
 def players_left(state: State) -> int:
@@ -60,8 +60,8 @@ def _place(state: State, seat: int) -> int:
     return seat - state.first if seat >= state.first else seat - state.first + state.seats
 
 
-def _next_seat(state: State) -> int:
-    seat = state.turn
+def next_seat(state: State, seat: int) -> int:
+    """The next player who is still in."""
     while True:
         seat = seat + 1 if seat + 1 < state.seats else 0
         if not state.players[seat].out:

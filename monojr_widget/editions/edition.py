@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ..core.dice import Dice
 from ..core.start import Start
 from .options import Option
+from .themes import Theme
 
 
 class Square(NamedTuple):
@@ -15,6 +16,8 @@ class Square(NamedTuple):
     colour: str | None
     amount: int  # a price or a fee
     picture: str
+    house_cost: int = 0
+    rents: tuple[int, ...] = ()
 
 
 class Card(NamedTuple):
@@ -23,6 +26,9 @@ class Card(NamedTuple):
     target: int | str | None  # a square or a colour
     amount: int
     copies: int
+    deck: int = 0
+    per_hotel: int = 0
+    text: str = ""
 
 
 @dataclass(slots=True)
@@ -49,6 +55,7 @@ class Edition:
     squares: tuple[Square, ...]
     cards: tuple[Card, ...]
     players: range
+    theme: Theme
     board: Board
     document: Mapping[str, Any]  # reading this again gives the same edition
 
@@ -60,6 +67,7 @@ class Contents(NamedTuple):
     squares: tuple[Square, ...]
     cards: tuple[Card, ...]
     board: Board
+    theme: Theme
 
 
 class Schema(NamedTuple):
@@ -69,4 +77,5 @@ class Schema(NamedTuple):
     options: Mapping[str, Option]
     keys: tuple[str, ...]
     read: Callable[[Mapping[str, Any], Mapping[str, Any], Mapping[str, str]], Contents]
+    start_keys: tuple[str, ...]
     check_start: Callable[[Edition, Start], None]

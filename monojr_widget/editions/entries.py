@@ -1,9 +1,11 @@
 """Reading the lists in an edition file, so that an error can name its entry."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from ..core.errors import quote
+from ..core.decks import MAX_CARDS
+from ..core.errors import MAX_AMOUNT, label, one_of, quote, whole
 
 Entry = TypeVar("Entry")
 
@@ -24,6 +26,29 @@ def required(entry: dict[str, Any], key: str, example: str) -> object:
     if key not in entry:
         raise ValueError(f"{key} is missing. Add it, as in {key} = {example}.")
     return entry[key]
+
+
+def read_amount(entry: dict[str, Any], key: str = "amount") -> int:
+    return whole(required(entry, key, "2"), key, 0, MAX_AMOUNT)
+
+
+def read_colour(entry: dict[str, Any], colours: Mapping[str, str]) -> str:
+    value = required(entry, "colour", '"red"')
+    try:
+        return one_of(value, "colour", colours)
+    except ValueError as error:
+        raise ValueError(f'{error} Or add a colour, as in colours.teal = "#22b0ab".') from None
+
+
+def read_id(entry: dict[str, Any]) -> str:
+    name = label(required(entry, "id", '"to-8"'), "id")
+    if not re.fullmatch(r"[\w-]+", name):
+        raise ValueError(f"id must be one word of letters, digits and hyphens, not {quote(name)}.")
+    return name
+
+
+def read_copies(entry: dict[str, Any]) -> int:
+    return whole(entry.get("copies", 1), "copies", 0, MAX_CARDS)
 
 
 def _read_entry(entry: object, place: str, read: Callable[[dict[str, Any]], Entry]) -> Entry:

@@ -25,11 +25,15 @@ from .edition import Edition, Schema
 from .entries import required
 from .junior import schema as junior
 from .options import read_options
+from .trading import schema as trading
 
 FORMAT = 1
 MAX_MEGABYTES = 1
-SCHEMAS: dict[str, Schema] = {"junior": junior.SCHEMA}
-BUILT_IN = {name: Path(__file__).with_name(f"{name}.toml") for name in ["junior", "junior-1990"]}
+SCHEMAS: dict[str, Schema] = {"junior": junior.SCHEMA, "trading": trading.SCHEMA}
+BUILT_IN = {
+    name: Path(__file__).with_name(f"{name}.toml")
+    for name in ["junior", "junior-1990", "park", "classic"]
+}
 
 _SHARED_KEYS = ("format", "game", "name", "currency", "banknotes", "colours")
 
@@ -113,7 +117,7 @@ def _check(document: dict[str, Any]) -> Edition:
     only_keys(document, "the file", [*_SHARED_KEYS, *schema.options, *schema.keys])
     options = read_options(schema.options, document)
     colours = _colours(document.get("colours", {}))
-    squares, cards, board = schema.read(document, options, colours)
+    squares, cards, board, theme = schema.read(document, options, colours)
     return Edition(
         name=label(required(document, "name", '"Our fair"'), "name"),
         game=game,
@@ -124,6 +128,7 @@ def _check(document: dict[str, Any]) -> Edition:
         squares=squares,
         cards=cards,
         players=schema.players,
+        theme=theme,
         board=board,
         document=deepcopy({**document, **options}),
     )

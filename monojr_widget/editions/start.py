@@ -1,37 +1,48 @@
 """Reading a stated position, and checking it against an edition."""
 
 from collections.abc import Iterable, Mapping, Set, Sized
+from dataclasses import fields
 
+from ..core.decks import MAX_CARDS
 from ..core.errors import MAX_AMOUNT, only_keys, quote, whole
 from ..core.start import Start
 from .edition import Edition
 from .loader import SCHEMAS
-
-# Every position has these, so code that copies one may pass them along empty.
-_TRADING_KEYS = ("buildings", "mortgaged", "jailed", "bail_cards")
+from .trading.board import HOTEL, JAIL_TRIES
 
 
 def read_start(edition: Edition, seats: int, given: object) -> Start:
-    table = only_keys(_without_trading(given), "start", ["cash", "squares", "owners"])
+    schema = SCHEMAS[edition.game]
+    table = only_keys(_without_foreign(given, schema.start_keys), "start", schema.start_keys)
     cash = table.get("cash", [edition.board.start_cash] * seats)
-    last = edition.board.size - 1
+    square, seat = ("square", edition.board.size - 1), ("seat", seats - 1)
+    jailed = _pairs(table, "jailed", seat, ("tries", JAIL_TRIES - 1))
+    jail = next((n for n, each in enumerate(edition.squares) if each.kind == "jail"), 0)
+    squares = table.get("squares", [jail if n in jailed else 0 for n in range(seats)])
     start = Start(
         cash=_for_each_seat(cash, "cash", seats, MAX_AMOUNT),
-        squares=_for_each_seat(table.get("squares", [0] * seats), "squares", seats, last),
-        owners=_owners(table.get("owners", {}), seats, last),
+        squares=_for_each_seat(squares, "squares", seats, square[1]),
+        owners=_pairs(table, "owners", square, ("owner", seats - 1)),
+        buildings=_without_zeros(_pairs(table, "buildings", square, ("level", HOTEL))),
+        mortgaged=_squares(table.get("mortgaged", ()), square[1]),
+        jailed=jailed,
+        bail_cards=_without_zeros(_pairs(table, "bail_cards", seat, ("count", MAX_CARDS))),
     )
-    SCHEMAS[edition.game].check_start(edition, start)
+    schema.check_start(edition, start)
     return start
 
 
-def _without_trading(given: object) -> object:
+def _without_foreign(given: object, own: tuple[str, ...]) -> object:
+    """Every position has the trading game's fields, so code that copies one may pass them empty."""
     if not isinstance(given, Mapping):
         return {} if given is None else given
-    for key in _TRADING_KEYS:
+    foreign = [field.name for field in fields(Start) if field.name not in own]
+    for key in foreign:
         value = given.get(key, ())
         if not isinstance(value, Sized) or len(value):
-            raise ValueError(f"start: this edition has no {key}. Use cash, squares and owners.")
-    return {key: value for key, value in given.items() if key not in _TRADING_KEYS}
+            uses = f"{', '.join(own[:-1])} and {own[-1]}"
+            raise ValueError(f"start: this edition has no {key}. Use {uses}.")
+    return {key: value for key, value in given.items() if key not in foreign}
 
 
 def _for_each_seat(values: object, key: str, seats: int, high: int) -> tuple[int, ...]:
@@ -46,11 +57,25 @@ def _for_each_seat(values: object, key: str, seats: int, high: int) -> tuple[int
     return tuple(whole(n, f"start: {key}[{seat}]", 0, high) for seat, n in enumerate(values))
 
 
-def _owners(table: object, seats: int, last: int) -> dict[int, int]:
+def _pairs(
+    start: Mapping[str, object], name: str, keys: tuple[str, int], values: tuple[str, int]
+) -> dict[int, int]:
+    """`keys` and `values` each say what they are, and the highest that they may be."""
+    table = start.get(name, {})
     if not isinstance(table, Mapping):
-        raise ValueError(f"start: owners must be {{square: seat}}, not {quote(table)}.")
-    owners = {}
-    for square, seat in table.items():
-        number = whole(square, "start: a square in owners", 0, last)
-        owners[number] = whole(seat, f"start: the owner of square {number}", 0, seats - 1)
-    return dict(sorted(owners.items()))
+        raise ValueError(f"start: {name} must be {{{keys[0]}: {values[0]}}}, not {quote(table)}.")
+    pairs = {}
+    for key, value in table.items():
+        number = whole(key, f"start: a {keys[0]} in {name}", 0, keys[1])
+        pairs[number] = whole(value, f"start: the {values[0]} of {keys[0]} {number}", 0, values[1])
+    return dict(sorted(pairs.items()))
+
+
+def _without_zeros(pairs: Mapping[int, int]) -> dict[int, int]:
+    return {key: value for key, value in pairs.items() if value}
+
+
+def _squares(values: object, last: int) -> tuple[int, ...]:
+    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+        raise ValueError(f"start: mortgaged must be a list of squares, not {quote(values)}.")
+    return tuple(sorted({whole(n, "start: a square in mortgaged", 0, last) for n in values}))

@@ -2,10 +2,10 @@
 
 from ..bots.strategies import STRATEGIES
 from ..core.errors import IllegalMove, quote
-from ..core.luck import Luck, chance_move, waits_for_chance, whim
-from ..core.moves import Move, Verb
+from ..core.luck import Luck, chance_move, whim
+from ..core.moves import UNTOLD, Move, Verb
 from ..core.state import State, Step, due
-from .notation import UNTOLD, read_move, write_move
+from .notation import read_move, write_move
 from .position import position_of
 from .referee import check, legal_moves
 from .seats import Strategy
@@ -14,40 +14,49 @@ from .setup import Setup
 MAX_ROUNDS = 1_000  # unless told
 MAX_MOVES_IN_A_TURN = 10_000  # a bot could redraw for ever, and loaded dice tie for almost as long
 
+_NOT_FOR_BOTS = (Verb.RESHUFFLE, Verb.TIME)
+
 
 class EndlessTurn(RuntimeError):
     """Automatic play gave up on a turn."""
 
 
-def needs_a_person(setup: Setup, state: State) -> bool:
-    if waits_for_chance(state):
-        return setup.table_dice
-    return setup.seats[due(state).seat].strategy is None
-
-
-def automatic_move(setup: Setup, state: State, luck: Luck) -> Move:
-    """Only for a game that is not over, and does not need a person."""
-    board, task = setup.edition.board, due(state)
+def automatic_move(setup: Setup, state: State, luck: Luck) -> Move | None:
+    """What the seed or a bot plays next. None if a person must choose, or tell the dice."""
+    task = due(state)
     strategy = setup.seats[task.seat].strategy
-    if callable(strategy) and task.step != Step.CARD:
-        move = _ask(setup, state, strategy)
+    if strategy is not None and asks_bot(setup, state):
+        move = _ask(setup, state, strategy) if callable(strategy) else _built_in(setup, state, luck)
         if move.value != UNTOLD:
             return move
-    if waits_for_chance(state):
-        return chance_move(setup.key, luck, board.dice, state)
-    bots = STRATEGIES[setup.edition.game]
-    return bots.choose(board, state, bots.styles[str(strategy)], whim(setup.key, luck, task.seat))
+    if setup.table_dice or task.step not in (Step.ROLL, Step.CARD):
+        return None
+    return chance_move(setup.key, luck, setup.edition.board.dice, state)
+
+
+def asks_bot(setup: Setup, state: State) -> bool:
+    """A bot has its say at each decision, and before it rolls."""
+    step = due(state).step
+    if step == Step.ROLL:
+        return not setup.table_dice or setup.rules.deals_before_roll(state)
+    return step != Step.CARD
+
+
+def _built_in(setup: Setup, state: State, luck: Luck) -> Move:
+    seat, bots = due(state).seat, STRATEGIES[setup.edition.game]
+    style = bots.styles[str(setup.seats[seat].strategy)]
+    return bots.choose(setup.edition.board, state, style, whim(setup.key, luck, seat))
 
 
 def _ask(setup: Setup, state: State, strategy: Strategy) -> Move:
     seat = due(state).seat
     moves = [write_move(setup.edition, move) for move in legal_moves(setup, state, seat)]
-    answer = strategy(position_of(state), list(moves))
+    answer = strategy(position_of(setup.edition, state), list(moves))
     try:
-        move = read_move(setup.edition, answer, seat)
+        move = read_move(setup.edition, state, answer, seat)
         check(setup, state, move)
-        if move.verb == Verb.RESHUFFLE or (move.verb == Verb.ROLL and move.value != UNTOLD):
-            raise IllegalMove("A bot has no say over the dice or the deck.")
+        if move.verb in _NOT_FOR_BOTS or (move.verb == Verb.ROLL and move.value != UNTOLD):
+            raise IllegalMove("A bot has no say over the dice, the deck or the clock.")
     except IllegalMove as error:
         raise IllegalMove(
             f"{setup.names[seat]}'s strategy was offered {moves} and returned {quote(answer)}. "

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..core.events import Paid
-from ..core.state import BANK, POT
+from ..core.events import Paid, Reason
+from ..core.state import BANK, NOBODY, POT
 from .cursor import Cursor
 
 _ACCOUNTS = {BANK: "bank", POT: "pot"}
@@ -16,7 +16,7 @@ class Payment(NamedTuple):
     payee: int | str
     amount: int
     reason: str
-    square: int
+    square: int | None
 
 
 def account(number: int) -> int | str:
@@ -31,8 +31,8 @@ def payments(cursor: Cursor) -> list[Payment]:
             account(event.payer),
             account(event.payee),
             event.amount,
-            event.reason.name.lower(),
-            event.square,
+            Reason(event.reason).name.lower(),
+            None if event.square == NOBODY else event.square,
         )
         for node in cursor.line[: cursor.depth + 1]
         for event in node.events

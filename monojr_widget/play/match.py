@@ -4,11 +4,11 @@ import re
 
 from ..core.errors import IllegalMove, quote, whole
 from ..core.luck import chance_move
-from ..core.moves import Move, Verb
+from ..core.moves import UNTOLD, Move, Verb
 from ..core.state import State, Step, due
-from .autoplay import MAX_MOVES_IN_A_TURN, MAX_ROUNDS, EndlessTurn, automatic_move, needs_a_person
+from .autoplay import MAX_MOVES_IN_A_TURN, MAX_ROUNDS, EndlessTurn, asks_bot, automatic_move
 from .cursor import Cursor
-from .notation import UNTOLD, read_move, write_move
+from .notation import read_move, write_move
 from .referee import actor, check, legal_moves
 from .setup import Setup
 from .tree import Moment, Node, Tree
@@ -22,6 +22,7 @@ class Match:
         self.tree = Tree(setup)
         self.cursor = Cursor(self.tree)
         self.browsing = False  # whether the cursor was last moved by hand, and not by a move
+        self.ready_at: Node | None = None  # where a bot last asked for real dice to be rolled
         self._bot_is_thinking = False
 
     @property
@@ -35,9 +36,11 @@ class Match:
     @property
     def bot_is_due(self) -> bool:
         state = self.state
-        if state.over or needs_a_person(self.setup, state):
+        if state.over or self.setup.seats[actor(state)].strategy is None:
             return False
-        return self.setup.seats[actor(state)].strategy is not None
+        if self.setup.table_dice:
+            return asks_bot(self.setup, state) and self.ready_at is not self.cursor.node
+        return True
 
     def moves(self, by: object = None) -> list[str]:
         legal = legal_moves(self.setup, self.state, self._seat(by))
@@ -45,7 +48,7 @@ class Match:
 
     def play(self, text: object, by: object = None) -> None:
         self._refuse_meddling()
-        move = read_move(self.setup.edition, text, self._seat(by))
+        move = read_move(self.setup.edition, self.state, text, self._seat(by))
         check(self.setup, self.state, move)
         self._follow(self._outcome(move) if move.value == UNTOLD else move)
         self._draw_due_cards()
@@ -53,7 +56,7 @@ class Match:
     def play_bot(self) -> None:
         if not self.bot_is_due:
             raise IllegalMove("No bot is due to move.")
-        self._follow(self._automatic_move())
+        self._play_automatically()
         self._draw_due_cards()
 
     def advance(self, turns: int | None = None, rounds: int = MAX_ROUNDS) -> None:
@@ -61,7 +64,7 @@ class Match:
         state = self.state
         turn, round_ = max(state.turn_number, 1), max(state.round_number, 1)
         moves_in_turn = 0
-        while not (state.over or turns == 0 or needs_a_person(self.setup, state)):
+        while not (state.over or turns == 0):
             if turns is None and state.round_number >= round_ + rounds:
                 return
             if turns is not None and state.turn_number >= turn + turns:
@@ -71,7 +74,8 @@ class Match:
                     f"{self.setup.names[state.turn]}'s turn has not ended after "
                     f"{MAX_MOVES_IN_A_TURN:,} moves. Check the bots' strategies and the dice."
                 )
-            self._follow(self._automatic_move())
+            if not self._play_automatically():
+                return
             same_turn = self.state.turn_number == state.turn_number
             moves_in_turn = moves_in_turn + 1 if same_turn else 0
             state = self.state
@@ -108,15 +112,21 @@ class Match:
 
     def _draw_due_cards(self) -> None:
         while not (self.setup.table_dice or self.state.over) and due(self.state).step == Step.CARD:
-            self._follow(self._automatic_move())
+            self._play_automatically()
 
-    def _automatic_move(self) -> Move:
+    def _play_automatically(self) -> bool:
+        """False if a person is needed."""
         self._refuse_meddling()
         self._bot_is_thinking = True
         try:
-            return automatic_move(self.setup, *self.moment)
+            move = automatic_move(self.setup, *self.moment)
         finally:
             self._bot_is_thinking = False
+        if move is not None:
+            self._follow(move)
+        elif self.bot_is_due:
+            self.ready_at = self.cursor.node
+        return move is not None
 
     def _refuse_meddling(self) -> None:
         """A strategy's answer is legal only in the position that it was asked about."""

@@ -3,7 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from ..core.state import NOBODY, State, Step, due
+from ..core.state import State, Step, due
+from ..editions.edition import Edition
+from ..rules.games import RULEBOOKS
+from .notation import write_move
+
+_ABOUT_A_SQUARE = (Step.BUY, Step.BID, Step.MORTGAGE)
+_ABOUT_MONEY = (*_ABOUT_A_SQUARE, Step.PLACE, Step.DEBT, Step.COLLECT)
 
 
 class ReadOnlyDict(dict[int, int]):
@@ -27,27 +33,40 @@ class Position:
     buildings: dict[int, int]
     jailed: dict[int, int]
     mortgaged: tuple[int, ...]
+    bail_cards: dict[int, int]
     pot: int
     out: tuple[int, ...]
     winners: tuple[int, ...]
     turn: int
     actor: int | None
     waiting_for: str | None
+    deed: int | None
+    amount: int | None
+    offer: str | None
 
 
-def position_of(state: State) -> Position:
-    seats = list(enumerate(state.players))
+def position_of(edition: Edition, state: State) -> Position:
+    rules, seats = RULEBOOKS[edition.game], list(enumerate(state.players))
+    held, offer, task = (
+        rules.holdings(state),
+        rules.offer(state),
+        None if state.over else due(state),
+    )
     return Position(
-        cash=tuple(player.cash for player in state.players),
-        squares=tuple(player.square for player in state.players),
-        owners=ReadOnlyDict((n, seat) for n, seat in enumerate(state.owners) if seat != NOBODY),
-        buildings=ReadOnlyDict(),
-        jailed=ReadOnlyDict(),
-        mortgaged=(),
+        cash=held.cash,
+        squares=held.squares,
+        owners=ReadOnlyDict(held.owners),
+        buildings=ReadOnlyDict(held.buildings),
+        jailed=ReadOnlyDict(held.jailed),
+        mortgaged=held.mortgaged,
+        bail_cards=ReadOnlyDict(held.bail_cards),
         pot=state.pot,
         out=tuple(seat for seat, player in seats if player.out),
         winners=tuple(seat for seat, player in seats if player.won),
         turn=state.turn,
-        actor=None if state.over else due(state).seat,
-        waiting_for=None if state.over else Step(due(state).step).name.lower(),
+        actor=task.seat if task else None,
+        waiting_for=Step(task.step).name.lower() if task else None,
+        deed=task.subject if task and task.step in _ABOUT_A_SQUARE and task.subject >= 0 else None,
+        amount=task.amount if task and task.step in _ABOUT_MONEY else None,
+        offer=write_move(edition, offer) if offer else None,
     )

@@ -8,9 +8,10 @@ from typing import Any
 
 from ..core.errors import MAX_AMOUNT, RecordError, label, only_keys, quote, whole
 from ..core.files import read_text, write_text
-from ..editions.loader import read_edition
+from ..core.moves import UNTOLD
+from ..editions.loader import SCHEMAS, read_edition
 from .match import Match, annotate
-from .notation import UNTOLD, read_move, write_move
+from .notation import read_move, write_move
 from .referee import check
 from .seats import Bot, read_seats
 from .setup import Setup, read_setup
@@ -80,7 +81,7 @@ def _header(match: Match) -> dict[str, object]:
         "seed": str(setup.seed),  # as text, since many JSON readers round large integers
         "game": setup.game,
         "first": setup.first,
-        "start": vars(setup.start),
+        "start": {key: getattr(setup.start, key) for key in SCHEMAS[setup.edition.game].start_keys},
         "cursor": match.cursor.node.id,
         "line": match.cursor.line[-1].id,
     }
@@ -130,9 +131,10 @@ def _setup(record: dict[str, Any]) -> Setup:
     if not isinstance(record["players"], list):
         raise ValueError(f"players must be a list, not {quote(record['players'])}.")
     edition = read_edition(record["edition"], "edition")
-    start = _exactly(record["start"], "start", ("cash", "squares", "owners"))
-    if isinstance(owners := start["owners"], dict):
-        start["owners"] = {_digits(square): seat for square, seat in owners.items()}
+    start = _exactly(record["start"], "start", SCHEMAS[edition.game].start_keys)
+    for key, table in start.items():
+        if isinstance(table, dict):
+            start[key] = {_digits(number): value for number, value in table.items()}
     setup = read_setup(
         edition,
         read_seats(edition, map(_player, record["players"])),
@@ -181,10 +183,11 @@ def _replay_move(tree: Tree, number: int, entry: dict[str, Any]) -> Node:
         raise ValueError("an earlier node has the same id.")
     parent = _node(tree, entry.get("parent"), "parent")
     seat = whole(entry.get("seat"), "seat", 0, len(tree.setup.seats) - 1)
-    move = read_move(tree.setup.edition, entry.get("move"), seat)
+    state = tree.moment(parent).state
+    move = read_move(tree.setup.edition, state, entry.get("move"), seat)
     if move.value == UNTOLD:
         raise ValueError(f"{quote(entry['move'])} does not say what came up.")
-    check(tree.setup, tree.moment(parent).state, move)
+    check(tree.setup, state, move)
     if twin := tree.child(parent, move):
         raise ValueError(f"it repeats node {twin.id}, with the same parent and move.")
     return tree.grow(parent, move, number)

@@ -2,30 +2,13 @@
 
 from ..core.dice import possible_faces, throw_of
 from ..core.errors import IllegalMove
-from ..core.moves import Move, Refusal, Verb
+from ..core.moves import UNTOLD, Move, Refusal, Verb, simple
 from ..core.state import State, Step, due
-from .notation import UNTOLD, write_move
+from .notation import write_move
+from .refusals import REASONS, TASKS
 from .setup import Setup
 
-_TASKS = {
-    Step.ROLL: "roll",
-    Step.CARD: "draw a card",
-    Step.BOOTH: "use the Free Ticket Booth card",
-    Step.COLLECT: "collect or forget",
-}
-_REASONS = {
-    Refusal.GAME_OVER: "The game is over.",
-    Refusal.NOT_YOUR_MOVE: "It is {actor} who must {task}, not {mover}.",
-    Refusal.NOT_NOW: "{actor} must {task} first.",
-    Refusal.IMPOSSIBLE_THROW: "These loaded dice never show that.",
-    Refusal.CARD_NOT_ON_TOP: "That card cannot be on top of the deck now. If it has been drawn "
-    "before and the deck was shuffled since, play 'reshuffle' first.",
-    Refusal.WRONG_COLOUR: "That square is not of the card's colour.",
-    Refusal.ALREADY_YOURS: "{mover} already has a booth there.",
-    Refusal.PAIR_IS_SAFE: "One player has both of that colour, so neither booth can be replaced.",
-    Refusal.NO_REDRAW: "Another card is drawn only when one player has both of that colour.",
-    Refusal.MUST_PLACE: "Both attractions are vacant, so {mover} must pick one.",
-}
+MOST_LISTED = 24
 
 
 def actor(state: State) -> int:
@@ -39,9 +22,9 @@ def legal_moves(setup: Setup, state: State, seat: int) -> list[Move]:
         return []
     cards = range(len(setup.edition.cards)) if setup.table_dice else [UNTOLD]
     candidates = [
-        Move(Verb.ROLL, seat, UNTOLD),
-        *(Move(Verb.DRAW, seat, card) for card in cards),
-        *(move for move in setup.rules.choices(setup.edition.board, state) if move.seat == seat),
+        simple(Verb.ROLL, seat, UNTOLD),
+        *(simple(Verb.DRAW, seat, card) for card in cards),
+        *setup.rules.choices(setup.edition.board, state, seat),
     ]
     return [move for move in candidates if not _refusal(setup, state, move)]
 
@@ -50,15 +33,24 @@ def why_not(setup: Setup, state: State, move: Move) -> str | None:
     refusal = _refusal(setup, state, move)
     if not refusal:
         return None
-    task = "" if state.over else _TASKS[Step(due(state).step)]
-    names = setup.names
-    return _REASONS[refusal].format(actor=names[actor(state)], mover=names[move.seat], task=task)
+    if refusal == Refusal.GAME_OVER:
+        return REASONS[refusal]
+    task, money = due(state), setup.edition.money
+    return REASONS[refusal].format(
+        actor=setup.names[task.seat],
+        mover=setup.names[move.seat],
+        task=TASKS[Step(task.step)],
+        cash=money(state.players[move.seat].cash),
+        amount=money(task.amount),
+        **setup.edition.theme._asdict(),
+    )
 
 
 def check(setup: Setup, state: State, move: Move) -> None:
     if reason := why_not(setup, state, move):
         legal = [write_move(setup.edition, m) for m in legal_moves(setup, state, actor(state))]
-        listed = f" Legal now: {', '.join(legal)}." if legal else ""
+        shown = ", ".join(legal[:MOST_LISTED]) + (", and more" if legal[MOST_LISTED:] else "")
+        listed = f" Legal now: {shown}." if legal else ""
         raise IllegalMove(f"Cannot play {write_move(setup.edition, move)!r}. {reason}{listed}")
 
 
@@ -71,4 +63,4 @@ def _refusal(setup: Setup, state: State, move: Move) -> Refusal:
     refusal = setup.rules.refusal(
         board, state, move._replace(value=throw if move.verb == Verb.ROLL else 0)
     )
-    return Refusal.NONE if refusal == Refusal.CARD_NOT_ON_TOP else refusal
+    return Refusal.NONE if refusal in (Refusal.CARD_NOT_ON_TOP, Refusal.OTHER_DECK) else refusal

@@ -46,4 +46,4 @@ class Table:
 
     def _fingerprint(self) -> tuple[object, ...]:
         cursor = self.match.cursor
-        return self.match, cursor.node, cursor.line[-1], cursor.node.note
+        return self.match, cursor.node, cursor.line[-1], cursor.node.note, self.match.ready_at

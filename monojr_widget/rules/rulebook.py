@@ -4,22 +4,20 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from ..core.events import Log
-from ..core.moves import Move, Refusal
+from ..core.moves import Move, Refusal, Verb
 from ..core.start import Start
 from ..core.state import State
-from .junior import legality, set_up, turn
 
 
 class Rulebook(NamedTuple):
-    """Each function takes the game's own board and state first."""
+    """The functions take the game's own board and state."""
 
     revision: int  # goes up when a change to the rules would replay an old record differently
+    verbs: tuple[Verb, ...]
     set_up: Callable[[Any, int, Start], State]
-    choices: Callable[[Any, Any], Iterable[Move]]
+    choices: Callable[[Any, Any, int], Iterable[Move]]
     refusal: Callable[[Any, Any, Move], Refusal]
     apply: Callable[[Any, Any, Move, Log], None]
-
-
-RULEBOOKS = {
-    "junior": Rulebook(1, set_up.set_up, legality.choices, legality.refusal, turn.apply),
-}
+    deals_before_roll: Callable[[Any], bool]  # whether there may be more to do now than roll
+    holdings: Callable[[Any], Start]  # the position, in the terms in which one can be stated
+    offer: Callable[[Any], Move | None]  # the one that is waiting for an answer

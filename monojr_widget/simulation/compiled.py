@@ -12,7 +12,7 @@ from numba.extending import overload, register_jitable
 from ..bots.strategies import STRATEGIES
 from ..core.luck import game_key, new_luck, signed, wrap
 from ..play.setup import Setup
-from ..rules.rulebook import RULEBOOKS
+from ..rules.games import RULEBOOKS
 from .loop import built_in_bots, game_loop
 from .outcomes import Outcomes
 from .records import to_records

@@ -28,6 +28,8 @@ def play_games(setup: Setup, styles: list[int] | None, max_rounds: int, outcomes
 
 def _asking_learners(game: Setup) -> NextMove:
     def next_move(board: Board, state: State, luck: Luck, key: int, styles: Any) -> Move:
-        return automatic_move(game, state, luck)
+        move = automatic_move(game, state, luck)
+        assert move is not None  # only a person or real dice could leave none
+        return move
 
     return next_move

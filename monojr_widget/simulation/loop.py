@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from ..core.events import Log
-from ..core.luck import Luck, chance_move, count_move, waits_for_chance, whim
-from ..core.moves import Move
-from ..core.state import State, due
+from ..core.luck import Luck, chance_move, count_move, whim
+from ..core.moves import Move, Verb
+from ..core.state import State, Step, due
 from ..editions.edition import Board
 from ..play.autoplay import MAX_MOVES_IN_A_TURN
 
@@ -17,10 +17,12 @@ PlayOut: TypeAlias = Callable[[Board, State, Luck, int, Any, int], tuple[int, in
 
 def built_in_bots(choose: Callable[[Any, Any, int, int], Move]) -> NextMove:
     def next_move(board: Board, state: State, luck: Luck, key: int, styles: Any) -> Move:
-        if waits_for_chance(state):
-            return chance_move(key, luck, board.dice, state)
-        seat = due(state).seat
-        return choose(board, state, styles[seat], whim(key, luck, seat))
+        task = due(state)
+        if task.step != Step.CARD:
+            move = choose(board, state, styles[task.seat], whim(key, luck, task.seat))
+            if move.verb != Verb.ROLL:
+                return move
+        return chance_move(key, luck, board.dice, state)
 
     return next_move
 

@@ -1,9 +1,9 @@
 """What the game is waiting for, as the buttons and glowing squares that answer it."""
 
-from ..core.moves import Move, Verb
+from ..core.moves import UNTOLD, Move, Verb, simple
 from ..core.state import Step, due
 from ..play.match import Match
-from ..play.notation import UNTOLD, write_move
+from ..play.notation import write_move
 from ..play.referee import legal_moves, why_not
 from .style import Json
 from .styles import STYLES
@@ -21,7 +21,7 @@ def prompt(match: Match, voice: Voice) -> Json:
         asked |= _draw(match, voice, legal)
     else:
         asked["question"] = style.question(voice, state, legal)
-        for move in setup.rules.choices(setup.edition.board, state):
+        for move in setup.rules.choices(setup.edition.board, state, task.seat):
             text, label = write_move(setup.edition, move), style.button(voice, state, move)
             if label and move in legal:
                 asked["buttons"].append({"move": text, "label": label})
@@ -54,7 +54,7 @@ def _roll(match: Match, voice: Voice) -> Json:
 
 def _draw(match: Match, voice: Voice, legal: list[Move]) -> Json:
     name = voice.who(due(match.state).seat)
-    if legal == [Move(Verb.DRAW, legal[0].seat, UNTOLD)]:
+    if legal == [simple(Verb.DRAW, legal[0].seat, UNTOLD)]:
         return {"question": f"{name} draws a card.", "buttons": [{"move": "draw", "label": "Draw"}]}
     cards = [{"card": move.value, "move": write_move(voice.edition, move)} for move in legal]
     shuffled = {"move": "reshuffle", "label": "We shuffled the deck"}

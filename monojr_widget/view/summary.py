@@ -6,7 +6,7 @@ from ..play.position import position_of
 
 def summary(match: Match) -> str:
     setup, state = match.setup, match.state
-    edition, position = setup.edition, position_of(state)
+    edition, position = setup.edition, position_of(setup.edition, state)
     if position.actor is None:
         status = f"won by {' and '.join(setup.names[seat] for seat in position.winners)}"
     else:

@@ -70,7 +70,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
                 self._frames = Frames(match)
                 self._board = {**board(match.setup), "menu": menu(match.setup)}
             self._frame = self._frames.next() | self._status()
-        position = position_of(match.state)
+        position = position_of(match.setup.edition, match.state)
         with self.hold_trait_notifications():  # so that an observer of one can trust the others
             self.set_trait("node", match.cursor.node.id)
             for name in _FROM_POSITION:

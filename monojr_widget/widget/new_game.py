@@ -43,6 +43,7 @@ def read_form(current: Setup, form: object) -> Setup:
 def _editions(current: Edition) -> dict[str, Edition]:
     """The current edition stands in for the built-in that it varies, or else joins them."""
     editions = {name: load_edition(name) for name in BUILT_IN}
+    editions = {name: each for name, each in editions.items() if each.game in STYLES}
     for name, edition in editions.items():
         if (edition.squares, edition.cards) == (current.squares, current.cards):
             return editions | {name: current}

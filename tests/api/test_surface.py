@@ -65,6 +65,7 @@ def test_results_have_just_these_members():
     assert public(at_table().position) == {
         *("cash", "squares", "owners", "buildings", "jailed", "mortgaged", "pot"),
         *("out", "winners", "turn", "actor", "waiting_for", "to_frame"),
+        *("bail_cards", "deed", "amount", "offer"),
     }
     runs = {"wins", "intervals", "turns", "unfinished", "engine", "game", "to_frame"}
     assert public(mj.simulate(games=1)) == runs

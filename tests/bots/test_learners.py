@@ -58,7 +58,7 @@ def test_a_wrong_answer_is_quoted_with_the_moves_offered_and_changes_nothing(ans
 @pytest.mark.parametrize("answer", ["roll 6", "reshuffle"])
 def test_a_function_cannot_choose_its_dice_or_shuffle(answer):
     game = mj.Game("junior", [mj.Bot("Mine", lambda *_: answer), "Ben"], first=0)
-    with pytest.raises(mj.IllegalMove, match="no say over the dice or the deck"):
+    with pytest.raises(mj.IllegalMove, match="no say over the dice, the deck or the clock"):
         game.advance()
     assert game.node == 0
 

@@ -46,7 +46,7 @@ def test_changing_the_start_afterwards_does_not_change_the_game():
         ({"cash": [5, -1]}, "cash[1] must be a whole number from 0"),
         ({"cash": [5, 0]}, 'out_when="cannot-pay"'),
         ({"squares": [0, 32]}, "squares[1] must be a whole number from 0 to 31"),
-        ({"owners": [14]}, "{square: seat}"),
+        ({"owners": [14]}, "{square: owner}"),
         ({"owners": {32: 0}}, "from 0 to 31"),
         ({"owners": {14: 2}}, "owner of square 14 must be a whole number from 0 to 1"),
         ({"owners": {8: 0}}, "(Fireworks) cannot be owned. The attractions are [2, 3, 6"),

@@ -1,16 +1,16 @@
 """What a Junior edition file holds, entry by entry."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from ...core.decks import MAX_CARDS
-from ...core.errors import MAX_AMOUNT, label, one_of, only_keys, quote, whole
+from ...core.errors import label, one_of, only_keys, whole
 from ...core.state import MAX_SQUARES
 from ..edition import Card, Contents, Schema, Square
-from ..entries import read_entries, required
+from ..entries import read_amount, read_colour, read_copies, read_entries, read_id, required
 from ..gallery import picture_names
 from ..options import SHARED_OPTIONS, Choice, Number, Switch, basics
+from ..themes import FAIR
 from .layout import lay_out
 from .start import check_start
 
@@ -60,7 +60,7 @@ def _read(
         range(MAX_CARDS + 1),
         lambda entry: _card(entry, squares),
     )
-    return Contents(squares, cards, lay_out(squares, cards, options))
+    return Contents(squares, cards, lay_out(squares, cards, options), FAIR)
 
 
 def _square(entry: dict[str, Any], colours: Mapping[str, str]) -> Square:
@@ -69,41 +69,28 @@ def _square(entry: dict[str, Any], colours: Mapping[str, str]) -> Square:
     only_keys(entry, f"a square of kind {kind!r}", ["kind", "name", *needs, "picture"])
     colour = None
     if "colour" in needs:
-        colour = _colour(required(entry, "colour", '"red"'), colours)
+        colour = read_colour(entry, colours)
     return Square(
         name=label(required(entry, "name", '"Big Wheel"'), "name"),
         kind=kind,
         colour=colour,
-        amount=_amount(entry) if "amount" in needs else 0,
+        amount=read_amount(entry) if "amount" in needs else 0,
         picture=one_of(entry.get("picture", picture), "picture", picture_names()),
     )
-
-
-def _colour(value: object, colours: Mapping[str, str]) -> str:
-    try:
-        return one_of(value, "colour", colours)
-    except ValueError as error:
-        raise ValueError(f'{error} Or add a colour, as in colours.teal = "#22b0ab".') from None
 
 
 def _card(entry: dict[str, Any], squares: tuple[Square, ...]) -> Card:
     effect = one_of(required(entry, "effect", '"advance"'), "effect", EFFECTS)
     only_keys(entry, f"a card with effect {effect!r}", ["id", "effect", *EFFECTS[effect], "copies"])
-    name = label(required(entry, "id", '"to-8"'), "id")
-    if not re.fullmatch(r"[\w-]+", name):
-        raise ValueError(f"id must be one word of letters, digits and hyphens, not {quote(name)}.")
+    name = read_id(entry)
     target: int | str | None = None
     if effect == "advance":
         target = whole(required(entry, "target", "8"), "target", 0, len(squares) - 1)
     elif effect == "free-booth":
         on_board = dict.fromkeys(square.colour for square in squares if square.colour)
         target = one_of(required(entry, "target", '"red"'), "target", on_board)
-    amount = _amount(entry) if "amount" in EFFECTS[effect] else 0
-    return Card(name, effect, target, amount, whole(entry.get("copies", 1), "copies", 0, MAX_CARDS))
-
-
-def _amount(entry: dict[str, Any]) -> int:
-    return whole(required(entry, "amount", "2"), "amount", 0, MAX_AMOUNT)
+    amount = read_amount(entry) if "amount" in EFFECTS[effect] else 0
+    return Card(name, effect, target, amount, read_copies(entry))
 
 
 SCHEMA = Schema(
@@ -111,5 +98,6 @@ SCHEMA = Schema(
     options=OPTIONS,
     keys=("squares", "chance"),
     read=_read,
+    start_keys=("cash", "squares", "owners"),
     check_start=check_start,
 )

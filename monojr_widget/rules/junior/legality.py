@@ -2,23 +2,23 @@
 
 from ...core.decks import can_draw
 from ...core.dice import can_throw
-from ...core.moves import Move, Refusal, Verb
+from ...core.moves import Move, Refusal, Verb, simple
 from ...core.state import NOBODY, Step, due
 from ...editions.junior.board import JuniorBoard
 from .booths import holds_pair
 from .state import CHANCE, JuniorState
 
 
-def choices(board: JuniorBoard, state: JuniorState) -> tuple[Move, ...]:
+def choices(board: JuniorBoard, state: JuniorState, seat: int) -> tuple[Move, ...]:
     """Every decision worth asking `refusal` about."""
     task = due(state)
     return (
-        Move(Verb.BOOTH, task.seat, task.subject),
-        Move(Verb.BOOTH, task.seat, board.squares[task.subject].partner),
-        Move(Verb.REDRAW, task.seat, 0),
-        Move(Verb.KEEP, task.seat, 0),
-        Move(Verb.COLLECT, task.seat, 0),
-        Move(Verb.FORGET, task.seat, 0),
+        simple(Verb.BOOTH, seat, task.subject),
+        simple(Verb.BOOTH, seat, board.squares[task.subject].partner),
+        simple(Verb.REDRAW, seat, 0),
+        simple(Verb.KEEP, seat, 0),
+        simple(Verb.COLLECT, seat, 0),
+        simple(Verb.FORGET, seat, 0),
     )
 
 

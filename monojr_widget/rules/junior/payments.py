@@ -22,7 +22,7 @@ def fall_due(
         return
     if board.must_claim:
         task = push(state, Step.COLLECT, payee, square)
-        task.payer = payer
+        task.other = payer
         task.amount = amount
     else:
         collect(board, state, payee, payer, amount, square, log)

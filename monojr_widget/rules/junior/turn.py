@@ -42,9 +42,9 @@ def _answer(board: JuniorBoard, state: JuniorState, move: Move, log: Log) -> Non
         case Verb.KEEP:
             emit(log, Idled(move.seat, task.subject, Why.KEPT))
         case Verb.COLLECT:
-            collect(board, state, move.seat, task.payer, task.amount, task.subject, log)
+            collect(board, state, move.seat, task.other, task.amount, task.subject, log)
         case Verb.FORGET:
-            emit(log, Forgot(move.seat, task.payer, task.amount))
+            emit(log, Forgot(move.seat, task.other, task.amount))
 
 
 def _roll(board: JuniorBoard, state: JuniorState, seat: int, throw: int, log: Log) -> None:

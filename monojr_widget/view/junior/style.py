@@ -37,7 +37,7 @@ def _question(voice: Voice, state: JuniorState, legal: Sequence[Move]) -> str:
     task = due(state)
     name, verbs = voice.who(task.seat), {move.verb for move in legal}
     if task.step == Step.COLLECT:
-        return f"{name}, ask {voice.who(task.payer)} for your money!"
+        return f"{name}, ask {voice.who(task.other)} for your money!"
     colour = voice.colour(task.subject)
     if Verb.REDRAW in verbs:
         owner = state.owners[task.subject]

@@ -1,0 +1,1 @@
+"""Bots for the trading game. `choose.choose` is the way in."""

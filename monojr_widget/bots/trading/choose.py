@@ -1,0 +1,140 @@
+"""A bot's answer to each question of the trading game."""
+
+from ...core.luck import below
+from ...core.moves import UNTOLD, Move, Refusal, Verb, simple
+from ...core.state import Step, due
+from ...editions.trading.board import TradingBoard
+from ...rules.trading.auctions import bid_refusal
+from ...rules.trading.choices import choice, choice_count
+from ...rules.trading.deeds import could_raise, group_of
+from ...rules.trading.jail import bail_cards, in_jail
+from ...rules.trading.legality import may_build, refusal
+from ...rules.trading.mortgages import redemption
+from ...rules.trading.state import Lot, TradingState
+from ...rules.trading.trades import offered
+from .estate import NOWHERE, best_site, in_own_group, spare_credit, to_mortgage, to_redeem, to_sell
+from .offers import best_offer
+from .styles import TEMPERS, Style, Temper
+from .values import deed_value, gain, spare_cash, worst_rent
+
+
+def choose(board: TradingBoard, state: TradingState, style: int, whim: int) -> Move:
+    task = due(state)
+    seat = task.seat
+    if task.step == Step.ROLL and not may_build(state):
+        return simple(Verb.ROLL, seat, UNTOLD)
+    if style == Style.RANDOM:
+        return _at_random(board, state, seat, whim)
+    temper = TEMPERS[style]
+    match task.step:
+        case Step.ROLL:
+            return _before_rolling(board, state, seat, temper)
+        case Step.BUY:
+            return _buy(board, state, seat, task.subject, temper)
+        case Step.BID:
+            return _bid(board, state, seat, temper)
+        case Step.PLACE:
+            return simple(Verb.BUILD, seat, best_site(board, state, seat, state.auction.lot))
+        case Step.DEBT:
+            return _raise_money(board, state, seat, task.amount)
+        case Step.OFFER:
+            return _judge(board, state, seat, task.other, temper)
+    affordable = redemption(board, task.subject) <= spare_cash(board, state, seat, temper)
+    if affordable and in_own_group(board, state, task.subject):
+        return simple(Verb.REDEEM, seat, task.subject)
+    return simple(Verb.KEEP, seat, 0)
+
+
+def _at_random(board: TradingBoard, state: TradingState, seat: int, whim: int) -> Move:
+    """Every listed move is equally likely."""
+    legal = 1 if due(state).step == Step.ROLL else 0
+    for number in range(choice_count(board)):
+        legal += refusal(board, state, choice(board, state, seat, number)) == Refusal.NONE
+    ticket = below(whim, legal)
+    for number in range(choice_count(board)):
+        move = choice(board, state, seat, number)
+        ticket -= refusal(board, state, move) == Refusal.NONE
+        if ticket < 0:
+            return move
+    return simple(Verb.ROLL, seat, UNTOLD)
+
+
+def _before_rolling(board: TradingBoard, state: TradingState, seat: int, temper: Temper) -> Move:
+    """Leave jail while the board is safe; then trade, free a group, build, and redeem the rest."""
+    if in_jail(state, seat) and not worst_rent(board, state, seat):
+        if bail_cards(state, seat):
+            return simple(Verb.BAIL_CARD, seat, 0)
+        if state.players[seat].cash >= 2 * board.fine:
+            return simple(Verb.BAIL, seat, 0)
+    offer = best_offer(board, state, seat, temper)
+    if offer.verb == Verb.OFFER:
+        return offer
+    site, pledged = best_site(board, state, seat, 0), to_redeem(board, state, seat)
+    if pledged != NOWHERE and (site == NOWHERE or in_own_group(board, state, pledged)):
+        borrows = temper.borrows and in_own_group(board, state, pledged)
+        redeem = simple(Verb.REDEEM, seat, pledged)
+        return _afford(board, state, redeem, redemption(board, pledged), temper, borrows)
+    if site != NOWHERE:
+        build, cost = simple(Verb.BUILD, seat, site), group_of(board, site).house_cost
+        return _afford(board, state, build, cost, temper, temper.borrows)
+    return simple(Verb.ROLL, seat, UNTOLD)
+
+
+def _afford(
+    board: TradingBoard, state: TradingState, move: Move, cost: int, temper: Temper, borrows: bool
+) -> Move:
+    """The move, or a mortgage towards it; or failing those, the move that gives up on it."""
+    seat = move.seat
+    short = cost - spare_cash(board, state, seat, temper)
+    if short <= 0:
+        return move
+    if borrows and short <= spare_credit(board, state, seat):
+        return simple(Verb.MORTGAGE, seat, to_mortgage(board, state, seat, True))
+    if move.verb == Verb.BUY:
+        return simple(Verb.DECLINE, seat, 0)
+    return simple(Verb.ROLL, seat, UNTOLD)
+
+
+def _buy(board: TradingBoard, state: TradingState, seat: int, square: int, temper: Temper) -> Move:
+    """It borrows only for a deed that makes or blocks a group."""
+    price = board.squares[square].price
+    matters = deed_value(board, state, seat, square, temper) > price * temper.keenness // 100
+    buy = simple(Verb.BUY, seat, 0)
+    if matters and price <= state.players[seat].cash:
+        return buy
+    return _afford(board, state, buy, price, temper, temper.borrows and matters)
+
+
+def _bid(board: TradingBoard, state: TradingState, seat: int, temper: Temper) -> Move:
+    """It goes a third of the way to its limit each time, so that auctions are brisk."""
+    auction, step = state.auction, board.bid_step
+    if auction.lot == Lot.DEED:
+        limit = deed_value(board, state, seat, auction.square, temper)
+    else:
+        site = best_site(board, state, seat, auction.lot)
+        limit = 0 if site == NOWHERE else group_of(board, site).house_cost * temper.keenness // 80
+    limit = min(limit, spare_cash(board, state, seat, temper))
+    amount = (auction.bid + max(step, (limit - auction.bid) // 3)) // step * step
+    if amount <= limit and bid_refusal(board, state, seat, amount) == Refusal.NONE:
+        return simple(Verb.BID, seat, amount)
+    return simple(Verb.PASS, seat, 0)
+
+
+def _raise_money(board: TradingBoard, state: TradingState, seat: int, debt: int) -> Move:
+    """Spare deeds go first, then undeveloped groups, and buildings last."""
+    if could_raise(board, state, seat) < debt:
+        return simple(Verb.BANKRUPT, seat, 0)
+    for spare_only in (True, False):
+        square = to_mortgage(board, state, seat, spare_only)
+        if square != NOWHERE:
+            return simple(Verb.MORTGAGE, seat, square)
+    return simple(Verb.SELL, seat, to_sell(board, state, seat))
+
+
+def _judge(
+    board: TradingBoard, state: TradingState, seat: int, proposer: int, temper: Temper
+) -> Move:
+    gets, gives = offered(state)
+    affordable = gives.cash - gets.cash <= max(0, spare_cash(board, state, seat, temper))
+    good = gain(board, state, seat, proposer, gives, gets, temper) > 0
+    return simple(Verb.ACCEPT if good and affordable else Verb.REJECT, seat, 0)

@@ -1,0 +1,87 @@
+"""Checks that every game's board must pass.
+
+Compiled rules check no bounds, so all that they take for granted is checked on loading.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence, Set
+from typing import Any
+
+from ..core.decks import MAX_CARDS
+from .edition import Card, Square
+from .options import dice_from
+
+
+def shared_fields(squares: Sequence[Square], options: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields of `Board`."""
+    return {
+        "size": len(squares),
+        "dice": dice_from(options),
+        "start_cash": options["start_cash"],
+        "salary": options["salary"],
+        "rounds": options["rounds"] or 0,
+        "draws_cards": options["cards"],
+        "cycles_deck": options["deck"] == "cycle",
+    }
+
+
+def constant(word: str) -> str:
+    return word.upper().replace("-", "_")
+
+
+def named(squares: Sequence[Square], numbers: Sequence[int]) -> str:
+    names = [f"square {number} ({squares[number].name!r})" for number in numbers[:6]]
+    return ", ".join(names) + (f" and {len(numbers) - 6} more" if len(numbers) > 6 else "")
+
+
+def of_kind(squares: Sequence[Square], kind: str) -> list[int]:
+    return [number for number, square in enumerate(squares) if square.kind == kind]
+
+
+def check_go(squares: Sequence[Square]) -> None:
+    if squares[0].kind != "go":
+        raise ValueError(f'{named(squares, [0])}: the board starts at GO. Give it kind = "go".')
+    if others := of_kind(squares, "go")[1:]:
+        raise ValueError(f"{named(squares, others)}: only square 0 is GO. Choose another kind.")
+
+
+def destination(squares: Sequence[Square], cards: Sequence[Card], kind: str) -> int:
+    """The one square of this kind, which go-to squares and cards send players to."""
+    found = of_kind(squares, kind)
+    senders = [named(squares, [number]) for number in of_kind(squares, f"go-to-{kind}")]
+    senders += [f"card {card.id!r}" for card in cards if card.effect == f"go-to-{kind}"]
+    if senders and len(found) != 1:
+        raise ValueError(
+            f"{senders[0]}: it sends players to {kind}, but the board has {len(found)} {kind} "
+            f'squares. Give kind = "{kind}" to exactly one.'
+        )
+    return found[0] if found else 0
+
+
+def check_deck(squares: Sequence[Square], cards: Sequence[Card], deck: str, drawn: bool) -> None:
+    for name, uses in Counter(card.id for card in cards).items():
+        if uses > 1:
+            raise ValueError(f"card {name!r} is listed {uses} times. List it once, with copies.")
+    size = sum(card.copies for card in cards)
+    if size > MAX_CARDS:
+        raise ValueError(f"{deck} has {size} cards with their copies. Keep to {MAX_CARDS}.")
+    if drawn and not size and (places := of_kind(squares, deck)):
+        raise ValueError(
+            f"{named(squares, places[:1])}: there is no card to draw. "
+            f"Add one to {deck}, or set cards = false."
+        )
+
+
+def check_turns_end(squares: Sequence[Square], onward: Mapping[int, Set[int | None]]) -> None:
+    """`onward` has the squares on which a turn goes on, and those that may be settled next.
+
+    None stands for the turn's end. Strike out each square with a way there: any left are a trap.
+    """
+    trap = set(onward)
+    while escapes := {number for number in trap if not onward[number] <= trap}:
+        trap -= escapes
+    if trap:
+        raise ValueError(
+            f"{named(squares, sorted(trap))}: a turn that lands here can never end, since every "
+            "roll and card leads to another. Change one of these squares, the cards or the dice."
+        )

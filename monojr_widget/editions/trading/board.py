@@ -1,0 +1,96 @@
+"""An edition of the trading game as plain data."""
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import Annotated
+
+from ...core.decks import MAX_CARDS
+from ...core.plain import Room
+from ...core.state import MAX_DECKS, MAX_SQUARES
+from ..edition import Board
+
+DECKS = ("chance", "chest")
+HOTEL = 5  # a hotel counts as five houses
+JAIL_TRIES = 3
+MAX_GROUP = 8
+NO_GROUP = NO_CARD = -1
+
+
+class Kind(IntEnum):
+    GO = auto()
+    STREET = auto()
+    RAILROAD = auto()
+    UTILITY = auto()
+    CHANCE = auto()
+    CHEST = auto()
+    TAX = auto()
+    JAIL = auto()
+    GO_TO_JAIL = auto()
+    FREE_PARKING = auto()
+
+
+class Effect(IntEnum):
+    ADVANCE = auto()
+    NEXT_RAILROAD = auto()
+    NEXT_UTILITY = auto()
+    MOVE_BACK = auto()
+    GO_TO_JAIL = auto()
+    KEEP_JAIL_CARD = auto()
+    COLLECT = auto()
+    PAY = auto()
+    COLLECT_FROM_EACH_PLAYER = auto()
+    PAY_EACH_PLAYER = auto()
+    REPAIRS = auto()
+    NOTHING = auto()
+
+
+@dataclass(slots=True)
+class TradingSquare:
+    kind: int
+    price: int  # or the tax
+    group: int
+    rents: Annotated[list[int], Room(MAX_GROUP)]  # by buildings, or by deeds held less one
+
+
+@dataclass(slots=True)
+class Group:
+    """A colour group, or the railroads, or the utilities."""
+
+    kind: int
+    house_cost: int
+    size: int
+    squares: Annotated[list[int], Room(MAX_GROUP)]
+
+
+@dataclass(slots=True)
+class TradingCard:
+    deck: int
+    effect: int
+    square: int
+    amount: int
+    per_hotel: int
+    copies: int
+
+
+@dataclass(slots=True)
+class TradingBoard(Board):
+    squares: Annotated[list[TradingSquare], Room(MAX_SQUARES)]
+    groups: Annotated[list[Group], Room(MAX_SQUARES)]  # colour groups first, cheapest houses first
+    group_count: int
+    colour_groups: int
+    cards: Annotated[list[TradingCard], Room(MAX_CARDS)]  # of both decks
+    bail_card: Annotated[list[int], Room(MAX_DECKS)]  # each deck's, or NO_CARD
+    jail: int
+    fine: int
+    houses: int
+    hotels: int
+    doubles_to_jail: int
+    decliner_bids: int
+    bid_step: int  # a sensible raise, on this board's scale of prices
+
+
+def next_of_kind(board: TradingBoard, origin: int, kind: Kind) -> int:
+    square = (origin + 1) % board.size
+    while board.squares[square].kind != kind:
+        square = (square + 1) % board.size
+    return square

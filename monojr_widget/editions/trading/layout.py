@@ -1,0 +1,144 @@
+"""Fitting the trading game's squares and cards together into a board that can be played."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ...core.dice import possible_faces
+from ..edition import Card, Square
+from ..layouts import (
+    check_deck,
+    check_go,
+    check_turns_end,
+    constant,
+    destination,
+    named,
+    of_kind,
+    shared_fields,
+)
+from .board import (
+    DECKS,
+    MAX_GROUP,
+    NO_CARD,
+    NO_GROUP,
+    Effect,
+    Group,
+    Kind,
+    TradingBoard,
+    TradingCard,
+    TradingSquare,
+)
+
+
+def lay_out(
+    squares: Sequence[Square], cards: Sequence[Card], options: Mapping[str, Any]
+) -> TradingBoard:
+    check_go(squares)
+    for deck, name in enumerate(DECKS):
+        check_deck(squares, [card for card in cards if card.deck == deck], name, options["cards"])
+    _check_targets(squares, cards)
+    groups = _groups(squares)
+    cheapest = min((square.amount for square in squares if square.rents), default=0)
+    board = TradingBoard(
+        **shared_fields(squares, options),
+        squares=[_plain_square(square, n, groups) for n, square in enumerate(squares)],
+        groups=groups,
+        group_count=len(groups),
+        colour_groups=sum(group.kind == Kind.STREET for group in groups),
+        cards=[_plain_card(card) for card in cards],
+        bail_card=[_bail_card(cards, deck) for deck in range(len(DECKS))],
+        jail=destination(squares, cards, "jail"),
+        fine=options["fine"],
+        houses=options["houses"],
+        hotels=options["hotels"],
+        doubles_to_jail=options["doubles_to_jail"],
+        decliner_bids=options["decliner_bids"],
+        bid_step=10 ** (len(str(cheapest)) - 1),
+    )
+    _check_doubles(board, squares)
+    if board.draws_cards:
+        drawing = (n for n, square in enumerate(squares) if square.kind in DECKS)
+        check_turns_end(squares, {n: _onward(board, n, squares[n].kind) for n in drawing})
+    return board
+
+
+def _groups(squares: Sequence[Square]) -> list[Group]:
+    members: dict[tuple[str, str | None], list[int]] = {}
+    for number, square in enumerate(squares):
+        if square.rents:
+            members.setdefault((square.kind, square.colour), []).append(number)
+    groups = [_group(squares, numbers) for numbers in members.values()]
+    return sorted(groups, key=lambda group: (group.kind != Kind.STREET, group.house_cost))
+
+
+def _group(squares: Sequence[Square], numbers: list[int]) -> Group:
+    first = squares[numbers[0]]
+    if len(numbers) > MAX_GROUP:
+        raise ValueError(f"{named(squares, numbers)}: keep a group to {MAX_GROUP} deeds.")
+    for number in numbers:
+        if squares[number].house_cost != first.house_cost:
+            raise ValueError(
+                f"{named(squares, [numbers[0], number])}: a colour group has one house_cost. "
+                "Make theirs the same."
+            )
+        if first.kind != "street" and len(squares[number].rents) < len(numbers):
+            raise ValueError(
+                f"{named(squares, [number])}: the board has {len(numbers)} of kind "
+                f"{first.kind!r}, so rents needs {len(numbers)} numbers."
+            )
+    return Group(Kind[constant(first.kind)], first.house_cost, len(numbers), numbers)
+
+
+def _plain_square(square: Square, number: int, groups: Sequence[Group]) -> TradingSquare:
+    group = next((n for n, group in enumerate(groups) if number in group.squares), NO_GROUP)
+    return TradingSquare(Kind[constant(square.kind)], square.amount, group, list(square.rents))
+
+
+def _plain_card(card: Card) -> TradingCard:
+    effect, square = Effect[constant(card.effect)], int(card.target or 0)
+    return TradingCard(card.deck, effect, square, card.amount, card.per_hotel, card.copies)
+
+
+def _bail_card(cards: Sequence[Card], deck: int) -> int:
+    kept = [
+        n for n, card in enumerate(cards) if (card.deck, card.effect) == (deck, "keep-jail-card")
+    ]
+    if len(kept) > 1:
+        raise ValueError(
+            f"card {cards[kept[1]].id!r}: {DECKS[deck]} already has a keep-jail-card. "
+            "Give that one more copies."
+        )
+    return kept[0] if kept else NO_CARD
+
+
+def _check_targets(squares: Sequence[Square], cards: Sequence[Card]) -> None:
+    for card in cards:
+        kind = card.effect.removeprefix("next-")
+        if kind != card.effect and not of_kind(squares, kind):
+            raise ValueError(
+                f"card {card.id!r}: the board has no {kind}. Add one, or remove the card."
+            )
+
+
+def _check_doubles(board: TradingBoard, squares: Sequence[Square]) -> None:
+    if board.dice.count == 1:
+        return
+    if board.doubles_to_jail and not of_kind(squares, "jail"):
+        raise ValueError(
+            'doubles_to_jail: the board has no jail. Give a square kind = "jail", or set it to 0.'
+        )
+    if not board.doubles_to_jail and len(possible_faces(board.dice)) == 1:
+        raise ValueError(
+            "doubles_to_jail: these dice always show a double, so with 0 a turn can never end. "
+            "Change the dice, or set it to 1 or more."
+        )
+
+
+def _onward(board: TradingBoard, number: int, deck: str) -> set[int | None]:
+    """A bail card is no way out of a trap, since a player may be holding it."""
+    onward: set[int | None] = set()
+    for card in board.cards:
+        if card.deck == DECKS.index(deck) and card.copies and card.effect != Effect.KEEP_JAIL_CARD:
+            back = (number - card.amount) % board.size
+            leads = {Effect.ADVANCE: card.square, Effect.MOVE_BACK: back}
+            onward.add(leads.get(Effect(card.effect)))
+    return onward or {None}

@@ -1,0 +1,147 @@
+"""What an edition file of the trading game holds, entry by entry."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...core.decks import MAX_CARDS
+from ...core.errors import MAX_AMOUNT, label, one_of, only_keys, quote, whole
+from ...core.state import MAX_PLAYERS, MAX_SQUARES
+from ..edition import Card, Contents, Schema, Square
+from ..entries import read_amount, read_colour, read_copies, read_entries, read_id, required
+from ..gallery import picture_names
+from ..options import SHARED_OPTIONS, Number, Switch, basics
+from ..themes import THEMES
+from .board import DECKS, HOTEL, MAX_GROUP
+from .layout import lay_out
+from .start import check_start
+
+MAX_MULTIPLIER = 10_000
+MAX_TEXT = 80
+
+# For each kind of square: its default picture, and the keys that it needs.
+KINDS = {
+    "go": ("go", ()),
+    "street": ("townhouse", ("colour", "price", "house_cost", "rents")),
+    "railroad": ("train", ("price", "rents")),
+    "utility": ("bulb", ("price", "rents")),
+    "chance": ("chance", ()),
+    "chest": ("chest", ()),
+    "tax": ("tax", ("amount",)),
+    "jail": ("jail", ()),
+    "go-to-jail": ("whistle", ()),
+    "free-parking": ("parking", ()),
+}
+EFFECTS = {
+    "advance": ("target",),
+    "next-railroad": ("amount",),
+    "next-utility": ("amount",),
+    "move-back": ("amount",),
+    "go-to-jail": (),
+    "keep-jail-card": (),
+    "collect": ("amount",),
+    "pay": ("amount",),
+    "collect-from-each-player": ("amount",),
+    "pay-each-player": ("amount",),
+    "repairs": ("amount", "amount_per_hotel"),
+    "nothing": (),
+}
+OPTIONS = {
+    **basics(start_cash=1_500, salary=200, dice=2),
+    "fine": Number(50, 0, MAX_AMOUNT),
+    "houses": Number(32, 0, 1_000),
+    "hotels": Number(12, 0, 1_000),
+    "doubles_to_jail": Number(3, 0, 100),
+    "decliner_bids": Switch(True),
+    **SHARED_OPTIONS,
+}
+
+
+def _read(
+    document: Mapping[str, Any], options: Mapping[str, Any], colours: Mapping[str, str]
+) -> Contents:
+    squares = read_entries(
+        document.get("squares"),
+        "squares",
+        "square",
+        range(4, MAX_SQUARES + 1),
+        lambda entry: _square(entry, colours),
+    )
+    cards = tuple(card for deck in DECKS for card in _deck(document, deck, len(squares)))
+    theme = THEMES[one_of(document.get("theme", "town"), "theme", THEMES)]
+    return Contents(squares, cards, lay_out(squares, cards, options), theme)
+
+
+def _square(entry: dict[str, Any], colours: Mapping[str, str]) -> Square:
+    kind = one_of(required(entry, "kind", '"chance"'), "kind", KINDS)
+    picture, needs = KINDS[kind]
+    only_keys(entry, f"a square of kind {kind!r}", ["kind", "name", *needs, "picture"])
+    money = "price" if "price" in needs else "amount"
+    return Square(
+        name=label(required(entry, "name", '"High Street"'), "name"),
+        kind=kind,
+        colour=read_colour(entry, colours) if "colour" in needs else None,
+        amount=read_amount(entry, money) if money in needs else 0,
+        picture=one_of(entry.get("picture", picture), "picture", picture_names()),
+        house_cost=_house_cost(entry) if "house_cost" in needs else 0,
+        rents=_rents(entry, kind) if "rents" in needs else (),
+    )
+
+
+def _house_cost(entry: dict[str, Any]) -> int:
+    return whole(required(entry, "house_cost", "50"), "house_cost", 1, MAX_AMOUNT)
+
+
+def _rents(entry: dict[str, Any], kind: str) -> tuple[int, ...]:
+    rents = required(entry, "rents", "[2, 10, 30, 90, 160, 250]")
+    if kind == "street":
+        lengths, wanted = range(HOTEL + 1, HOTEL + 2), "six: bare, 1 to 4 houses, and a hotel"
+    else:
+        lengths, wanted = range(1, MAX_GROUP + 1), "one for each number that a player might own"
+    if not isinstance(rents, list) or len(rents) not in lengths:
+        raise ValueError(f"rents must list {wanted}; not {quote(rents)}.")
+    most = MAX_MULTIPLIER if kind == "utility" else MAX_AMOUNT
+    return tuple(whole(rent, "each of rents", 0, most) for rent in rents)
+
+
+def _deck(document: Mapping[str, Any], deck: str, size: int) -> tuple[Card, ...]:
+    entries, allowed = document.get(deck, []), range(MAX_CARDS // len(DECKS) + 1)
+    return read_entries(
+        entries, deck, f"{deck} card", allowed, lambda entry: _card(entry, DECKS.index(deck), size)
+    )
+
+
+def _card(entry: dict[str, Any], deck: int, size: int) -> Card:
+    effect = one_of(required(entry, "effect", '"advance"'), "effect", EFFECTS)
+    needs = EFFECTS[effect]
+    only_keys(entry, f"a card with effect {effect!r}", ["id", "effect", *needs, "copies", "text"])
+    target = None
+    if "target" in needs:
+        target = whole(required(entry, "target", "8"), "target", 0, size - 1)
+    return Card(
+        id=read_id(entry),
+        effect=effect,
+        target=target,
+        amount=_card_amount(entry, effect, size) if "amount" in needs else 0,
+        copies=read_copies(entry),
+        deck=deck,
+        per_hotel=read_amount(entry, "amount_per_hotel") if effect == "repairs" else 0,
+        text=label(entry["text"], "text", MAX_TEXT) if "text" in entry else "",
+    )
+
+
+def _card_amount(entry: dict[str, Any], effect: str, size: int) -> int:
+    if effect == "move-back":
+        return whole(required(entry, "amount", "3"), "amount, in squares,", 1, size - 1)
+    if effect.startswith("next-"):
+        return whole(required(entry, "amount", "2"), "amount, a multiplier,", 1, MAX_MULTIPLIER)
+    return read_amount(entry)
+
+
+SCHEMA = Schema(
+    players=range(2, MAX_PLAYERS + 1),
+    options=OPTIONS,
+    keys=("theme", "squares", *DECKS),
+    read=_read,
+    start_keys=("cash", "squares", "owners", "buildings", "mortgaged", "jailed", "bail_cards"),
+    check_start=check_start,
+)

@@ -1,0 +1,1 @@
+"""The rules of the trading game. `turn.apply` is the way in."""

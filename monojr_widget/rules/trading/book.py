@@ -1,0 +1,55 @@
+"""The trading game's rulebook."""
+
+from dataclasses import replace
+
+from ...core.moves import Move, Verb
+from ...core.start import Start
+from ...core.state import Step, due, holdings
+from ..rulebook import Rulebook
+from .choices import ANSWERS, LAST_ANSWERS, ON_A_DEED, choices
+from .jail import bail_cards, in_jail
+from .legality import before_a_roll, refusal
+from .set_up import set_up
+from .state import TradingState
+from .trades import offered
+from .turn import apply
+
+
+def _holdings(state: TradingState) -> Start:
+    seats = range(state.seats)
+    return replace(
+        holdings(state),
+        buildings={square: level for square, level in enumerate(state.buildings) if level},
+        mortgaged=tuple(square for square, pledged in enumerate(state.mortgaged) if pledged),
+        jailed={seat: state.traders[seat].tries for seat in seats if in_jail(state, seat)},
+        bail_cards={seat: bail_cards(state, seat) for seat in seats if bail_cards(state, seat)},
+    )
+
+
+def _offer(state: TradingState) -> Move | None:
+    if state.over or due(state).step != Step.OFFER:
+        return None
+    return Move(Verb.OFFER, due(state).other, due(state).seat, offered(state))
+
+
+BOOK = Rulebook(
+    revision=1,
+    verbs=(
+        Verb.ROLL,
+        Verb.DRAW,
+        Verb.BID,
+        *ANSWERS,
+        *LAST_ANSWERS,
+        *ON_A_DEED,
+        Verb.OFFER,
+        Verb.TIME,
+        Verb.RESHUFFLE,
+    ),
+    set_up=set_up,
+    choices=choices,
+    refusal=refusal,
+    apply=apply,
+    deals_before_roll=before_a_roll,
+    holdings=_holdings,
+    offer=_offer,
+)

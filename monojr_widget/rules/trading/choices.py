@@ -1,0 +1,32 @@
+"""Every decision worth asking `refusal` about. They are numbered, so that no list is needed."""
+
+from ...core.moves import Move, Verb, simple
+from ...editions.trading.board import TradingBoard
+from .state import TradingState
+
+ANSWERS = (Verb.BUY, Verb.DECLINE, Verb.ACCEPT, Verb.REJECT, Verb.KEEP, Verb.BAIL_CARD, Verb.BAIL)
+RAISES = (0, 1, 5, 10)  # in steps; 0 stands for the smallest raise
+LAST_ANSWERS = (Verb.PASS, Verb.BANKRUPT)
+ON_A_DEED = (Verb.BUILD, Verb.REDEEM, Verb.MORTGAGE, Verb.SELL)
+
+
+def choices(board: TradingBoard, state: TradingState, seat: int) -> list[Move]:
+    moves = (choice(board, state, seat, number) for number in range(choice_count(board)))
+    return list(dict.fromkeys(moves))
+
+
+def choice_count(board: TradingBoard) -> int:
+    return len(ANSWERS) + len(RAISES) + len(LAST_ANSWERS) + len(ON_A_DEED) * board.size
+
+
+def choice(board: TradingBoard, state: TradingState, seat: int, number: int) -> Move:
+    if number < len(ANSWERS):
+        return simple(ANSWERS[number], seat, 0)
+    number -= len(ANSWERS)
+    if number < len(RAISES):
+        return simple(Verb.BID, seat, state.auction.bid + max(1, RAISES[number] * board.bid_step))
+    number -= len(RAISES)
+    if number < len(LAST_ANSWERS):
+        return simple(LAST_ANSWERS[number], seat, 0)
+    number -= len(LAST_ANSWERS)
+    return simple(ON_A_DEED[number // board.size], seat, number % board.size)

@@ -1,0 +1,121 @@
+"""The events that only the trading game has."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from ...core.terms import Terms
+
+
+class Basis(IntEnum):
+    """Why a rent is what it is."""
+
+    BARE = auto()
+    WHOLE_GROUP = auto()
+    BUILDINGS = auto()
+    DEEDS_HELD = auto()
+    THROW = auto()
+    CARD = auto()
+    OWN = auto()
+    MORTGAGED = auto()
+
+
+class Release(IntEnum):
+    DOUBLE = auto()
+    FINE = auto()
+    CARD = auto()
+    THIRD_MISS = auto()
+
+
+class Rent(NamedTuple):
+    amount: int
+    basis: Basis
+    number: int  # of buildings, deeds or pips; or a card's multiplier
+
+
+class Visited(NamedTuple):
+    seat: int
+    owner: int
+    square: int
+    rent: Rent
+
+
+class FellShort(NamedTuple):
+    seat: int
+    payee: int
+    amount: int
+
+
+class DeedPassed(NamedTuple):
+    square: int
+    owner: int
+
+
+class Rebuilt(NamedTuple):
+    square: int
+    level: int
+    houses: int  # left in the bank
+    hotels: int
+
+
+class Pledged(NamedTuple):
+    square: int
+    mortgaged: int
+
+
+class CardsHeld(NamedTuple):
+    seat: int
+    cards: int
+
+
+class AuctionOpened(NamedTuple):
+    seat: int  # who declined or wants to build; NOBODY for a bankrupt's deed
+    lot: int
+    square: int
+
+
+class Bid(NamedTuple):
+    seat: int
+    amount: int
+
+
+class Passed(NamedTuple):
+    seat: int
+
+
+class AuctionClosed(NamedTuple):
+    winner: int
+    lot: int
+    square: int
+    bid: int
+
+
+class Offered(NamedTuple):
+    seat: int
+    partner: int
+    terms: Terms
+
+
+class Answered(NamedTuple):
+    seat: int
+    proposer: int
+    accepted: bool
+
+
+class Jailed(NamedTuple):
+    seat: int
+    doubles: int  # how many running, if they are the reason
+
+
+class Missed(NamedTuple):
+    seat: int
+    tries: int
+
+
+class Freed(NamedTuple):
+    seat: int
+    how: Release
+
+
+class Bankrupted(NamedTuple):
+    seat: int
+    creditor: int

@@ -1,0 +1,49 @@
+"""Laying out a trading game."""
+
+from ...core.decks import Deck, new_deck, take
+from ...core.start import Start
+from ...core.state import MAX_TASKS, NOBODY, shared_fields
+from ...editions.trading.board import DECKS, HOTEL, NO_CARD, TradingBoard
+from .state import FREE, Auction, Haggling, Half, Trader, TradingState
+
+
+def set_up(board: TradingBoard, seats: int, start: Start) -> TradingState:
+    """The position before anyone is asked to roll."""
+    levels = [start.buildings.get(square, 0) for square in range(board.size)]
+    decks = [_deck(board, deck) for deck in range(len(DECKS))]
+    state = TradingState(
+        **shared_fields(board.size, start, decks, MAX_TASKS),
+        traders=[_trader(board, start.jailed.get(seat, FREE)) for seat in range(seats)],
+        buildings=levels,
+        mortgaged=[int(square in start.mortgaged) for square in range(board.size)],
+        unsettled=[0] * board.size,
+        houses=board.houses - sum(level for level in levels if level < HOTEL),
+        hotels=board.hotels - levels.count(HOTEL),
+        throw=0,
+        doubles=0,
+        rolls_again=0,
+        auction=Auction(0, 0, 0, NOBODY, [0] * seats),
+        give=Half(),
+        take=Half(),
+    )
+    _deal_bail_cards(board, state, start)
+    return state
+
+
+def _deck(board: TradingBoard, deck: int) -> Deck:
+    """Cards are numbered across both decks, so each has no copies of the other's."""
+    return new_deck([card.copies if card.deck == deck else 0 for card in board.cards])
+
+
+def _trader(board: TradingBoard, tries: int) -> Trader:
+    return Trader(tries, [0] * len(DECKS), 0, Haggling(0, 0, [0] * board.size, [0] * board.size))
+
+
+def _deal_bail_cards(board: TradingBoard, state: TradingState, start: Start) -> None:
+    holders = [seat for seat, count in start.bail_cards.items() for _ in range(count)]
+    cards = [n for n in board.bail_card if n != NO_CARD for _ in range(board.cards[n].copies)]
+    for seat, card in zip(holders, cards, strict=False):
+        deck = board.cards[card].deck
+        state.traders[seat].bail_cards[deck] += 1
+        if board.cycles_deck:
+            take(state.decks[deck], card)

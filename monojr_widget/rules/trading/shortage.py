@@ -1,0 +1,60 @@
+"""When players want more buildings than the bank has."""
+
+from ...core.moves import Refusal
+from ...editions.trading.board import Group, TradingBoard
+from .building import MOST_HOUSES, build_refusal, next_building, stock
+from .deeds import barest, has_mortgage, holds_group
+from .state import Lot, TradingState
+
+
+def is_short(board: TradingBoard, state: TradingState, builder: int, building: int) -> bool:
+    """A rival could also build that kind, and all together could afford more than the stock."""
+    wanted, contested = 0, False
+    for seat in range(state.seats):
+        demand = _demand(board, state, seat, building)
+        wanted += demand
+        contested |= demand > 0 and seat != builder and not state.traders[seat].sits_out
+    return contested and wanted > stock(state, building)
+
+
+def contends(board: TradingBoard, state: TradingState, seat: int, building: int) -> bool:
+    return not state.traders[seat].sits_out and can_place(board, state, seat, building)
+
+
+def can_place(board: TradingBoard, state: TradingState, seat: int, building: int) -> bool:
+    return stock(state, building) > 0 and _demand(board, state, seat, building) > 0
+
+
+def place_refusal(
+    board: TradingBoard, state: TradingState, seat: int, square: int, building: int
+) -> Refusal:
+    """The winner places it wherever they could have built it."""
+    refusal = build_refusal(board, state, seat, square)
+    if refusal == Refusal.NONE and next_building(state, square) != building:
+        return Refusal.OTHER_BUILDING
+    return refusal
+
+
+def _demand(board: TradingBoard, state: TradingState, seat: int, building: int) -> int:
+    """The most that a player could build and afford. The cheapest groups come first."""
+    cash, count = state.players[seat].cash, 0
+    for number in range(board.colour_groups):
+        group = board.groups[number]
+        if holds_group(state, seat, group) and not has_mortgage(state, group):
+            bought = min(_room(state, group, building), cash // group.house_cost)
+            cash -= bought * group.house_cost
+            count += bought
+    return count
+
+
+def _room(state: TradingState, group: Group, building: int) -> int:
+    if building == Lot.HOTEL and barest(state, group) < MOST_HOUSES:
+        return 0
+    room = 0
+    for square in group.squares[: group.size]:
+        level = state.buildings[square]
+        if building == Lot.HOUSE:
+            room += max(0, MOST_HOUSES - level)
+        elif level == MOST_HOUSES:
+            room += 1
+    return room

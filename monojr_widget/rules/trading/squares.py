@@ -1,0 +1,68 @@
+"""Moving, and what each square does."""
+
+from ...core.events import Landed, Log, Reason, emit
+from ...core.money import pay
+from ...core.ring import GO, move_forward
+from ...core.state import BANK, NOBODY, Step, push
+from ...editions.trading.board import Kind, TradingBoard
+from .debts import owe
+from .deeds import pass_deed, rent
+from .events import Basis, Rent, Visited
+from .jail import go_to_jail
+from .state import Throw, TradingState
+
+
+def go_forward(
+    board: TradingBoard, state: TradingState, seat: int, steps: int, multiplier: int, log: Log
+) -> None:
+    """Reaching or passing GO pays the salary. `multiplier` is a card's, or else 0."""
+    laps = move_forward(state, seat, steps, board.size, log)
+    pay(state, BANK, seat, laps * board.salary, Reason.SALARY, GO, log)
+    push(state, Step.SETTLE, seat, 0).amount = multiplier
+
+
+def settle(board: TradingBoard, state: TradingState, seat: int, multiplier: int, log: Log) -> None:
+    """Do what the square says."""
+    square = state.players[seat].square
+    kind = board.squares[square].kind
+    emit(log, Landed(seat, square))
+    match kind:
+        case Kind.STREET | Kind.RAILROAD | Kind.UTILITY:
+            _visit(board, state, seat, square, multiplier, log)
+        case Kind.CHANCE | Kind.CHEST if board.draws_cards:
+            deck = 0 if kind == Kind.CHANCE else 1
+            if state.decks[deck].unseen + state.decks[deck].queued:
+                push(state, Step.CARD, seat, deck)
+        case Kind.TAX:
+            owe(state, seat, BANK, board.squares[square].price, Reason.TAX, square, log)
+        case Kind.GO_TO_JAIL:
+            go_to_jail(board, state, seat, 0, log)
+
+
+def buy(board: TradingBoard, state: TradingState, seat: int, square: int, log: Log) -> None:
+    pay(state, seat, BANK, board.squares[square].price, Reason.PURCHASE, square, log)
+    pass_deed(state, square, seat, log)
+
+
+def charge_rent(state: TradingState, seat: int, square: int, due: Rent, log: Log) -> None:
+    """Rent is due to an owner in jail too."""
+    emit(log, Visited(seat, state.owners[square], square, due))
+    owe(state, seat, state.owners[square], due.amount, Reason.RENT, square, log)
+
+
+def _visit(
+    board: TradingBoard, state: TradingState, seat: int, square: int, multiplier: int, log: Log
+) -> None:
+    """A card multiplies a railroad's rent, and asks for a fresh throw at a utility."""
+    owner = state.owners[square]
+    if owner == NOBODY:
+        push(state, Step.BUY, seat, square).amount = board.squares[square].price
+    elif owner == seat:
+        emit(log, Visited(seat, owner, square, Rent(0, Basis.OWN, 0)))
+    elif not multiplier or state.mortgaged[square]:
+        charge_rent(state, seat, square, rent(board, state, square, state.throw), log)
+    elif board.squares[square].kind == Kind.UTILITY:
+        push(state, Step.ROLL, seat, Throw.RENT.value).amount = multiplier
+    else:
+        usual = rent(board, state, square, state.throw).amount
+        charge_rent(state, seat, square, Rent(multiplier * usual, Basis.CARD, multiplier), log)

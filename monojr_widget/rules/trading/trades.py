@@ -1,0 +1,123 @@
+"""Trades: cash, bail cards, and deeds of groups with no buildings."""
+
+from ...core.events import Log, Reason, emit
+from ...core.money import pay
+from ...core.moves import Move, Refusal
+from ...core.state import MAX_TASKS, NOBODY, Step, push
+from ...core.terms import Deeds, Side, Terms, has_deed, is_empty
+from ...editions.trading.board import TradingBoard
+from .debts import commitments
+from .deeds import could_raise, fullest, group_of, interest, mortgage_value
+from .events import Answered, Offered
+from .jail import bail_cards, gain_bail_card, give_up_bail_card
+from .mortgages import hand_over
+from .state import Half, Pending, TradingState
+
+TASKS_FOR_A_TRADE = 4  # room on the stack for what one can lead to
+
+
+def offer_refusal(board: TradingBoard, state: TradingState, move: Move) -> Refusal:
+    """An offer must hold a deed or a card, so there are no loans."""
+    seat, partner = move.seat, move.value
+    give, take = move.terms
+    if partner == seat or partner >= state.seats or state.players[partner].out:
+        return Refusal.NO_SUCH_PARTNER
+    if is_empty(give.deeds) and is_empty(take.deeds) and not give.cards + take.cards:
+        return Refusal.ONLY_CASH
+    for giver, side in ((seat, give), (partner, take)):
+        refusal = _side_refusal(board, state, giver, side)
+        if refusal != Refusal.NONE:
+            return refusal
+    for party, gives, gets in ((seat, give, take), (partner, take, give)):
+        if not _could_still_pay(board, state, party, gives, gets):
+            return Refusal.COULD_NOT_PAY_AFTER
+    full = state.pending + TASKS_FOR_A_TRADE > MAX_TASKS
+    return Refusal.TOO_MUCH_PENDING if full else Refusal.NONE
+
+
+def offer(state: TradingState, move: Move, log: Log) -> None:
+    _note(state.give, move.terms.give)
+    _note(state.take, move.terms.take)
+    push(state, Step.OFFER, move.value, 0).other = move.seat
+    emit(log, Offered(move.seat, move.value, move.terms))
+
+
+def offered(state: TradingState) -> Terms:
+    return Terms(_recall(state.give), _recall(state.take))
+
+
+def accept(board: TradingBoard, state: TradingState, seat: int, proposer: int, log: Log) -> None:
+    emit(log, Answered(seat, proposer, True))
+    give, take = offered(state)
+    _deliver(board, state, proposer, seat, give, log)
+    _deliver(board, state, seat, proposer, take, log)
+    push(state, Step.HAND_OVER, seat, 0)
+
+
+def reject(board: TradingBoard, state: TradingState, seat: int, proposer: int, log: Log) -> None:
+    emit(log, Answered(seat, proposer, False))
+    terms, haggling = offered(state), state.traders[proposer].haggling
+    haggling.refusals += 1
+    haggling.round_number = state.round_number
+    refused = haggling.in_cash if is_empty(terms.give.deeds) else haggling.in_a_swap
+    for square in range(board.size):
+        if has_deed(terms.take.deeds, square):
+            refused[square] = max(refused[square], list_value(board, terms))
+
+
+def list_value(board: TradingBoard, terms: Terms) -> int:
+    """What the proposer puts in, at list prices; at least 1."""
+    value = terms.give.cash - terms.take.cash
+    for square in range(board.size):
+        if has_deed(terms.give.deeds, square):
+            value += board.squares[square].price
+    return max(1, value)
+
+
+def _side_refusal(board: TradingBoard, state: TradingState, seat: int, side: Side) -> Refusal:
+    for square in range(board.size):
+        if has_deed(side.deeds, square):
+            if state.owners[square] != seat:
+                return Refusal.NOT_THEIRS_TO_GIVE
+            if fullest(state, group_of(board, square)):
+                return Refusal.GROUP_BUILT_ON
+            if state.unsettled[square] == Pending.MORTGAGE:
+                return Refusal.MORTGAGE_UNSETTLED
+    if side.cash > state.players[seat].cash or side.cards > bail_cards(state, seat):
+        return Refusal.MORE_THAN_THEY_HAVE
+    return Refusal.NONE
+
+
+def _could_still_pay(
+    board: TradingBoard, state: TradingState, seat: int, gives: Side, gets: Side
+) -> bool:
+    """A debtor may trade only if the trade leaves them able to pay. So no trade ruins anyone."""
+    means = could_raise(board, state, seat) + gets.cash - gives.cash
+    for square in range(board.size):
+        mortgaged = state.mortgaged[square]
+        if has_deed(gets.deeds, square):
+            means += -interest(board, square) if mortgaged else mortgage_value(board, square)
+        elif has_deed(gives.deeds, square) and not mortgaged:
+            means -= mortgage_value(board, square)
+    return means >= commitments(board, state, seat)
+
+
+def _deliver(
+    board: TradingBoard, state: TradingState, giver: int, receiver: int, side: Side, log: Log
+) -> None:
+    pay(state, giver, receiver, side.cash, Reason.TRADE, NOBODY, log)
+    for square in range(board.size):
+        if has_deed(side.deeds, square):
+            hand_over(state, square, receiver, log)
+    for _ in range(side.cards):
+        gain_bail_card(state, receiver, give_up_bail_card(state, giver, log), log)
+
+
+def _note(half: Half, side: Side) -> None:
+    half.low_deeds, half.high_deeds = side.deeds
+    half.cash = side.cash
+    half.cards = side.cards
+
+
+def _recall(half: Half) -> Side:
+    return Side(Deeds(half.low_deeds, half.high_deeds), half.cash, half.cards)
