@@ -18,8 +18,9 @@ Strategy: TypeAlias = Callable[[Position, list[str]], str]
 class Bot:
     """A seat that the computer plays.
 
-    `strategy` is a built-in's name, "hint" (the default) or "random"; or your own function,
-    which is given the position and the list of legal moves, and returns one of them.
+    `strategy` is a built-in's name: in Junior "hint" (the default) or "random", and in the trading
+    game "trader" (the default), "builder", "cautious" or "random". Or it is your own function,
+    which is given the position and the list of legal moves, and returns one of them or an offer.
     """
 
     name: str = "Robot"

@@ -9,7 +9,8 @@ from . import interpreted
 from .outcomes import Outcomes, blank_outcomes
 
 MAX_GAMES = 100_000_000
-WORTH_COMPILING = 5_000  # fewer games than this are over before the compiler would be
+# Fewer games than this are over before the compiler would be.
+WORTH_COMPILING = {"junior": 5_000, "trading": 300}
 
 
 def run(setup: Setup, games: int, max_rounds: int, engine: object) -> tuple[str, Outcomes]:
@@ -20,7 +21,7 @@ def run(setup: Setup, games: int, max_rounds: int, engine: object) -> tuple[str,
         raise ValueError('Your own strategy cannot be compiled. Use engine="auto" or "python".')
     if wanted == "compiled" and not _has_numba():
         raise ValueError('engine="compiled" needs Numba. Install it, or use engine="auto".')
-    worth_it = wanted == "auto" and games >= WORTH_COMPILING and _has_numba()
+    worth_it = wanted == "auto" and games >= WORTH_COMPILING[setup.edition.game] and _has_numba()
     if styles is not None and (wanted == "compiled" or worth_it):
         from . import compiled
 

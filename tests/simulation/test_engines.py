@@ -85,7 +85,7 @@ def test_auto_compiles_only_for_many_games():
 
 def test_without_numba_auto_interprets_and_compiled_says_what_is_missing(monkeypatch):
     monkeypatch.setattr(engines, "find_spec", lambda name: None)
-    monkeypatch.setattr(engines, "WORTH_COMPILING", 1)
+    monkeypatch.setitem(engines.WORTH_COMPILING, "junior", 1)
     assert mj.simulate(games=2).engine == "python"
     with pytest.raises(ValueError, match="needs Numba"):
         mj.simulate(games=2, engine="compiled")

@@ -3,9 +3,9 @@
 from ...core.luck import below
 from ...core.moves import UNTOLD, Move, Refusal, Verb, simple
 from ...core.state import Step, due
-from ...editions.trading.board import TradingBoard
+from ...editions.trading.board import JAIL_TRIES, TradingBoard
 from ...rules.trading.auctions import bid_refusal
-from ...rules.trading.choices import choice, choice_count
+from ...rules.trading.choices import choice, choice_count, next_choice
 from ...rules.trading.deeds import could_raise, group_of
 from ...rules.trading.jail import bail_cards, in_jail
 from ...rules.trading.legality import may_build, refusal
@@ -47,24 +47,36 @@ def choose(board: TradingBoard, state: TradingState, style: int, whim: int) -> M
 
 def _at_random(board: TradingBoard, state: TradingState, seat: int, whim: int) -> Move:
     """Every listed move is equally likely."""
-    legal = 1 if due(state).step == Step.ROLL else 0
-    for number in range(choice_count(board)):
-        legal += refusal(board, state, choice(board, state, seat, number)) == Refusal.NONE
-    ticket = below(whim, legal)
-    for number in range(choice_count(board)):
-        move = choice(board, state, seat, number)
-        ticket -= refusal(board, state, move) == Refusal.NONE
-        if ticket < 0:
-            return move
-    return simple(Verb.ROLL, seat, UNTOLD)
+    legal, number = 0, _next_legal(board, state, seat, -1)
+    first = number
+    while number < choice_count(board):
+        legal, number = legal + 1, _next_legal(board, state, seat, number)
+    ticket = below(whim, legal + 1 if due(state).step == Step.ROLL else legal)
+    if ticket == legal:
+        return simple(Verb.ROLL, seat, UNTOLD)
+    number = first
+    for _ in range(ticket):
+        number = _next_legal(board, state, seat, number)
+    return choice(board, state, seat, number)
+
+
+def _next_legal(board: TradingBoard, state: TradingState, seat: int, number: int) -> int:
+    number = next_choice(board, state, seat, number)
+    while number < choice_count(board):
+        if refusal(board, state, choice(board, state, seat, number)) == Refusal.NONE:
+            break
+        number = next_choice(board, state, seat, number)
+    return number
 
 
 def _before_rolling(board: TradingBoard, state: TradingState, seat: int, temper: Temper) -> Move:
     """Leave jail while the board is safe; then trade, free a group, build, and redeem the rest."""
-    if in_jail(state, seat) and not worst_rent(board, state, seat):
-        if bail_cards(state, seat):
+    if in_jail(state, seat):
+        safe = not worst_rent(board, state, seat)
+        last_try = state.traders[seat].tries == JAIL_TRIES - 1  # a card now saves the fine
+        if bail_cards(state, seat) and (safe or last_try):
             return simple(Verb.BAIL_CARD, seat, 0)
-        if state.players[seat].cash >= 2 * board.fine:
+        if safe and state.players[seat].cash >= 2 * board.fine:
             return simple(Verb.BAIL, seat, 0)
     offer = best_offer(board, state, seat, temper)
     if offer.verb == Verb.OFFER:

@@ -57,7 +57,10 @@ def lay_out(
     _check_doubles(board, squares)
     if board.draws_cards:
         drawing = (n for n, square in enumerate(squares) if square.kind in DECKS)
-        check_turns_end(squares, {n: _onward(board, n, squares[n].kind) for n in drawing})
+        onward = {n: _onward(board, n, squares[n].kind) for n in drawing}
+        check_turns_end(squares, {n: set(leads) for n, leads in onward.items()})
+        if board.cycles_deck:
+            _check_cycles(squares, onward)
     return board
 
 
@@ -133,12 +136,33 @@ def _check_doubles(board: TradingBoard, squares: Sequence[Square]) -> None:
         )
 
 
-def _onward(board: TradingBoard, number: int, deck: str) -> set[int | None]:
-    """A bail card is no way out of a trap, since a player may be holding it."""
-    onward: set[int | None] = set()
+def _onward(board: TradingBoard, number: int, deck: str) -> list[int | None]:
+    """Where each card leads. A bail card is no way out of a trap, since a player may hold it."""
+    onward: list[int | None] = []
     for card in board.cards:
         if card.deck == DECKS.index(deck) and card.copies and card.effect != Effect.KEEP_JAIL_CARD:
             back = (number - card.amount) % board.size
             leads = {Effect.ADVANCE: card.square, Effect.MOVE_BACK: back}
-            onward.add(leads.get(Effect(card.effect)))
-    return onward or {None}
+            onward.append(leads.get(Effect(card.effect)))
+    return onward or [None]
+
+
+def _check_cycles(squares: Sequence[Square], onward: Mapping[int, Sequence[int | None]]) -> None:
+    """Cycling cards keep their order, so a way out may never come up where it is needed.
+
+    Strike out a square if every card leads out from it, or one does from all of its deck's squares.
+    """
+    trap = set(onward)
+
+    def escapes(number: int) -> bool:
+        alike = (onward[n] for n in trap if squares[n].kind == squares[number].kind)
+        by_card = zip(*alike, strict=True)
+        return trap.isdisjoint(onward[number]) or any(map(trap.isdisjoint, by_card))
+
+    while safe := set(filter(escapes, trap)):
+        trap -= safe
+    if trap:
+        raise ValueError(
+            f"{named(squares, sorted(trap))}: a turn that lands here may never end, since in some "
+            'orders each card leads to another. Add a card that stays put, or set deck = "replace".'
+        )

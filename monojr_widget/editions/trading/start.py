@@ -46,7 +46,9 @@ def _stock_problem(board: TradingBoard, start: Start) -> str | None:
         )
     held = sum(start.bail_cards.values())
     cards = sum(board.cards[card].copies for card in board.bail_card if card != NO_CARD)
-    return f"bail_cards has {held}, but the decks have {cards}" if held > cards else None
+    endless = cards > 0 and not board.cycles_deck  # a deck that stays full deals any number
+    too_many = held > cards and not endless
+    return f"bail_cards has {held}, but the decks have {cards}" if too_many else None
 
 
 def _jail_problem(board: TradingBoard, start: Start) -> str | None:

@@ -19,6 +19,17 @@ def choice_count(board: TradingBoard) -> int:
     return len(ANSWERS) + len(RAISES) + len(LAST_ANSWERS) + len(ON_A_DEED) * board.size
 
 
+def next_choice(board: TradingBoard, state: TradingState, seat: int, number: int) -> int:
+    """The number after this one, skipping a repeated bid and the squares that are not `seat`'s."""
+    number += 1
+    if number == len(ANSWERS) + 1 and board.bid_step == 1:
+        return number + 1
+    first, count = len(ANSWERS) + len(RAISES) + len(LAST_ANSWERS), choice_count(board)
+    while first <= number < count and state.owners[(number - first) % board.size] != seat:
+        number += 1
+    return number
+
+
 def choice(board: TradingBoard, state: TradingState, seat: int, number: int) -> Move:
     if number < len(ANSWERS):
         return simple(ANSWERS[number], seat, 0)

@@ -1,5 +1,7 @@
 """Laying out a trading game."""
 
+from itertools import cycle
+
 from ...core.decks import Deck, new_deck, take
 from ...core.start import Start
 from ...core.state import MAX_TASKS, NOBODY, shared_fields
@@ -42,7 +44,7 @@ def _trader(board: TradingBoard, tries: int) -> Trader:
 def _deal_bail_cards(board: TradingBoard, state: TradingState, start: Start) -> None:
     holders = [seat for seat, count in start.bail_cards.items() for _ in range(count)]
     cards = [n for n in board.bail_card if n != NO_CARD for _ in range(board.cards[n].copies)]
-    for seat, card in zip(holders, cards, strict=False):
+    for seat, card in zip(holders, cycle(cards)):
         deck = board.cards[card].deck
         state.traders[seat].bail_cards[deck] += 1
         if board.cycles_deck:
