@@ -50,8 +50,9 @@ def report(edition: str, turn: int) -> None:
 def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}", flush=True)
     subprocess.run([sys.executable, "-c", IMPORT], check=True)
-    for turn in (5, 500, 5_000):
-        report("junior", turn)
+    for edition in ("junior", "classic"):
+        for turn in (5, 500, 5_000):
+            report(edition, turn)
 
 
 if __name__ == "__main__":

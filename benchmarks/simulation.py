@@ -22,6 +22,9 @@ def speed(edition: str, interpreted_games: int, compiled_games: int) -> None:
 
 def main() -> None:
     speed("junior", 2_000, 500_000)
+    speed("classic", 100, 20_000)
+    print(mj.simulate("classic", 4, games=20_000, seed=1))
+    print(mj.simulate("classic", [mj.Bot(), mj.Bot("Random", "random")], games=5_000, seed=1))
     for players in (2, 3, 4):
         print(mj.simulate("junior", players, games=100_000, seed=1, first=0))
 

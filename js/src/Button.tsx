@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 
 const ICONS = {
   first: "M6 5v14M18 6l-8 6 8 6z",
@@ -10,6 +11,7 @@ const ICONS = {
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   add: "M12 5v14M5 12h14",
+  less: "M5 12h14",
   close: "M6 6l12 12M18 6L6 18",
 };
 
@@ -24,20 +26,28 @@ interface Props {
   whyNot?: string | false | null;
   /** Whether a double click is two presses. For a move, the second is an accident. */
   repeats?: boolean;
+  /** For a button that stays down. */
+  pressed?: boolean;
 }
+
+export const Explain = createContext<(reason: string) => void>(() => {});
 
 export const isSecondClick = (event: MouseEvent) => event.detail === 2;
 
 export function Button({ onPress, children, icon, label, whyNot, repeats, ...rest }: Props) {
+  const explain = useContext(Explain);
   return (
     <button
       type="button"
       class={`mj-button ${rest.class ?? ""}`}
       aria-label={label}
       aria-disabled={whyNot ? true : undefined}
+      aria-pressed={rest.pressed}
       title={whyNot || label}
       onClick={(event) => {
-        if (!whyNot && (repeats || !isSecondClick(event))) onPress();
+        if (!repeats && isSecondClick(event)) return;
+        if (!whyNot) onPress();
+        else if (event.detail < 2) explain(whyNot);
       }}
     >
       {icon && (

@@ -3,7 +3,7 @@ import { Piece } from "./art";
 import { Button } from "./Button";
 import { Choice, Rule } from "./fields";
 import type { Board, EditionOffer, Form } from "./protocol";
-import { SILENCE } from "./stage/Sign";
+import { troubleOf } from "./stage/Sign";
 import type { Viewer } from "./viewer";
 
 const DICE: [string, string][] = [
@@ -18,9 +18,9 @@ export function NewGame({ viewer, onClose }: { viewer: Viewer; onClose: () => vo
   const [form, setForm] = useState<Form>({ ...current, options: offerOf(current.edition).options });
   const change = (part: Partial<Form>) => setForm({ ...form, ...part });
   const offer = offerOf(form.edition);
-  const trouble = link.silent ? SILENCE : link.error;
+  const trouble = troubleOf(link);
   const cancel = () => {
-    link.error = null;
+    viewer.explain(null);
     onClose();
   };
   return (
@@ -42,7 +42,7 @@ export function NewGame({ viewer, onClose }: { viewer: Viewer; onClose: () => vo
               label="Edition"
               choices={editions.map(({ key, name }) => [key, name])}
               value={form.edition}
-              onChange={(edition) => change({ edition, options: offerOf(edition).options })}
+              onChange={(edition) => change(switchTo(offerOf(edition), offer, form))}
             />
             <Choice
               label="Dice and cards"
@@ -83,6 +83,16 @@ export function NewGame({ viewer, onClose }: { viewer: Viewer; onClose: () => vo
       </form>
     </div>
   );
+}
+
+/** Another edition has its own rules and bots, and may seat fewer. */
+function switchTo(offer: EditionOffer, from: EditionOffer, form: Form): Partial<Form> {
+  const kinds = offer.kinds.map(([kind]) => kind);
+  const players = form.players.slice(0, offer.most).map(({ name, kind }) => ({
+    name: name === from.opponent ? offer.opponent : name,
+    kind: kinds.includes(kind) ? kind : (kinds[1] ?? kind),
+  }));
+  return { edition: offer.key, options: offer.options, players };
 }
 
 interface SeatsProps {

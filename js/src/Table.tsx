@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { layOut } from "./board/geometry";
 import { Ring } from "./board/Ring";
+import { Desk } from "./dealing/Desk";
 import { NewGame } from "./NewGame";
 import { FlyingNotes } from "./players/FlyingNotes";
 import { Players } from "./players/Players";
@@ -20,7 +21,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
   const width = useWidth(root);
   const upright = width < UPRIGHT_BELOW;
   const size = board.squares.length;
-  const layout = useMemo(() => layOut(size, upright), [size, upright]);
+  const layout = useMemo(() => layOut(size, board.shape, upright), [size, board.shape, upright]);
   // Each remembers the game or position that it was opened on, and so closes when that changes.
   const [formFor, setFormFor] = useState<number | null>(null);
   const [looked, setLooked] = useState<{ square: number; revision: number } | null>(null);
@@ -35,12 +36,20 @@ export function Table({ viewer }: { viewer: Viewer }) {
       class="mj"
       data-layout={upright ? "upright" : width < STACKED_BELOW ? "stacked" : "wide"}
       data-state={viewer.link.busy || viewer.watching ? "busy" : frame.result ? "over" : "ready"}
+      data-shape={board.shape}
       data-depth={frame.depth}
       style={{ "--beat": `${still?.milliseconds ?? 250 * viewer.pace}ms`, "--pace": viewer.pace }}
     >
       <div class="mj-table" inert={choosing}>
         <Players viewer={viewer} />
-        <div class="mj-board" style={{ "--across": layout.width, "--edge": layout.stageInset }}>
+        <div
+          class="mj-board"
+          style={{
+            "--across": layout.width,
+            "--edge-x": layout.side + layout.marker + 2,
+            "--edge-y": layout.end + layout.marker + 2,
+          }}
+        >
           <Ring
             viewer={viewer}
             layout={layout}
@@ -51,9 +60,10 @@ export function Table({ viewer }: { viewer: Viewer }) {
           <Stage
             viewer={viewer}
             looked={looked?.revision === frame.revision ? looked.square : null}
-            quiet={choosing}
+            quiet={choosing || viewer.desk !== null}
             onNewGame={openForm}
           />
+          {viewer.desk && <Desk viewer={viewer} />}
           {frame.result && !still && <Confetti />}
         </div>
         <Transport viewer={viewer} root={root} onNewGame={openForm} />
@@ -85,7 +95,7 @@ function useKeptFocus(root: RefObject<HTMLElement | null>): void {
   const focused = root.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
     if (!focused || (focused.isConnected && !focused.closest("[inert]"))) return;
-    const next = [".mj-form select", ".mj-big", ".mj-glow", ".mj-stage button"]
+    const next = [".mj-form select", ".mj-desk button", ".mj-big", ".mj-glow", ".mj-stage button"]
       .map((selector) => root.current?.querySelector<HTMLElement>(selector))
       .find(Boolean);
     next?.focus({ preventScroll: !next.closest(".mj-form") });

@@ -9,7 +9,7 @@ function address(svg = ""): string {
   return known;
 }
 
-export const picture = (board: Board, name: string) => address(board.pictures[name]);
+export const picture = (board: Board, name: string | null) => address(board.pictures[name ?? ""]);
 export const piece = (board: Board, name: string) => address(board.pieces[name]);
 
 export function Piece({ board, name, alt = "" }: { board: Board; name: string; alt?: string }) {

@@ -1,4 +1,4 @@
-import type { Action, Reply, Source } from "./protocol";
+import type { Action, Desks, Reply, Source } from "./protocol";
 
 export const PATIENCE = 2000;
 
@@ -12,6 +12,7 @@ export class Link {
   private pending: { id: string; action: Action; reply?: Reply } | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private sent = 0;
+  private readonly questions = new Map<string, (reply: Reply) => void>();
   // Replies go to every view of a game, so each view numbers its requests apart.
   private readonly name = Math.random().toString(36).slice(2);
 
@@ -32,11 +33,7 @@ export class Link {
     this.error = null;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.loseHeart(), PATIENCE);
-    try {
-      this.source.send({ ...action, id, revision: this.source.frame().revision });
-    } catch {
-      this.loseHeart();
-    }
+    this.post(id, action);
     this.changed();
   }
 
@@ -47,7 +44,16 @@ export class Link {
     else this.act({ action: "seek", value: depth });
   }
 
+  /** A question changes nothing, so it need not wait its turn. Returns a way to withdraw it. */
+  ask(desk: keyof Desks, form: unknown, answered: (reply: Reply) => void): () => void {
+    const id = `${this.name}-${++this.sent}`;
+    this.questions.set(id, answered);
+    this.post(id, { action: "ask", value: { desk, form } });
+    return () => this.questions.delete(id);
+  }
+
   hear(reply: Reply): void {
+    this.questions.get(reply.id)?.(reply);
     if (this.pending?.id !== reply.id) return;
     this.pending.reply = reply;
     this.settle();
@@ -70,6 +76,14 @@ export class Link {
 
   close(): void {
     clearTimeout(this.timer);
+  }
+
+  private post(id: string, action: Action): void {
+    try {
+      this.source.send({ ...action, id, revision: this.source.frame().revision });
+    } catch {
+      this.loseHeart();
+    }
   }
 
   private loseHeart(): void {

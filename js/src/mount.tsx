@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { Explain } from "./Button";
 import { keepPlainKeys } from "./keys";
 import type { Source } from "./protocol";
 import { Table } from "./Table";
@@ -6,7 +7,14 @@ import { Viewer } from "./viewer";
 
 /** Draws a game in `element`. Returns a function that removes it, and all its listeners. */
 export function mount(element: HTMLElement, source: Source): () => void {
-  const draw = () => render(<Table viewer={viewer} />, element);
+  const explain = (reason: string) => viewer.explain(reason);
+  const draw = () =>
+    render(
+      <Explain.Provider value={explain}>
+        <Table viewer={viewer} />
+      </Explain.Provider>,
+      element,
+    );
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
   const viewer = new Viewer(source, draw, () => stillness.matches);
   const releaseKeys = keepPlainKeys(element);

@@ -10,7 +10,16 @@ export interface Still {
   serial: number;
 }
 
-const LENGTHS = { roll: 650, hop: 240, slide: 800, card: 1500, pay: 950, place: 550, say: 800 };
+const LENGTHS = {
+  roll: 650,
+  hop: 240,
+  slide: 800,
+  card: 1500,
+  pay: 950,
+  place: 550,
+  say: 800,
+  tick: 150,
+};
 const LONGEST_WALK = 1900;
 const LONGEST_BACKLOG = 60;
 

@@ -3,10 +3,11 @@
 export interface Square {
   name: string;
   kind: string;
-  picture: string;
+  picture: string | null;
   paint: string | null;
   tag: string;
   about: string;
+  deed: [label: string, figure: string][];
 }
 
 export interface Card {
@@ -18,11 +19,14 @@ export interface Card {
 
 export interface Board {
   name: string;
+  shape: "oblong" | "square";
   squares: Square[];
   cards: Card[];
+  decks: { name: string; picture: string }[];
   players: { name: string; bot: boolean }[];
   dice: { count: number; sides: number; faces: number[] };
   banknotes: number[];
+  words: Record<"bank" | "house" | "hotel" | "card", string>;
   pictures: Record<string, string>;
   pieces: Record<string, string>;
   menu: Menu;
@@ -39,6 +43,10 @@ export interface Player {
 export interface Scene {
   players: Player[];
   owners: (number | null)[];
+  buildings: number[];
+  mortgaged: number[];
+  jailed: number[];
+  stock: [houses: number, hotels: number] | null;
   pot: string | null;
   turn: number;
   faces: number[];
@@ -54,16 +62,79 @@ export type Payment = { kind: "pay"; from: Account; to: Account; notes: number[]
 export type Beat = { scene: Scene } & (
   | Payment
   | { kind: "hop"; seat: number; path: number[] }
-  | { kind: "roll" | "card" | "slide" | "place" | "say" }
+  | { kind: "roll" | "card" | "slide" | "place" | "say" | "tick" }
 );
 
+/** A move to press. If it is not legal, `refusal` says why. */
+export interface Control {
+  move: string;
+  refusal: string | null;
+}
+
+export type Labelled = Control & { label: string };
+
+/** Moves in order, each with its seat. */
+export type Deal = [seat: number, move: string][];
+
+export interface Auction {
+  standing: string;
+  bidders: number[];
+  least: number;
+  raises: Labelled[];
+  canShout: boolean;
+}
+
+export interface TradeSide {
+  seat: number;
+  deeds: number[];
+  rest: string[];
+  warning: string;
+}
+
 export interface Prompt {
+  kind: string;
   seat: number;
   question: string;
-  buttons: { move: string; label: string }[];
-  squares: { square: number; move: string; refusal: string | null }[];
-  cards: { card: number; move: string }[];
+  buttons: Labelled[];
+  squares: (Control & { square: number })[];
+  cards: (Control & { card: number })[];
   faces: boolean;
+  deed?: number | null;
+  auction?: Auction;
+  sides?: TradeSide[];
+  ways?: (Labelled & { square: number; amount: string })[];
+}
+
+export interface Dealing {
+  people: number[];
+  /** Those of them who may trade, sell or mortgage now. */
+  dealers: number[];
+  betweenTurns: boolean;
+  rents: (string | null)[];
+}
+
+export interface Basket {
+  deeds: number[];
+  cash: number;
+  cards: number;
+}
+
+export interface DeedGroup {
+  lots: { square: number; moves: (Labelled & { amount: string })[] }[];
+  plans: { levels: number[]; cost: string; auction: boolean; moves: Deal }[];
+}
+
+/** What each desk asks Python, and what it is told. */
+export interface Desks {
+  deeds: { form: number; answer: { groups: DeedGroup[] } };
+  trade: {
+    form: { seats: number[]; sides: Basket[] };
+    answer: Control & { summary: string; empty: boolean };
+  };
+  shouted: {
+    form: { winner: number; price: number };
+    answer: { moves: Deal; refusal: string | null };
+  };
 }
 
 export interface Told {
@@ -83,6 +154,9 @@ export interface Frame {
   prompt: Prompt | null;
   result: { title: string; winners: number[] } | null;
   bot: "plays" | "waits" | null;
+  dealing: Dealing | null;
+  /** When a timed game ends, by the browser's clock. */
+  clock: number | null;
   story: Told[];
   since: number;
   depth: number;
@@ -102,6 +176,7 @@ export type HouseRule = { name: string; label: string } & (
 export interface EditionOffer {
   key: string;
   name: string;
+  opponent: string;
   fewest: number;
   most: number;
   kinds: [kind: string, label: string][];
@@ -122,7 +197,10 @@ export type Action =
   | { action: "play"; value: string }
   | { action: "seek"; value: number }
   | { action: "new"; value: Form }
-  | { action: "bot" | "again" | "previous" };
+  | { action: "deal"; value: Deal }
+  | { action: "clock"; value: number | null }
+  | { action: "ask"; value: { desk: keyof Desks; form: unknown } }
+  | { action: "bot" | "again" | "previous" | "time" };
 
 export type Message = Action & { id: string; revision: number };
 
@@ -130,6 +208,7 @@ export interface Reply {
   id: string;
   revision: number;
   error: string | null;
+  answer?: unknown;
 }
 
 export type Speed = "slow" | "normal" | "fast" | "instant";

@@ -1,9 +1,11 @@
 import { Link } from "./link";
 import { Projector } from "./projector";
-import type { Board, Frame, Prompt, Scene, Source, Speed } from "./protocol";
+import type { Board, Deal, Frame, Prompt, Scene, Source, Speed } from "./protocol";
 
 export const PACES: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
-const BOT_THINKS = 700;
+const BOT_THINKS = 550;
+
+export type Desk = "deeds" | "trade";
 
 /** All that one view of a game knows and does, apart from drawing it. */
 export class Viewer {
@@ -12,10 +14,12 @@ export class Viewer {
   board: Board;
   frame: Frame;
   paused = false;
+  /** The desk that was asked for. It opens at the next moment that the rules allow. */
+  wanted: Desk | null = null;
   /** Skipping lasts until a person is needed. */
   private hurried = false;
   private botTimer: ReturnType<typeof setTimeout> | undefined;
-  private botAskedAt = -1;
+  private askedAt = -1;
   private readonly stopListening: () => void;
 
   constructor(
@@ -39,7 +43,16 @@ export class Viewer {
   }
 
   get pace(): number {
-    return this.hurried ? 0 : PACES[this.source.speed()];
+    return this.hurried || this.wanted ? 0 : PACES[this.source.speed()];
+  }
+
+  /** Whose move is being shown, or awaited. */
+  get seat(): number {
+    return this.watching ? this.scene.turn : (this.frame.prompt?.seat ?? this.scene.turn);
+  }
+
+  get desk(): Desk | null {
+    return this.frame.dealing?.dealers.length ? this.wanted : null;
   }
 
   /** The table is moving by itself, and there is nothing to answer. */
@@ -55,6 +68,32 @@ export class Viewer {
 
   play(move: string): void {
     this.link.act({ action: "play", value: move });
+  }
+
+  deal(moves: Deal): void {
+    this.link.act({ action: "deal", value: moves });
+  }
+
+  openDesk(desk: Desk | null): void {
+    this.wanted = desk;
+    this.link.error = null;
+    this.projector.stop();
+    this.update();
+  }
+
+  /** Say why a control is disabled. A tooltip alone is no use on a touch screen. */
+  explain(reason: string | null): void {
+    this.link.error = reason;
+    this.draw();
+  }
+
+  /** A clock that has run out ends the game between turns, so that no debt is left open. */
+  checkClock(): void {
+    const { clock, dealing, depth, length, revision } = this.frame;
+    if (clock === null || Date.now() < clock || !dealing?.betweenTurns || depth < length) return;
+    if (this.link.busy || this.askedAt === revision) return;
+    this.askedAt = revision;
+    this.link.act({ action: "time" });
   }
 
   skip(): void {
@@ -77,13 +116,17 @@ export class Viewer {
   }
 
   private get botPlays(): boolean {
-    return this.frame.bot === "plays" && !this.frame.problem && !this.paused;
+    return this.frame.bot === "plays" && !this.frame.problem && !this.paused && !this.desk;
   }
 
   private receive(): void {
     const frame = this.source.frame();
     if (frame.revision !== this.frame.revision) {
       if (frame.game !== this.frame.game) this.paused = this.hurried = false;
+      // A new question, such as a shortage auction, must not stay hidden behind a desk.
+      const moot = frame.game !== this.frame.game || !frame.dealing?.people.length || !frame.prompt;
+      if (moot || (this.desk && frame.prompt?.kind !== this.frame.prompt?.kind)) this.wanted = null;
+      this.link.error = null;
       this.board = this.source.board();
       this.frame = frame;
       this.projector.add(frame, this.pace, !this.wantsStillness());
@@ -95,6 +138,7 @@ export class Viewer {
   }
 
   private update(): void {
+    this.checkClock();
     this.cueBot();
     this.draw();
   }
@@ -104,9 +148,9 @@ export class Viewer {
     clearTimeout(this.botTimer);
     const { revision } = this.frame;
     if (!this.botPlays || this.projector.showing || this.link.busy) return;
-    if (this.botAskedAt === revision) return;
+    if (this.askedAt === revision) return;
     this.botTimer = setTimeout(() => {
-      this.botAskedAt = revision;
+      this.askedAt = revision;
       this.link.act({ action: "bot" });
     }, BOT_THINKS * this.pace);
   }

@@ -8,13 +8,15 @@ const overlap = (a: Box, b: Box) => ({
 });
 
 test.each([false, true])("Junior's corners are 0, 10, 16 and 26 (upright: %s)", (upright) => {
-  const corners = layOut(32, upright).cells.flatMap((cell, n) => (cell.corner ? [n] : []));
+  const corners = layOut(32, "oblong", upright).cells.flatMap((cell, n) =>
+    cell.corner ? [n] : [],
+  );
   expect(corners).toEqual([0, 10, 16, 26]);
 });
 
 test.each([false, true])("every ring has a cell to a square, none overlapping (%s)", (upright) => {
   for (let size = 4; size <= 120; size++) {
-    const { cells } = layOut(size, upright);
+    const { cells } = layOut(size, size % 3 ? "oblong" : "square", upright);
     const clashes = cells.filter((a, n) =>
       cells.slice(0, n).some((b) => overlap(a, b).x > 0.01 && overlap(a, b).y > 0.01),
     );
@@ -22,9 +24,14 @@ test.each([false, true])("every ring has a cell to a square, none overlapping (%
   }
 });
 
+test("the trading game's corners are 0, 10, 20 and 30", () => {
+  const corners = layOut(40, "square", false).cells.flatMap((cell, n) => (cell.corner ? [n] : []));
+  expect(corners).toEqual([0, 10, 20, 30]);
+});
+
 test("from eight squares up, each touches the next", () => {
   for (let size = 8; size <= 120; size++) {
-    const { cells } = layOut(size, false);
+    const { cells } = layOut(size, "oblong", false);
     const gaps = cells.map((cell, n) => overlap(cell, cells[(n + 1) % size]));
     expect(gaps.filter(({ x, y }) => x < -0.01 || y < -0.01)).toEqual([]);
   }
@@ -37,6 +44,7 @@ test("a name wraps at spaces and hyphens, and shrinks only if it must", () => {
   expect(fitLabel("Merry-Go-Round Ride", room, measure)).toEqual({
     lines: ["Merry-Go-", "Round Ride"],
     size: 10,
+    squeeze: 1,
   });
   expect(fitLabel("Grandstands", room, measure)?.size).toBe(9);
 });

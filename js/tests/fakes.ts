@@ -12,7 +12,14 @@ export const hop = (...path: number[]): Beat => ({
 /** Stands where Python does. */
 export class FakePython implements Source {
   sent: Message[] = [];
-  current = { revision: 0, game: 1, beats: [], scene: scene(0), bot: null } as unknown as Frame;
+  current = {
+    revision: 0,
+    game: 1,
+    beats: [],
+    scene: scene(0),
+    bot: null,
+    clock: null,
+  } as unknown as Frame;
   pace: Speed = "normal";
   changed = () => {};
   replied = (_: Reply) => {};

@@ -13,6 +13,7 @@ class Table:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.previous: Match | None = None  # so that starting a new game can be undone
+        self.clock: int | None = None  # when a timed game ends
         self.revision = 0  # only goes up, so a click on an old position is always noticed
         self.watchers: list[Callable[[], None]] = []
         self._lock = RLock()
@@ -42,7 +43,7 @@ class Table:
         """Call while `changing`. A game with no move yet is not worth keeping over an older one."""
         if len(self.match.tree.nodes) > 1 or match is self.previous:
             self.previous = self.match
-        self.match = match
+        self.match, self.clock = match, None
 
     def _fingerprint(self) -> tuple[object, ...]:
         cursor = self.match.cursor

@@ -8,7 +8,7 @@ from ..play.ledger import account
 from ..play.match import Match
 from ..play.tree import Node
 from .narration import line_about, lines, sign
-from .scene import Scene, scene_of, show
+from .scene import Scene, show
 from .style import Json
 from .styles import STYLES
 from .voice import Line, Voice
@@ -22,14 +22,14 @@ def scene_at(match: Match, voice: Voice, depth: int) -> tuple[Scene, Line]:
     """The table, and the Cat's sign, after so many moves of the current line."""
     line = match.cursor.line
     state = match.tree.moment(line[depth]).state
-    scene = scene_of(state, STYLES[voice.edition.game].supplies(state))
+    scene = STYLES[voice.edition.game].scene(state)
     for node in line[max(0, depth - LOOK_BACK) : depth + 1]:
         if node.events and isinstance(node.events[0], Rolled | Drew):
             show(scene, node.events[0])
     if said := lines(voice, line[depth].events):
         return scene, sign(said)
     start = "The highest roll goes first." if not state.turn_number else "Let's play!"
-    return scene, Line(f"Welcome to the fair!\n{start}", "happy")
+    return scene, Line(f"Welcome to {voice.edition.theme.place}!\n{start}", "happy")
 
 
 def beats(match: Match, voice: Voice, since: int) -> Iterator[Json]:
@@ -53,6 +53,10 @@ def scene_json(voice: Voice, scene: Scene, cat: Line) -> Json:
             for cash, square, out, supply in players
         ],
         "owners": [None if seat == NOBODY else seat for seat in scene.owners],
+        "buildings": list(scene.buildings),
+        "mortgaged": sorted(scene.mortgaged),
+        "jailed": sorted(scene.jailed),
+        "stock": scene.stock,
         "pot": voice.money(scene.pot) if voice.edition.options.get("pot") else None,
         "turn": scene.turn,
         "faces": scene.faces,
@@ -72,8 +76,9 @@ def _beats_of(voice: Voice, node: Node, scene: Scene, cat: Line) -> Iterator[Jso
         if said and kind != "roll":  # the sign keeps quiet until the dice have stopped
             cat = sign(said)
         if kind or line:
+            kind = "say" if line and kind in (None, "tick") else kind
             scene_now = scene_json(voice, scene, cat)
-            yield {"kind": kind or "say", "scene": scene_now, **_details(voice, event)}
+            yield {"kind": kind, "scene": scene_now, **_details(voice, event)}
 
 
 def _details(voice: Voice, event: Event) -> Json:
@@ -93,4 +98,5 @@ def _details(voice: Voice, event: Event) -> Json:
 
 def _path(origin: int, steps: int, size: int) -> Sequence[int]:
     """Large dice on a small ring can go round many times; the last lap or two says enough."""
-    return [(origin + step) % size for step in range(1, steps + 1)][-2 * size :]
+    way = range(1, steps + 1) if steps > 0 else range(-1, steps - 1, -1)
+    return [(origin + step) % size for step in way[-2 * size :]]

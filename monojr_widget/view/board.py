@@ -4,48 +4,62 @@ from functools import cache
 from importlib.resources import files
 
 from ..core.dice import possible_faces
+from ..core.state import MAX_PLAYERS
 from ..editions.gallery import picture
+from ..editions.themes import THEMES
 from ..play.setup import Setup
 from .style import Json
 from .styles import STYLES
-from .voice import Voice
+from .voice import Voice, capital
 
 
 def board(setup: Setup) -> Json:
     edition, voice = setup.edition, Voice(setup)
-    style, dice = STYLES[edition.game], edition.board.dice
-    squares = [
+    style, dice, theme = STYLES[edition.game], edition.board.dice, edition.theme
+    squares: list[Json] = [
         {
             "name": square.name,
             "kind": square.kind,
-            "picture": square.picture,
             "paint": edition.colours.get(square.colour or ""),
             **style.square(voice, square)._asdict(),
         }
         for square in edition.squares
     ]
-    cards = [
+    cards: list[Json] = [
         {"title": title, "text": text, "picture": name, "paint": edition.colours.get(colour or "")}
         for title, text, name, colour in (style.card(voice, card) for card in edition.cards)
     ]
+    drawing = (next((s for s in edition.squares if s.kind == kind), None) for kind in style.decks)
     players = zip(setup.names, setup.seats, strict=True)
     return {
         "name": edition.name,
+        "shape": style.shape,
         "squares": squares,
         "cards": cards,
+        "decks": [{"name": square.name, "picture": square.picture} for square in drawing if square],
         "players": [{"name": name, "bot": seat.strategy is not None} for name, seat in players],
         "dice": {"count": dice.count, "sides": dice.sides, "faces": possible_faces(dice)},
         "banknotes": list(edition.banknotes),
-        "pictures": {each["picture"]: picture(str(each["picture"])) for each in squares + cards},
-        "pieces": _pieces(),
+        "words": {**theme._asdict(), "bank": capital(theme.bank.removeprefix("the "))},
+        "pictures": {name: picture(name) for each in squares + cards if (name := each["picture"])},
+        "pieces": _pieces(setup),
     }
+
+
+def _pieces(setup: Setup) -> dict[str, str]:
+    """By the part that each plays, so that the browser need not know the theme."""
+    theme, owner = setup.edition.theme, STYLES[setup.edition.game].owner_piece
+    plain = ["cat", "cat-happy", "cat-sorry", "pot", "robot", "skyline", "trophy", "gavel", "trade"]
+    parts = {name: name for name in [*plain, *(f"pawn-{seat}" for seat in range(MAX_PLAYERS))]}
+    parts |= {"bank": theme.banker, "house": theme.house, "hotel": theme.hotel}
+    for seat, name in enumerate(setup.names):
+        parts[f"owner-{seat}"] = f"{owner}-{seat}"
+        if name == THEMES["park"].opponent:
+            parts[f"pawn-{seat}"] = "pawn-cat"
+    drawings = {part: _drawing(name) for part, name in parts.items()}
+    return drawings | {"jail": picture("jail"), "key": picture("key")}
 
 
 @cache
-def _pieces() -> dict[str, str]:
-    drawings = (file for file in (files(__package__) / "pieces").iterdir())
-    return {
-        file.name.removesuffix(".svg"): file.read_text(encoding="utf-8")
-        for file in drawings
-        if file.name.endswith(".svg")
-    }
+def _drawing(name: str) -> str:
+    return (files(__package__) / "pieces" / f"{name}.svg").read_text(encoding="utf-8")

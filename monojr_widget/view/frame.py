@@ -1,10 +1,12 @@
 """All that the front end draws after a move. js/src/protocol.ts has the shapes."""
 
+from ..core.errors import one_of, only_keys
 from ..play.match import Match
 from .beats import beats, scene_at, scene_json
 from .prompt import prompt, result
 from .story import Story
 from .style import Json
+from .styles import STYLES
 from .voice import Voice
 
 MOST_ANIMATED = 12  # moves; a longer leap is shown at once
@@ -16,6 +18,7 @@ class Frames:
     def __init__(self, match: Match) -> None:
         self.match = match
         self._voice = Voice(match.setup)
+        self._style = STYLES[match.setup.edition.game]
         self._story = Story(match, self._voice)
         self._shown = match.cursor.node
 
@@ -30,12 +33,20 @@ class Frames:
             "scene": scene_json(voice, *scene_at(match, voice, cursor.depth)),
             "prompt": None if over else prompt(match, voice),
             "result": result(match, voice) if over else None,
+            "dealing": self._style.dealing(match, voice),
             "bot": _bot(match),
             "story": self._story.window(),
             "since": since,
             "depth": cursor.depth,
             "length": len(cursor.line) - 1,
         }
+
+    def desk(self, question: object) -> Json:
+        """What an open desk shows: {"desk": its name, "form": what has been filled in}."""
+        asked, desks = only_keys(question, "a question", ["desk", "form"]), self._style.desks
+        return desks[one_of(asked.get("desk"), "desk", desks)](
+            self.match, self._voice, asked.get("form")
+        )
 
 
 def _bot(match: Match) -> str | None:

@@ -14,7 +14,6 @@ from ..core.events import (
     Rolled,
     Tied,
     WentFirst,
-    WentOut,
     Won,
 )
 from ..core.ring import GO
@@ -62,8 +61,6 @@ def _shared_line(voice: Voice, events: Sequence[Event], index: int) -> Line | No
         case Paid(_, seat, amount, Reason.POT, square):
             won = f"wins the pot: {money(amount)}!"
             return Line(f"{who(seat)} lands on {voice.where(square)} and {won}", "happy")
-        case WentOut(seat):
-            return Line(f"{who(seat)} is out of money.", "sorry")
         case Ended(why):
             return Line(
                 _ending(voice, why, [won for won in events if isinstance(won, Won)]), "happy"
@@ -73,7 +70,9 @@ def _shared_line(voice: Voice, events: Sequence[Event], index: int) -> Line | No
 
 def _ending(voice: Voice, why: Ending, winners: Sequence[Won]) -> str:
     names, wealth = listed([voice.who(won.seat) for won in winners]), voice.money(winners[0].wealth)
-    limit = "That was the last round. " if why == Ending.ROUND_LIMIT else ""
+    limit = {Ending.ROUND_LIMIT: "That was the last round. ", Ending.TIME: "Time is up. "}.get(
+        why, ""
+    )
     if why == Ending.LAST_STANDING:
         return f"{names} is the last one left, and wins!"
     if len(winners) > 1:

@@ -1,6 +1,6 @@
 """What is on the table at one instant, which may be halfway through a move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..core.dice import faces_of
 from ..core.events import Drew, Event, Moved, Paid, Rolled, Sent, WentOut
@@ -12,12 +12,16 @@ class Scene:
     cash: list[int]
     squares: list[int]
     out: list[bool]
-    supplies: list[int]
+    supplies: list[int]  # booths, or bail cards
     owners: list[int]
     pot: int
     turn: int
     faces: list[int]
     card: int | None = None
+    buildings: list[int] = field(default_factory=list)
+    mortgaged: set[int] = field(default_factory=set)
+    jailed: set[int] = field(default_factory=set)
+    stock: tuple[int, int] | None = None  # the bank's houses and hotels
 
 
 def scene_of(state: State, supplies: list[int]) -> Scene:
@@ -54,6 +58,7 @@ def show(scene: Scene, event: Event) -> str | None:
             return "pay"
         case WentOut(seat):
             scene.out[seat] = True
+            return "tick"
     return None
 
 

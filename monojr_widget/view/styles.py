@@ -2,5 +2,6 @@
 
 from .junior import style as junior
 from .style import Style
+from .trading import style as trading
 
-STYLES: dict[str, Style] = {"junior": junior.STYLE}
+STYLES: dict[str, Style] = {"junior": junior.STYLE, "trading": trading.STYLE}

@@ -24,7 +24,7 @@ class Voice:
         self._names = setup.names
 
     def who(self, account: int) -> str:
-        return {BANK: "the bank", POT: "the pot"}.get(account) or self._names[account]
+        return {BANK: self.edition.theme.bank, POT: "the pot"}.get(account) or self._names[account]
 
     def where(self, square: int) -> str:
         return self.edition.squares[square].name
@@ -39,3 +39,11 @@ def colour_words(colour: str) -> str:
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"a {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..core.errors import whole
+from ..core.errors import quote, whole
 from ..play.match import Match
 from ..play.table import Table
 from .new_game import read_form
@@ -11,6 +11,25 @@ from .new_game import read_form
 
 def _play(table: Table, move: object) -> None:
     table.match.play(move)
+
+
+def _deal(table: Table, moves: object) -> None:
+    """Moves by any seats, as [seat, move] pairs: a desk has already tried them in this order."""
+    if not isinstance(moves, list) or not all(isinstance(m, list) and len(m) == 2 for m in moves):
+        raise ValueError(f"A deal is a list of [seat, move] pairs, not {quote(moves)}.")
+    for seat, move in moves:
+        table.match.play(move, seat)
+
+
+def _clock(table: Table, ends: object) -> None:
+    """The browser keeps the time. This is when it ends by that clock, for other views to see."""
+    table.clock = None if ends is None else whole(ends, "The clock's end", 0, 2**53)
+    table.announce()
+
+
+def _time(table: Table, _: object) -> None:
+    table.match.play("time")
+    table.clock = None
 
 
 def _bot(table: Table, _: object) -> None:
@@ -39,6 +58,9 @@ def _previous(table: Table, _: object) -> None:
 
 ACTIONS: dict[str, Callable[[Table, Any], None]] = {
     "play": _play,
+    "deal": _deal,
+    "clock": _clock,
+    "time": _time,
     "bot": _bot,
     "seek": _seek,
     "again": _again,

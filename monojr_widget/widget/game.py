@@ -81,19 +81,32 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
         return {
             "revision": revision,
             "game": self._games,
+            "clock": self._table.clock,
             "previous": self._table.previous is not None,
             "problem": self._stuck[1] if self._stuck and self._stuck[0] == revision else None,
         }
 
     def _receive(self, message: Any, buffers: object = None) -> None:
         """Always replies: Jupyter shows no error from here, and the browser waits for an answer."""
-        reply = {"id": message.get("id") if isinstance(message, dict) else None, "error": None}
+        reply: Json = {
+            "id": message.get("id") if isinstance(message, dict) else None,
+            "error": None,
+        }
         try:
-            self._act(only_keys(message, "a message", ["id", "revision", "action", "value"]))
+            fields = only_keys(message, "a message", ["id", "revision", "action", "value"])
+            if fields.get("action") == "ask":
+                reply |= self._answer(fields.get("value"))
+            else:
+                self._act(fields)
         except Exception as error:
             reply["error"] = str(error) if isinstance(error, ValueError) else _describe(error)
         finally:
-            self.send({**reply, "revision": self._table.revision})
+            self.send({"revision": self._table.revision, **reply})
+
+    def _answer(self, question: object) -> Json:
+        with self._table.reading():
+            assert self._frames is not None
+            return {"answer": self._frames.desk(question), "revision": self._table.revision}
 
     def _act(self, message: Json) -> None:
         name = one_of(message.get("action"), "action", ACTIONS)

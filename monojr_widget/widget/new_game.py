@@ -43,7 +43,6 @@ def read_form(current: Setup, form: object) -> Setup:
 def _editions(current: Edition) -> dict[str, Edition]:
     """The current edition stands in for the built-in that it varies, or else joins them."""
     editions = {name: load_edition(name) for name in BUILT_IN}
-    editions = {name: each for name, each in editions.items() if each.game in STYLES}
     for name, edition in editions.items():
         if (edition.squares, edition.cards) == (current.squares, current.cards):
             return editions | {name: current}
@@ -55,6 +54,7 @@ def _offer(setup: Setup, key: str, edition: Edition) -> Json:
     return {
         "key": key,
         "name": f"{edition.name} (your file)" if key == "yours" else edition.name,
+        "opponent": edition.theme.opponent,
         "fewest": edition.players[0],
         "most": edition.players[-1],
         "kinds": [[kind, label] for kind, (label, _) in _kinds(setup, edition).items()],

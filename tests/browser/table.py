@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+IDLE = '.mj:not([data-state="busy"], :has([aria-busy="true"]))'
 TWO_PEOPLE = 'mj.Game(mj.edition("junior", cards=False), 2, seed=1, first=0)'
 
 
@@ -23,7 +24,7 @@ class Table:
         return self.root.locator(f'[data-pawn="{seat}"]')
 
     def settle(self):
-        self.root.and_(self.root.page.locator(':not([data-state="busy"])')).wait_for()
+        self.root.and_(self.root.page.locator(IDLE)).wait_for()
 
     def press(self, target):
         (self.button(target) if isinstance(target, str) else target).click()

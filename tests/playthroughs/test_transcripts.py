@@ -8,6 +8,9 @@ import monojr_widget as mj
 
 BOTS = [mj.Bot("Ana"), mj.Bot("Ben", "random"), mj.Bot("Cleo")]
 GAMES = {
+    "park": lambda: mj.Game(
+        "park", [mj.Bot("Ana"), mj.Bot("Ben", "builder"), mj.Bot("Cleo")], seed=3
+    ),
     "junior": lambda: mj.Game("junior", BOTS, seed=4),
     "junior-1990-longer": lambda: mj.Game(
         mj.edition("junior-1990", ending="last-standing", collect="claim", start_cash=12),

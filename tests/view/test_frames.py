@@ -6,18 +6,29 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.view.wallet import fewest_notes, wallet
 from tests.positions import at_table, odd_boards, play
+from tests.widget.browserless import send
 
 NOTES = {1: 5, 2: 4, 3: 3, 4: 1, 5: 1}
 EDITIONS = {
     "junior": mj.edition("junior"),
     "claim": mj.edition("junior-1990", collect="claim", ending="last-standing", start_cash=12),
+    "park": mj.edition("park", start_cash=4_000),
     **odd_boards(),
 }
 
 
 def offered(prompt):
-    glowing = [square for square in prompt["squares"] if not square["refusal"]]
-    return [each["move"] for each in (*glowing, *prompt["buttons"], *prompt["cards"])]
+    raises = prompt.get("auction", {}).get("raises", [])
+    controls = (*prompt["squares"], *prompt["buttons"], *prompt.get("ways", []), *raises)
+    return {each["move"] for each in controls if not each["refusal"]}
+
+
+def at_the_desk(game):
+    if not game.widget._frame["dealing"]:
+        return set()
+    groups = send(game, "ask", {"desk": "deeds", "form": game.position.actor})["answer"]["groups"]
+    controls = (each for group in groups for lot in group["lots"] for each in lot["moves"])
+    return {each["move"] for each in controls if not each["refusal"]}
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -27,14 +38,28 @@ def test_each_animation_ends_on_the_real_position_and_offers_exactly_the_legal_m
     for _ in range(200):
         if not game.moves():
             break
-        assert sorted(offered(widget._frame["prompt"])) == sorted(game.moves())
+        assert offered(widget._frame["prompt"]) | at_the_desk(game) == set(game.moves())
         game.play(choose(game.moves()))
         frame = json.loads(json.dumps(widget._frame))
         for key in ("players", "owners", "pot", "faces", "card"):
             assert frame["beats"][-1]["scene"][key] == frame["scene"][key]
         assert [player["cash"] for player in frame["scene"]["players"]] == [
-            f"${cash:,}" for cash in game.position.cash
+            f"{'¥' if edition == 'park' else '$'}{cash:,}" for cash in game.position.cash
         ]
+
+
+@pytest.mark.parametrize("edition", ["classic", "park"])
+def test_through_a_whole_trading_game_every_move_has_words_and_ends_on_the_real_position(edition):
+    styles = ["trader", "builder", "cautious", "trader"]
+    short_of_houses = mj.edition(edition, houses=12, rounds=60)
+    game = mj.Game(short_of_houses, [mj.Bot("Bot", style) for style in styles], seed=2)
+    while game.position.actor is not None:
+        assert send(game, "bot")["error"] is None
+        frame = game.widget._frame
+        assert frame["problem"] is None
+        assert frame["story"][-1]["text"]
+        last, real = dict(frame["beats"][-1]["scene"]), frame["scene"]
+        assert last | {key: real[key] for key in ("turn", "sign", "mood")} == real
 
 
 def test_a_pawn_hops_square_by_square_and_notes_fly_from_payer_to_payee():

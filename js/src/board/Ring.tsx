@@ -3,8 +3,9 @@ import { piece } from "../art";
 import { isSecondClick } from "../Button";
 import type { Viewer } from "../viewer";
 import { inset, type Layout } from "./geometry";
+import { Holdings } from "./Holdings";
 import { LABEL_FONT } from "./label";
-import { Booths, Occupied, Pawns } from "./Pieces";
+import { Occupied, Pawns } from "./Pieces";
 import { Print } from "./Print";
 
 interface Props {
@@ -15,29 +16,29 @@ interface Props {
 
 export function Ring({ viewer, layout, onLook }: Props) {
   const { board } = viewer;
-  const { width, height, depth } = layout;
+  const { width, height, side, end } = layout;
   const printed = useMemo(() => {
-    const lawn = { x: depth, y: depth, width: width - 2 * depth, height: height - 2 * depth };
+    const lawn = { x: side, y: end, width: width - 2 * side, height: height - 2 * end };
     const sky = lawn.width / 5; // the drawing's own shape
     return (
       <g aria-hidden="true" font-family={LABEL_FONT}>
         <rect class="mj-paper" width={width} height={height} />
         <rect class="mj-lawn" {...lawn} />
-        <image href={piece(board, "skyline")} {...lawn} y={height - depth - sky} height={sky} />
+        <image href={piece(board, "skyline")} {...lawn} y={height - end - sky} height={sky} />
         {layout.cells.map((cell, number) => {
           const square = board.squares[number];
           return square && <Print key={number} {...{ board, square, cell, layout }} />;
         })}
       </g>
     );
-  }, [board, layout, width, height, depth]);
+  }, [board, layout, width, height, side, end]);
   return (
     <svg class="mj-ring" viewBox={`0 0 ${width} ${height}`} role="group" aria-label="The board">
       {printed}
       <Targets {...{ viewer, layout, onLook }} />
       <g class="mj-pieces" aria-hidden="true">
         <Occupied viewer={viewer} layout={layout} />
-        <Booths viewer={viewer} layout={layout} />
+        <Holdings viewer={viewer} layout={layout} />
         <Pawns viewer={viewer} layout={layout} />
       </g>
     </svg>
@@ -61,7 +62,7 @@ function Targets({ viewer, layout, onLook }: Props) {
         data-square={number}
         {...inset(cell)}
         role="button"
-        aria-label={`${board.squares[number]?.name}${owner ? `, ${owner}'s booth` : ""}`}
+        aria-label={`${board.squares[number]?.name}${owner ? `, owned by ${owner}` : ""}`}
         tabindex={move || number === tabStop % layout.cells.length ? 0 : -1}
         onClick={(event) => isSecondClick(event) || press()}
         onFocus={() => {

@@ -14,45 +14,66 @@ export interface Cell extends Box {
   corner: boolean;
 }
 
-export interface Layout {
+interface Sheet {
   width: number;
   height: number;
-  /** How deep the ring is. */
-  depth: number;
-  /** The size of a booth, which stands just inside the ring. */
-  booth: number;
-  stageInset: number;
+  /** How deep the ring is at the left and right, and at the top and bottom. */
+  side: number;
+  end: number;
+  /** The size of an owner's marker, which stands just inside the ring. */
+  marker: number;
+}
+
+export interface Layout extends Sheet {
   upright: boolean;
   cells: Cell[];
 }
 
-const FLAT = { width: 760, height: 540, depth: 96, booth: 26 };
-const UPRIGHT = { width: 360, height: 620, depth: 56, booth: 18 };
+const FLAT = { width: 760, height: 540 };
+const UPRIGHT = { width: 360, height: 620 };
+// `share` is the first side's share of the squares. Junior's ring is 11 by 7, corners included.
+const SHAPES = {
+  oblong: {
+    share: 9 / 14,
+    flat: { ...FLAT, side: 96, end: 96, marker: 26 },
+    upright: { ...UPRIGHT, side: 56, end: 56, marker: 18 },
+  },
+  square: {
+    share: 1 / 2,
+    flat: { ...FLAT, side: 102, end: 84, marker: 15 },
+    upright: { ...UPRIGHT, side: 48, end: 48, marker: 13 },
+  },
+};
+const OVERLAP = 0.7;
 const CLOCKWISE: Side[] = ["bottom", "left", "top", "right", "bottom"];
-const LONG_SHARE = 9 / 14; // Junior's ring is 11 by 7, corners included
 
 /** Play starts along a long side, so an upright board has GO at the bottom left. */
-export function layOut(size: number, upright: boolean): Layout {
-  const sheet = upright ? UPRIGHT : FLAT;
+export function layOut(size: number, shape: keyof typeof SHAPES, upright: boolean): Layout {
+  const sheet = SHAPES[shape][upright ? "upright" : "flat"];
   const sides = upright ? CLOCKWISE.slice(1) : CLOCKWISE.slice(0, 4);
-  const counts = betweenCorners(size);
+  const counts = betweenCorners(size, SHAPES[shape].share);
   const cells = sides.flatMap((side, index) => cellsAlong(sheet, side, counts[index] ?? 0));
-  return { ...sheet, stageInset: sheet.depth + sheet.booth + 2, upright, cells };
+  return { ...sheet, upright, cells };
 }
 
-function betweenCorners(size: number): number[] {
+function betweenCorners(size: number, share: number): number[] {
   const half = Math.floor((size - 4) / 2);
-  const long = Math.round(half * LONG_SHARE);
+  const long = Math.round(half * share);
   return [long + (size % 2), half - long, long, half - long];
 }
 
+export const runsAcross = (side: Side) => side === "bottom" || side === "top";
+
 /** The corner that a side starts at, and then its squares in the order of play. */
-function cellsAlong({ width, height, depth }: typeof FLAT, side: Side, count: number): Cell[] {
-  const across = side === "bottom" || side === "top";
-  const length = across ? width : height;
-  const step = (length - 2 * depth) / count;
-  const spans: [number, number][] = [[0, depth]];
-  for (let n = 0; n < count; n++) spans.push([depth + n * step, step]);
+function cellsAlong(sheet: Sheet, side: Side, count: number): Cell[] {
+  const { width, height } = sheet;
+  const across = runsAcross(side);
+  const [length, corner, depth] = across
+    ? [width, sheet.side, sheet.end]
+    : [height, sheet.end, sheet.side];
+  const step = (length - 2 * corner) / count;
+  const spans: [number, number][] = [[0, corner]];
+  for (let n = 0; n < count; n++) spans.push([corner + n * step, step]);
   return spans.map(([from, span], index) => {
     const along = side === "top" || side === "right" ? from : length - from - span;
     const box = across
@@ -94,8 +115,8 @@ export function cutBand(cell: Cell, thickness: number): [Box, Box] {
   }
 }
 
-/** The middle of a booth of this size. A corner has no inner edge, so there it stands within. */
-export function boothSpot(cell: Cell, size: number): { x: number; y: number } {
+/** The middle of a marker of this size. A corner has no inner edge, so there it stands within. */
+export function markerSpot(cell: Cell, size: number): { x: number; y: number } {
   const { x, y } = centre(cell);
   if (cell.corner) return { x: cell.x + size / 2 + 2, y: cell.y + size / 2 + 2 };
   const [dx, dy] = { bottom: [0, -1], top: [0, 1], left: [1, 0], right: [-1, 0] }[cell.side];
@@ -107,14 +128,17 @@ export function boothSpot(cell: Cell, size: number): { x: number; y: number } {
 
 /** Where the `index`th of `count` pawns on one square stands, and how large it is. */
 export function pawnSpot(box: Box, index: number, count: number) {
-  const columns = Math.ceil(Math.sqrt(count));
+  const columns = Math.min(
+    count,
+    Math.max(1, Math.round(Math.sqrt((count * box.width) / box.height))),
+  );
   const rows = Math.ceil(count / columns);
-  const room = Math.min(box.width, box.height);
-  const size = Math.max(20, Math.min(50, (room / columns) * (count > 1 ? 1.45 : 0.95)));
+  const fits = (length: number, pawns: number) => length / (1 + (pawns - 1) * OVERLAP);
+  const size = Math.max(19, Math.min(48, fits(box.width, columns), fits(box.height, rows)));
   const { x, y } = centre(box);
   return {
-    x: x + ((index % columns) - (columns - 1) / 2) * size * 0.76,
-    y: y + (Math.floor(index / columns) - (rows - 1) / 2) * size * 0.76,
+    x: x + ((index % columns) - (columns - 1) / 2) * size * OVERLAP,
+    y: y + (Math.floor(index / columns) - (rows - 1) / 2) * size * OVERLAP,
     size,
   };
 }

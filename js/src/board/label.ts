@@ -1,12 +1,15 @@
 export interface Label {
   lines: string[];
   size: number;
+  /** How much narrower than usual it is drawn. */
+  squeeze: number;
 }
 
 /** The width of some text at a font size of 1. */
 export type Measure = (text: string) => number;
 
 const SMALLEST = 9;
+const SQUEEZES = [1, 0.9, 0.8, 0.72];
 
 /** Wraps text at the largest size that fits. Null if it could not be read. */
 export function fitLabel(
@@ -14,10 +17,13 @@ export function fitLabel(
   room: { width: number; lines: number; size: number },
   measure: Measure,
 ): Label | null {
-  for (let size = room.size; size >= SMALLEST; size -= 0.5) {
-    const lines = wrap(text, room.width / size, measure);
-    if (lines.length <= room.lines && lines.every((line) => measure(line) * size <= room.width)) {
-      return { lines, size };
+  for (const squeeze of SQUEEZES) {
+    for (let size = room.size; size >= SMALLEST; size -= 0.5) {
+      const width = room.width / size / squeeze;
+      const lines = wrap(text, width, measure);
+      if (lines.length <= room.lines && lines.every((line) => measure(line) <= width)) {
+        return { lines, size, squeeze };
+      }
     }
   }
   return null;

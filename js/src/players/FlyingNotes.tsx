@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import type { Account, Board, Payment } from "../protocol";
-import { Banknote } from "./Players";
+import { Banknote } from "./Wallet";
 
 interface Props {
   board: Board;

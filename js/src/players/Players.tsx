@@ -1,17 +1,14 @@
 import { Piece } from "../art";
-import type { Board } from "../protocol";
 import type { Viewer } from "../viewer";
+import { Piles } from "./Wallet";
 
-export function Banknote({ board, value }: { board: Board; value: number }) {
-  const kind = board.banknotes.indexOf(value);
-  return <span class={kind < 0 ? "mj-note mj-coin" : `mj-note mj-note-${kind}`}>{value}</span>;
-}
+const ROOMY = 4;
 
 export function Players({ viewer }: { viewer: Viewer }) {
   const { board, scene, frame } = viewer;
   const winners = viewer.watching ? undefined : frame.result?.winners;
   return (
-    <ol class="mj-players" aria-label="Players">
+    <ol class="mj-players" aria-label="Players" data-crowded={scene.players.length > ROOMY}>
       {scene.players.map((player, seat) => {
         const { name, bot } = board.players[seat] ?? {};
         return (
@@ -23,6 +20,7 @@ export function Players({ viewer }: { viewer: Viewer }) {
           >
             <Piece board={board} name={`pawn-${seat}`} />
             <div class="mj-who">
+              {frame.dealing && <Piece board={board} name={`owner-${seat}`} />}
               <span class="mj-name" title={name}>
                 {name}
               </span>
@@ -31,19 +29,48 @@ export function Players({ viewer }: { viewer: Viewer }) {
               <b class="mj-cash">{player.cash}</b>
             </div>
             <div class="mj-wallet" data-account={seat}>
-              {player.wallet.map(([value, count]) => (
-                <span key={value} class="mj-pile" data-layers={Math.min(count, 3)}>
-                  <Banknote board={board} value={value} />×{count}
-                </span>
-              ))}
-              {player.out && <span class="mj-out">Out of money</span>}
-              <span class="mj-pile mj-supply" title="Booths left">
-                <Piece board={board} name={`booth-${seat}`} alt="Booths left" />×{player.supply}
-              </span>
+              {player.out && (
+                <span class="mj-out">{frame.dealing ? "Bankrupt" : "Out of money"}</span>
+              )}
+              {frame.dealing ? (
+                <Estate viewer={viewer} seat={seat} />
+              ) : (
+                <>
+                  <Piles board={board} player={player} />
+                  <span class="mj-pile mj-supply" title="Booths left">
+                    <Piece board={board} name={`owner-${seat}`} alt="Booths left" />×{player.supply}
+                  </span>
+                </>
+              )}
             </div>
           </li>
         );
       })}
     </ol>
+  );
+}
+
+/** A slip for each deed, and a key for each bail card. */
+function Estate({ viewer: { board, scene }, seat }: { viewer: Viewer; seat: number }) {
+  const owned = board.squares.flatMap((square, n) =>
+    scene.owners[n] === seat ? [{ square, n }] : [],
+  );
+  return (
+    <span class="mj-estate">
+      {owned
+        .toSorted((a, b) => Number(!a.square.paint) - Number(!b.square.paint))
+        .map(({ square, n }) => (
+          <i
+            key={n}
+            title={square.name}
+            data-kind={square.kind}
+            data-mortgaged={scene.mortgaged.includes(n)}
+            style={{ "--paint": square.paint }}
+          />
+        ))}
+      {Array.from({ length: Math.min(scene.players[seat]?.supply ?? 0, 3) }, (_, n) => (
+        <Piece key={`card-${n}`} board={board} name="key" alt={board.words.card} />
+      ))}
+    </span>
   );
 }

@@ -1,27 +1,35 @@
+import type { ComponentChildren } from "preact";
 import { Button } from "../Button";
 import type { Viewer } from "../viewer";
 
 interface Offer {
   label: string;
   press: () => void;
+  refusal?: string | null;
 }
 
 /** The question, and one big button for the next thing to do. */
-export function Ask({ viewer }: { viewer: Viewer }) {
-  const { board, frame, scene, asking, watching } = viewer;
-  const seat = watching ? scene.turn : (frame.prompt?.seat ?? 0);
+export function Ask({ viewer, children }: { viewer: Viewer; children?: ComponentChildren }) {
+  const { board, asking, watching } = viewer;
+  const seat = viewer.seat;
   const name = board.players[seat]?.name;
   const offers = offersOf(viewer, name);
-  // With squares to choose from, the board has the main answer and the buttons are the rest.
-  const onBoard = asking?.squares.some((square) => !square.refusal);
+  // The main answer may be elsewhere, as on the board. Then the buttons are only the rest.
+  const lesser =
+    asking?.squares.some((square) => !square.refusal) ||
+    asking?.faces ||
+    asking?.auction ||
+    asking?.ways?.length;
   return (
     <div class={`mj-ask mj-seat-${seat}`}>
       <p class="mj-question">{asking?.question ?? `${name}'s turn`}</p>
+      {children}
       <div class="mj-answers">
-        {offers.map(({ label, press }, index) => (
+        {offers.map(({ label, press, refusal }, index) => (
           <Button
             key={index}
-            class={index || onBoard ? "mj-small" : watching ? "mj-big mj-skip" : "mj-big"}
+            class={index || lesser ? "mj-small" : watching ? "mj-big mj-skip" : "mj-big"}
+            whyNot={refusal}
             onPress={press}
           >
             {label}
@@ -36,8 +44,9 @@ function offersOf(viewer: Viewer, name?: string): Offer[] {
   if (viewer.watching) return [{ label: "Skip", press: () => viewer.skip() }];
   const stepBot = () => viewer.link.act({ action: "bot" });
   if (!viewer.asking) return [{ label: `Let ${name} play`, press: stepBot }];
-  const moves = viewer.asking.buttons.map(({ move, label }) => ({
+  const moves = viewer.asking.buttons.map(({ move, label, refusal }) => ({
     label,
+    refusal,
     press: () => viewer.play(move),
   }));
   return viewer.frame.problem ? [...moves, { label: "Ask the bot again", press: stepBot }] : moves;

@@ -5,13 +5,18 @@ import type { Viewer } from "../viewer";
 
 /** The deck, with the card just drawn face up on it. */
 export function Deck({ viewer: { board, scene, projector } }: { viewer: Viewer }) {
-  if (!board.cards.length) return null;
+  if (!board.decks.length) return null;
   const card = board.cards[scene.card ?? -1];
   const flip = projector.showing?.beat.kind === "card" ? projector.showing.serial : 0;
   return (
     <div class="mj-deck">
-      <div class="mj-card mj-card-back" aria-hidden="true">
-        <b>?</b>Chance
+      <div class="mj-backs" aria-hidden="true">
+        {board.decks.map((deck) => (
+          <div key={deck.name} class="mj-card mj-card-back">
+            <img src={picture(board, deck.picture)} alt="" />
+            {deck.name}
+          </div>
+        ))}
       </div>
       {card && (
         <div

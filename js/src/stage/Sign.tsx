@@ -1,9 +1,12 @@
 import { Piece, picture } from "../art";
+import type { Link } from "../link";
 import type { Viewer } from "../viewer";
 
-export const SILENCE =
+const SILENCE =
   "Waiting for Python… If a cell is running, play goes on when it ends. " +
   "If the kernel has stopped or restarted, run this cell again.";
+
+export const troubleOf = (link: Link) => (link.silent ? SILENCE : link.error);
 
 interface Props {
   viewer: Viewer;
@@ -14,17 +17,17 @@ interface Props {
 /** The Referee Cat holds up one thing: a problem, a square that was tapped, or the news. */
 export function Sign({ viewer, looked, quiet }: Props) {
   const { board, scene, link, frame } = viewer;
-  const trouble = quiet ? null : link.silent ? SILENCE : (link.error ?? frame.problem);
-  const mood = trouble ? "sorry" : looked === null ? scene.mood : "calm";
+  const trouble = quiet ? null : (troubleOf(link) ?? frame.problem);
+  const mood = looked !== null ? "calm" : trouble ? "sorry" : scene.mood;
   return (
     <div class="mj-referee">
       <Piece board={board} name={mood === "calm" ? "cat" : `cat-${mood}`} alt="The Referee Cat" />
-      {trouble ? (
+      {looked !== null ? (
+        <About viewer={viewer} number={looked} />
+      ) : trouble ? (
         <p class="mj-sign mj-trouble" role="alert" key="trouble">
           <span>{trouble}</span>
         </p>
-      ) : looked !== null ? (
-        <About viewer={viewer} number={looked} />
       ) : (
         <p class="mj-sign" data-long={scene.sign.length > 85}>
           <span>{scene.sign}</span>
@@ -45,12 +48,12 @@ function About({ viewer, number }: { viewer: Viewer; number: number }) {
   const refusal = asking?.squares.find((each) => each.square === number)?.refusal;
   return (
     <div class="mj-sign mj-about" style={{ "--paint": square.paint ?? "transparent" }}>
-      <img src={picture(board, square.picture)} alt="" />
+      {square.picture && <img src={picture(board, square.picture)} alt="" />}
       <span>
         <b>{square.name}</b>{" "}
         <small>
           square {number}
-          {owner && ` · ${owner}'s booth`}
+          {owner && ` · ${owner} owns it`}
         </small>
         <br />
         {refusal ?? square.about}

@@ -1,9 +1,12 @@
 import { Piece } from "../art";
+import { AuctionRoom } from "../dealing/AuctionRoom";
+import { Counter } from "../dealing/Counter";
+import { DeedCard, Sides, Stock, Ways } from "../dealing/Deeds";
 import type { Viewer } from "../viewer";
 import { Ask } from "./Ask";
 import { CardPicker, Deck } from "./Cards";
 import { Dice, FacePicker } from "./Dice";
-import { Sign } from "./Sign";
+import { Sign, troubleOf } from "./Sign";
 import { Winner } from "./Winner";
 
 interface Props {
@@ -16,8 +19,8 @@ interface Props {
 
 /** The middle of the board. */
 export function Stage({ viewer, looked, quiet, onNewGame }: Props) {
-  const { board, frame, scene, asking, link } = viewer;
-  if (asking?.cards.length && looked === null && !link.error && !link.silent) {
+  const { frame, asking, link } = viewer;
+  if (asking?.cards.length && looked === null && !troubleOf(link)) {
     return (
       <div class="mj-stage mj-picking">
         <CardPicker viewer={viewer} prompt={asking} />
@@ -26,31 +29,66 @@ export function Stage({ viewer, looked, quiet, onNewGame }: Props) {
   }
   const result = viewer.watching ? null : frame.result;
   return (
-    <div class="mj-stage">
+    <div class="mj-stage" inert={viewer.desk !== null}>
       <Sign viewer={viewer} looked={looked} quiet={quiet} />
       {result ? (
         <Winner viewer={viewer} result={result} onNewGame={onNewGame} />
       ) : (
-        <>
-          <div class="mj-accounts">
-            <figure data-account="bank">
-              <Piece board={board} name="bank" />
-              <figcaption>Bank</figcaption>
-            </figure>
-            {scene.pot !== null && (
-              <figure data-account="pot">
-                <Piece board={board} name="pot" />
-                <figcaption>Pot {scene.pot}</figcaption>
-              </figure>
-            )}
-          </div>
-          <div class="mj-spotlight">
-            {!asking?.faces && <Dice viewer={viewer} />}
-            <Ask viewer={viewer} />
-            {asking?.faces && <FacePicker key={frame.revision} viewer={viewer} />}
-          </div>
-          <Deck viewer={viewer} />
-        </>
+        <Play viewer={viewer} looked={looked} />
+      )}
+    </div>
+  );
+}
+
+function Play({ viewer, looked }: { viewer: Viewer; looked: number | null }) {
+  const { board, frame, asking, projector } = viewer;
+  // While bots bid, the deed stays up; but not before the pawn has reached it.
+  const settled = !projector.showing || projector.showing.beat.kind === "say";
+  const deed = board.squares[looked ?? -1]?.deed.length
+    ? looked
+    : settled
+      ? frame.prompt?.deed
+      : null;
+  const wide = asking?.sides || asking?.ways;
+  const diceShow = !(asking?.faces || asking?.auction || wide || asking?.kind === "mortgage");
+  return (
+    <>
+      {!wide && <Accounts viewer={viewer} />}
+      <div class={wide ? "mj-spotlight mj-wide" : "mj-spotlight"}>
+        {diceShow && <Dice viewer={viewer} />}
+        <Ask viewer={viewer}>
+          {asking?.faces && <FacePicker key={frame.revision} viewer={viewer} />}
+          {asking?.auction && (
+            <AuctionRoom key={frame.revision} viewer={viewer} auction={asking.auction} />
+          )}
+          {asking?.sides && <Sides viewer={viewer} sides={asking.sides} />}
+          {asking?.ways && <Ways viewer={viewer} ways={asking.ways} />}
+        </Ask>
+      </div>
+      {typeof deed === "number" ? (
+        <DeedCard viewer={viewer} number={deed} />
+      ) : (
+        !wide && <Deck viewer={viewer} />
+      )}
+      {frame.dealing && <Counter viewer={viewer} dealing={frame.dealing} />}
+    </>
+  );
+}
+
+function Accounts({ viewer }: { viewer: Viewer }) {
+  const { board, scene } = viewer;
+  return (
+    <div class="mj-accounts">
+      <figure data-account="bank">
+        <Piece board={board} name="bank" />
+        <figcaption>{board.words.bank}</figcaption>
+      </figure>
+      <Stock viewer={viewer} />
+      {scene.pot !== null && (
+        <figure data-account="pot">
+          <Piece board={board} name="pot" />
+          <figcaption>Pot {scene.pot}</figcaption>
+        </figure>
       )}
     </div>
   );

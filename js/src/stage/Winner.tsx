@@ -42,7 +42,7 @@ export function Confetti() {
       {Array.from({ length: SCRAPS }, (_, n) => (
         <i
           key={n}
-          class={`mj-seat-${n % 4}`}
+          class={`mj-seat-${n % 8}`}
           style={{ left: `${(n * 37) % 100}%`, "--late": ((n * 29) % SCRAPS) / SCRAPS }}
         />
       ))}

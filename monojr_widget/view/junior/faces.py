@@ -1,11 +1,11 @@
 """What is printed on Junior's squares and cards."""
 
 from ...editions.edition import Card, Square
-from ..style import CardFace, SquareText
+from ..style import CardFace, SquareFace
 from ..voice import Voice, colour_words
 
 
-def square_text(voice: Voice, square: Square) -> SquareText:
+def square_face(voice: Voice, square: Square) -> SquareFace:
     options, amount = voice.edition.options, voice.money(square.amount)
     payee = "the pot" if options["pot"] else "the bank"
     tag, about = "", "Rest here. Nothing happens."
@@ -29,7 +29,7 @@ def square_text(voice: Voice, square: Square) -> SquareText:
             tag, about = f"Pay {amount}", _to_lunch(voice, square.amount)
         case "free-time" if options["pot"]:
             tag, about = "Win the pot", "Take all the money in the pot."
-    return SquareText(tag, about)
+    return SquareFace(square.picture, tag, about)
 
 
 def card_face(voice: Voice, card: Card) -> CardFace:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...core.events import Event, Landed, Paid, Reason, Sent
+from ...core.events import Event, Landed, Paid, Reason, Sent, WentOut
 from ...core.ring import GO
 from ...core.state import BANK, NOBODY
 from ...rules.junior.state import Billed, BoothPlaced, BoothRemoved, Forgot, Idled, Why
@@ -26,6 +26,8 @@ def line(voice: Voice, events: Sequence[Event], index: int) -> Line | None:
         case Billed() as bill:
             paid = after.amount if isinstance(after, Paid) else 0
             return Line(_bill(voice, bill, paid, before), "sorry")
+        case WentOut(seat):
+            return Line(f"{who(seat)} is out of money.", "sorry")
         case Forgot(seat, payer, amount):
             what = "salary" if payer == BANK else f"rent from {who(payer)}"
             return Line(f"{who(seat)} forgets to ask for {money(amount)} {what}.", "sorry")

@@ -1,0 +1,76 @@
+import { piece } from "../art";
+import type { Board } from "../protocol";
+import type { Viewer } from "../viewer";
+import { type Box, centre, inset, type Layout, markerSpot } from "./geometry";
+import { centred } from "./Pieces";
+import { parts } from "./Print";
+
+const HOTEL = 5;
+
+/** The pieces that stand for a level of building. */
+export const buildingsAt = (level = 0): string[] =>
+  level === HOTEL ? ["hotel"] : Array(level).fill("house");
+
+/** Who owns each square, what they have built there, and whether it is mortgaged. */
+export function Holdings({ viewer: { board, scene }, layout }: { viewer: Viewer; layout: Layout }) {
+  return (
+    <>
+      {layout.cells.map((cell, number) => {
+        const [owner, square] = [scene.owners[number], board.squares[number]];
+        if (typeof owner !== "number" || !square) return null;
+        const size = Math.min(layout.marker, cell.width, cell.height);
+        const { x, y } = markerSpot(cell, size);
+        const { band } = parts(board, square, cell, layout);
+        return (
+          <g key={`${number}-${owner}`} data-held={number} data-level={scene.buildings[number]}>
+            {scene.mortgaged.includes(number) && <Mortgaged box={cell} />}
+            {band && <Buildings board={board} band={band} level={scene.buildings[number]} />}
+            <g transform={`translate(${x} ${y})`}>
+              <image class="mj-placed" href={piece(board, `owner-${owner}`)} {...centred(size)} />
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function Mortgaged({ box }: { box: Box }) {
+  const { x, y, width, height } = inset(box, 1);
+  return (
+    <path
+      class="mj-mortgaged"
+      d={`M${x} ${y}h${width}v${height}h${-width}zM${x} ${y + height}l${width} ${-height}`}
+    />
+  );
+}
+
+function Buildings({ board, band, level }: { board: Board; band: Box; level?: number }) {
+  const pieces = buildingsAt(level);
+  const across = band.width > band.height;
+  const [long, short] = across ? [band.width, band.height] : [band.height, band.width];
+  const size = pieces[0] === "hotel" ? short : Math.min(short - 1, long / 3.7);
+  const step = Math.min(size, (long - size - 1) / 3);
+  const { x, y } = centre(band);
+  // A white plot, since green houses are lost on a green band.
+  const [length, depth] = [size + step * (pieces.length - 1) + 2, Math.min(size + 2, short - 2)];
+  const [width, height] = across ? [length, depth] : [depth, length];
+  return (
+    <>
+      {pieces.length > 0 && (
+        <rect class="mj-plot" x={x - width / 2} y={y - height / 2} {...{ width, height }} rx={3} />
+      )}
+      {pieces.map((name, n) => {
+        const along = (n - (pieces.length - 1) / 2) * step;
+        return (
+          <g
+            key={`${name}${n}`}
+            transform={`translate(${x + (across ? along : 0)} ${y + (across ? 0 : along)})`}
+          >
+            <image class="mj-placed" href={piece(board, name)} {...centred(size)} />
+          </g>
+        );
+      })}
+    </>
+  );
+}

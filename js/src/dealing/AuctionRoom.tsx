@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { Piece } from "../art";
+import { Button } from "../Button";
+import { Amount, Choice } from "../fields";
+import type { Auction } from "../protocol";
+import type { Viewer } from "../viewer";
+import { useAnswer } from "./answer";
+
+interface Props {
+  viewer: Viewer;
+  auction: Auction;
+}
+
+export function AuctionRoom({ viewer, auction }: Props) {
+  const { board } = viewer;
+  const [amount, setAmount] = useState(auction.least);
+  const [shouted, setShouted] = useState(false);
+  const bid = () => viewer.play(`bid ${amount}`);
+  return (
+    <div class="mj-auction">
+      <p>
+        <Piece board={board} name="gavel" />
+        <b>{auction.standing}</b>
+        <span title="Still bidding">
+          {auction.bidders.map((seat) => (
+            <Piece key={seat} board={board} name={`pawn-${seat}`} alt={board.players[seat]?.name} />
+          ))}
+        </span>
+      </p>
+      {shouted ? (
+        <Shouted viewer={viewer} auction={auction} />
+      ) : (
+        <>
+          <div class={`mj-raises mj-seat-${viewer.seat}`}>
+            {auction.raises.map(({ move, label, refusal }) => (
+              <Button
+                key={move}
+                label={`Bid ${label}`}
+                whyNot={refusal}
+                onPress={() => viewer.play(move)}
+              >
+                {label}
+              </Button>
+            ))}
+          </div>
+          <div>
+            <Amount label="Another amount" value={amount} onChange={setAmount} onEnter={bid} />
+            <Button onPress={bid}>Bid</Button>
+          </div>
+        </>
+      )}
+      {auction.canShout && (
+        <Button class="mj-link" onPress={() => setShouted(!shouted)}>
+          {shouted ? "Bid one at a time" : "Bid aloud? Enter winner and price"}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Shouted({ viewer, auction }: Props) {
+  const [winner, setWinner] = useState(viewer.seat);
+  const [price, setPrice] = useState(auction.least);
+  const { answer, fresh } = useAnswer(viewer, "shouted", { winner, price });
+  const sell = () => fresh && answer && viewer.deal(answer.moves);
+  return (
+    <div aria-busy={!fresh}>
+      <Choice
+        label="Winner"
+        quiet
+        choices={auction.bidders.map((seat) => [`${seat}`, viewer.board.players[seat]?.name ?? ""])}
+        value={`${winner}`}
+        onChange={(seat) => setWinner(Number(seat))}
+      />
+      <Amount label="Price" value={price} onChange={setPrice} onEnter={sell} />
+      <Button whyNot={answer?.refusal} onPress={sell}>
+        Sold
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+// Deeds as they are shown on the stage and at the desks.
+import { inkOn, Piece, picture } from "../art";
+import { Button } from "../Button";
+import type { Prompt, TradeSide } from "../protocol";
+import type { Viewer } from "../viewer";
+
+interface Props {
+  viewer: Viewer;
+  number: number;
+}
+
+export function DeedCard({ viewer: { board, scene, frame }, number }: Props) {
+  const square = board.squares[number];
+  if (!square) return null;
+  const paint = square.paint ?? "#e9e2d0";
+  const rent = frame.dealing?.rents[number];
+  const status = scene.mortgaged.includes(number) ? "Mortgaged" : rent && `Rent now ${rent}`;
+  return (
+    <div class="mj-deed">
+      <b style={{ background: paint, color: inkOn(paint) }}>{square.name}</b>
+      {square.picture && <img src={picture(board, square.picture)} alt="" />}
+      <div>
+        {square.deed.map(([label, figure]) => (
+          <p key={label}>
+            {label} <b>{figure}</b>
+          </p>
+        ))}
+      </div>
+      <strong>{status || `Price ${square.tag}`}</strong>
+    </div>
+  );
+}
+
+/** A deed in one line: its colour or picture, and its name. */
+export function DeedName({ viewer: { board, scene }, number }: Props) {
+  const square = board.squares[number];
+  return (
+    <span class="mj-deed-name">
+      {square?.paint ? (
+        <i style={{ background: square.paint }} />
+      ) : (
+        <img src={picture(board, square?.picture ?? null)} alt="" />
+      )}
+      <span>
+        {square?.name}
+        {scene.mortgaged.includes(number) && <small> (mortgaged)</small>}
+      </span>
+    </span>
+  );
+}
+
+export function Stock({ viewer: { board, scene } }: { viewer: Viewer }) {
+  if (!scene.stock) return null;
+  return (
+    <p class="mj-stock">
+      {(["house", "hotel"] as const).map((name, n) => (
+        <span key={name} title={`${board.words[name]}s left in the bank`}>
+          <Piece board={board} name={name} alt={`${board.words[name]}s left`} />
+          {scene.stock?.[n]}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** What each player would give in a trade. */
+export function Sides({ viewer, sides }: { viewer: Viewer; sides: TradeSide[] }) {
+  const { board } = viewer;
+  return (
+    <div class="mj-sides">
+      {sides.map(({ seat, deeds, rest, warning }) => (
+        <section key={seat} class={`mj-seat-${seat}`}>
+          <header>
+            <Piece board={board} name={`pawn-${seat}`} />
+            {board.players[seat]?.name} gives
+          </header>
+          {deeds.map((number) => (
+            <DeedName key={number} viewer={viewer} number={number} />
+          ))}
+          {rest.map((thing) => (
+            <b key={thing}>{thing}</b>
+          ))}
+          {deeds.length + rest.length === 0 && <span>nothing</span>}
+          {warning && <small>{warning}</small>}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** What a debtor could do to raise the money. */
+export function Ways({ viewer, ways }: { viewer: Viewer; ways: NonNullable<Prompt["ways"]> }) {
+  return (
+    <div class="mj-ways">
+      {ways.map(({ move, label, square, amount }) => (
+        <Button key={move} onPress={() => viewer.play(move)}>
+          <i style={{ background: viewer.board.squares[square]?.paint }} />
+          <span>{label}</span> <b>{amount}</b>
+        </Button>
+      ))}
+    </div>
+  );
+}

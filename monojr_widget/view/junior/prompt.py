@@ -1,0 +1,51 @@
+"""Junior's decisions, as questions and things to press."""
+
+from ...core.moves import Verb, simple
+from ...core.state import Step, due
+from ...play.match import Match
+from ..controls import control, legal_only
+from ..style import Json
+from ..voice import Voice
+
+
+def ask(match: Match, voice: Voice) -> Json:
+    step = due(match.state).step
+    if step == Step.BOOTH:
+        return _free_booth(match, voice)
+    return _collect(match, voice) if step == Step.COLLECT else {}
+
+
+def _collect(match: Match, voice: Voice) -> Json:
+    task = due(match.state)
+    labels = {Verb.COLLECT: f"Collect {voice.money(task.amount)}", Verb.FORGET: "Forget"}
+    return {
+        "question": f"{voice.who(task.seat)}, ask {voice.who(task.other)} for your money!",
+        "buttons": _buttons(match, labels),
+    }
+
+
+def _free_booth(match: Match, voice: Voice) -> Json:
+    state, task = match.state, due(match.state)
+    moves = match.setup.rules.choices(voice.edition.board, state, task.seat)
+    squares = [control(match, move, square=move.value) for move in moves if move.verb == Verb.BOOTH]
+    buttons = _buttons(match, {Verb.REDRAW: "Draw again", Verb.KEEP: "No, thanks"})
+    name, colour, owner = (
+        voice.who(task.seat),
+        voice.colour(task.subject),
+        state.owners[task.subject],
+    )
+    if not legal_only(squares):
+        holder = "You own" if owner == task.seat else f"{voice.who(owner)} owns"
+        question = f"{holder} both {colour} rides. Another card, {name}?"
+    elif buttons:
+        question = f"{name}, tap a glowing ride to replace its booth."
+    else:
+        question = f"{name}, tap a glowing {colour} ride for your booth."
+    return {"question": question, "buttons": buttons, "squares": squares}
+
+
+def _buttons(match: Match, labels: dict[Verb, str]) -> list[Json]:
+    seat = due(match.state).seat
+    return legal_only(
+        [control(match, simple(v, seat, 0), label=text) for v, text in labels.items()]
+    )

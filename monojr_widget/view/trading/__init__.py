@@ -1,0 +1,1 @@
+"""How the trading game looks and reads."""

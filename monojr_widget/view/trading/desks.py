@@ -1,0 +1,158 @@
+"""The desks at which people deal: their deeds, a trade, and an auction that was shouted.
+
+The browser sends what has been filled in. Each answer says what would happen, and holds the moves.
+"""
+
+from functools import reduce
+
+from ...core.errors import IllegalMove, only_keys, quote, whole
+from ...core.moves import Move, Verb, simple
+from ...core.state import NOBODY, Step, due
+from ...core.terms import NO_DEEDS, NO_TERMS, Side, Terms, with_deed
+from ...editions.trading.board import HOTEL, Group, Kind
+from ...play.match import Match
+from ...play.notation import MAX_SUM
+from ...play.trial import Trial
+from ...rules.trading.deeds import holds_group, mortgage_value, rent, sale_price
+from ...rules.trading.events import Basis
+from ...rules.trading.legality import may_build, may_deal
+from ...rules.trading.mortgages import redemption
+from ..controls import control
+from ..style import Json
+from ..voice import Voice
+from .prompt import parts, sides
+from .words import side
+
+
+def dealing(match: Match, voice: Voice) -> Json:
+    """With every frame: which people may open a desk now, and each deed's rent."""
+    board, state = parts(match)
+    seats = enumerate(match.setup.seats)
+    people = [n for n, seat in seats if seat.strategy is None and not state.players[n].out]
+    return {
+        "people": people,
+        "dealers": [seat for seat in people if not state.over and may_deal(state, seat)],
+        "betweenTurns": not state.over and may_build(state),
+        "rents": [_rent_now(match, voice, square) for square in range(board.size)],
+    }
+
+
+def deeds(match: Match, voice: Voice, asked: object) -> Json:
+    (board, state), seat = parts(match), _seat(match, asked)
+    groups = [g for g in board.groups if any(state.owners[n] == seat for n in g.squares)]
+    groups.sort(key=lambda g: (not _buildable(match, seat, g), g.kind != Kind.STREET, g.squares))
+    return {
+        "groups": [
+            {
+                "lots": [_lot(match, voice, seat, group, square) for square in group.squares],
+                "plans": _plans(match, voice, seat, group)
+                if _buildable(match, seat, group)
+                else [],
+            }
+            for group in groups
+        ]
+    }
+
+
+def trade(match: Match, voice: Voice, asked: object) -> Json:
+    form = only_keys(asked, "a trade", ["seats", "sides"])
+    seat, partner = (_seat(match, each) for each in _two(form.get("seats")))
+    terms = Terms(*(_side(match, each) for each in _two(form.get("sides"))))
+    gives = (
+        f"{voice.who(n)} gives {side(voice, s)}."
+        for n, s in zip((seat, partner), terms, strict=True)
+    )
+    warnings = (each["warning"] for each in sides(match, voice, (seat, partner), terms))
+    return {
+        "summary": " ".join([*gives, *filter(None, warnings)]),
+        "empty": terms == NO_TERMS,
+        **control(match, Move(Verb.OFFER, seat, partner, terms)),
+    }
+
+
+def shouted(match: Match, voice: Voice, asked: object) -> Json:
+    """An auction held aloud is recorded as the winner's one bid, and a pass from the rest."""
+    form = only_keys(asked, "a sale", ["winner", "price"])
+    winner, price = _seat(match, form.get("winner")), whole(form.get("price"), "price", 0, MAX_SUM)
+    trial, state = Trial(match), parts(match)[1]
+    if state.over or due(state).step != Step.BID or state.auction.passed[winner]:
+        return {"moves": [], "refusal": f"{voice.who(winner)} is not bidding."}
+    try:
+        for _ in range(state.auction.passed.count(0)):
+            seat = due(trial.state).seat
+            trial.play(
+                simple(Verb.BID, seat, price) if seat == winner else simple(Verb.PASS, seat, 0)
+            )
+    except IllegalMove as error:
+        return {"moves": [], "refusal": str(error)}
+    return {"moves": trial.moves, "refusal": None}
+
+
+def _rent_now(match: Match, voice: Voice, square: int) -> str | None:
+    board, state = parts(match)
+    if state.owners[square] == NOBODY:
+        return None
+    amount, basis, _ = rent(board, state, square, 1)
+    return f"{amount} \u00d7 throw" if basis == Basis.THROW else voice.money(amount)
+
+
+def _buildable(match: Match, seat: int, group: Group) -> bool:
+    return group.kind == Kind.STREET and holds_group(parts(match)[1], seat, group)
+
+
+def _lot(match: Match, voice: Voice, seat: int, group: Group, square: int) -> Json:
+    (board, state), money = parts(match), voice.money
+    labels = {}
+    if _buildable(match, seat, group):
+        labels[Verb.BUILD] = ("Build", f"\u2212{money(group.house_cost)}")
+    if state.buildings[square]:
+        labels[Verb.SELL] = ("Sell", f"+{money(sale_price(group))}")
+    elif state.mortgaged[square]:
+        labels[Verb.REDEEM] = ("Redeem", f"\u2212{money(redemption(board, square))}")
+    else:
+        labels[Verb.MORTGAGE] = ("Mortgage", f"+{money(mortgage_value(board, square))}")
+    moves = [
+        control(match, simple(verb, seat, square), label=label, amount=amount)
+        for verb, (label, amount) in labels.items()
+    ]
+    return {"square": square, "moves": moves if state.owners[square] == seat else []}
+
+
+def _plans(match: Match, voice: Voice, seat: int, group: Group) -> list[Json]:
+    """Building 1, 2, 3... at once, evenly, with extras on the later lots. An auction ends it."""
+    trial, plans, (_, state) = Trial(match), [], parts(match)
+    levels = {square: state.buildings[square] for square in group.squares}
+    for _ in range(HOTEL * group.size):
+        square = min(reversed(group.squares), key=levels.__getitem__)
+        try:
+            trial.play(simple(Verb.BUILD, seat, square))
+        except IllegalMove:
+            break
+        levels[square] += 1
+        cost = voice.money(len(trial.moves) * group.house_cost)
+        auction = due(trial.state).step != Step.ROLL
+        plan = {"levels": list(levels.values()), "cost": cost, "auction": auction}
+        plans.append(plan | {"moves": list(trial.moves)})
+    return plans
+
+
+def _seat(match: Match, value: object) -> int:
+    return whole(value, "a seat", 0, match.state.seats - 1)
+
+
+def _two(value: object) -> list[object]:
+    if not isinstance(value, list) or len(value) != 2:
+        raise ValueError(f"A trade has two seats and two sides, not {quote(value)}.")
+    return value
+
+
+def _side(match: Match, value: object) -> Side:
+    form, last = only_keys(value, "a side", Side._fields), match.setup.edition.board.size - 1
+    squares = form.get("deeds")
+    if not isinstance(squares, list):
+        raise ValueError(f"deeds must be a list of squares, not {quote(squares)}.")
+    return Side(
+        reduce(with_deed, (whole(square, "a deed", 0, last) for square in squares), NO_DEEDS),
+        whole(form.get("cash"), "Cash", 0, MAX_SUM),
+        whole(form.get("cards"), "The number of cards", 0, 100),
+    )

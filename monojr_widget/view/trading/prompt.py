@@ -1,0 +1,174 @@
+"""The trading game's decisions, as questions and things to press."""
+
+from collections.abc import Callable
+from typing import cast
+
+from ...core.moves import Verb, simple
+from ...core.state import EVERYONE, NOBODY, Step, due
+from ...core.terms import Side, Terms, squares_of
+from ...editions.trading.board import JAIL_TRIES, TradingBoard
+from ...play.match import Match
+from ...play.referee import legal_moves
+from ...play.trial import Trial
+from ...rules.trading.deeds import interest
+from ...rules.trading.jail import bail_cards, in_jail
+from ...rules.trading.mortgages import redemption
+from ...rules.trading.state import Lot, Throw, TradingState
+from ...rules.trading.trades import offered
+from ..controls import control, legal_only
+from ..style import Json
+from ..voice import Voice
+from .words import lot, other_than_deeds
+
+
+def parts(match: Match) -> tuple[TradingBoard, TradingState]:
+    return cast(TradingBoard, match.setup.edition.board), cast(TradingState, match.state)
+
+
+def ask(match: Match, voice: Voice) -> Json:
+    return _QUESTIONS[Step(due(match.state).step)](match, voice)
+
+
+def sides(match: Match, voice: Voice, seats: tuple[int, int], terms: Terms) -> list[Json]:
+    """Both sides of a trade, and what each would owe the bank for mortgaged deeds."""
+    return [
+        {
+            "seat": giver,
+            "deeds": squares_of(given.deeds),
+            "rest": other_than_deeds(voice, given),
+            "warning": _interest_warning(match, voice, receiver, given),
+        }
+        for giver, receiver, given in zip(seats, reversed(seats), terms, strict=True)
+    ]
+
+
+def _interest_warning(match: Match, voice: Voice, receiver: int, given: Side) -> str:
+    board, state = parts(match)
+    owed = sum(interest(board, n) for n in squares_of(given.deeds) if state.mortgaged[n])
+    return f"{voice.who(receiver)} also owes {voice.money(owed)} on the mortgages." if owed else ""
+
+
+def _button(match: Match, verb: Verb, label: str, value: int = 0) -> Json:
+    return control(match, simple(verb, due(match.state).seat, value), label=label)
+
+
+def _roll(match: Match, voice: Voice) -> Json:
+    (board, state), task = parts(match), due(match.state)
+    name = voice.who(task.seat)
+    if task.subject == Throw.RENT:
+        return {"question": f"{name} throws for the rent."}
+    if not (in_jail(state, task.seat) and state.turn_number):
+        return {}
+    buttons = [_button(match, Verb.BAIL, f"Pay {voice.money(board.fine)}")]
+    if bail_cards(state, task.seat):
+        buttons.append(_button(match, Verb.BAIL_CARD, f"Use {voice.edition.theme.card}"))
+    attempt = f"try {state.traders[task.seat].tries + 1} of {JAIL_TRIES}"
+    return {"question": f"{name} is in jail. Roll for a double ({attempt})?", "buttons": buttons}
+
+
+def _buy(match: Match, voice: Voice) -> Json:
+    task = due(match.state)
+    return {
+        "question": f"{voice.who(task.seat)}, buy {voice.where(task.subject)}?",
+        "deed": task.subject,
+        "buttons": [
+            _button(match, Verb.BUY, f"Buy for {voice.money(task.amount)}"),
+            _button(match, Verb.DECLINE, "Auction it"),
+        ],
+    }
+
+
+def _bid(match: Match, voice: Voice) -> Json:
+    (board, state), seat = parts(match), due(match.state).seat
+    auction, bids = state.auction, match.setup.rules.choices(board, state, seat)
+    bidders = [each for each in range(state.seats) if not auction.passed[each]]
+    all_people = all(match.setup.seats[each].strategy is None for each in bidders)
+    unopened = auction.bidder == NOBODY
+    return {
+        "question": f"{voice.who(seat)}, bid for {lot(voice, auction.lot, auction.square)}?",
+        "deed": auction.square if auction.lot == Lot.DEED else None,
+        "buttons": [_button(match, Verb.PASS, "Pass")],
+        "auction": {
+            "standing": "No bid yet"
+            if unopened
+            else f"{voice.who(auction.bidder)} bids {voice.money(auction.bid)}",
+            "bidders": bidders,
+            "least": auction.bid + 1,
+            "raises": [
+                control(match, bid, label=voice.money(bid.value))
+                for bid in bids
+                if bid.verb == Verb.BID
+            ],
+            "canShout": unopened and all_people,
+        },
+    }
+
+
+def _place(match: Match, voice: Voice) -> Json:
+    (board, state), seat = parts(match), due(match.state).seat
+    owned = [square for square in range(board.size) if state.owners[square] == seat]
+    building = lot(voice, state.auction.lot, NOBODY)
+    return {
+        "question": f"{voice.who(seat)}, tap a glowing lot to place {building}.",
+        "squares": [control(match, simple(Verb.BUILD, seat, n), square=n) for n in owned],
+    }
+
+
+def _debt(match: Match, voice: Voice) -> Json:
+    state, task = match.state, due(match.state)
+    payee = "the others" if task.other == EVERYONE else voice.who(task.other)
+    short = voice.money(task.amount - state.players[task.seat].cash)
+    verbs = {Verb.MORTGAGE: "Mortgage", Verb.SELL: "Sell from"}
+    ways = [
+        control(
+            match,
+            move,
+            label=f"{verbs[move.verb]} {voice.where(move.value)}",
+            square=move.value,
+            amount=f"+{voice.money(Trial(match).proceeds(move))}",
+        )
+        for move in legal_moves(match.setup, state, task.seat)
+        if move.verb in verbs
+    ]
+    owes = f"{voice.who(task.seat)} owes {payee} {voice.money(task.amount)}"
+    return {
+        "question": f"{owes}, and is {short} short.",
+        "ways": legal_only(ways),
+        "buttons": [_button(match, Verb.BANKRUPT, "Go bankrupt")],
+    }
+
+
+def _offer(match: Match, voice: Voice) -> Json:
+    (_, state), task = parts(match), due(match.state)
+    return {
+        "question": f"{voice.who(task.seat)}, do you accept?",
+        "sides": sides(match, voice, (task.other, task.seat), offered(state)),
+        "buttons": [
+            _button(match, Verb.ACCEPT, "Accept"),
+            _button(match, Verb.REJECT, "No, thanks"),
+        ],
+    }
+
+
+def _mortgage(match: Match, voice: Voice) -> Json:
+    (board, _), task = parts(match), due(match.state)
+    cost = voice.money(redemption(board, task.subject))
+    return {
+        "question": f"{voice.who(task.seat)}, {voice.where(task.subject)} is mortgaged.",
+        "deed": task.subject,
+        "buttons": [
+            _button(match, Verb.REDEEM, f"Redeem for {cost}", task.subject),
+            _button(match, Verb.KEEP, f"Leave it, and pay {voice.money(task.amount)}"),
+        ],
+    }
+
+
+_QUESTIONS: dict[Step, Callable[[Match, Voice], Json]] = {
+    Step.ROLL: _roll,
+    Step.BUY: _buy,
+    Step.BID: _bid,
+    Step.PLACE: _place,
+    Step.DEBT: _debt,
+    Step.OFFER: _offer,
+    Step.MORTGAGE: _mortgage,
+}

@@ -1,0 +1,82 @@
+"""The trading game's style: its deeds and buildings on the table, and its house rules."""
+
+from ...core.events import Event
+from ...editions.trading.board import DECKS
+from ...rules.trading.events import (
+    Bankrupted,
+    CardsHeld,
+    DeedPassed,
+    Freed,
+    Jailed,
+    Pledged,
+    Rebuilt,
+)
+from ...rules.trading.jail import bail_cards, in_jail
+from ...rules.trading.state import TradingState
+from ..scene import Scene, scene_of
+from ..style import SHARED_RULES, HouseRule, Style
+from . import desks
+from .faces import card_face, square_face
+from .narration import line
+from .prompt import ask
+
+HOUSE_RULES = {
+    **SHARED_RULES,
+    "fine": HouseRule("Fine to leave jail"),
+    "doubles_to_jail": HouseRule("Doubles to jail"),
+    "decliner_bids": HouseRule("Who declines may still bid"),
+    "cards": HouseRule("Play with the cards"),
+}
+
+
+def _scene(state: TradingState) -> Scene:
+    seats = range(state.seats)
+    scene = scene_of(state, [bail_cards(state, seat) for seat in seats])
+    scene.buildings = list(state.buildings)
+    scene.mortgaged = {square for square, pledged in enumerate(state.mortgaged) if pledged}
+    scene.jailed = {seat for seat in seats if in_jail(state, seat)}
+    scene.stock = (state.houses, state.hotels)
+    return scene
+
+
+def _show(scene: Scene, event: Event) -> str | None:
+    match event:
+        case DeedPassed(square, owner):
+            scene.owners[square] = owner
+        case Rebuilt(square, level, houses, hotels):
+            scene.buildings[square], scene.stock = level, (houses, hotels)
+        case Pledged(square, mortgaged):
+            (scene.mortgaged.add if mortgaged else scene.mortgaged.discard)(square)
+        case CardsHeld(seat, cards):
+            scene.supplies[seat] = cards
+        case Jailed(seat):
+            scene.jailed.add(seat)
+            return None
+        case Freed(seat) | Bankrupted(seat):
+            scene.jailed.discard(seat)
+            return None
+        case _:
+            return None
+    return "tick"
+
+
+STYLE = Style(
+    shape="square",
+    decks=DECKS,
+    owner_piece="mark",
+    square=square_face,
+    card=card_face,
+    line=line,
+    scene=_scene,
+    show=_show,
+    ask=ask,
+    dealing=desks.dealing,
+    desks={"deeds": desks.deeds, "trade": desks.trade, "shouted": desks.shouted},
+    house_rules=HOUSE_RULES,
+    bots={
+        "trader": "Trader bot",
+        "builder": "Builder bot",
+        "cautious": "Cautious bot",
+        "random": "Random bot",
+    },
+)

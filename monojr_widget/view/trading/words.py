@@ -1,0 +1,30 @@
+"""Phrases for buildings and trades, in the edition's own words."""
+
+from ...core.terms import Side, squares_of
+from ...editions.trading.board import HOTEL
+from ...rules.trading.state import Lot
+from ..voice import Voice, counted, listed
+
+MOST_NAMED = 4
+
+
+def buildings(voice: Voice, level: int) -> str:
+    theme = voice.edition.theme
+    return f"a {theme.hotel}" if level == HOTEL else counted(level, theme.house)
+
+
+def lot(voice: Voice, kind: int, square: int) -> str:
+    if kind == Lot.DEED:
+        return voice.where(square)
+    return buildings(voice, HOTEL if kind == Lot.HOTEL else 1)
+
+
+def side(voice: Voice, given: Side) -> str:
+    deeds = [voice.where(square) for square in squares_of(given.deeds)]
+    things = deeds if len(deeds) <= MOST_NAMED else [f"{len(deeds)} deeds"]
+    return listed([*things, *other_than_deeds(voice, given)] or ["nothing"])
+
+
+def other_than_deeds(voice: Voice, given: Side) -> list[str]:
+    cash = [voice.money(given.cash)] if given.cash else []
+    return cash + ([counted(given.cards, voice.edition.theme.card)] if given.cards else [])
