@@ -1,0 +1,1 @@
+"""What a position or a game means: odds, chains, money, win chances and review."""
