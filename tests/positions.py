@@ -63,15 +63,16 @@ def free_booth(colour):
     return {"id": f"booth-{colour}", "effect": "free-booth", "target": colour}
 
 
-def home_made(squares, cards=(), /, **options):
+def home_made(squares, chance=(), chest=None, /, *, game="junior", **options):
     """An edition read from a file, with GO followed by these squares."""
     colours = sorted({entry["colour"] for entry in squares if "colour" in entry})
     lines = [
-        'game = "junior"',
+        f'game = "{game}"',
         *(f"{name} = {json.dumps(value)}" for name, value in options.items()),
         *(f'colours.{colour} = "#336699"' for colour in colours),
         f"squares = {_tables([square('go'), *squares])}",
-        f"chance = {_tables(cards)}",
+        f"chance = {_tables(chance)}",
+        f"chest = {_tables(chest)}" if chest else "",
     ]
     with TemporaryDirectory() as folder:
         Path(folder, "home-made.toml").write_text("\n".join(lines), encoding="utf-8")

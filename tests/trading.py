@@ -1,14 +1,12 @@
 """Stated positions and home-made editions of the trading game, for the tests."""
 
-import json
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from functools import cache, partial
 
 import pytest
 
 import monojr_widget as mj
-from tests.positions import JUNIOR_TOML, _tables, advance_to, saved, square
+from tests import positions
+from tests.positions import JUNIOR_TOML, advance_to, saved, square
 
 EDITIONS = ["classic", "park"]
 CLASSIC_TOML = JUNIOR_TOML.with_name("classic.toml")
@@ -83,20 +81,7 @@ def card(effect, amount=None, **keys):
     }
 
 
-def home_made(squares, chance=(), chest=(), /, **options):
-    """An edition read from a file, with GO followed by these squares."""
-    colours = sorted({entry["colour"] for entry in squares if "colour" in entry})
-    lines = [
-        'game = "trading"',
-        *(f"{name} = {json.dumps(value)}" for name, value in options.items()),
-        *(f'colours.{colour} = "#336699"' for colour in colours),
-        f"squares = {_tables([square('go'), *squares])}",
-        f"chance = {_tables(chance)}",
-        f"chest = {_tables(chest)}",
-    ]
-    with TemporaryDirectory() as folder:
-        Path(folder, "home-made.toml").write_text("\n".join(lines), encoding="utf-8")
-        return mj.edition(Path(folder, "home-made.toml"))
+home_made = partial(positions.home_made, game="trading")
 
 
 @cache
