@@ -1,0 +1,162 @@
+"""What holds after every move. Sums are worked out afresh, and not by the rules' own functions."""
+
+from monojr_widget.core.moves import Verb
+from monojr_widget.core.state import NOBODY, Step
+from monojr_widget.editions.junior.board import Kind as JuniorKind
+from monojr_widget.editions.trading.board import HOTEL, NO_GROUP, Kind
+from monojr_widget.rules.trading.state import FREE
+
+
+def check_junior(board, state, books, verb, fresh):
+    """`fresh` is the state that the game started from."""
+    _check_money(state, books)
+    _check_who_is_asked(board, state)
+    _check_cards(state.decks[0], fresh.decks[0], NOBODY, 0)
+    for seat in range(state.seats):
+        standing = 0
+        for square in range(board.size):
+            if state.owners[square] == seat:
+                assert board.squares[square].kind == JuniorKind.ATTRACTION, "a booth is astray"
+                standing += 1
+        supply = board.booths_for_two if state.seats == 2 else board.booths
+        assert 0 <= state.booths[seat] == supply - standing, "booths are not conserved"
+    if state.over:
+        most = 0
+        for seat in range(state.seats):
+            most = max(most, state.players[seat].cash)
+        for seat in range(state.seats):
+            player = state.players[seat]
+            assert player.won == (player.cash == most and not player.out), "the wrong player won"
+
+
+def check_trading(board, state, books, verb, fresh):
+    _check_money(state, books)
+    _check_who_is_asked(board, state)
+    _check_wealth(board, state, books, verb)
+    _check_deeds(board, state)
+    _check_buildings(board, state)
+    _check_jail(board, state)
+    for deck in range(2):
+        drawn = 0
+        for seat in range(state.seats):
+            drawn += state.traders[seat].bail_cards[deck] - fresh.traders[seat].bail_cards[deck]
+        held = drawn if board.cycles_deck else 0
+        _check_cards(state.decks[deck], fresh.decks[deck], board.bail_card[deck], held)
+    if state.over:
+        _check_winners(board, state)
+
+
+def _check_money(state, books):
+    assert state.pot == books.pot >= 0, "money is not conserved in the pot"
+    for seat in range(state.seats):
+        player = state.players[seat]
+        assert player.cash == books.cash[seat], "money is not conserved"
+        assert player.out == books.out[seat], "a player left unannounced"
+        assert not (player.out and player.cash), "a player who is out has cash"
+
+
+def _check_who_is_asked(board, state):
+    winners = 0
+    for seat in range(state.seats):
+        assert 0 <= state.players[seat].square < board.size, "a pawn is off the board"
+        winners += state.players[seat].won
+    assert (winners > 0) == (state.over == 1), "there are winners only at the end, and always then"
+    if not state.over:
+        assert state.pending > 0, "no way forward: nobody is asked"
+        task = state.tasks[state.pending - 1]
+        assert task.step < Step.SETTLE, "no way forward: the rules stopped half way"
+        assert not state.players[task.seat].out, "a player who is out is asked to move"
+        if task.step == Step.DEBT:
+            assert state.players[task.seat].cash < task.amount, "a debt that cash covers is unpaid"
+
+
+def _check_cards(deck, fresh, bail_card, held):
+    """Each card is unseen, in the queue or in a hand. The squares tell one card from another."""
+    count, squares, card = 0, 0, 0
+    unseen, fresh_unseen = deck.unseen, fresh.unseen
+    while unseen > 0 or fresh_unseen > 0:
+        assert deck.copies_unseen[card] >= 0, "cards are not conserved"
+        unseen -= deck.copies_unseen[card]
+        fresh_unseen -= fresh.copies_unseen[card]
+        missing = fresh.copies_unseen[card] - deck.copies_unseen[card]
+        count, squares, card = count + missing, squares + missing * (card + 1) ** 2, card + 1
+    for place in range(deck.queued):
+        squares -= (deck.queue[(deck.front + place) % deck.size] + 1) ** 2
+    assert unseen == 0, "cards are not conserved"
+    assert count == deck.queued + held, "cards are not conserved"
+    assert squares == held * (bail_card + 1) ** 2, "cards are not conserved"
+
+
+def _check_wealth(board, state, books, verb):
+    """What all could raise grows only by the bank's gifts, and by a bargain at an auction."""
+    wealth = -books.gifts
+    for seat in range(state.seats):
+        wealth += state.players[seat].cash
+    for square in range(board.size):
+        if state.owners[square] != NOBODY and not state.mortgaged[square]:
+            deed = board.squares[square]
+            sales = state.buildings[square] * (board.groups[deed.group].house_cost // 2)
+            wealth += deed.price // 2 + sales
+    if books.fingerprint and verb != Verb.BID and verb != Verb.PASS:
+        assert wealth <= books.wealth, "money was created"
+    books.wealth = wealth
+
+
+def _check_deeds(board, state):
+    at_rest = not state.over and state.pending == 1 and state.tasks[0].step == Step.ROLL
+    for square in range(board.size):
+        owner = state.owners[square]
+        if owner == NOBODY:
+            assert not state.mortgaged[square] + state.buildings[square], "the bank's deed is used"
+        else:
+            assert board.squares[square].group != NO_GROUP, "a square with no deed is owned"
+            assert not state.players[owner].out, "a bankrupt has a deed"
+        assert not (at_rest and state.unsettled[square]), "a deed changed hands unsettled"
+
+
+def _check_buildings(board, state):
+    houses, hotels = state.houses, state.hotels
+    assert min(houses, hotels) >= 0, "the bank's stock is below zero"
+    for number in range(board.group_count):
+        group = board.groups[number]
+        least, most, whole = HOTEL, 0, group.kind == Kind.STREET
+        for square in group.squares[: group.size]:
+            level = state.buildings[square]
+            least, most = min(least, level), max(most, level)
+            houses, hotels = houses + level % HOTEL, hotels + level // HOTEL
+            same_owner = state.owners[square] == state.owners[group.squares[0]]
+            whole = whole and same_owner and not state.mortgaged[square]
+        assert 0 <= least <= most <= min(least + 1, HOTEL), "a group is built unevenly"
+        assert whole or not most, "buildings stand outside a whole, unmortgaged colour group"
+    assert houses == board.houses, "houses are not conserved"
+    assert hotels == board.hotels, "hotels are not conserved"
+
+
+def _check_jail(board, state):
+    for seat in range(state.seats):
+        player, trader = state.players[seat], state.traders[seat]
+        if trader.tries != FREE:
+            assert player.square == board.jail, "a prisoner is not in jail"
+            assert 0 <= trader.tries <= 2, "a prisoner stays a fourth turn"
+        chance, chest = trader.bail_cards[0], trader.bail_cards[1]
+        assert min(chance, chest) >= 0, "cards are not conserved"
+        assert not (player.out and chance + chest), "a bankrupt has a card"
+
+
+def _check_winners(board, state):
+    most = 0
+    for seat in range(state.seats):
+        most = max(most, _assets(board, state, seat))
+    for seat in range(state.seats):
+        richest = _assets(board, state, seat) == most and not state.players[seat].out
+        assert state.players[seat].won == richest, "the wrong player won"
+
+
+def _assets(board, state, seat):
+    total = state.players[seat].cash
+    for square in range(board.size):
+        if state.owners[square] == seat:
+            deed = board.squares[square]
+            total += deed.price // (1 + state.mortgaged[square])
+            total += state.buildings[square] * board.groups[deed.group].house_cost
+    return total
