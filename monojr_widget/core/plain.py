@@ -5,7 +5,9 @@ A list declares its most items, `Annotated[list[int], Room(120)]`. Compiled, it 
 many, so rules take a length from a field such as `board.size`, never from `len`.
 """
 
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import fields
+from functools import cache
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
 Plain = TypeVar("Plain")
 
@@ -17,10 +19,25 @@ class Room(NamedTuple):
 
 
 def clone(data: Plain) -> Plain:
-    """A deep copy, many times quicker than `copy.deepcopy`."""
-    fields: Any = data
-    if isinstance(data, list):
-        flat = not data or isinstance(data[0], int)
-        return data[:] if flat else [clone(x) for x in data]  # type: ignore[return-value]
-    values = (getattr(data, name) for name in fields.__dataclass_fields__)
-    return type(data)(*[x if isinstance(x, int) else clone(x) for x in values])
+    """A deep copy. Odds make thousands, so each class gets a copier with its fields written out."""
+    kind: Any = type(data)
+    copy: Plain = _copier(kind)(data)
+    return copy
+
+
+@cache
+def _copier(kind: Any) -> Any:
+    classes: dict[str, Any] = {}
+    return eval(f"lambda data: {_copy_of('data', kind, classes)}", classes)
+
+
+def _copy_of(source: str, kind: Any, classes: dict[str, Any]) -> str:
+    if kind is int:
+        return source
+    if get_origin(kind) is Annotated:
+        (item,) = get_args(get_args(kind)[0])
+        each = _copy_of("each", item, classes)
+        return f"{source}[:]" if item is int else f"[{each} for each in {source}]"
+    classes[kind.__name__] = kind
+    copies = (_copy_of(f"{source}.{field.name}", field.type, classes) for field in fields(kind))
+    return f"{kind.__name__}({', '.join(copies)})"

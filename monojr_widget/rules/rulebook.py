@@ -1,6 +1,6 @@
 """What the rest of the project needs from a game's rules."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from ..core.events import Log
@@ -21,3 +21,6 @@ class Rulebook(NamedTuple):
     deals_before_roll: Callable[[Any], bool]  # whether there may be more to do now than roll
     holdings: Callable[[Any], Start]  # the position, in the terms in which one can be stated
     offer: Callable[[Any], Move | None]  # the one that is waiting for an answer
+    worth: Callable[[Any, Any, int], int]  # a seat's cash, and what it owns
+    situation: Callable[[Any, Any], Hashable]  # all that the next roll's effect depends on
+    carry_pawn: Callable[[Any, Any], None]  # copies a turn in progress from one state to another

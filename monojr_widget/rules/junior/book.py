@@ -1,8 +1,10 @@
 """Junior's rulebook."""
 
 from ...core.moves import Verb
+from ...core.situation import carry_pawn, situation
 from ...core.state import holdings
 from ..rulebook import Rulebook
+from .booths import worth
 from .legality import choices, refusal
 from .set_up import set_up
 from .turn import apply
@@ -26,4 +28,7 @@ BOOK = Rulebook(
     deals_before_roll=lambda state: False,
     holdings=holdings,
     offer=lambda state: None,
+    worth=worth,
+    situation=lambda board, state: situation(state),
+    carry_pawn=carry_pawn,
 )

@@ -28,3 +28,9 @@ def take_down_booths(board: JuniorBoard, state: JuniorState, seat: int, log: Log
             state.owners[square] = NOBODY
             state.booths[seat] += 1
             emit(log, BoothRemoved(seat, square))
+
+
+def worth(board: JuniorBoard, state: JuniorState, seat: int) -> int:
+    """Cash, and attractions at their price. Only the cash counts towards winning."""
+    owned = (board.squares[square] for square in range(board.size) if state.owners[square] == seat)
+    return state.players[seat].cash + sum(square.amount for square in owned)

@@ -7,9 +7,11 @@ from ...core.start import Start
 from ...core.state import Step, due, holdings
 from ..rulebook import Rulebook
 from .choices import ANSWERS, LAST_ANSWERS, ON_A_DEED, choices
+from .deeds import assets
 from .jail import bail_cards, in_jail
 from .legality import before_a_roll, refusal
 from .set_up import set_up
+from .situation import carry_pawn, situation
 from .state import TradingState
 from .trades import offered
 from .turn import apply
@@ -52,4 +54,7 @@ BOOK = Rulebook(
     deals_before_roll=before_a_roll,
     holdings=_holdings,
     offer=_offer,
+    worth=assets,
+    situation=situation,
+    carry_pawn=carry_pawn,
 )
