@@ -6,7 +6,7 @@ from ...core.state import Step, due
 from ...editions.trading.board import JAIL_TRIES, TradingBoard
 from ...rules.trading.auctions import bid_refusal
 from ...rules.trading.choices import choice, choice_count, next_choice
-from ...rules.trading.deeds import could_raise, group_of
+from ...rules.trading.deeds import could_raise, group_of, mortgage_value
 from ...rules.trading.jail import bail_cards, in_jail
 from ...rules.trading.legality import may_build, refusal
 from ...rules.trading.mortgages import redemption
@@ -126,6 +126,8 @@ def _bid(board: TradingBoard, state: TradingState, seat: int, temper: Temper) ->
         site = best_site(board, state, seat, auction.lot)
         limit = 0 if site == NOWHERE else group_of(board, site).house_cost * temper.keenness // 80
     limit = min(limit, spare_cash(board, state, seat, temper))
+    if auction.lot == Lot.DEED:  # up to its mortgage value, a deed takes nothing from the reserve
+        limit = max(limit, min(mortgage_value(board, auction.square), state.players[seat].cash))
     amount = (auction.bid + max(step, (limit - auction.bid) // 3)) // step * step
     if amount <= limit and bid_refusal(board, state, seat, amount) == Refusal.NONE:
         return simple(Verb.BID, seat, amount)
