@@ -15,6 +15,12 @@ CARDS = {
     "junior-1990": "booth-yellow to-18 booth-purple to-lunch booth-pink to-21",
 }
 ENDS = {"junior": (73, (14, 0, 42)), "junior-1990": (68, (12, 0, 45))}
+THROWS = ["25 64 41 23 46 63 15 25 53 53", "65 51 54 44 53 15 34 31 42 16"]
+TRADING_CARDS = "school birthday inheritance to-0 next-railroad holiday-fund hospital"
+
+
+def decline(position, moves):
+    return next(move for move in moves if move in ("roll", "decline", "pass"))
 
 
 def long_game(edition, seed):
@@ -54,3 +60,13 @@ def test_a_seed_gives_the_same_simulation():
         76,
         125,
     ]
+
+
+@pytest.mark.parametrize("edition", ["classic", "park"])
+def test_a_seed_gives_the_trading_game_the_same_throws_and_cards(edition):
+    game = mj.Game(edition, [mj.Bot(strategy=decline)] * 2, seed=7)
+    game.advance(turns=60)
+    moves = [(seat, *move.split()) for seat, move in moves_played(game)]
+    throws = [[move[2] + move[3] for move in moves if move[:2] == (n, "roll")] for n in (0, 1)]
+    assert [" ".join(each[:10]) for each in throws] == THROWS
+    assert " ".join([move[2] for move in moves if move[1] == "draw"][:7]) == TRADING_CARDS
