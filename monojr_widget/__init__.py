@@ -1,5 +1,6 @@
 """Learn probability from a board game. Show `Game()` in a notebook to play."""
 
+from .api.comparison import compare
 from .api.edition import edition
 from .api.game import Game, load
 from .api.runs import simulate
@@ -12,6 +13,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "RecordError",
+    "compare",
     "edition",
     "load",
     "simulate",

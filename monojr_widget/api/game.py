@@ -16,8 +16,10 @@ from ..play.seats import Bot, person, read_seats
 from ..play.setup import read_setup
 from ..play.table import Table
 from ..view.summary import summary
+from .chances import WinChances, win_chances
 from .edition import EditionLike, resolve
 from .results import Ledger, Position
+from .review import Review, review
 
 if TYPE_CHECKING:
     from ..widget.game import GameWidget
@@ -93,6 +95,20 @@ class Game:
         """Every payment on the way to this position."""
         with self._table.reading() as match:
             return Ledger(payments(match.cursor), match.setup.names)
+
+    def win_chances(self, games: int = 10_000, *, seed: int | None = None) -> WinChances:
+        """Each seat's chance of winning from here, if bots play on for the people.
+
+        The dice are never this game's own. Another `seed` gives another sample.
+        """
+        return win_chances(self._table, games, seed)
+
+    def review(self, games: int | None = None, *, seed: int | None = None) -> Review:
+        """Win chances along the whole line, its turning points, and each player's luck and choices.
+
+        So many `games` are played from each position; by default, fewer for a longer line.
+        """
+        return review(self._table, games, seed)
 
     @property
     def node(self) -> int:

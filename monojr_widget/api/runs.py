@@ -1,52 +1,113 @@
 """`simulate`: many games between bots."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from typing import TYPE_CHECKING, Literal
+from concurrent.futures import Executor
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from ..core.errors import whole
+from ..editions import edition as checked
 from ..editions.options import MAX_ROUNDS as LONGEST
-from ..play.autoplay import MAX_ROUNDS, EndlessTurn
-from ..play.match import Match
-from ..play.seats import Bot, read_seats
+from ..play.autoplay import MAX_ROUNDS
+from ..play.seats import Bot, Seat, read_seats
 from ..play.setup import Setup, read_setup
-from ..simulation import engines
+from ..simulation.engines import MAX_GAMES, choose_engine
 from ..simulation.loop import outcome
-from ..simulation.outcomes import Outcomes, interval, win_shares
+from ..simulation.run import Run, run
+from ..simulation.series import Series, from_the_start
+from ..simulation.tally import Tally
+from ..simulation.workers import read_workers
 from ..view.tables import Tabular
 from .edition import EditionLike, resolve
+from .figures import Figures, counted, with_interval
 from .game import Game, game_of
+from .progress import announce_compiling, progress
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+Engine: TypeAlias = Literal["auto", "compiled", "python"]
+
+
+class Landings(Tabular):
+    """Where rolls to move ended, by square: their `counts`, `shares` and 95% `intervals`."""
+
+    def __init__(self, setup: Setup, tally: Tally) -> None:
+        self._squares = setup.edition.squares
+        self._estimates = tally.landing_shares()
+        self.counts = dict(enumerate(tally.landings))
+        self.shares = {square: each.value for square, each in enumerate(self._estimates)}
+        self.intervals = {square: each[1:] for square, each in enumerate(self._estimates)}
+
+    def __repr__(self) -> str:
+        most = sorted(self.counts, key=lambda square: -self.counts[square])[:5]
+        lines = [f"{n} {self._squares[n].name} {with_interval(self._estimates[n])}" for n in most]
+        return "\n  ".join([f"{self._caption()} The commonest:", *lines])
+
+    def _caption(self) -> str:
+        return f"Where {sum(self.counts.values()):,} rolls ended, with 95% intervals."
+
+    def _columns(self) -> tuple[str, ...]:
+        return "square", "name", "count", "share", "low", "high"
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        squares = enumerate(self._squares)
+        return [(n, square.name, self.counts[n], *self._estimates[n]) for n, square in squares]
+
+
+class FinalCash(Figures):
+    """Cash at the end, by seat: its `means`, their 95% `intervals`, and `counts` of each amount."""
+
+    def __init__(self, setup: Setup, tally: Tally) -> None:
+        self._names = setup.names
+        self._estimates = tally.mean_cash()
+        self.means = tuple(each.value for each in self._estimates)
+        self.intervals = tuple(each[1:] for each in self._estimates)
+        self.counts = tuple(dict(sorted(counts.items())) for counts in tally.cash)
+
+    def __repr__(self) -> str:
+        seats = zip(self._names, self._estimates, strict=True)
+        lines = [f"{name} {with_interval(cash, ',.1f')}" for name, cash in seats]
+        return "\n  ".join([self._caption(), *lines])
+
+    def _caption(self) -> str:
+        return "Mean cash at the end, with 95% intervals."
+
+    def _columns(self) -> tuple[str, ...]:
+        return "seat", "name", "cash", "low", "high"
+
+    def _values(self) -> list[tuple[object, ...]]:
+        return [(seat, name, *self._estimates[seat]) for seat, name in enumerate(self._names)]
 
 
 class Runs(Tabular):
     """The results of `simulate`. Its table has a row for each seat.
 
     `wins` is each seat's share of all games, with ties split, and `intervals` has a 95% interval
-    for each. `turns` holds each game's length in player-turns. `unfinished` counts the games that
-    were stopped. `engine` says which engine ran.
+    for each. `turns` holds each game's length in player-turns. `landings` and `cash` are tables.
+    `unfinished` counts the games that were stopped. `engine` says which engine ran, and
+    `interrupted` whether it played fewer games than were asked for.
     """
 
-    def __init__(self, setup: Setup, max_rounds: int, engine: str, outcomes: Outcomes) -> None:
-        self._setup = setup
-        self._max_rounds = max_rounds
-        self._winners = outcomes.winners
+    def __init__(self, series: Series, asked: int, engine: str, played: Run) -> None:
+        self._series = series
+        self._asked = asked
+        self._tally = played.tally
+        self._winners = played.winners
         self.engine = engine
-        self.turns: NDArray[np.int32] = outcomes.turns
+        self.interrupted = played.tally.games < asked
+        self.turns: NDArray[np.int32] = played.turns
         self.turns.flags.writeable = False
-        self.wins = win_shares(outcomes, len(setup.seats))
-        self.intervals = tuple(interval(share, len(self.turns)) for share in self.wins)
-        self.unfinished = int((outcomes.winners == 0).sum())
+        self.wins = tuple(each.value for each in played.tally.wins())
+        self.intervals = tuple(each[1:] for each in played.tally.wins())
+        self.unfinished = played.tally.unfinished
+        self.landings = Landings(series.setup, played.tally)
+        self.cash = FinalCash(series.setup, played.tally)
 
     def game(self, number: int) -> Game:
         """Play one of the games again, keeping its moves."""
         number = whole(number, "The game's number", 0, len(self.turns) - 1)
-        match = Match(self._setup.numbered(number))
-        with suppress(EndlessTurn):
-            match.advance(rounds=self._max_rounds)
+        match = self._series.reopen(number)
         if outcome(match.state) != (self.turns[number], self._winners[number]):
             raise RuntimeError(
                 f"Game {number} went another way this time, so a strategy's choices depend on "
@@ -55,22 +116,23 @@ class Runs(Tabular):
         return game_of(match)
 
     def __repr__(self) -> str:
-        shares = zip(self._setup.names, self.wins, self.intervals, strict=True)
-        wins = [f"{name} {win:.1%} ({low:.1%} to {high:.1%})" for name, win, (low, high) in shares]
-        return "\n  ".join([self._caption(), *wins])
+        seats = zip(self._series.setup.names, self._tally.wins(), strict=True)
+        return "\n  ".join([self._caption(), *(f"{n} {with_interval(won)}" for n, won in seats)])
 
     def _caption(self) -> str:
+        setup, length = self._series.setup, self._tally.mean_length()
+        turns = with_interval(length, ",.1f") if len(self.turns) > 1 else f"{length.value:,.0f}"
         return (
-            f"{len(self.turns):,} games of {self._setup.edition.name}, seed {self._setup.seed}: "
-            f"{self.turns.mean():.1f} turns on average, {self.unfinished:,} unfinished. "
-            "Estimated share of wins, with 95% intervals."
+            f"{counted(len(self.turns), self._asked, 'games')} of {setup.edition.name}, "
+            f"seed {setup.seed}, {self.engine} engine: {turns} turns on average, "
+            f"{self.unfinished:,} unfinished. Estimated share of wins, with 95% intervals."
         )
 
     def _columns(self) -> tuple[str, ...]:
         return "seat", "name", "wins", "low", "high"
 
     def _rows(self) -> list[tuple[object, ...]]:
-        names = enumerate(self._setup.names)
+        names = enumerate(self._series.setup.names)
         return [(seat, name, self.wins[seat], *self.intervals[seat]) for seat, name in names]
 
 
@@ -82,18 +144,31 @@ def simulate(
     seed: int | None = None,
     first: int | None = None,
     max_rounds: int = MAX_ROUNDS,
-    engine: Literal["auto", "compiled", "python"] = "auto",
+    engine: Engine = "auto",
+    workers: int | None = None,
+    executor: Executor | None = None,
 ) -> Runs:
     """Play many games between bots. `players` is a count of default bots, or a list of bots.
 
-    A seed gives the same games with either engine. "auto" compiles when that is quicker.
+    "auto" compiles when that is quicker. Compiled games use every core, or so many `workers`; or
+    any `concurrent.futures` executor can play the games. A seed gives the same results whichever
+    way they are played. An interrupt keeps the games so far.
     """
     chosen = resolve(edition)
-    seats = read_seats(chosen, players, lambda number: Bot(f"Robot {number}"))
+    setup = read_setup(chosen, read_bots(chosen, players), seed=seed, first=first)
+    games = whole(games, "games", 1, MAX_GAMES)
+    series = from_the_start(setup, whole(max_rounds, "max_rounds", 1, LONGEST))
+    path = choose_engine(series, games, engine)
+    team = read_workers(path, workers, executor)
+    if executor is None:
+        announce_compiling(chosen.game, path)
+    with progress(games, "games") as tell:
+        return Runs(series, games, path, run(series, games, path, team, tell))
+
+
+def read_bots(edition: checked.Edition, players: object) -> tuple[Seat, ...]:
+    seats = read_seats(edition, players, lambda number: Bot(f"Robot {number}"))
     for name, strategy in seats:
         if strategy is None:
             raise ValueError(f"Only bots can be simulated. Use Bot({name!r}) for {name!r}.")
-    setup = read_setup(chosen, seats, seed=seed, first=first)
-    games = whole(games, "games", 1, engines.MAX_GAMES)
-    max_rounds = whole(max_rounds, "max_rounds", 1, LONGEST)
-    return Runs(setup, max_rounds, *engines.run(setup, games, max_rounds, engine))
+    return seats

@@ -1,7 +1,7 @@
 """Who goes first, and who goes next."""
 
 from .events import Log, Tied, WentFirst, emit
-from .state import NOBODY, State, Step, push
+from .state import NOBODY, State, Step, due, push
 
 BEATEN = -1  # the opening total of a player who takes no further part in the opening
 
@@ -18,6 +18,11 @@ def begin(state: State, first: int) -> None:
 
 def in_opening(state: State) -> bool:
     return state.turn_number == 0
+
+
+def rolls_to_move(state: State) -> bool:
+    """Whether a roll to move is due: not the opening roll, nor a throw that multiplies a rent."""
+    return due(state).step == Step.ROLL and not due(state).amount and not in_opening(state)
 
 
 def opening_roll(state: State, seat: int, total: int, log: Log) -> None:

@@ -1,45 +1,57 @@
-"""Hands the rules and bots, as they stand, to Numba."""
+"""Games in machine code, made once from the same loop, rules and bots."""
 
 from collections.abc import Callable
-from functools import cache
-from inspect import getclosurevars, isfunction
+from contextlib import suppress
+from threading import Lock
 from typing import Any
 
-import numba
 import numpy as np
-from numba.extending import overload, register_jitable
 
 from ..bots.strategies import STRATEGIES
-from ..core.luck import game_key, new_luck, signed, wrap
-from ..play.setup import Setup
+from ..core.luck import game_key
+from ..editions.loader import BUILT_IN, load_edition
+from ..play.seats import Bot, read_seats
+from ..play.setup import read_setup
 from ..rules.games import RULEBOOKS
-from .loop import built_in_bots, game_loop
-from .outcomes import Outcomes
+from . import cache, compiler, warming
+from .loop import Orders, built_in_bots, game_loop, write_down
+from .outcomes import Outcomes, blank_outcomes
 from .records import to_records
+from .series import Series, from_the_start
 
-CHUNK = 20_000  # compiled code cannot be interrupted, so it comes up for air
-
-# The rules allocate nothing, and no C code calls them: less to compile.
-_LEAN = {"_nrt": False, "no_cfunc_wrapper": True}
-
-# The hash relies on 64-bit overflow, which Python imitates with a mask.
-overload(wrap)(lambda number: lambda number: np.uint64(number))
-overload(signed)(lambda number: lambda number: np.int64(number))
-_registered: set[Callable[..., Any]] = {wrap, signed}
+_loading = Lock()
+_boards: list[tuple[object, Any]] = []  # the last few, with their records
 
 
-def play_games(setup: Setup, styles: list[int], max_rounds: int, outcomes: Outcomes) -> None:
-    run = _compile(setup.edition.game)
-    board = to_records(setup.edition.board)
-    states, lucks = (to_records(fresh).repeat(2) for fresh in (setup.first_state(), new_luck()))
-    seed, seats = np.uint64(setup.seed), np.array(styles, np.int64)
-    for first in range(0, len(outcomes.turns), CHUNK):
-        turns, winners = (column[first : first + CHUNK] for column in outcomes)
-        run(board, states, lucks, seed, seats, max_rounds, first, turns, winners)
+def play_games(series: Series, first_game: int, outcomes: Outcomes) -> None:
+    machine_code(series.setup.edition.game).entry_point(*_arguments(series, first_game, outcomes))
 
 
-@cache
+def machine_code(game: str) -> Any:
+    """From memory, else from the disk, else from the compiler."""
+    with _loading:
+        if game not in warming.LOADED:
+            warming.wait_for(game)
+            warming.LOADED[game] = _from_disk(game) or _compile(game)
+        return warming.LOADED[game]
+
+
+def _from_disk(game: str) -> Any:
+    saved = cache.read(game)
+    with suppress(Exception):  # whatever is wrong with a saved copy, compiling again cures it
+        return saved and compiler.from_bytes(saved)
+
+
 def _compile(game: str) -> Any:
+    """Any edition of the game will do, since all have the same layout."""
+    edition = next(each for each in map(load_edition, BUILT_IN) if each.game == game)
+    series = from_the_start(read_setup(edition, read_seats(edition, [Bot(), Bot()])))
+    result = compiler.compile_for(_runner(game), _arguments(series, 0, blank_outcomes(1, 2, 1)))
+    cache.write(game, compiler.to_bytes(result))
+    return result
+
+
+def _runner(game: str) -> Callable[..., None]:
     play_out = game_loop(RULEBOOKS[game].apply, built_in_bots(STRATEGIES[game].choose))
 
     def run(
@@ -47,27 +59,39 @@ def _compile(game: str) -> Any:
         states: Any,
         lucks: Any,
         seed: int,
-        styles: Any,
-        max_rounds: int,
-        first: int,
-        turns: Any,
-        winners: Any,
+        first_game: int,
+        orders: Orders,
+        landings: Any,
+        outcomes: Outcomes,
     ) -> None:
         """Each game is played in record 1, from a fresh copy of record 0."""
-        for n in range(len(turns)):
+        for row in range(len(outcomes.turns)):
             states[1], lucks[1] = states[0], lucks[0]
-            key = game_key(seed, first + n)
-            turns[n], winners[n] = play_out(board[0], states[1], lucks[1], key, styles, max_rounds)
+            key = game_key(seed, first_game + row)
+            play_out(board[0], states[1], lucks[1], key, orders, landings)
+            write_down(states[1], landings, outcomes, row)
 
-    _register_callees(run)
-    return numba.njit(run, nogil=True, **_LEAN)
+    return run
 
 
-def _register_callees(function: Callable[..., Any]) -> None:
-    """Found by following the calls, so that a new rule needs no list to be kept."""
-    used = getclosurevars(function)
-    for callee in [*used.globals.values(), *used.nonlocals.values()]:
-        if isfunction(callee) and callee not in _registered:
-            _registered.add(callee)
-            register_jitable(**_LEAN)(callee)
-            _register_callees(callee)
+def _arguments(series: Series, first_game: int, outcomes: Outcomes) -> tuple[Any, ...]:
+    board = series.setup.edition.board
+    return (
+        _board_records(board),
+        *(to_records(fresh, copies=2) for fresh in series.moment),
+        np.uint64(series.setup.seed),
+        first_game,
+        Orders(np.array(series.styles, np.int64), series.last_round, series.rolls_first),
+        np.zeros(board.size, np.int64),
+        outcomes,
+    )
+
+
+def _board_records(board: object) -> Any:
+    """A review asks for the same board thousands of times."""
+    for known, records in list(_boards):
+        if known is board:
+            return records
+    records = to_records(board)
+    _boards[:] = [(board, records), *_boards[:3]]
+    return records

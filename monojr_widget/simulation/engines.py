@@ -1,41 +1,45 @@
-"""Choosing the engine, and running it."""
+"""Choosing the engine, and playing a chunk of games on it."""
 
-from importlib.util import find_spec
-
-from ..bots.strategies import STRATEGIES
 from ..core.errors import one_of
-from ..play.setup import Setup
-from . import interpreted
+from . import interpreted, warming
 from .outcomes import Outcomes, blank_outcomes
+from .series import Series
+from .tally import Tally, tally_of
 
 MAX_GAMES = 100_000_000
-# Fewer games than this are over before the compiler would be.
-WORTH_COMPILING = {"junior": 5_000, "trading": 300}
+# Fewer games than this are over before the compiler would be, or before Numba would be imported.
+WORTH_COMPILING = {"junior": 5_000, "trading": 500}
+WORTH_LOADING = {"junior": 500, "trading": 20}
 
 
-def run(setup: Setup, games: int, max_rounds: int, engine: object) -> tuple[str, Outcomes]:
-    """Returns the engine that ran, and the outcomes."""
+def choose_engine(series: Series, games: int, engine: object = "auto") -> str:
+    """Returns "compiled" or "python"."""
     wanted = one_of(engine, "engine", ["auto", "compiled", "python"])
-    styles, outcomes = _styles(setup), blank_outcomes(games)
-    if wanted == "compiled" and styles is None:
+    if wanted == "compiled" and series.styles is None:
         raise ValueError('Your own strategy cannot be compiled. Use engine="auto" or "python".')
-    if wanted == "compiled" and not _has_numba():
+    if wanted == "compiled" and not warming.has_numba():
         raise ValueError('engine="compiled" needs Numba. Install it, or use engine="auto".')
-    worth_it = wanted == "auto" and games >= WORTH_COMPILING[setup.edition.game] and _has_numba()
-    if styles is not None and (wanted == "compiled" or worth_it):
+    if wanted != "auto":
+        return wanted
+    game = series.setup.edition.game
+    if series.styles is None or not warming.has_numba() or games < WORTH_LOADING[game]:
+        return "python"
+    worth_it = games >= WORTH_COMPILING[game] or warming.readiness(game) == "ready"
+    return "compiled" if worth_it else "python"
+
+
+def play(series: Series, first_game: int, count: int, engine: str) -> Outcomes:
+    """On the calling thread. The compiled engine lets other threads run meanwhile."""
+    outcomes = blank_outcomes(count, len(series.setup.seats), series.setup.edition.board.size)
+    if choose_engine(series, count, engine) == "compiled":
         from . import compiled
 
-        compiled.play_games(setup, styles, max_rounds, outcomes)
-        return "compiled", outcomes
-    interpreted.play_games(setup, styles, max_rounds, outcomes)
-    return "python", outcomes
+        compiled.play_games(series, first_game, outcomes)
+    else:
+        interpreted.play_games(series, first_game, outcomes)
+    return outcomes
 
 
-def _styles(setup: Setup) -> list[int] | None:
-    known = STRATEGIES[setup.edition.game].styles
-    styles = [known[seat.strategy] for seat in setup.seats if isinstance(seat.strategy, str)]
-    return styles if len(styles) == len(setup.seats) else None
-
-
-def _has_numba() -> bool:
-    return find_spec("numba") is not None
+def play_from(series: Series, first_game: int, count: int, engine: str) -> Tally:
+    """Games `first_game` onwards, at least one. Tallies of other games can be added to it."""
+    return tally_of(play(series, first_game, count, engine), first_game)

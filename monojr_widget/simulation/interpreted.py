@@ -3,33 +3,34 @@
 from typing import Any
 
 from ..bots.strategies import STRATEGIES
-from ..core.luck import Luck, new_luck
+from ..core.luck import Luck
 from ..core.moves import Move
 from ..core.plain import clone
 from ..core.state import State
 from ..editions.edition import Board
 from ..play.autoplay import automatic_move
 from ..play.setup import Setup
-from .loop import NextMove, built_in_bots, game_loop
+from .loop import Decide, Orders, built_in_bots, game_loop, write_down
 from .outcomes import Outcomes
+from .series import Series
 
 
-def play_games(setup: Setup, styles: list[int] | None, max_rounds: int, outcomes: Outcomes) -> None:
-    """`styles` is None if a learner's function has a seat."""
-    fresh = setup.first_state()
+def play_games(series: Series, first_game: int, outcomes: Outcomes) -> None:
+    setup, (fresh, luck) = series.setup, series.moment
+    orders = Orders(series.styles, series.last_round, series.rolls_first)
     built_in = built_in_bots(STRATEGIES[setup.edition.game].choose)
-    for number in range(len(outcomes.turns)):
-        game = setup.numbered(number)
-        play_out = game_loop(setup.rules.apply, built_in if styles else _asking_learners(game))
-        outcomes.turns[number], outcomes.winners[number] = play_out(
-            setup.edition.board, clone(fresh), new_luck(), game.key, styles, max_rounds
-        )
+    landings = [0] * setup.edition.board.size
+    for row in range(len(outcomes.turns)):
+        game, state = setup.numbered(first_game + row), clone(fresh)
+        play_out = game_loop(setup.rules.apply, built_in if orders.styles else _asking(game))
+        play_out(setup.edition.board, state, clone(luck), game.key, orders, landings)
+        write_down(state, landings, outcomes, row)
 
 
-def _asking_learners(game: Setup) -> NextMove:
-    def next_move(board: Board, state: State, luck: Luck, key: int, styles: Any) -> Move:
+def _asking(game: Setup) -> Decide:
+    def decide(board: Board, state: State, luck: Luck, key: int, styles: Any) -> Move:
         move = automatic_move(game, state, luck)
         assert move is not None  # only a person or real dice could leave none
         return move
 
-    return next_move
+    return decide

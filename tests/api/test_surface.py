@@ -17,7 +17,11 @@ CALLS = {
     mj.edition: "(source='junior', **options)",
     mj.load: "(path)",
     mj.simulate: "(edition='junior', players=2, *, games=1000, seed=None, first=None, "
-    "max_rounds=1000, engine='auto')",
+    "max_rounds=1000, engine='auto', workers=None, executor=None)",
+    mj.compare: "(edition='junior', players=2, *, games=10000, seed=None, max_rounds=1000, "
+    "engine='auto', workers=None, executor=None, **changes)",
+    mj.Game.win_chances: "(self, games=10000, *, seed=None)",
+    mj.Game.review: "(self, games=None, *, seed=None)",
     mj.Game.roll: "(self, *faces)",
     mj.Game.draw: "(self, card=None)",
     mj.Game.moves: "(self, by=None)",
@@ -38,7 +42,7 @@ def public(thing):
 
 
 def test_the_package_exports_just_these_names():
-    assert set(mj.__all__) == {"Bot", "Game", "edition", "load", "simulate", *ERRORS}
+    assert set(mj.__all__) == {"Bot", "Game", "compare", "edition", "load", "simulate", *ERRORS}
 
 
 @pytest.mark.parametrize("name", sorted(ERRORS))
@@ -58,6 +62,7 @@ def test_a_game_has_just_these_members():
     assert public(mj.Game()) == {
         *("roll", "draw", "moves", "play", "advance", "position", "ledger"),
         *("node", "back", "forward", "goto", "note", "notes", "save", "widget"),
+        *("win_chances", "review"),
     }
 
 
@@ -68,8 +73,24 @@ def test_results_have_just_these_members():
         *("bail_cards", "deed", "amount", "offer"),
     }
     runs = {"wins", "intervals", "turns", "unfinished", "engine", "game", "to_frame"}
-    assert public(mj.simulate(games=1)) == runs
+    assert public(mj.simulate(games=1)) == {*runs, "landings", "cash", "interrupted"}
     assert public(mj.edition()) == {"name", "options", "to_frame"}
+
+
+def test_estimates_have_just_these_members():
+    runs, game = mj.simulate(games=1), mj.Game()
+    assert public(runs.landings) == {"counts", "shares", "intervals", "to_frame"}
+    assert public(runs.cash) == {"means", "intervals", "counts", "to_frame"}
+    assert public(mj.compare(games=1, pot=(True, False))) == {
+        *("wins", "turns", "unfinished", "engine", "interrupted", "to_frame")
+    }
+    assert public(game.win_chances(1)) == {
+        *("wins", "intervals", "games", "unfinished", "engine", "assumed", "to_frame")
+    }
+    assert public(game.review(100)) == {
+        *("chances", "players", "turning_points", "choices", "mistakes"),
+        *("games", "engine", "assumed", "to_frame"),
+    }
 
 
 SCRIPT = """

@@ -8,13 +8,13 @@ from numba.extending import overload_method
 
 from monojr_widget.core.luck import new_luck
 from monojr_widget.rules.games import RULEBOOKS
-from monojr_widget.simulation.compiled import _LEAN, _register_callees
+from monojr_widget.simulation.compiler import LEAN, register_callees
 from monojr_widget.simulation.records import to_records
 from tests.conformance.books import ENTRIES, Auditor, open_books
 from tests.conformance.walk import walker
 
 
-@overload_method(numba.types.BaseNamedTuple, "append", jit_options=_LEAN)
+@overload_method(numba.types.BaseNamedTuple, "append", jit_options=LEAN)
 def _append(auditor, event):
     """`Auditor.append`. Compiled, the entry is chosen by the event's type."""
     if auditor.instance_class is not Auditor:
@@ -26,7 +26,7 @@ def _append(auditor, event):
     def append(auditor, event):
         enter(auditor.books, event)
 
-    _register_callees(append)
+    register_callees(append)
     return append
 
 
@@ -60,7 +60,7 @@ def checks_bounds(setup):
 
     states = to_records(setup.first_state())
     try:
-        numba.njit(owner, **_LEAN)(states, len(states[0]["owners"]))
+        numba.njit(owner, **LEAN)(states, len(states[0]["owners"]))
     except IndexError:
         return True
     return False
@@ -73,5 +73,5 @@ def _compile(game):
     def run(board, state, fresh, luck, books, key, turns):
         walk(board[0], state[0], fresh[0], luck[0], Auditor(books[0]), key, turns)
 
-    _register_callees(run)
-    return numba.njit(run, **_LEAN)
+    register_callees(run)
+    return numba.njit(run, **LEAN)

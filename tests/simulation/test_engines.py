@@ -3,7 +3,7 @@
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.simulation import compiled, engines
+from monojr_widget.simulation import engines, warming, workers
 from tests.positions import EDITIONS, home_made, odd_boards, square
 
 HINT, RANDOM = mj.Bot(strategy="hint"), mj.Bot(strategy="random")
@@ -35,6 +35,7 @@ def assert_same_games(edition, players, **arguments):
     assert (fast.engine, slow.engine) == ("compiled", "python")
     assert fast.turns.tolist() == slow.turns.tolist()
     assert fast._winners.tolist() == slow._winners.tolist()
+    assert fast._tally == slow._tally
     assert fast.game(1).position == slow.game(1).position
 
 
@@ -67,15 +68,19 @@ def test_both_engines_give_up_on_a_turn_that_hardly_ever_ends():
     assert_same_games(edition, 2, games=2, seed=1)
 
 
-def test_the_compiled_engine_numbers_its_games_across_its_pauses(monkeypatch):
-    monkeypatch.setattr(compiled, "CHUNK", 7)
+def test_games_keep_their_numbers_from_chunk_to_chunk(monkeypatch):
+    whole = mj.simulate(games=50, seed=1, workers=1)
+    monkeypatch.setattr(workers, "LARGEST_CHUNK", 3)
+    assert mj.simulate(games=50, seed=1)._tally == whole._tally
     assert_same_games("junior", 2)
 
 
 def test_another_edition_is_not_compiled_again():
-    for edition in ["junior", *odd_boards().values()]:
+    mj.simulate("junior", 2, games=1, engine="compiled")
+    code = warming.LOADED["junior"]
+    for edition in odd_boards().values():
         mj.simulate(edition, 2, games=1, engine="compiled")
-    assert len(compiled._compile("junior").signatures) == 1
+    assert warming.LOADED["junior"] is code
 
 
 def test_auto_compiles_only_for_many_games():
@@ -84,7 +89,7 @@ def test_auto_compiles_only_for_many_games():
 
 
 def test_without_numba_auto_interprets_and_compiled_says_what_is_missing(monkeypatch):
-    monkeypatch.setattr(engines, "find_spec", lambda name: None)
+    monkeypatch.setattr(warming, "find_spec", lambda name: None)
     monkeypatch.setitem(engines.WORTH_COMPILING, "junior", 1)
     assert mj.simulate(games=2).engine == "python"
     with pytest.raises(ValueError, match="needs Numba"):

@@ -1,7 +1,7 @@
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.simulation.outcomes import interval
+from monojr_widget.simulation.estimates import share
 from tests.positions import home_made, moves_played, square
 
 QUIET = home_made([square("lunch")] * 3, salary=0)  # nobody's cash ever changes
@@ -85,9 +85,9 @@ def test_a_function_with_a_memory_is_not_passed_off_as_the_same_game():
         runs.game(0)
 
 
-@pytest.mark.parametrize(("share", "games"), [(0.5, 100), (0.3, 263), (0.01, 10_000)])
-def test_a_share_is_196_standard_errors_from_each_end_of_its_interval(share, games):
-    errors = [(share - end) / (end * (1 - end) / games) ** 0.5 for end in interval(share, games)]
+@pytest.mark.parametrize(("won", "games"), [(0.5, 100), (0.3, 263), (0.01, 10_000)])
+def test_a_share_is_196_standard_errors_from_each_end_of_its_interval(won, games):
+    errors = [(won - end) / (end * (1 - end) / games) ** 0.5 for end in share(won, games)[1:]]
     assert errors == pytest.approx([1.96, -1.96], abs=1e-3)
 
 

@@ -1,0 +1,126 @@
+"""Reading a review from its games: the chances, the luck, the choices and the turning points."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..core.moves import Move, Verb
+from ..play.notation import write_move
+from ..simulation.estimates import Estimate, Sums, gap, share
+from ..simulation.outcomes import WIN
+from .alternatives import as_chosen
+from .chances import certain_wins
+from .review import MOST_TURNING_POINTS, Account, Choice, Point, Review, TurningPoint
+from .trials import Decision, Step, Trial
+
+FALSE_ALARM = 0.05  # the most chance that a review calls any sound choice a mistake
+NOTHING = Estimate(0.0, 0.0, 0.0)
+
+
+def best_alternative(decision: Decision) -> tuple[Move | None, Trial] | None:
+    """The one that won most in the first games, if it beat the move played by a standard error."""
+    seat = decision.seat
+    move, trial = max(decision.tried.items(), key=lambda tried: tried[1].parts()[seat].sum())
+    lead = _sums(trial.parts()[seat] - decision.played.parts()[seat, : len(trial.winners)])
+    return (move, trial) if lead.total / lead.games > lead.error else None
+
+
+def write_review(steps: Sequence[Step], assumed: dict[int, str], engine: str) -> Review:
+    points = tuple(map(_point, steps))
+    tests = sum(1 for step in steps if step.decision and step.decision.fresh)
+    choices = tuple(_choice(step, step.decision, tests) for step in steps if step.decision)
+    return Review(
+        points,
+        choices,
+        _turning_points(steps),
+        tuple(_accounts(steps, points, choices)),
+        assumed,
+        len(steps[0].after.winners),
+        engine,
+    )
+
+
+def _point(step: Step) -> Point:
+    games, move = len(step.after.winners), step.node.move
+    chances = certain_wins(step.after.series.moment.state) or [
+        share(parts / (WIN * games), games) for parts in step.after.parts().sum(axis=1).tolist()
+    ]
+    luck = tuple(parts / (WIN * games) for parts in _luck(step).sum(axis=1).tolist())
+    seat, text = (move.seat, _text(step, move)) if move else (None, "")
+    return Point(step.node.id, step.node.turn, seat, text, tuple(chances), luck)
+
+
+def _luck(step: Step) -> Any:
+    """Games from just before a roll or card meet all that could have come, each in proportion."""
+    return step.after.parts() - step.meant.parts()
+
+
+def _choice(step: Step, decision: Decision, tests: int) -> Choice:
+    """Each of the `tests` gets an equal share of the false alarms (Bonferroni's rule)."""
+    assert step.node.move is not None
+    where = step.node.id, step.node.turn, decision.seat, _text(step, as_chosen(step.node.move))
+    if not decision.fresh:
+        return Choice(*where, None, NOTHING, False)
+    cost = _sums(_cost(decision))
+    mistake = gap(cost, WIN, FALSE_ALARM / tests).low > 0
+    return Choice(*where, _text(step, decision.better), gap(cost, WIN), mistake)
+
+
+def _cost(decision: Decision) -> Any:
+    played, better = (trial.parts()[decision.seat] for trial in decision.fresh)
+    return better - played
+
+
+def _turning_points(steps: Sequence[Step]) -> tuple[TurningPoint, ...]:
+    """The largest swings, of those that are beyond the noise of so many moves."""
+    swings = (swing for step in steps if (swing := _swing(step, len(steps))))
+    largest = sorted(swings, key=lambda point: -point.swing.value)[:MOST_TURNING_POINTS]
+    order = {step.node.id: step.node.depth for step in steps}
+    return tuple(sorted(largest, key=lambda point: order[point.node]))
+
+
+def _swing(step: Step, moves: int) -> TurningPoint | None:
+    move = step.node.move
+    if move is None or step.after.winners is step.before.winners:
+        return None
+    change = step.after.parts() - step.before.parts()
+    gainer = int(change.sum(axis=1).argmax())
+    sums = _sums(change[gainer])
+    if gap(sums, WIN, FALSE_ALARM / (moves * len(change))).low <= 0:
+        return None
+    by_luck = move.verb in (Verb.ROLL, Verb.DRAW) and 2 * _luck(step)[gainer].sum() >= sums.total
+    where = step.node.id, step.node.turn, move.seat, _text(step, move)
+    return TurningPoint(*where, "luck" if by_luck else "choice", gainer, gap(sums, WIN))
+
+
+def _accounts(
+    steps: Sequence[Step], points: Sequence[Point], choices: Sequence[Choice]
+) -> Iterator[Account]:
+    """Moves share their games, so each total is added up game by game before it is averaged."""
+    luck, own_luck, costs = (0 * steps[0].after.parts() for _ in range(3))
+    for step in steps:
+        if step.node.move and step.after is not step.meant:
+            change = _luck(step)
+            luck += change
+            own_luck[step.node.move.seat] += change[step.node.move.seat]
+        if step.decision and step.decision.fresh:
+            costs[step.decision.seat] -= _cost(step.decision)
+    for seat in range(len(luck)):
+        start, end = (points[place].chances[seat].value for place in (0, -1))
+        play = steps[-1].after.parts()[seat] - steps[0].after.parts()[seat] - luck[seat]
+        yield Account(
+            start,
+            gap(_sums(luck[seat]), WIN),
+            gap(_sums(own_luck[seat]), WIN),
+            int(play.sum()) / (WIN * len(play)),
+            end,
+            gap(_sums(costs[seat]), WIN) if costs[seat].any() else NOTHING,
+            sum(choice.mistake for choice in choices if choice.seat == seat),
+        )
+
+
+def _sums(values: Any) -> Sums:
+    return Sums(len(values), int(values.sum()), int((values * values).sum()))
+
+
+def _text(step: Step, move: Move | None) -> str:
+    return write_move(step.after.series.setup.edition, move) if move else "wait"

@@ -1,0 +1,79 @@
+"""`Game.win_chances`: who is winning."""
+
+from typing import NamedTuple
+
+from ..analysis.chances import assumed_bots, certain_wins
+from ..core.errors import whole
+from ..core.luck import MAX_SEED
+from ..play.table import Table
+from ..simulation.engines import MAX_GAMES, choose_engine
+from ..simulation.estimates import Estimate
+from ..simulation.run import run
+from ..simulation.series import from_here
+from ..simulation.workers import read_workers
+from ..view.tables import Tabular
+from .figures import counted, standing_in, with_interval
+from .progress import announce_compiling, progress
+
+
+class Playouts(NamedTuple):
+    asked: int
+    games: int
+    unfinished: int
+    engine: str | None
+    assumed: dict[int, str]
+
+
+class WinChances(Tabular):
+    """Each seat's chance of winning from here, in `wins`, with 95% `intervals`.
+
+    `assumed` names the bot that played each person's seat. `games` were played, by `engine`, and
+    `unfinished` of them were stopped. A finished game is exact, and needs none.
+    """
+
+    def __init__(self, names: tuple[str, ...], wins: list[Estimate], played: Playouts) -> None:
+        self._names = names
+        self._estimates = wins
+        self.wins = tuple(each.value for each in wins)
+        self.intervals = tuple(each[1:] for each in wins)
+        self._asked, self.games, self.unfinished, self.engine, self.assumed = played
+
+    def __repr__(self) -> str:
+        wins = (with_interval(n) if self.games else f"{n.value:.1%}" for n in self._estimates)
+        lines = [f"{name} {win}" for name, win in zip(self._names, wins, strict=True)]
+        return "\n  ".join([self._caption(), *lines])
+
+    def _caption(self) -> str:
+        if not self.games:
+            return "The game is over, so these shares of the win are exact."
+        return (
+            f"{counted(self.games, self._asked, 'games')} from here, {self.engine} engine, "
+            f"{self.unfinished:,} unfinished. Estimated chances of winning, with 95% intervals."
+            f"{standing_in(self.assumed, self._names)}"
+        )
+
+    def _columns(self) -> tuple[str, ...]:
+        return "seat", "name", "wins", "low", "high"
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return [(seat, name, *self._estimates[seat]) for seat, name in enumerate(self._names)]
+
+
+def win_chances(table: Table, games: int, seed: int | None) -> WinChances:
+    """The lock is held only to copy the position, so the board stays alive meanwhile."""
+    games = whole(games, "games", 1, MAX_GAMES)
+    with table.reading() as match:
+        setup, series = match.setup, from_here(match, read_seed(seed), own_strategies=True)
+    if certain := certain_wins(series.moment.state):
+        return WinChances(setup.names, certain, Playouts(0, 0, 0, None, {}))
+    engine = choose_engine(series, games)
+    announce_compiling(setup.edition.game, engine)
+    with progress(games, "games") as tell:
+        tally = run(series, games, engine, read_workers(engine), tell).tally
+    assumed = assumed_bots(setup, series.setup)
+    played = Playouts(games, tally.games, tally.unfinished, engine, assumed)
+    return WinChances(setup.names, tally.wins(), played)
+
+
+def read_seed(seed: object) -> int:
+    return 0 if seed is None else whole(seed, "seed", 0, MAX_SEED)

@@ -1,0 +1,141 @@
+"""`compare`: what one change does, on the same dice."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from typing import Any
+
+from ..analysis import comparison
+from ..analysis.comparison import Difference, Pairs, rotations
+from ..core.errors import quote, whole
+from ..editions.loader import with_options
+from ..editions.options import MAX_ROUNDS as LONGEST
+from ..play.autoplay import MAX_ROUNDS
+from ..play.seats import Bot
+from ..play.setup import Setup, read_setup
+from ..simulation.engines import MAX_GAMES, choose_engine
+from ..simulation.estimates import Estimate
+from ..simulation.workers import read_workers
+from .edition import EditionLike, resolve
+from .figures import Figures, counted, with_interval
+from .progress import announce_compiling, progress
+from .runs import Engine, read_bots
+
+_EXAMPLES = 'strategy=("hint", "random"), first=(0, 1) or pot=(True, False)'
+
+
+class Comparison(Figures):
+    """The results of `compare`. Its table has a row for each player's wins, and one for turns.
+
+    `wins` is the first player's share of wins, and `turns` is the length of a game. Each has its
+    mean in versions `a` and `b`, the `difference` a - b, and a 95% interval from `low` to `high`.
+    `unfinished` counts each version's games that were stopped.
+    """
+
+    def __init__(
+        self, setup: Setup, changes: Mapping[str, Any], asked: int, engine: str, pairs: Pairs
+    ) -> None:
+        self._setup = setup
+        self._changes = changes
+        self._asked = asked
+        self._pairs = pairs
+        self.wins = pairs.wins(0)
+        self.turns = pairs.turns()
+        self.unfinished = pairs.unfinished[0], pairs.unfinished[1]
+        self.engine = engine
+        self.interrupted = pairs.games < asked
+
+    def __repr__(self) -> str:
+        wins = _line(f"{self._setup.names[0]} wins", self.wins, ".1%")
+        return "\n  ".join([self._caption(), wins, _line("Turns", self.turns, ",.1f")])
+
+    def _caption(self) -> str:
+        a, b = (
+            ", ".join(f"{name}={_brief(pair[version])}" for name, pair in self._changes.items())
+            for version in (0, 1)
+        )
+        return (
+            f"{counted(self._pairs.games, self._asked, 'games')} from each seat, seed "
+            f"{self._setup.seed}, {self.engine} engine: (a) {a} against (b) {b}, with "
+            f"{self.unfinished[0]:,} and {self.unfinished[1]:,} unfinished. "
+            "Differences on the same dice, with 95% intervals."
+        )
+
+    def _columns(self) -> tuple[str, ...]:
+        return "measure", *Difference._fields
+
+    def _values(self) -> list[tuple[object, ...]]:
+        names = enumerate(self._setup.names)
+        wins = [(f"{name} wins", *self._pairs.wins(player)) for player, name in names]
+        return [*wins, ("turns", *self.turns)]
+
+    def _style(self, row: Sequence[object], column: int) -> str:
+        return ("+" if column > 2 else "") + (",.1f" if row[0] == "turns" else ".2%")
+
+
+def compare(
+    edition: EditionLike = "junior",
+    players: int | Iterable[Bot] = 2,
+    *,
+    games: int = 10_000,
+    seed: int | None = None,
+    max_rounds: int = MAX_ROUNDS,
+    engine: Engine = "auto",
+    workers: int | None = None,
+    executor: Executor | None = None,
+    **changes: tuple[Any, Any],
+) -> Comparison:
+    """Play two versions of a game on the same dice, with the players in every seat in turn.
+
+    A change is a pair of values for the first player's `strategy`, for the player who goes
+    `first`, or for any option of the edition. The rest is as for `simulate`.
+
+    >>> compare("junior", 4, pot=(True, False)).turns.low > 0
+    True
+    """
+    setups = list(_versions(edition, players, seed, changes))
+    games = whole(games, "games", 1, MAX_GAMES)
+    versions = [rotations(setup, whole(max_rounds, "max_rounds", 1, LONGEST)) for setup in setups]
+    paths = {choose_engine(each[0], 2 * len(each) * games, engine) for each in versions}
+    path = "python" if "python" in paths else "compiled"
+    team = read_workers(path, workers, executor)
+    if executor is None:
+        announce_compiling(setups[0].edition.game, path)
+    with progress(games, "games") as tell:
+        pairs = comparison.compare(versions, games, path, team, tell)
+    return Comparison(setups[0], changes, games, path, pairs)
+
+
+def _versions(
+    edition: EditionLike, players: object, seed: int | None, changes: Mapping[str, Any]
+) -> Iterator[Setup]:
+    _check_pairs(changes)
+    base = resolve(edition)
+    subject, *rivals = read_bots(base, players)
+    for version in (0, 1):
+        options = {name: pair[version] for name, pair in changes.items()}
+        strategy, first = options.pop("strategy", subject.strategy), options.pop("first", None)
+        chosen = with_options(base, options)
+        bots = [Bot(subject.name, strategy), *(Bot(*rival) for rival in rivals)]
+        setup = read_setup(chosen, read_bots(chosen, bots), seed=seed, first=first)
+        seed = setup.seed
+        yield setup
+
+
+def _check_pairs(changes: Mapping[str, object]) -> None:
+    if not changes:
+        raise ValueError(f"Say what to compare, as in {_EXAMPLES}.")
+    for name, pair in changes.items():
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            raise ValueError(
+                f"{name} must be a pair of values to compare, as in {_EXAMPLES}; not {quote(pair)}."
+                " To set an option in both versions, give it to edition()."
+            )
+
+
+def _line(measure: str, found: Difference, style: str) -> str:
+    difference = with_interval(Estimate(*found[2:]), f"+{style}")
+    return f"{measure}: {found.a:{style}} against {found.b:{style}}, a difference of {difference}"
+
+
+def _brief(value: object) -> str:
+    return getattr(value, "__name__", None) or quote(value)

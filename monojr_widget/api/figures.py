@@ -1,0 +1,45 @@
+"""Tables of estimates, whose numbers are rounded for reading and left whole for pandas."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..simulation.estimates import Estimate
+from ..view.tables import Tabular
+
+
+class Figures(Tabular):
+    """For a table with floats that are not plain shares."""
+
+    def to_frame(self) -> Any:
+        """This table as a pandas DataFrame."""
+        import pandas
+
+        return pandas.DataFrame(self._values(), columns=list(self._columns()))
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return [
+            tuple(format(x, self._style(row, n)) if isinstance(x, float) else x for n, x in cells)
+            for row, cells in ((row, enumerate(row)) for row in self._values())
+        ]
+
+    def _values(self) -> list[tuple[object, ...]]:
+        raise NotImplementedError
+
+    def _style(self, row: Sequence[object], column: int) -> str:
+        return ",.1f"
+
+
+def with_interval(estimate: Estimate, style: str = ".1%") -> str:
+    return f"{estimate.value:{style}} ({estimate.low:{style}} to {estimate.high:{style}})"
+
+
+def counted(done: int, asked: int, things: str) -> str:
+    if done < asked:
+        return f"Interrupted after {done:,} of {asked:,} {things}"
+    return f"{done:,} {things.removesuffix('s') if done == 1 else things}"
+
+
+def standing_in(assumed: dict[int, str], names: Sequence[str]) -> str:
+    """A sentence, with a space before it; or nothing, if every seat plays as it really does."""
+    bots = [f"{names[seat]} as the {strategy} bot" for seat, strategy in assumed.items()]
+    return f" It plays {', and '.join(bots)}." if bots else ""

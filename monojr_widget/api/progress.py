@@ -1,0 +1,45 @@
+"""Saying what a long calculation is doing. A short one says nothing."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any
+
+from ..simulation import warming
+
+QUIET_SECONDS = 2.0
+
+
+def announce_compiling(game: str, engine: str) -> None:
+    if engine == "compiled" and warming.readiness(game) != "ready":
+        print("Compiling the rules. It takes some seconds, and is done only once.", file=sys.stderr)
+
+
+@contextmanager
+def progress(total: int, unit: str) -> Iterator[Callable[[int], None]]:
+    """Gives a function to tell how many are done. The wait is timed from its first call."""
+    bar: Any = None
+    started: float | None = None
+
+    def tell(done: int) -> None:
+        nonlocal bar, started
+        started = started or monotonic()
+        if bar is not None:
+            bar.update(done - bar.n)
+        elif monotonic() - started >= QUIET_SECONDS:
+            bar = _bar(total, done, unit)
+
+    try:
+        yield tell
+    finally:
+        if bar is not None:
+            bar.close()
+
+
+def _bar(total: int, done: int, unit: str) -> Any:
+    from tqdm.auto import tqdm
+
+    # Its monitor is a thread, and a browser has none.
+    threadless = type("Bar", (tqdm,), {"monitor_interval": 0})
+    return threadless(total=total, initial=done, unit=f" {unit}", unit_scale=True, leave=False)

@@ -1,0 +1,130 @@
+"""`Game.review`: how the game was won, and how much of that was luck."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from html import escape
+
+from ..analysis import review as plain
+from ..analysis.reviewer import FEWEST_GAMES, Reviewer
+from ..core.errors import whole
+from ..play.table import Table
+from ..view.tables import Tabular
+from .chances import read_seed
+from .figures import Figures, standing_in, with_interval
+from .progress import announce_compiling, progress
+
+MOST_GAMES = 100_000
+MOST_LISTED = 5
+
+
+class ChancesOverTime(Tabular):
+    """Each seat's chance of winning after every move."""
+
+    def __init__(self, points: Sequence[plain.Point], names: tuple[str, ...]) -> None:
+        self._points = points
+        self._names = names
+
+    def __getitem__(self, node: int) -> tuple[float, ...]:
+        """The chances at a node of the line, by seat."""
+        for point in self._points:
+            if point.node == node:
+                return tuple(chance.value for chance in point.chances)
+        raise KeyError(f"Node {node} is not on the line that was reviewed.")
+
+    __iter__ = None  # nodes are not places in a list
+
+    def __repr__(self) -> str:
+        return f"<{self._caption()} Use to_frame(), or [node].>"
+
+    def _caption(self) -> str:
+        return f"Chances of winning at {len(self._points):,} positions, with 95% intervals."
+
+    def _columns(self) -> tuple[str, ...]:
+        return "node", "turn", "move", "seat", "name", "wins", "low", "high", "luck"
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return [
+            (at.node, at.turn, at.move, seat, name, *at.chances[seat], at.luck[seat])
+            for at in self._points
+            for seat, name in enumerate(self._names)
+        ]
+
+
+class Review(Figures):
+    """A game's luck and choices, in chances of winning. Its table has a row for each seat.
+
+    `chances` follows the whole line. `players` has each seat's account, `turning_points` the
+    largest swings, `choices` every decision that had an alternative, and `mistakes` those that
+    cost more than noise could explain. `games` were played from each position, by `engine`, with
+    the `assumed` bots standing in.
+    """
+
+    def __init__(self, review: plain.Review, names: tuple[str, ...]) -> None:
+        self._names = names
+        self.chances = ChancesOverTime(review.points, names)
+        self.players = review.accounts
+        self.turning_points = review.turning_points
+        self.choices = review.choices
+        self.mistakes = tuple(choice for choice in review.choices if choice.mistake)
+        self.assumed, self.games, self.engine = review.assumed, review.games, review.engine
+
+    def __repr__(self) -> str:
+        players = [
+            f"{name}: {player.start:.1%} to {player.end:.1%}; luck {player.luck.value:+.1%}, "
+            f"choices {with_interval(player.choices, '+.1%')}"
+            for name, player in zip(self._names, self.players, strict=True)
+        ]
+        return "\n  ".join([self._caption(), *players, *self._moments()])
+
+    def _repr_html_(self) -> str:
+        moments = "".join(f"<li>{escape(line)}</li>" for line in self._moments())
+        return f"{super()._repr_html_().removesuffix('</div>')}<ul>{moments}</ul></div>"
+
+    def _moments(self) -> list[str]:
+        names, worst = self._names, sorted(self.mistakes, key=lambda choice: -choice.cost.value)
+        return [
+            f"Turning point at node {at.node}, turn {at.turn}: {names[at.seat]}'s {at.move!r} "
+            f"gave {names[at.gainer]} {with_interval(at.swing, '+.1%')}, by {at.cause}"
+            for at in self.turning_points
+        ] + [
+            f"Mistake at node {at.node}, turn {at.turn}: {names[at.seat]}'s {at.move!r} "
+            f"cost {with_interval(at.cost)} against {at.better!r}"
+            for at in worst[:MOST_LISTED]
+        ]
+
+    def _caption(self) -> str:
+        return (
+            f"Chances of winning, and what changed them, from {self.games:,} games at each "
+            f"position, {self.engine} engine.{standing_in(self.assumed, self._names)}"
+        )
+
+    def _columns(self) -> tuple[str, ...]:
+        return (
+            *("seat", "name", "start", "end", "luck", "own_luck", "play"),
+            *("choices", "low", "high", "mistakes"),
+        )
+
+    def _values(self) -> list[tuple[object, ...]]:
+        return [
+            (
+                *(seat, self._names[seat], player.start, player.end),
+                *(player.luck.value, player.own_luck.value, player.play),
+                *(*player.choices, player.mistakes),
+            )
+            for seat, player in enumerate(self.players)
+        ]
+
+    def _style(self, row: Sequence[object], column: int) -> str:
+        return "+.1%" if column > 3 else ".1%"
+
+
+def review(table: Table, games: int | None, seed: int | None) -> Review:
+    games = None if games is None else whole(games, "games", FEWEST_GAMES, MOST_GAMES)
+    with table.reading() as match:
+        setup, reviewer = match.setup, Reviewer(match, games, seed=read_seed(seed), workers=None)
+    announce_compiling(setup.edition.game, reviewer.engine)
+    with progress(100, "percent") as tell, closing(reviewer.steps()) as steps:
+        for done in steps:
+            tell(int(100 * done))
+    assert reviewer.review is not None
+    return Review(reviewer.review, setup.names)

@@ -1,0 +1,86 @@
+"""Numbered games between bots that all start from one position."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from ..bots.strategies import STRATEGIES
+from ..core.luck import game_key, new_luck
+from ..core.moves import Move
+from ..editions.loader import read_edition
+from ..play.autoplay import MAX_ROUNDS, EndlessTurn
+from ..play.match import Match
+from ..play.seats import Seat
+from ..play.setup import Setup
+from ..play.tree import Moment
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """Game `n` is settled by the setup's seed and `n` alone, whoever plays it and when."""
+
+    setup: Setup
+    moment: Moment
+    moves: tuple[Move, ...] = ()  # that led to the position, so that a game can be reopened
+    max_rounds: int = MAX_ROUNDS  # counted from the position
+    rolls_first: bool = False  # whether the roll that is due comes before any bot's dealing
+
+    @property
+    def last_round(self) -> int:
+        return max(self.moment.state.round_number, 1) + self.max_rounds - 1
+
+    @property
+    def styles(self) -> list[int] | None:
+        """Each seat's built-in strategy, or None if a learner's function has a seat."""
+        known, seats = STRATEGIES[self.setup.edition.game].styles, self.setup.seats
+        styles = [known[seat.strategy] for seat in seats if isinstance(seat.strategy, str)]
+        return styles if len(styles) == len(seats) else None
+
+    def reopen(self, number: int) -> Match:
+        """Play one game again, keeping its moves. The cursor is left at its end."""
+        match = Match(self.setup.numbered(number))
+        for move in self.moves:
+            match.cursor.goto(match.tree.grow(match.cursor.node, move))
+        if self.rolls_first:
+            match.play("roll")
+        with suppress(EndlessTurn):
+            match.advance(rounds=self.last_round + 1 - max(match.state.round_number, 1))
+        return match
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For other processes. An edition travels as the document that it was read from."""
+        stated = {field.name: getattr(self.setup, field.name) for field in fields(Setup)}
+        stated["edition"] = self.setup.edition.document
+        return _arrive, (stated, self.moment, self.moves, self.max_rounds, self.rolls_first)
+
+
+def from_the_start(setup: Setup, max_rounds: int = MAX_ROUNDS) -> Series:
+    return Series(setup, Moment(setup.first_state(), new_luck()), max_rounds=max_rounds)
+
+
+def from_here(match: Match, seed: int | None = None, *, own_strategies: bool = False) -> Series:
+    """Other futures of the cursor's position, with the default bot in each person's seat.
+
+    It takes a learner's seat too, unless `own_strategies` is set.
+    """
+    line = match.cursor.line[: match.cursor.depth + 1]
+    moves = tuple(node.move for node in line if node.move)
+    return Series(_imagined(match.setup, seed, own_strategies), match.moment, moves)
+
+
+def _imagined(setup: Setup, seed: int | None, own_strategies: bool) -> Setup:
+    default = next(iter(STRATEGIES[setup.edition.game].styles))
+
+    def bot(seat: Seat) -> Seat:
+        stays = isinstance(seat.strategy, str) or (own_strategies and seat.strategy is not None)
+        return seat if stays else Seat(seat.name, default)
+
+    # Hashed, so that even the game's own seed does not deal the dice that it has in store.
+    unrelated = game_key(setup.key, seed or 0)
+    return replace(setup, seats=tuple(map(bot, setup.seats)), dice="computer", seed=unrelated)
+
+
+def _arrive(stated: Mapping[str, Any], *rest: Any) -> Series:
+    edition = read_edition(stated["edition"], "a copied edition")
+    return Series(Setup(**{**stated, "edition": edition}), *rest)
