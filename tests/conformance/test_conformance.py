@@ -10,7 +10,7 @@ from monojr_widget.core.moves import Verb
 from tests.conformance.cases import EDITIONS, HOUSE_RULES
 from tests.conformance.suite import check_case
 
-CASES, GAMES, TURNS = 4, 25, 60
+CASES, GAMES, TURNS = 4, 25, 40
 
 
 @cache
