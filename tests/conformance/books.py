@@ -29,37 +29,40 @@ def open_books(state):
     return Books([player.cash for player in state.players], [0] * state.seats, [0] * VERBS)
 
 
-def enter_payment(books, paid):
-    assert paid.amount > 0, "a payment is of nothing, or less"
-    if paid.reason == Reason.RENT or paid.reason == Reason.TRADE:
-        assert min(paid.payer, paid.payee) >= 0, "rent or a trade involves the bank"
-    if paid.payer == BANK and (paid.reason == Reason.SALARY or paid.reason == Reason.CARD):
-        books.gifts += paid.amount
-    _credit(books, paid.payer, -paid.amount)
-    _credit(books, paid.payee, paid.amount)
-
-
-def enter_exit(books, went_out):
-    books.out[went_out.seat] = 1
-
-
-ENTRIES = {Paid: enter_payment, WentOut: enter_exit}
-
-
 class Auditor(NamedTuple):
     """Stands in for the rules' log."""
 
     books: Books
 
     def append(self, event):
-        if enter := ENTRIES.get(type(event)):
-            enter(self.books, event)
+        entry_for(type(event))(self, event)
 
 
-def _credit(books, account, amount):
-    if account == POT:
-        books.pot += amount
-    elif account != BANK:
-        assert not books.out[account], "a player who is out pays or is paid"
-        books.cash[account] += amount
-        assert books.cash[account] >= 0, "cash is below zero"
+def entry_for(kind):
+    """Each is compiled apart from the rules, so it may call no other function of ours."""
+    return {Paid: _enter_payment, WentOut: _enter_exit}.get(kind, _ignore)
+
+
+def _enter_payment(auditor, event):
+    books = auditor.books
+    assert event.amount > 0, "a payment is of nothing, or less"
+    if event.reason == Reason.RENT or event.reason == Reason.TRADE:
+        assert min(event.payer, event.payee) >= 0, "rent or a trade involves the bank"
+    if event.payer == BANK and (event.reason == Reason.SALARY or event.reason == Reason.CARD):
+        books.gifts += event.amount
+    for sign in (-1, 1):
+        account = event.payer if sign < 0 else event.payee
+        if account == POT:
+            books.pot += sign * event.amount
+        elif account != BANK:
+            assert not books.out[account], "a player who is out pays or is paid"
+            books.cash[account] += sign * event.amount
+            assert books.cash[account] >= 0, "cash is below zero"
+
+
+def _enter_exit(auditor, event):
+    auditor.books.out[event.seat] = 1
+
+
+def _ignore(auditor, event):
+    pass

@@ -1,5 +1,7 @@
 """The suite notices rules that are broken on purpose."""
 
+from dataclasses import replace
+
 import pytest
 
 from monojr_widget.core.decks import put_under
@@ -8,6 +10,7 @@ from monojr_widget.core.money import pay
 from monojr_widget.core.state import BANK, Step, push
 from monojr_widget.play import record
 from tests.conformance.cases import case
+from tests.conformance.compiled import compiled_games
 from tests.conformance.replay import check_replay
 from tests.conformance.suite import setup_of
 from tests.conformance.walk import interpreted
@@ -65,3 +68,10 @@ def test_a_record_that_loses_its_variations_is_reported(monkeypatch):
     monkeypatch.setattr(record, "_entries", lambda nodes: entries(nodes[: len(walked.moves) + 1]))
     with pytest.raises((AssertionError, ValueError), match=r"record changed|earlier node"):
         check_replay(chosen, walked)
+
+
+def test_compiled_checks_report_a_fault_too():
+    setup = setup_of(case("junior", 0))
+    booth_on_go = replace(setup, start=replace(setup.start, owners={0: 1}))
+    with pytest.raises(AssertionError, match="a booth is astray"):
+        next(compiled_games(booth_on_go, 1, 5))
