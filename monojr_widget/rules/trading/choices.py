@@ -5,7 +5,7 @@ from ...editions.trading.board import TradingBoard
 from .state import TradingState
 
 ANSWERS = (Verb.BUY, Verb.DECLINE, Verb.ACCEPT, Verb.REJECT, Verb.KEEP, Verb.BAIL_CARD, Verb.BAIL)
-RAISES = (0, 1, 5, 10)  # in steps; 0 stands for the smallest raise
+RAISES = (1, 5, 10, 0)  # in steps; the smallest, 0, is last so that a naive bot bids briskly
 LAST_ANSWERS = (Verb.PASS, Verb.BANKRUPT)
 ON_A_DEED = (Verb.BUILD, Verb.REDEEM, Verb.MORTGAGE, Verb.SELL)
 
@@ -22,7 +22,7 @@ def choice_count(board: TradingBoard) -> int:
 def next_choice(board: TradingBoard, state: TradingState, seat: int, number: int) -> int:
     """The number after this one, skipping a repeated bid and the squares that are not `seat`'s."""
     number += 1
-    if number == len(ANSWERS) + 1 and board.bid_step == 1:
+    if number == len(ANSWERS) + RAISES.index(0) and board.bid_step == 1:
         return number + 1
     first, count = len(ANSWERS) + len(RAISES) + len(LAST_ANSWERS), choice_count(board)
     while first <= number < count and state.owners[(number - first) % board.size] != seat:

@@ -96,7 +96,7 @@ def _bid(match: Match, voice: Voice) -> Json:
             "least": auction.bid + 1,
             "raises": [
                 control(match, bid, label=voice.money(bid.value))
-                for bid in bids
+                for bid in sorted(bids, key=lambda move: move.value)
                 if bid.verb == Verb.BID
             ],
             "canShout": unopened and all_people,

@@ -27,6 +27,10 @@ HOUSE_RULES = {
     "decliner_bids": HouseRule("Who declines may still bid"),
     "cards": HouseRule("Play with the cards"),
 }
+_ALWAYS = (
+    "Nobody bids, builds or trades. A debt is met by mortgaging and then selling, in board order, "
+    "and what that raises counts as cash."
+)
 
 
 def _scene(state: TradingState) -> Scene:
@@ -79,4 +83,15 @@ STYLE = Style(
         "cautious": "Cautious bot",
         "random": "Random bot",
     },
+    policies={
+        "buy": f"buy with the cash in hand, and try for a double in jail. {_ALWAYS}",
+        "bail": f"buy with the cash in hand, and pay to leave jail at once. {_ALWAYS}",
+        "decline": f"buy nothing, and try for a double in jail. {_ALWAYS}",
+    },
+    policy_names={
+        "buy": "Buys when it can",
+        "bail": "Buys, and pays bail",
+        "decline": "Never buys",
+    },
+    ownership="",
 )

@@ -31,7 +31,7 @@ def test_a_function_is_told_the_deed_and_the_amount_and_may_bid_what_is_not_list
     assert answers(landing(39, players)) == ["decline", "bid 77"]
     assert [(p.waiting_for, p.deed, p.amount, listed) for p, listed in asked] == [
         ("buy", 39, 400, ["buy", "decline"]),
-        ("bid", 39, 0, ["bid 1", "bid 10", "bid 50", "bid 100", "pass"]),
+        ("bid", 39, 0, ["bid 10", "bid 50", "bid 100", "bid 1", "pass"]),
     ]
 
 
@@ -76,3 +76,12 @@ def test_the_first_listed_move_plays_a_whole_game_that_reopens_with_a_person_in_
     assert len(game.position.winners) == 1
     assert copy.position == game.position
     assert b'{"name": "Mine", "strategy": null}' in saved(copy)
+
+
+def test_two_functions_that_take_the_first_move_get_through_an_auction_in_the_park():
+    def first_but_never_buys(position, moves):
+        return "decline" if position.waiting_for == "buy" else moves[0]
+
+    game = mj.Game("park", [mj.Bot("Naive", first_but_never_buys)] * 2, seed=1, first=0)
+    game.advance(turns=2)
+    assert "auction" in {row.reason for row in game.ledger()}
