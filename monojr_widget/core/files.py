@@ -6,6 +6,8 @@ import secrets
 import shutil
 from pathlib import Path
 
+from .errors import quote
+
 
 def expand_home(path: str | os.PathLike[str]) -> Path:
     """`~/game.json` is in the home folder, but `~draft.json` is just a file's name."""
@@ -13,6 +15,12 @@ def expand_home(path: str | os.PathLike[str]) -> Path:
         return Path(path).expanduser()
     except RuntimeError:
         return Path(path)
+
+
+def read_path(path: object, example: str) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f'Give a file\'s path, such as "{example}"; not {quote(path)}.')
+    return expand_home(path)
 
 
 def read_text(path: Path, max_megabytes: int) -> str:

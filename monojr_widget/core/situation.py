@@ -1,10 +1,6 @@
 """What a roll's effect depends on. Odds use it to see that two lines of play have met."""
 
-from operator import attrgetter
-
-from .state import State
-
-_TASK = attrgetter("step", "seat", "subject", "other", "amount", "reason")
+from .state import State, Step, Task
 
 
 def situation(state: State) -> tuple[object, ...]:
@@ -13,7 +9,7 @@ def situation(state: State) -> tuple[object, ...]:
         tuple(state.owners),
         tuple([player.out for player in state.players]),
         state.players[state.turn].square,
-        tuple(map(_TASK, state.tasks[: state.pending])),
+        tuple(map(_task, state.tasks[: state.pending])),
         state.pot,
     )
 
@@ -22,3 +18,9 @@ def carry_pawn(source: State, target: State) -> None:
     """Copy the turn in progress, and nothing that it has bought or paid."""
     target.players[source.turn].square = source.players[source.turn].square
     target.tasks, target.pending = source.tasks, source.pending
+
+
+def _task(task: Task) -> tuple[int, ...]:
+    """A double's extra roll does what any other would."""
+    subject = 0 if task.step == Step.ROLL else task.subject
+    return task.step, task.seat, subject, task.other, task.amount, task.reason

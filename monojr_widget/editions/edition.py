@@ -19,6 +19,11 @@ class Square(NamedTuple):
     house_cost: int = 0
     rents: tuple[int, ...] = ()
 
+    @property
+    def group(self) -> str:
+        """Empty for a square that cannot be owned."""
+        return self.colour or (self.kind if self.rents else "")
+
 
 class Card(NamedTuple):
     id: str

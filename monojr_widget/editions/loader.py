@@ -32,7 +32,7 @@ MAX_MEGABYTES = 1
 SCHEMAS: dict[str, Schema] = {"junior": junior.SCHEMA, "trading": trading.SCHEMA}
 BUILT_IN = {
     name: Path(__file__).with_name(f"{name}.toml")
-    for name in ["junior", "junior-1990", "park", "classic"]
+    for name in ["junior", "junior-1990", "park", "classic", "eight-squares"]
 }
 
 _SHARED_KEYS = ("format", "game", "name", "currency", "banknotes", "colours")

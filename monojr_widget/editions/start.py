@@ -32,6 +32,17 @@ def read_start(edition: Edition, seats: int, given: object) -> Start:
     return start
 
 
+def read_owners(edition: Edition, given: object) -> dict[int, int]:
+    """Owners alone, for any number of players."""
+    squares = edition.squares
+    seats = ("seat", edition.players[-1] - 1)
+    owners = _pairs({"owners": given}, "owners", ("square", len(squares) - 1), seats)
+    for number in owners:
+        if not squares[number].group:
+            raise ValueError(f"owners: square {number} ({squares[number].name}) cannot be owned.")
+    return owners
+
+
 def _without_foreign(given: object, own: tuple[str, ...]) -> object:
     """Every position has the trading game's fields, so code that copies one may pass them empty."""
     if not isinstance(given, Mapping):

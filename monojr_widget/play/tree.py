@@ -69,11 +69,11 @@ class Tree:
         if number == node.id:
             return recent
         moves, above = [], node
-        while above.kept is None:
+        while above.kept is None and above.id != number:
             assert above.move is not None
             moves.append(above.move)
             above = self.nodes[above.parent]
-        moment = self._after(above.kept, moves[::-1], None)
+        moment = self._after(above.kept or recent, moves[::-1], None)
         self._recent = (node.id, moment)
         return moment
 

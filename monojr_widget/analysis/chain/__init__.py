@@ -1,0 +1,1 @@
+"""The board as a Markov chain whose rows come from running the rules."""

@@ -1,0 +1,85 @@
+"""A lone pawn's chain: its states, its matrix, and what follows from them."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...editions.edition import Edition
+from . import algebra
+from .algebra import Array
+from .graph import PAWN, Graph
+from .rows import rows_of
+
+
+class ChainState(NamedTuple):
+    square: int
+    doubles: int  # rolled so far this turn
+    tries: int | None  # at a double, in jail; None when free
+    label: str
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class Chain:
+    def __init__(self, edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -> None:
+        self.edition, self.per, self.jail, self.owners = edition, per, jail, owners
+        self.graph = Graph(edition, per, jail, owners)
+        stops = {way.to for ways in self.graph.ways for way in ways if way.ends_step}
+        states = {place: self._state(place) for place in {*range(edition.board.size), *stops}}
+        # The plain squares come first, so that state n is square n.
+        self.places = sorted(states, key=lambda place: _order(states[place]))
+        self.states = tuple(states[place] for place in self.places)
+        rows, index = rows_of(self.graph.ways), {p: n for n, p in enumerate(self.places)}
+        self.rows = [{index[to]: p for to, p in rows[place].items()} for place in self.places]
+
+    def matrix(self, exact: bool = False) -> Array:
+        size = len(self.rows)
+        matrix = np.full((size, size), Fraction(0)) if exact else np.zeros((size, size))
+        for number, row in enumerate(self.rows):
+            matrix[number, list(row)] = list(row.values())
+        return matrix
+
+    @cached_property
+    def long_run(self) -> Array:
+        return algebra.long_run(self.matrix(), 0)
+
+    def exact_long_run(self) -> Array:
+        return algebra.long_run(self.matrix(exact=True), 0)
+
+    def after(self, start: int, steps: int, exact: bool = False) -> Array:
+        return algebra.after(self.matrix(exact), start, steps)
+
+    def by_square(self, shares: Array, merge_jail: bool = True) -> dict[int | str, Any]:
+        squares: dict[int | str, Any] = dict.fromkeys(range(self.edition.board.size), 0)
+        for state, share in zip(self.states, shares.tolist(), strict=True):
+            key = state.square if merge_jail or state.tries is None else "jail"
+            squares[key] = squares.get(key, 0) + share
+        return squares
+
+    def steps_to(self, square: int | str, start: int) -> float:
+        targets = [
+            number
+            for number, state in enumerate(self.states)
+            if state.square == square or (square == "jail" and state.tries is not None)
+        ]
+        return algebra.steps_to(self.matrix(), start, targets)
+
+    def _state(self, place: int) -> ChainState:
+        state = self.graph.places[place]
+        square = state.players[PAWN].square
+        tries = self.graph.solo.rules.holdings(state).jailed.get(PAWN)
+        doubles = getattr(state, "doubles", 0) if place >= self.edition.board.size else 0
+        label = f"{square} {self.edition.squares[square].name}"
+        if tries is not None:
+            label += ", in jail" + (f" after {tries} miss{'es' * (tries > 1)}" if tries else "")
+        elif doubles:
+            label += f", after {doubles} double{'s' * (doubles > 1)}"
+        return ChainState(square, doubles, tries, label)
+
+
+def _order(state: ChainState) -> tuple[int, ...]:
+    return state.doubles, -1 if state.tries is None else state.tries, state.square

@@ -1,0 +1,72 @@
+"""Every place that a lone pawn can be between one roll or card and the next, and the ways on."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...core.moves import Move
+from ...core.start import Start
+from ...core.state import State
+from ...core.turns import begin
+from ...editions.edition import Edition
+from ...rules.games import RULEBOOKS
+from ..outcomes import outcomes
+from ..policies import POLICIES
+from ..solo import PLENTY, Solo
+
+MAX_PLACES = 1_500
+PAWN, RIVAL = 0, 1  # seats
+
+
+class Way(NamedTuple):
+    move: Move
+    chance: Fraction
+    to: int
+    ends_step: bool
+
+
+class Graph:
+    """Place n, for each square n, is the start of a turn there. Decks stay full."""
+
+    def __init__(self, edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -> None:
+        policy = POLICIES["bail" if jail == "pay" else "buy"]
+        self.solo = Solo(RULEBOOKS[edition.game], replace(edition.board, cycles_deck=0), policy)
+        self.places: list[State] = []
+        self.ways: list[list[Way]] = []
+        self._numbers: dict[Hashable, int] = {}
+        for square in range(edition.board.size):
+            self._number(self.estate(owners, {}, square))
+        estate = self.estate(owners, {})
+        for place in self.places:  # which grows as more are found
+            self.ways.append(self._ways_from(place, estate, per))
+
+    def estate(
+        self, owners: Mapping[int, int], buildings: Mapping[int, int], square: int = 0
+    ) -> State:
+        seats = max(RIVAL, *owners.values(), 0) + 1
+        start = Start((PLENTY,) * seats, (square,) * seats, owners, buildings)
+        state = self.solo.rules.set_up(self.solo.board, seats, start)
+        begin(state, PAWN)
+        return state
+
+    def _ways_from(self, place: State, estate: State, per: str) -> list[Way]:
+        possible = outcomes(self.solo.board.dice, place)
+        total, ways = sum(weight for _, weight in possible), []
+        for move, weight in possible:
+            leg = self.solo.play_for_nothing(place, move, estate)
+            ends = leg.ends_turn if per == "turn" else leg.ends_roll
+            ways.append(Way(move, Fraction(weight, total), self._number(leg.state), ends))
+        return ways
+
+    def _number(self, state: State) -> int:
+        key = self.solo.rules.situation(self.solo.board, state)
+        if key not in self._numbers:
+            if len(self.places) == MAX_PLACES:
+                raise ValueError(
+                    f"This chain would have over {MAX_PLACES:,} states. "
+                    "Use a smaller board or a lower doubles_to_jail."
+                )
+            self._numbers[key] = len(self.places)
+            self.places.append(state)
+        return self._numbers[key]

@@ -1,0 +1,188 @@
+"""Adding up a probability tree, one level at a time, in whole numbers over a common denominator."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from math import lcm
+from typing import NamedTuple
+
+from ...core.errors import one_of, whole
+from ...core.state import State
+from ...play.setup import Setup
+from ..policies import POLICIES
+from .spots import JAILED, Run
+from .tree import Horizon, Node, Tree
+
+MAX_TURNS = 10
+# What is not followed goes to the remainder. These are counts, so every machine gives the same.
+MOST_WORK = 900_000  # branches
+RUN = 20  # the work of running the rules once
+PILE = 5  # of making a pile of cards
+LEVELS_IN_A_LAP = 12  # about as many as are wide
+DEEPEST = 400
+NEGLIGIBLE = Fraction(1, 10**15)
+
+
+class Ending(NamedTuple):
+    square: int
+    change: int  # in the player's cash
+    out: bool
+
+
+class Level(NamedTuple):
+    weights: dict[Node, int]  # of the nodes that were followed
+    scale: int  # a multiple of each one's total
+
+
+def read_horizon(until: object, turns: object, policy: object) -> Horizon:
+    horizon = Horizon(
+        one_of(until, "until", ["roll", "turn", "lap"]),
+        whole(turns, "turns", 1, MAX_TURNS),
+        one_of(policy, "policy", POLICIES),
+    )
+    if horizon.turns > 1 and horizon.until != "turn":
+        raise ValueError(f'turns= counts whole turns, so it goes with until="turn", not {until!r}.')
+    return horizon
+
+
+class Walk:
+    """Run `steps` to its end, and then read the results."""
+
+    def __init__(self, setup: Setup, state: State, horizon: Horizon) -> None:
+        self.tree = None if state.over else Tree(setup, state, horizon)
+        self.levels: list[Level] = []
+        self._denominator, self._floor, self._branches = 1, NEGLIGIBLE, 0
+        self._endings: dict[tuple[int, int, bool], int] = defaultdict(int)
+        self._visits: dict[int, int] = defaultdict(int)
+        if not (self.tree and self.tree.root):
+            player = state.players[state.turn]
+            self._endings[player.square, 0, bool(player.out)] = 1
+
+    def steps(self) -> Iterator[None]:
+        """Yields often, so that a caller can attend to other things."""
+        tree = self.tree
+        if not (tree and tree.root):
+            return
+        # A node's weight, and how much of it has already visited each square.
+        level: dict[Node, tuple[int, dict[int, int]]] = {tree.root: (1, {})}
+        while (nodes := self._worth_following(level)) and len(self.levels) < DEEPEST:
+            enough, above = self._allowance(tree), self._denominator
+            self.levels.append(Level({}, scale := lcm(*{tree.total(node) for node in nodes})))
+            self._rescale(scale)
+            below: dict[Node, tuple[int, dict[int, int]]] = {}
+            for node in nodes:
+                weight, seen = level[node]
+                if self._work(tree) > enough:  # and no later line that is less likely counts
+                    self._floor = Fraction(weight, above)
+                    break
+                self.levels[-1].weights[node] = weight
+                self._follow(tree, node, weight, seen, scale // tree.total(node), below)
+                yield
+            level = below
+
+    def finished(self) -> "Walk":
+        for _ in self.steps():
+            pass
+        return self
+
+    def runs(self) -> Iterator[tuple[Run, Fraction]]:
+        """Each branch that was followed, with the chance of taking it."""
+        denominator = 1
+        for weights, scale in self.levels:
+            assert self.tree
+            for node, weight in weights.items():
+                for _, ways, run, _, _ in self.tree.branches(node):
+                    yield run, Fraction(weight * ways, denominator * self.tree.total(node))
+            denominator *= scale
+
+    @property
+    def endings(self) -> dict[Ending, Fraction]:
+        return {Ending(*key): self._chance(n) for key, n in sorted(self._endings.items())}
+
+    @property
+    def squares(self) -> dict[int, Fraction]:
+        return self._by(0)
+
+    @property
+    def cash(self) -> dict[int, Fraction]:
+        return self._by(1)
+
+    @property
+    def out(self) -> Fraction:
+        return self._by(2).get(True, Fraction(0))
+
+    @property
+    def visits(self) -> dict[int, Fraction]:
+        return {key: self._chance(n) for key, n in sorted(self._visits.items()) if key != JAILED}
+
+    @property
+    def jail(self) -> Fraction:
+        return self._chance(self._visits.get(JAILED, 0))
+
+    @property
+    def remainder(self) -> Fraction:
+        return 1 - self._chance(sum(self._endings.values()))
+
+    @property
+    def expected(self) -> Fraction:
+        return self._chance(sum(change * n for (_, change, _), n in self._endings.items()))
+
+    @property
+    def variance(self) -> Fraction:
+        squared = sum(change**2 * n for (_, change, _), n in self._endings.items())
+        return self._chance(squared) - self.expected**2
+
+    def _follow(
+        self,
+        tree: Tree,
+        node: Node,
+        weight: int,
+        seen: dict[int, int],
+        unit: int,
+        below: dict[Node, tuple[int, dict[int, int]]],
+    ) -> None:
+        branches, seat, start = tree.branches(node), tree.seat, tree.cash[tree.seat]
+        self._branches += len(branches)
+        for _, ways, run, cash, child in branches:
+            share = unit * ways
+            for square in run.visited:
+                self._visits[square] += (weight - seen.get(square, 0)) * share
+            if child is None:
+                self._endings[run.square, cash[seat] - start, run.out] += weight * share
+                continue
+            before, merged = below.get(child) or (0, {})
+            below[child] = before + weight * share, merged
+            for square, part in (seen | dict.fromkeys(run.visited, weight)).items():
+                merged[square] = merged.get(square, 0) + part * share
+
+    def _worth_following(self, level: dict[Node, tuple[int, dict[int, int]]]) -> list[Node]:
+        """The likeliest first."""
+        least = int(self._floor * self._denominator)
+        likely = [node for node, (weight, _) in level.items() if weight >= least]
+        return sorted(likely, key=lambda node: level[node][0], reverse=True)
+
+    def _work(self, tree: Tree) -> int:
+        piles = sum(pile.variants for pile in tree.piles)
+        return self._branches + RUN * tree.spots.runs_made + PILE * piles
+
+    def _allowance(self, tree: Tree) -> int:
+        """A level may use only its share of the work that is left."""
+        until, turns, _ = tree.horizon
+        sharing = LEVELS_IN_A_LAP if until == "lap" else 2 * turns + 1
+        return self._work(tree) + (MOST_WORK - self._work(tree)) // sharing
+
+    def _rescale(self, scale: int) -> None:
+        self._denominator *= scale
+        for ending in self._endings:
+            self._endings[ending] *= scale
+        for square in self._visits:
+            self._visits[square] *= scale
+
+    def _by(self, field: int) -> dict[int, Fraction]:
+        weights: Counter[int] = Counter()
+        for ending, weight in self._endings.items():
+            weights[ending[field]] += weight
+        return {key: self._chance(weight) for key, weight in sorted(weights.items())}
+
+    def _chance(self, weight: int) -> Fraction:
+        return Fraction(weight, self._denominator)

@@ -1,0 +1,53 @@
+"""Odds the slow and plain way: every face and card, one at a time, on the whole state."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from math import prod
+
+from monojr_widget.analysis.policies import POLICIES
+from monojr_widget.analysis.solo import Solo, waits_for_chance
+from monojr_widget.core.dice import throw_of
+from monojr_widget.core.events import Landed, Sent
+from monojr_widget.core.moves import Verb, simple
+from monojr_widget.core.plain import clone
+from monojr_widget.core.state import Step, due
+
+
+class Enumeration:
+    def __init__(self, game, until="turn", turns=1, policy="buy"):
+        setup, state = game._table.match.setup, game._table.match.state
+        self.solo = Solo(setup.rules, setup.edition.board, POLICIES[policy])
+        self.until, self.seat, self.start = until, state.turn, state.players[state.turn].cash
+        self.squares, self.cash, self.visits, self.out = Counter(), Counter(), Counter(), 0
+        self.follow(state, Fraction(1), turns, set())
+
+    def follow(self, state, chance, turns, seen):
+        for move, share in self.outcomes(state):
+            leg = self.solo.play(clone(state), move)
+            landed = {event.square for event in leg.events if isinstance(event, Landed | Sent)}
+            self.visits.update(dict.fromkeys(landed - seen, chance * share))
+            left = turns - leg.ends_turn
+            if leg.ends_game or not left or (self.until == "roll" and leg.ends_roll):
+                player = leg.state.players[self.seat]
+                self.squares[player.square] += chance * share
+                self.cash[player.cash - self.start] += chance * share
+                self.out += chance * share * player.out
+            else:
+                self.follow(leg.state, chance * share, left, seen | landed)
+
+    def outcomes(self, state):
+        task, dice = due(state), self.solo.board.dice
+        if not waits_for_chance(state):
+            return [(None, 1)]
+        if task.step == Step.ROLL:
+            throws = product(range(1, dice.sides + 1), repeat=dice.count)
+            weights = {throw_of(t): prod(dice.weights[face - 1] for face in t) for t in throws}
+            verb = Verb.ROLL
+        else:
+            deck, verb = state.decks[task.subject], Verb.DRAW
+            weights = dict(
+                enumerate(deck.copies_unseen) if deck.unseen else [(deck.queue[deck.front], 1)]
+            )
+        total = sum(weights.values())
+        return [(simple(verb, task.seat, k), Fraction(n, total)) for k, n in weights.items() if n]
