@@ -7,6 +7,7 @@ const MOST_BYTES = 250_000; // it is sent again with every widget
 const { outputFiles } = await build({
   entryPoints: [
     { in: "src/anywidget.tsx", out: "widget" },
+    { in: "src/sheet/entry.tsx", out: "sheet" },
     { in: "src/styles/index.css", out: "widget" },
   ],
   outdir: "../monojr_widget/widget/static",
@@ -14,12 +15,16 @@ const { outputFiles } = await build({
   minify: true,
   format: "esm",
   target: ["chrome111", "firefox115", "safari16.4"],
-  banner: { js: "/* Built from js/src. Includes Preact: MIT licence, (c) 2015 Jason Miller. */" },
+  banner: {
+    js: "/* Built from js/src. Includes Preact (MIT licence, (c) Jason Miller) and d3-array (ISC licence, (c) Mike Bostock). */",
+  },
   write: false,
 });
 
-const bytes = outputFiles.reduce((sum, file) => sum + file.contents.length, 0);
-if (bytes > MOST_BYTES) throw new Error(`The bundle is ${bytes} bytes; keep it to ${MOST_BYTES}.`);
+const sizeOf = (ending) =>
+  Math.max(...outputFiles.filter((f) => f.path.endsWith(ending)).map((f) => f.contents.length));
+const bytes = sizeOf(".js") + sizeOf(".css");
+if (bytes > MOST_BYTES) throw new Error(`A bundle is ${bytes} bytes; keep it to ${MOST_BYTES}.`);
 
 for (const { path, text } of outputFiles) {
   if (!process.argv.includes("--check")) writeFileSync(path, text);

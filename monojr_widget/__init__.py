@@ -1,5 +1,6 @@
 """Learn probability from a board game. Show `Game()` in a notebook to play."""
 
+from .api.chain import chain
 from .api.comparison import compare
 from .api.edition import edition
 from .api.game import Game, load
@@ -13,6 +14,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "RecordError",
+    "chain",
     "compare",
     "edition",
     "load",

@@ -1,24 +1,26 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { layOut } from "./board/geometry";
+import { layOut, UPRIGHT_BELOW } from "./board/geometry";
 import { Ring } from "./board/Ring";
+import { edgesOf } from "./board/Sheet";
 import { Desk } from "./dealing/Desk";
 import { NewGame } from "./NewGame";
+import { useOdds } from "./panel/OddsTab";
+import { Panel, type Tab } from "./panel/Panel";
 import { FlyingNotes } from "./players/FlyingNotes";
 import { Players } from "./players/Players";
-import { Story } from "./Story";
 import { Stage } from "./stage/Stage";
 import { Confetti } from "./stage/Winner";
 import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
+import { useWidth } from "./width";
 
-const UPRIGHT_BELOW = 520;
-const STACKED_BELOW = 800;
+const STACKED_BELOW = 860;
 
 export function Table({ viewer }: { viewer: Viewer }) {
   const { board, frame, projector } = viewer;
   const root = useRef<HTMLDivElement>(null);
-  const width = useWidth(root);
+  const width = useWidth(root, STACKED_BELOW);
   const upright = width < UPRIGHT_BELOW;
   const size = board.squares.length;
   const layout = useMemo(() => layOut(size, board.shape, upright), [size, board.shape, upright]);
@@ -28,6 +30,8 @@ export function Table({ viewer }: { viewer: Viewer }) {
   const choosing = formFor === frame.game;
   const openForm = () => setFormFor(frame.game);
   const still = projector.showing;
+  const [tab, setTab] = useState<Tab>(frame.predictFirst ? "Odds" : "Moves");
+  const odds = useOdds(viewer, tab === "Odds");
   useKeptFocus(root);
 
   return (
@@ -36,23 +40,18 @@ export function Table({ viewer }: { viewer: Viewer }) {
       class="mj"
       data-layout={upright ? "upright" : width < STACKED_BELOW ? "stacked" : "wide"}
       data-state={viewer.link.busy || viewer.watching ? "busy" : frame.result ? "over" : "ready"}
+      data-widened={viewer.widened}
       data-shape={board.shape}
       data-depth={frame.depth}
       style={{ "--beat": `${still?.milliseconds ?? 250 * viewer.pace}ms`, "--pace": viewer.pace }}
     >
       <div class="mj-table" inert={choosing}>
         <Players viewer={viewer} />
-        <div
-          class="mj-board"
-          style={{
-            "--across": layout.width,
-            "--edge-x": layout.side + layout.marker + 2,
-            "--edge-y": layout.end + layout.marker + 2,
-          }}
-        >
+        <div class="mj-board" style={edgesOf(layout)}>
           <Ring
             viewer={viewer}
             layout={layout}
+            odds={tab === "Odds" ? odds : null}
             onLook={(square) =>
               setLooked(square === null ? null : { square, revision: frame.revision })
             }
@@ -67,7 +66,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
           {frame.result && !still && <Confetti />}
         </div>
         <Transport viewer={viewer} root={root} onNewGame={openForm} />
-        <Story viewer={viewer} />
+        <Panel viewer={viewer} tab={tab} onTab={setTab} odds={odds} />
       </div>
       {still?.beat.kind === "pay" && (
         <FlyingNotes key={still.serial} board={board} payment={still.beat} root={root} />
@@ -75,19 +74,6 @@ export function Table({ viewer }: { viewer: Viewer }) {
       {choosing && <NewGame viewer={viewer} onClose={() => setFormFor(null)} />}
     </div>
   );
-}
-
-function useWidth(element: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(STACKED_BELOW);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => {
-      const measured = element.current?.clientWidth;
-      if (measured) setWidth(measured); // a hidden tab measures 0
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [element]);
-  return width;
 }
 
 /** When the focused control goes away, the focus moves to the next thing to do. */

@@ -1,25 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Desks } from "../protocol";
-import type { Viewer } from "../viewer";
+import type { Topics } from "./protocol";
+import type { Viewer } from "./viewer";
 
 /**
- * Python's answer to a desk, asked again whenever the form or the game changes. The last answer
- * stays up meanwhile so that nothing flickers, but only a `fresh` one may be acted on.
+ * Python's answer, asked again whenever the form or the game changes. The last answer stays up
+ * meanwhile so that nothing flickers, but only a `fresh` one may be acted on. With no form,
+ * nothing is asked.
  */
-export function useAnswer<Name extends keyof Desks>(
+export function useAnswer<Name extends keyof Topics>(
   viewer: Viewer,
-  desk: Name,
-  form: Desks[Name]["form"],
+  topic: Name,
+  form: Topics[Name]["form"] | null,
 ) {
-  const [heard, setHeard] = useState<{ to: string; answer: Desks[Name]["answer"] }>();
+  type Answer = Topics[Name]["answer"];
+  const [heard, setHeard] = useState<{ to: string; answer: Answer; more: boolean }>();
   const question = JSON.stringify([viewer.frame.revision, form]);
-  useEffect(
-    () =>
-      viewer.link.ask(desk, JSON.parse(question)[1], ({ answer, error }) => {
-        if (error) viewer.explain(error);
-        else setHeard({ to: question, answer: answer as Desks[Name]["answer"] });
-      }),
-    [viewer, desk, question],
-  );
-  return { answer: heard?.answer, fresh: heard?.to === question };
+  useEffect(() => {
+    const [, asked] = JSON.parse(question);
+    if (asked === null) return;
+    return viewer.link.ask(topic, asked, (answer, more) =>
+      setHeard({ to: question, answer: answer as Answer, more }),
+    );
+  }, [viewer, topic, question]);
+  const fresh = heard?.to === question;
+  return { answer: heard?.answer, fresh, busy: form !== null && (!fresh || heard.more) };
 }

@@ -1,4 +1,4 @@
-import type { Board } from "./protocol";
+import type { Printed } from "./protocol";
 
 const addresses = new Map<string, string>();
 
@@ -9,10 +9,10 @@ function address(svg = ""): string {
   return known;
 }
 
-export const picture = (board: Board, name: string | null) => address(board.pictures[name ?? ""]);
-export const piece = (board: Board, name: string) => address(board.pieces[name]);
+export const picture = (board: Printed, name: string | null) => address(board.pictures[name ?? ""]);
+export const piece = (board: Printed, name: string) => address(board.pieces[name]);
 
-export function Piece({ board, name, alt = "" }: { board: Board; name: string; alt?: string }) {
+export function Piece({ board, name, alt = "" }: { board: Printed; name: string; alt?: string }) {
   const kind = name.split("-")[0];
   return <img class={`mj-piece mj-${kind}`} src={piece(board, name)} alt={alt} draggable={false} />;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Button } from "./Button";
 import type { HouseRule, Setting } from "./protocol";
 
 interface ChoiceProps {
@@ -26,6 +27,26 @@ export function Choice({ label, quiet, choices, value, onChange }: ChoiceProps) 
         ))}
       </select>
     </label>
+  );
+}
+
+interface SegmentsProps {
+  label: string;
+  choices: string[];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** A row of buttons, of which one is down. */
+export function Segments({ label, choices, value, onChange }: SegmentsProps) {
+  return (
+    <fieldset class="mj-segments" aria-label={label}>
+      {choices.map((choice) => (
+        <Button key={choice} pressed={choice === value} onPress={() => onChange(choice)}>
+          {choice}
+        </Button>
+      ))}
+    </fieldset>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Action, Desks, Reply, Source } from "./protocol";
+import type { Action, Reply, Source, Topics } from "./protocol";
 
 export const PATIENCE = 2000;
 
@@ -45,10 +45,24 @@ export class Link {
   }
 
   /** A question changes nothing, so it need not wait its turn. Returns a way to withdraw it. */
-  ask(desk: keyof Desks, form: unknown, answered: (reply: Reply) => void): () => void {
+  ask(
+    topic: keyof Topics,
+    form: unknown,
+    answered: (answer: unknown, more: boolean) => void,
+  ): () => void {
     const id = `${this.name}-${++this.sent}`;
-    this.questions.set(id, answered);
-    this.post(id, { action: "ask", value: { desk, form } });
+    const ask = () => this.post(id, { action: "ask", value: { topic, form } });
+    let latest: unknown;
+    this.questions.set(id, ({ answer, more = false, error }) => {
+      latest = answer ?? latest;
+      if (more) ask();
+      else this.questions.delete(id);
+      if (error) {
+        this.error = error;
+        this.changed();
+      } else if (answer || !more) answered(latest, more);
+    });
+    ask();
     return () => this.questions.delete(id);
   }
 

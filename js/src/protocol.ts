@@ -1,5 +1,7 @@
 // What Python sends and accepts. monojr_widget/view and monojr_widget/widget make these shapes.
 
+import type { Block, Heat } from "./blocks/shapes";
+
 export interface Square {
   name: string;
   kind: string;
@@ -17,18 +19,23 @@ export interface Card {
   paint: string | null;
 }
 
-export interface Board {
+/** The ring alone, with nobody playing on it. */
+export interface Printed {
   name: string;
   shape: "oblong" | "square";
   squares: Square[];
+  pictures: Record<string, string>;
+  pieces: Record<string, string>;
+}
+
+export interface Board extends Printed {
   cards: Card[];
   decks: { name: string; picture: string }[];
   players: { name: string; bot: boolean }[];
   dice: { count: number; sides: number; faces: number[] };
   banknotes: number[];
   words: Record<"bank" | "house" | "hotel" | "card", string>;
-  pictures: Record<string, string>;
-  pieces: Record<string, string>;
+  policies: [name: string, label: string][];
   menu: Menu;
 }
 
@@ -124,8 +131,20 @@ export interface DeedGroup {
   plans: { levels: number[]; cost: string; auction: boolean; moves: Deal }[];
 }
 
-/** What each desk asks Python, and what it is told. */
-export interface Desks {
+export interface OddsForm {
+  until: string;
+  turns: number;
+  policy: string;
+  visits: boolean;
+  square: number | null;
+  guess: number | null;
+}
+
+/** What each desk and tab asks Python, and what it is told. */
+export interface Topics {
+  odds: { form: OddsForm; answer: { blocks: Block[]; heat: Heat[]; guessing: string | null } };
+  money: { form: { worth: boolean }; answer: { blocks: Block[] } };
+  file: { form: string; answer: { name: string; text: string } };
   deeds: { form: number; answer: { groups: DeedGroup[] } };
   trade: {
     form: { seats: number[]; sides: Basket[] };
@@ -158,6 +177,8 @@ export interface Frame {
   /** When a timed game ends, by the browser's clock. */
   clock: number | null;
   story: Told[];
+  predictFirst: boolean;
+  node: number;
   since: number;
   depth: number;
   length: number;
@@ -195,11 +216,11 @@ export type Menu = Omit<Form, "options"> & { editions: EditionOffer[] };
 
 export type Action =
   | { action: "play"; value: string }
-  | { action: "seek"; value: number }
+  | { action: "seek" | "goto"; value: number }
   | { action: "new"; value: Form }
   | { action: "deal"; value: Deal }
   | { action: "clock"; value: number | null }
-  | { action: "ask"; value: { desk: keyof Desks; form: unknown } }
+  | { action: "ask"; value: { topic: keyof Topics; form: unknown } }
   | { action: "bot" | "again" | "previous" | "time" };
 
 export type Message = Action & { id: string; revision: number };
@@ -209,6 +230,8 @@ export interface Reply {
   revision: number;
   error: string | null;
   answer?: unknown;
+  /** Python has stopped for breath, and will go on if it is asked again. */
+  more?: boolean;
 }
 
 export type Speed = "slow" | "normal" | "fast" | "instant";

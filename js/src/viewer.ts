@@ -1,6 +1,8 @@
+import { download } from "./blocks/download";
+import type { Pick } from "./blocks/shapes";
 import { Link } from "./link";
 import { Projector } from "./projector";
-import type { Board, Deal, Frame, Prompt, Scene, Source, Speed } from "./protocol";
+import type { Board, Deal, Frame, Prompt, Scene, Source, Speed, Topics } from "./protocol";
 
 export const PACES: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
 const BOT_THINKS = 550;
@@ -14,6 +16,7 @@ export class Viewer {
   board: Board;
   frame: Frame;
   paused = false;
+  widened = false;
   /** The desk that was asked for. It opens at the next moment that the rules allow. */
   wanted: Desk | null = null;
   /** Skipping lasts until a person is needed. */
@@ -72,6 +75,22 @@ export class Viewer {
 
   deal(moves: Deal): void {
     this.link.act({ action: "deal", value: moves });
+  }
+
+  pick(pick: Pick): void {
+    if ("node" in pick) this.link.act({ action: "goto", value: pick.node });
+  }
+
+  save(kind: string): void {
+    this.link.ask("file", kind, (answer) => {
+      const { name, text } = answer as Topics["file"]["answer"];
+      download(name, text);
+    });
+  }
+
+  widen(widened: boolean): void {
+    this.widened = widened;
+    this.draw();
   }
 
   openDesk(desk: Desk | null): void {

@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Mapping
 from numbers import Integral
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..core.errors import MAX_AMOUNT, IllegalMove, quote, whole
-from ..core.files import expand_home
+from ..core.files import read_path
 from ..play import record
-from ..play.ledger import payments
 from ..play.match import Match, annotate
 from ..play.position import position_of
 from ..play.seats import Bot, person, read_seats
@@ -18,7 +16,9 @@ from ..play.table import Table
 from ..view.summary import summary
 from .chances import WinChances, win_chances
 from .edition import EditionLike, resolve
-from .results import Ledger, Position
+from .ledger import Ledger
+from .odds import Odds, odds
+from .position import Position
 from .review import Review, review
 
 if TYPE_CHECKING:
@@ -94,7 +94,21 @@ class Game:
     def ledger(self) -> Ledger:
         """Every payment on the way to this position."""
         with self._table.reading() as match:
-            return Ledger(payments(match.cursor), match.setup.names)
+            return Ledger(self._table, match)
+
+    def odds(
+        self,
+        until: Literal["roll", "turn", "lap"] = "turn",
+        *,
+        turns: int | None = None,
+        policy: Literal["buy", "bail", "decline"] = "buy",
+    ) -> Odds:
+        """Exact chances for the player whose turn it is, while the rivals stand still.
+
+        They run to the end of the roll, the turn or the lap; or for so many `turns`, up to 10.
+        Decisions on the way follow the `policy`.
+        """
+        return odds(self._table, until, turns, policy)
 
     def win_chances(self, games: int = 10_000, *, seed: int | None = None) -> WinChances:
         """Each seat's chance of winning from here, if bots play on for the people.
@@ -145,7 +159,7 @@ class Game:
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game, with its variations and notes, to a JSON file that `load` reopens."""
         with self._table.reading() as match:
-            record.save(match, _path(path))
+            record.save(match, read_path(path, "game.json"))
 
     @property
     def widget(self) -> "GameWidget":
@@ -168,16 +182,10 @@ class Game:
 
 def load(path: str | PathLike[str]) -> Game:
     """Reopen a saved game where it was left."""
-    return game_of(record.load(_path(path)))
+    return game_of(record.load(read_path(path, "game.json")))
 
 
 def game_of(match: Match) -> Game:
     game = Game.__new__(Game)
     game._open(match)
     return game
-
-
-def _path(path: object) -> Path:
-    if not isinstance(path, str | PathLike):
-        raise ValueError(f'Give a file\'s path, such as "game.json"; not {quote(path)}.')
-    return expand_home(path)

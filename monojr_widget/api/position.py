@@ -1,10 +1,8 @@
-"""A game's position and ledger, able to draw themselves."""
+"""A game's position, able to draw itself."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 
 from ..play import position
-from ..play.ledger import Payment
 from ..view.tables import Tabular
 
 
@@ -37,21 +35,3 @@ class Position(position.Position, Tabular):
 
     def _owned_by(self, seat: int) -> list[int]:
         return [square for square, owner in self.owners.items() if owner == seat]
-
-
-class Ledger(list[Payment], Tabular):
-    """Every payment so far, oldest first."""
-
-    def __init__(self, payments: Iterable[Payment], names: tuple[str, ...]) -> None:
-        super().__init__(payments)
-        self._names = names
-
-    def _caption(self) -> str:
-        seats = ", ".join(f"{seat} is {name}" for seat, name in enumerate(self._names))
-        return f"{len(self):,} payment{'' if len(self) == 1 else 's'}. Seat {seats}."
-
-    def _columns(self) -> tuple[str, ...]:
-        return Payment._fields
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return list(self)

@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from ..core.dice import possible_faces
 from ..core.state import MAX_PLAYERS
+from ..editions.edition import Edition
 from ..editions.gallery import picture
 from ..editions.themes import THEMES
 from ..play.setup import Setup
@@ -14,8 +15,31 @@ from .voice import Voice, capital
 
 
 def board(setup: Setup) -> Json:
-    edition, voice = setup.edition, Voice(setup)
+    edition, voice = setup.edition, Voice(setup.edition, setup.names)
     style, dice, theme = STYLES[edition.game], edition.board.dice, edition.theme
+    ring = printed(edition)
+    cards: list[Json] = [
+        {"title": title, "text": text, "picture": name, "paint": edition.colours.get(colour or "")}
+        for title, text, name, colour in (style.card(voice, card) for card in edition.cards)
+    ]
+    drawing = (next((s for s in edition.squares if s.kind == kind), None) for kind in style.decks)
+    players = zip(setup.names, setup.seats, strict=True)
+    return ring | {
+        "cards": cards,
+        "decks": [{"name": square.name, "picture": square.picture} for square in drawing if square],
+        "players": [{"name": name, "bot": seat.strategy is not None} for name, seat in players],
+        "dice": {"count": dice.count, "sides": dice.sides, "faces": possible_faces(dice)},
+        "banknotes": list(edition.banknotes),
+        "words": {**theme._asdict(), "bank": capital(theme.bank.removeprefix("the "))},
+        "policies": list(style.policy_names.items()),
+        "pictures": ring["pictures"] | _pictures(cards),
+        "pieces": ring["pieces"] | _pieces(setup),
+    }
+
+
+def printed(edition: Edition) -> Json:
+    """The ring alone, with nobody playing on it."""
+    style, voice = STYLES[edition.game], Voice(edition)
     squares: list[Json] = [
         {
             "name": square.name,
@@ -25,31 +49,23 @@ def board(setup: Setup) -> Json:
         }
         for square in edition.squares
     ]
-    cards: list[Json] = [
-        {"title": title, "text": text, "picture": name, "paint": edition.colours.get(colour or "")}
-        for title, text, name, colour in (style.card(voice, card) for card in edition.cards)
-    ]
-    drawing = (next((s for s in edition.squares if s.kind == kind), None) for kind in style.decks)
-    players = zip(setup.names, setup.seats, strict=True)
     return {
         "name": edition.name,
         "shape": style.shape,
         "squares": squares,
-        "cards": cards,
-        "decks": [{"name": square.name, "picture": square.picture} for square in drawing if square],
-        "players": [{"name": name, "bot": seat.strategy is not None} for name, seat in players],
-        "dice": {"count": dice.count, "sides": dice.sides, "faces": possible_faces(dice)},
-        "banknotes": list(edition.banknotes),
-        "words": {**theme._asdict(), "bank": capital(theme.bank.removeprefix("the "))},
-        "pictures": {name: picture(name) for each in squares + cards if (name := each["picture"])},
-        "pieces": _pieces(setup),
+        "pictures": _pictures(squares),
+        "pieces": {"skyline": _drawing("skyline")},
     }
+
+
+def _pictures(faces: list[Json]) -> dict[str, str]:
+    return {name: picture(name) for face in faces if (name := face["picture"])}
 
 
 def _pieces(setup: Setup) -> dict[str, str]:
     """By the part that each plays, so that the browser need not know the theme."""
     theme, owner = setup.edition.theme, STYLES[setup.edition.game].owner_piece
-    plain = ["cat", "cat-happy", "cat-sorry", "pot", "robot", "skyline", "trophy", "gavel", "trade"]
+    plain = ["cat", "cat-happy", "cat-sorry", "pot", "robot", "trophy", "gavel", "trade"]
     parts = {name: name for name in [*plain, *(f"pawn-{seat}" for seat in range(MAX_PLAYERS))]}
     parts |= {"bank": theme.banker, "house": theme.house, "hotel": theme.hotel}
     for seat, name in enumerate(setup.names):

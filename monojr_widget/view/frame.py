@@ -1,6 +1,5 @@
 """All that the front end draws after a move. js/src/protocol.ts has the shapes."""
 
-from ..core.errors import one_of, only_keys
 from ..play.match import Match
 from .beats import beats, scene_at, scene_json
 from .prompt import prompt, result
@@ -17,7 +16,7 @@ class Frames:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self._voice = Voice(match.setup)
+        self._voice = Voice(match.setup.edition, match.setup.names)
         self._style = STYLES[match.setup.edition.game]
         self._story = Story(match, self._voice)
         self._shown = match.cursor.node
@@ -36,17 +35,11 @@ class Frames:
             "dealing": self._style.dealing(match, voice),
             "bot": _bot(match),
             "story": self._story.window(),
+            "node": cursor.node.id,
             "since": since,
             "depth": cursor.depth,
             "length": len(cursor.line) - 1,
         }
-
-    def desk(self, question: object) -> Json:
-        """What an open desk shows: {"desk": its name, "form": what has been filled in}."""
-        asked, desks = only_keys(question, "a question", ["desk", "form"]), self._style.desks
-        return desks[one_of(asked.get("desk"), "desk", desks)](
-            self.match, self._voice, asked.get("form")
-        )
 
 
 def _bot(match: Match) -> str | None:

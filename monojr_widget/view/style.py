@@ -47,6 +47,9 @@ class Style(NamedTuple):
     desks: Mapping[str, Callable[[Match, Voice, object], Json]]  # computed only while open
     house_rules: Mapping[str, HouseRule]
     bots: Mapping[str, str]
+    policies: Mapping[str, str]  # what each does, for odds
+    policy_names: Mapping[str, str]  # of those that differ in this game
+    ownership: str  # how owners change a chain, if they do
 
 
 SHARED_RULES = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..core.state import BANK, POT
-from ..play.setup import Setup
+from ..editions.edition import Edition
 
 Mood: TypeAlias = Literal["calm", "happy", "sorry"]
 
@@ -18,13 +18,14 @@ class Line(NamedTuple):
 
 
 class Voice:
-    def __init__(self, setup: Setup) -> None:
-        self.edition = setup.edition
-        self.money = setup.edition.money
-        self._names = setup.names
+    def __init__(self, edition: Edition, names: Sequence[str] = ()) -> None:
+        self.edition, self.names = edition, names
+        self.money = edition.money
+        dice = edition.board.dice
+        self.throws: int = dice.total_weight**dice.count  # equally likely ones
 
     def who(self, account: int) -> str:
-        return {BANK: self.edition.theme.bank, POT: "the pot"}.get(account) or self._names[account]
+        return {BANK: self.edition.theme.bank, POT: "the pot"}.get(account) or self.names[account]
 
     def where(self, square: int) -> str:
         return self.edition.squares[square].name

@@ -40,6 +40,10 @@ def _seek(table: Table, depth: object) -> None:
     table.match.seek(whole(depth, "depth", 0, len(table.match.cursor.line) - 1))
 
 
+def _goto(table: Table, node: object) -> None:
+    table.match.goto(node)
+
+
 def _again(table: Table, _: object) -> None:
     """The seed's next game, so that a seeded lesson stays repeatable."""
     setup = table.match.setup
@@ -63,6 +67,7 @@ ACTIONS: dict[str, Callable[[Table, Any], None]] = {
     "time": _time,
     "bot": _bot,
     "seek": _seek,
+    "goto": _goto,
     "again": _again,
     "new": _new,
     "previous": _previous,

@@ -1,7 +1,6 @@
 """The board as a widget. Actions come up as messages, and state goes down in two traits."""
 
 import traceback
-from importlib.resources import files
 from typing import Any
 
 import traitlets
@@ -16,9 +15,10 @@ from ..view.board import board
 from ..view.frame import Frames
 from ..view.style import Json
 from .actions import ACTIONS
+from .bundles import bundle
 from .new_game import menu
+from .questions import Questions
 
-_STATIC = files(__package__) / "static"
 _FROM_POSITION = ("cash", "squares", "turn", "waiting_for", "winners")
 
 
@@ -26,12 +26,12 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
     """Get one from `Game.widget`.
 
     Observe `node`, `cash`, `squares`, `turn`, `waiting_for` and `winners`, which follow the game.
-    Set `speed` to "slow", "normal", "fast" or "instant".
+    Set `speed` to "slow", "normal", "fast" or "instant". Set `predict_first` to hide the odds of
+    each position until the learner has guessed.
     """
 
-    # As text, since anywidget watches a path for changes and so keeps every widget alive.
-    _esm = (_STATIC / "widget.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "widget.css").read_text(encoding="utf-8")
+    _esm = bundle("widget.js")
+    _css = bundle("widget.css")
 
     node = traitlets.Int(read_only=True)
     cash = traitlets.Tuple(read_only=True)
@@ -40,6 +40,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
     waiting_for = traitlets.Unicode(None, allow_none=True, read_only=True)
     winners = traitlets.Tuple(read_only=True)
     speed = traitlets.Enum(["slow", "normal", "fast", "instant"], "normal").tag(sync=True)
+    predict_first = traitlets.Bool(False)
 
     _board = traitlets.Dict().tag(sync=True)
     _frame = traitlets.Dict().tag(sync=True)
@@ -62,12 +63,17 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
     def __repr__(self) -> str:
         return f"GameWidget(node={self.node})"
 
+    @traitlets.observe("predict_first")
+    def _ask_again(self, change: object) -> None:
+        with self._table.reading():
+            self._table.announce()
+
     def _publish(self) -> None:
         match = self._table.match
         with self.hold_sync():
             if self._frames is None or self._frames.match is not match:
                 self._games += 1
-                self._frames = Frames(match)
+                self._frames, self._questions = Frames(match), Questions(match)
                 self._board = {**board(match.setup), "menu": menu(match.setup)}
             self._frame = self._frames.next() | self._status()
         position = position_of(match.setup.edition, match.state)
@@ -81,6 +87,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
         return {
             "revision": revision,
             "game": self._games,
+            "predictFirst": self.predict_first,
             "clock": self._table.clock,
             "previous": self._table.previous is not None,
             "problem": self._stuck[1] if self._stuck and self._stuck[0] == revision else None,
@@ -105,8 +112,8 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
 
     def _answer(self, question: object) -> Json:
         with self._table.reading():
-            assert self._frames is not None
-            return {"answer": self._frames.desk(question), "revision": self._table.revision}
+            revision, self._questions.study.predict_first = self._table.revision, self.predict_first
+            return self._questions.answer(question, revision) | {"revision": revision}
 
     def _act(self, message: Json) -> None:
         name = one_of(message.get("action"), "action", ACTIONS)

@@ -28,6 +28,8 @@ CALLS = {
     mj.Game.play: "(self, move, by=None)",
     mj.Game.advance: "(self, turns=None)",
     mj.Game.ledger: "(self)",
+    mj.Game.odds: "(self, until='turn', *, turns=None, policy='buy')",
+    mj.chain: "(edition='junior', *, per='roll', jail='pay', owners=None)",
     mj.Game.back: "(self)",
     mj.Game.forward: "(self)",
     mj.Game.goto: "(self, node)",
@@ -42,7 +44,16 @@ def public(thing):
 
 
 def test_the_package_exports_just_these_names():
-    assert set(mj.__all__) == {"Bot", "Game", "compare", "edition", "load", "simulate", *ERRORS}
+    assert set(mj.__all__) == {
+        "Bot",
+        "Game",
+        "chain",
+        "compare",
+        "edition",
+        "load",
+        "simulate",
+        *ERRORS,
+    }
 
 
 @pytest.mark.parametrize("name", sorted(ERRORS))
@@ -60,7 +71,7 @@ def test_each_call_keeps_its_signature_and_has_help(call):
 
 def test_a_game_has_just_these_members():
     assert public(mj.Game()) == {
-        *("roll", "draw", "moves", "play", "advance", "position", "ledger"),
+        *("roll", "draw", "moves", "play", "advance", "position", "ledger", "odds"),
         *("node", "back", "forward", "goto", "note", "notes", "save", "widget"),
         *("win_chances", "review"),
     }
@@ -91,6 +102,19 @@ def test_estimates_have_just_these_members():
         *("chances", "players", "turning_points", "choices", "mistakes"),
         *("games", "engine", "assumed", "to_frame"),
     }
+
+
+def test_odds_chains_and_ledgers_have_just_these_members():
+    assert public(at_table().odds("roll")) == {
+        *("squares", "visits", "cash", "expected", "spread", "out", "jail"),
+        *("remainder", "assumptions", "why", "to_frame"),
+    }
+    assert public(mj.chain("eight-squares")) == {
+        *("states", "matrix", "long_run", "after", "steps_to", "income", "payback"),
+        *("assumptions", "to_frame"),
+    }
+    sums = {"balances", "flows", "lots", "expected", "to_csv", "to_frame"}
+    assert public(at_table().ledger()) - public([]) == sums
 
 
 SCRIPT = """

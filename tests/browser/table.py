@@ -30,6 +30,14 @@ class Table:
         (self.button(target) if isinstance(target, str) else target).click()
         self.settle()
 
+    def open(self, tab):
+        self.press(self.root.get_by_role("tab", name=tab))
+
+    def download(self, button):
+        with self.root.page.expect_download() as download:
+            self.button(button).click()
+        return download.value.path().read_text(encoding="utf-8-sig")
+
     def expect_depth(self, depth):
         expect(self.root).to_have_attribute("data-depth", str(depth))
 

@@ -26,7 +26,7 @@ def offered(prompt):
 def at_the_desk(game):
     if not game.widget._frame["dealing"]:
         return set()
-    groups = send(game, "ask", {"desk": "deeds", "form": game.position.actor})["answer"]["groups"]
+    groups = send(game, "ask", {"topic": "deeds", "form": game.position.actor})["answer"]["groups"]
     controls = (each for group in groups for lot in group["lots"] for each in lot["moves"])
     return {each["move"] for each in controls if not each["refusal"]}
 

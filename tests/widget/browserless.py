@@ -1,5 +1,7 @@
 """Stands where the browser does: sends messages, and hears replies."""
 
+import json
+
 
 def send(game, action, value=None, **fields):
     widget, replies = game.widget, []
@@ -8,3 +10,19 @@ def send(game, action, value=None, **fields):
     widget._handle_custom_msg(message | fields, [])
     (reply,) = replies
     return reply
+
+
+def ask(game, topic, form):
+    """Asks again for as long as there is more, and returns the last answer."""
+    answer, more = None, True
+    while more:
+        reply = send(game, "ask", {"topic": topic, "form": form})
+        assert reply["error"] is None
+        answer, more = reply["answer"] or answer, reply["more"]
+    return json.loads(json.dumps(answer, allow_nan=False))
+
+
+def figure(answer, title):
+    """The one whose title starts so."""
+    (found,) = (block for block in answer["blocks"] if block.get("title", "").startswith(title))
+    return found

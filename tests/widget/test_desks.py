@@ -2,7 +2,7 @@ import pytest
 
 import monojr_widget as mj
 from tests.positions import saved
-from tests.widget.browserless import send
+from tests.widget.browserless import ask, send
 
 NOTHING = {"deeds": [], "cash": 0, "cards": 0}
 
@@ -10,10 +10,6 @@ NOTHING = {"deeds": [], "cash": 0, "cards": 0}
 def table(players=("Ana", "Ben", "Cleo"), options=None, **start):
     edition = mj.edition("classic", **options or {})
     return mj.Game(edition, players, dice="table", first=0, start=start)
-
-
-def ask(game, desk, form):
-    return send(game, "ask", {"desk": desk, "form": form})["answer"]
 
 
 def test_several_houses_are_planned_evenly_as_far_as_the_cash_goes():
@@ -52,9 +48,9 @@ def test_a_shouted_auction_is_one_bid_and_the_others_passes():
     game.roll(1, 2)
     game.play("decline")
     assert ask(game, "shouted", {"winner": 1, "price": 90})["moves"] == [
-        (0, "pass"),
-        (1, "bid 90"),
-        (2, "pass"),
+        [0, "pass"],
+        [1, "bid 90"],
+        [2, "pass"],
     ]
     assert ask(game, "shouted", {"winner": 1, "price": 9_000})["refusal"] == "Ben has only $1,500."
 
@@ -77,11 +73,11 @@ def test_only_the_person_asked_may_deal_in_mid_turn():
     ("action", "value"),
     [
         ("ask", None),
-        ("ask", {"desk": "safe"}),
-        ("ask", {"desk": "deeds", "form": 7}),
-        ("ask", {"desk": "trade", "form": {"seats": [0, 1], "sides": [NOTHING]}}),
-        ("ask", {"desk": "trade", "form": {"seats": [0, 1], "sides": [NOTHING, {"deeds": [40]}]}}),
-        ("ask", {"desk": "shouted", "form": {"winner": 0, "price": "all"}}),
+        ("ask", {"topic": "safe"}),
+        ("ask", {"topic": "deeds", "form": 7}),
+        ("ask", {"topic": "trade", "form": {"seats": [0, 1], "sides": [NOTHING]}}),
+        ("ask", {"topic": "trade", "form": {"seats": [0, 1], "sides": [NOTHING, {"deeds": [40]}]}}),
+        ("ask", {"topic": "shouted", "form": {"winner": 0, "price": "all"}}),
         ("deal", ["build 39"]),
         ("deal", [[9, "build 39"]]),
         ("clock", "soon"),

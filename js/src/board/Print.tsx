@@ -1,5 +1,5 @@
 import { inkOn, picture } from "../art";
-import type { Board, Square } from "../protocol";
+import type { Printed, Square } from "../protocol";
 import { type Box, type Cell, centre, cutBand, inset, type Layout, runsAcross } from "./geometry";
 import { fitLabel, type Label, measureLabel } from "./label";
 
@@ -8,7 +8,7 @@ const ARROW = "M8 44l21-16v9h27v14H29v9z";
 const BANDS = { oblong: { across: 18, down: 22 }, square: { across: 16, down: 15 } };
 
 /** A square's colour band, the face that is left, and the floor where pawns spare the name. */
-export function parts(board: Board, square: Square, cell: Cell, layout: Layout) {
+export function parts(board: Printed, square: Square, cell: Cell, layout: Layout) {
   const thickness = BANDS[board.shape][runsAcross(cell.side) ? "across" : "down"];
   const [band, face] = square.paint
     ? cutBand(cell, thickness - (layout.upright ? 4 : 0))
@@ -20,7 +20,7 @@ export function parts(board: Board, square: Square, cell: Cell, layout: Layout) 
 }
 
 interface Props {
-  board: Board;
+  board: Printed;
   square: Square;
   cell: Cell;
   layout: Layout;

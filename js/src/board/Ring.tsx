@@ -1,45 +1,34 @@
-import { useMemo, useState } from "preact/hooks";
-import { piece } from "../art";
+import { useState } from "preact/hooks";
 import { isSecondClick } from "../Button";
+import type { Odds } from "../panel/OddsTab";
 import type { Viewer } from "../viewer";
 import { inset, type Layout } from "./geometry";
+import { HeatLabels, HeatMap } from "./Heat";
 import { Holdings } from "./Holdings";
-import { LABEL_FONT } from "./label";
 import { Occupied, Pawns } from "./Pieces";
-import { Print } from "./Print";
+import { Sheet } from "./Sheet";
 
 interface Props {
   viewer: Viewer;
   layout: Layout;
+  /** Given while the Odds tab is open. */
+  odds: Odds | null;
   onLook: (square: number | null) => void;
 }
 
-export function Ring({ viewer, layout, onLook }: Props) {
+export function Ring({ viewer, layout, odds, onLook }: Props) {
   const { board } = viewer;
-  const { width, height, side, end } = layout;
-  const printed = useMemo(() => {
-    const lawn = { x: side, y: end, width: width - 2 * side, height: height - 2 * end };
-    const sky = lawn.width / 5; // the drawing's own shape
-    return (
-      <g aria-hidden="true" font-family={LABEL_FONT}>
-        <rect class="mj-paper" width={width} height={height} />
-        <rect class="mj-lawn" {...lawn} />
-        <image href={piece(board, "skyline")} {...lawn} y={height - end - sky} height={sky} />
-        {layout.cells.map((cell, number) => {
-          const square = board.squares[number];
-          return square && <Print key={number} {...{ board, square, cell, layout }} />;
-        })}
-      </g>
-    );
-  }, [board, layout, width, height, side, end]);
+  const { width, height } = layout;
   return (
     <svg class="mj-ring" viewBox={`0 0 ${width} ${height}`} role="group" aria-label="The board">
-      {printed}
-      <Targets {...{ viewer, layout, onLook }} />
+      <Sheet board={board} layout={layout} />
+      <Targets {...{ viewer, layout, odds, onLook }} />
       <g class="mj-pieces" aria-hidden="true">
+        {odds && <HeatMap layout={layout} heat={odds.heat} chosen={odds.square} />}
         <Occupied viewer={viewer} layout={layout} />
         <Holdings viewer={viewer} layout={layout} />
         <Pawns viewer={viewer} layout={layout} />
+        {odds && <HeatLabels board={board} layout={layout} heat={odds.heat} />}
       </g>
     </svg>
   );
@@ -48,13 +37,19 @@ export function Ring({ viewer, layout, onLook }: Props) {
 const TURNS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** A glowing square plays its move; any other tells about itself. Arrow keys go round the ring. */
-function Targets({ viewer, layout, onLook }: Props) {
+function Targets({ viewer, layout, odds, onLook }: Props) {
   const { board, scene, asking } = viewer;
   const [tabStop, setTabStop] = useState(0);
   const targets = layout.cells.map((cell, number) => {
     const move = asking?.squares.find((each) => each.square === number && !each.refusal)?.move;
     const owner = board.players[scene.owners[number] ?? -1]?.name;
-    const press = () => (move ? viewer.play(move) : onLook(number));
+    const chance = odds?.heat.find((each) => each.square === number)?.text;
+    const about = [board.squares[number]?.name, owner && `owned by ${owner}`, chance];
+    const press = () => {
+      if (move) return viewer.play(move);
+      onLook(number);
+      odds?.choose(number);
+    };
     return (
       <rect
         key={number}
@@ -62,7 +57,7 @@ function Targets({ viewer, layout, onLook }: Props) {
         data-square={number}
         {...inset(cell)}
         role="button"
-        aria-label={`${board.squares[number]?.name}${owner ? `, owned by ${owner}` : ""}`}
+        aria-label={about.filter(Boolean).join(", ")}
         tabindex={move || number === tabStop % layout.cells.length ? 0 : -1}
         onClick={(event) => isSecondClick(event) || press()}
         onFocus={() => {

@@ -29,6 +29,8 @@ export interface Layout extends Sheet {
   cells: Cell[];
 }
 
+/** In a narrower space, in pixels, the board stands on its end. */
+export const UPRIGHT_BELOW = 520;
 const FLAT = { width: 760, height: 540 };
 const UPRIGHT = { width: 360, height: 620 };
 // `share` is the first side's share of the squares. Junior's ring is 11 by 7, corners included.

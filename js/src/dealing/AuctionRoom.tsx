@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { useAnswer } from "../answer";
 import { Piece } from "../art";
 import { Button } from "../Button";
 import { Amount, Choice } from "../fields";
 import type { Auction } from "../protocol";
 import type { Viewer } from "../viewer";
-import { useAnswer } from "./answer";
 
 interface Props {
   viewer: Viewer;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { useAnswer } from "../answer";
 import { Piece } from "../art";
 import { Button } from "../Button";
 import { buildingsAt } from "../board/Holdings";
 import type { Deal, DeedGroup } from "../protocol";
 import type { Viewer } from "../viewer";
-import { useAnswer } from "./answer";
 import { DeedName } from "./Deeds";
 
 /** Building, selling, mortgaging and redeeming, a group at a time. */

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { useAnswer } from "../answer";
 import { Button } from "../Button";
 import { Amount, Choice } from "../fields";
 import type { Basket } from "../protocol";
 import type { Viewer } from "../viewer";
-import { useAnswer } from "./answer";
 import { DeedName } from "./Deeds";
 
 const EMPTY: Basket = { deeds: [], cash: 0, cards: 0 };

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Piece } from "./art";
-import { Button } from "./Button";
-import type { Viewer } from "./viewer";
+import { Piece } from "../art";
+import { Button } from "../Button";
+import type { Viewer } from "../viewer";
 
 /** The moves so far, in words. Choosing one goes back to it. */
 export function Story({ viewer }: { viewer: Viewer }) {
@@ -15,10 +15,7 @@ export function Story({ viewer }: { viewer: Viewer }) {
     if (view) centreCurrent(list.current);
   }, [view]);
   return (
-    <section class="mj-panel" aria-label="Moves">
-      <header>
-        Moves <small>{board.name}</small>
-      </header>
+    <>
       {told.length === 0 && (
         <p class="mj-hint">
           Each move is written here. Choose one to go back to it. Tap any square to see what it
@@ -39,7 +36,7 @@ export function Story({ viewer }: { viewer: Viewer }) {
           </li>
         ))}
       </ol>
-    </section>
+    </>
   );
 }
 

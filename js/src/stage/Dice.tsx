@@ -6,7 +6,7 @@ import type { Viewer } from "../viewer";
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const MOST_TO_TAP = 12;
 
-function Die({ face, sides }: { face?: number; sides: number }) {
+export function Die({ face, sides }: { face?: number; sides: number }) {
   const pips = face && sides <= PIPS.length ? PIPS[face - 1] : undefined;
   return (
     <svg class="mj-die" viewBox="0 0 64 64" role="img" aria-label={face ? `${face}` : "A die"}>

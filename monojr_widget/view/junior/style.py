@@ -23,6 +23,7 @@ HOUSE_RULES = {
     "pot": HouseRule("Fees go into a pot"),
     "cards": HouseRule("Play with Chance cards"),
 }
+_TAKES = "collect what is due, take the first booth on offer, and draw again when allowed."
 
 
 def _show(scene: Scene, event: Event) -> str | None:
@@ -53,4 +54,11 @@ STYLE = Style(
     desks={},
     house_rules=HOUSE_RULES,
     bots={"hint": "Hint bot", "random": "Random bot"},
+    policies={
+        "buy": _TAKES,
+        "bail": _TAKES,
+        "decline": "collect what is due, but replace no booth and draw no second card.",
+    },
+    policy_names={"buy": "Takes every booth and redraw", "decline": "Says no when it may"},
+    ownership="A card for a colour that one player holds is drawn again, so owners matter.",
 )

@@ -1,0 +1,53 @@
+import { Button } from "../Button";
+import type { Cell, Pick, Rows } from "./shapes";
+
+const textOf = (cell: Cell) =>
+  Array.isArray(cell) ? cell[0] : cell.toLocaleString("en-US").replace(/^-(?=\d)/, "\u2212");
+
+interface Props {
+  table: Rows;
+  title: string;
+  onPick: (pick: Pick) => void;
+}
+
+export function DataTable({ table: { columns, rows, foot, picks }, title, onPick }: Props) {
+  const kinds = columns.map((_, n) => (typeof rows[0]?.[n] === "string" ? "" : "mj-number"));
+  const line = (row: Cell[], pick?: Pick | null) =>
+    row.map((cell, n) => (
+      <td key={n} class={kinds[n]}>
+        {pick && n === 0 ? <Button onPress={() => {}}>{textOf(cell)}</Button> : textOf(cell)}
+      </td>
+    ));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="mj-data" tabIndex={0} aria-label={`Table: ${title}`}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((name, n) => (
+              <th key={n} class={kinds[n]} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, n) => {
+            const pick = picks?.[n];
+            // The whole row takes a click. Its button, whose click comes here too, takes a key.
+            return (
+              <tr key={n} class={pick ? "mj-pick" : ""} onClick={() => pick && onPick(pick)}>
+                {line(row, pick)}
+              </tr>
+            );
+          })}
+        </tbody>
+        {foot && (
+          <tfoot>
+            <tr>{line(foot)}</tr>
+          </tfoot>
+        )}
+      </table>
+    </section>
+  );
+}

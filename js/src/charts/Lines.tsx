@@ -1,0 +1,89 @@
+import { minIndex } from "d3-array";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { LinesChart, Series } from "../blocks/shapes";
+import { AXIS_HEIGHT, Canvas, type ChartProps, legendOf, Marker, plotOf, seatClass } from "./parts";
+import type { Scale } from "./scale";
+
+const MARKERS = 4;
+
+/** The node on the board, for a chart that runs past it. */
+export const Here = createContext<number | null>(null);
+
+export function Lines({ chart, width, title, onPick }: ChartProps<LinesChart>) {
+  const { xs, series, picks, exact, marks } = chart;
+  const values = series.flatMap((each) => each.band?.flat() ?? each.values);
+  const { x, y, axes, top, floor, left } = plotOf(
+    { axis: chart.x, values: xs },
+    { axis: chart.y, values: exact ? [...values, exact.value] : values },
+    width,
+  );
+  const keys = series.map(({ name, seat }) => ({
+    name,
+    swatch: <Marker seat={seat} x={0} y={0} />,
+  }));
+  if (exact) keys.push({ name: exact.name, swatch: <path class="mj-exact" d="M-6 0h12" /> });
+  const { legend, bottom } = legendOf(keys, width, floor + AXIS_HEIGHT);
+  const node = useContext(Here);
+  const here = xs[picks?.findIndex((pick) => "node" in pick && pick.node === node) ?? -1];
+  const choose = (event: MouseEvent) => {
+    const at = left + event.clientX - (event.currentTarget as Element).getBoundingClientRect().x;
+    const pick = picks?.[minIndex(xs, (value) => Math.abs(x.at(value) - at))];
+    if (pick) onPick(pick);
+  };
+  return (
+    <Canvas width={width} height={bottom} title={title}>
+      {axes}
+      {series.map((each, n) => (
+        <Line key={n} series={each} {...{ xs, x, y }} />
+      ))}
+      {exact && <path class="mj-exact" d={`M${left} ${y.at(exact.value)}H${width}`} />}
+      {here !== undefined && <path class="mj-here" d={`M${x.at(here)} ${top}V${floor}`} />}
+      {marks?.map((mark) => (
+        <g
+          key={mark.label}
+          class="mj-mark"
+          transform={`translate(${x.at(mark.x)} ${y.at(mark.y)})`}
+        >
+          <circle r={7.5} />
+          <text y={4}>{mark.label}</text>
+        </g>
+      ))}
+      {picks && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: the table has the same as buttons
+        <rect
+          class="mj-hit"
+          x={left}
+          y={top}
+          width={width - left}
+          height={floor - top}
+          onClick={choose}
+        />
+      )}
+      {legend}
+    </Canvas>
+  );
+}
+
+function Line({ series, xs, x, y }: { series: Series; xs: number[]; x: Scale; y: Scale }) {
+  const { seat, values, band } = series;
+  const place = (value: number, n: number) => ({ x: x.at(xs[n] ?? 0), y: y.at(value) });
+  const points = (all: number[]) =>
+    all.map(place).map((p) => `${p.x.toFixed(1)},${p.y.toFixed(1)}`);
+  const edge = (side: 0 | 1) => points(band?.map((pair) => pair[side]) ?? []);
+  const every = Math.ceil(values.length / MARKERS);
+  return (
+    <g class={seatClass(seat)}>
+      {band && (
+        <polygon class="mj-interval" points={[...edge(0), ...edge(1).reverse()].join(" ")} />
+      )}
+      <polyline class="mj-line" points={points(values).join(" ")} />
+      {values.map(
+        (value, n) =>
+          (values.length - 1 - n) % every === 0 && (
+            <Marker key={n} seat={seat} {...place(value, n)} />
+          ),
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,42 @@
+import { nice, ticks } from "d3-array";
+import type { Axis } from "../blocks/shapes";
+import { measureLabel } from "../board/label";
+
+export const TEXT = 11;
+
+export interface Scale {
+  at(value: number): number;
+  ticks: number[];
+  text(value: number): string;
+}
+
+/** From values to pixels between `start` and `end`, with about `count` round ticks. */
+export function scaleOf(axis: Axis, values: number[], start: number, end: number, count: number) {
+  const all = [...values, ...(axis.covers ?? (axis.log ? [1, 10] : [0]))];
+  const warp = axis.log ? Math.log10 : (value: number) => value;
+  const [least, most] = [warp(Math.min(...all)), warp(Math.max(...all))];
+  const [low, high] = nice(least, most > least ? most : least + 1, count);
+  const marks = ticks(low, high, count).filter((n) => axis.unit === "%" || Number.isInteger(n));
+  return {
+    at: (value) => start + ((warp(value) - low) / (high - low)) * (end - start),
+    ticks: axis.log ? marks.map((power) => 10 ** power) : marks,
+    text: (value) => amountOf(axis.unit, value),
+  } satisfies Scale;
+}
+
+export function amountOf(unit: string, value: number): string {
+  const sign = value < 0 ? "\u2212" : "";
+  if (unit === "%") return `${sign}${Number((100 * Math.abs(value)).toPrecision(4))}%`;
+  const notation = Math.abs(value) >= 10_000 ? "compact" : "standard";
+  const digits = notation === "compact" ? { maximumSignificantDigits: 3 } : {};
+  return `${sign}${unit}${Math.abs(value).toLocaleString("en-US", { notation, ...digits })}`;
+}
+
+export const widthOf = (text: string) => measureLabel(text) * TEXT * 0.92;
+
+export function clipped(text: string, width: number): string {
+  const letters = [...text];
+  if (widthOf(text) <= width) return text;
+  while (letters.length > 1 && widthOf(`${letters.join("")}…`) > width) letters.pop();
+  return `${letters.join("").trimEnd()}…`;
+}

@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../answer";
+import { Button } from "../Button";
+import { Blocks } from "../blocks/Blocks";
+import { Segments } from "../fields";
+import type { Viewer } from "../viewer";
+import { Answered } from "./Answered";
+
+export function MoneyTab({ viewer }: { viewer: Viewer }) {
+  const [shown, setShown] = useState("Cash");
+  // An answer now would give away a move that is still being acted out.
+  const form = viewer.projector.showing ? null : { worth: shown !== "Cash" };
+  const { answer, busy } = useAnswer(viewer, "money", form);
+  return (
+    <>
+      <div class="mj-options">
+        <Segments
+          label="Measure"
+          choices={["Cash", "Net worth"]}
+          value={shown}
+          onChange={setShown}
+        />
+        <Button onPress={() => viewer.save("ledger")}>Ledger as CSV</Button>
+      </div>
+      <Answered busy={busy} stale={false}>
+        <Blocks blocks={answer?.blocks ?? []} onPick={(pick) => viewer.pick(pick)} />
+      </Answered>
+    </>
+  );
+}

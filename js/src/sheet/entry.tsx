@@ -1,0 +1,26 @@
+import type { Render } from "@anywidget/types";
+import { render as draw } from "preact";
+import { keepPlainKeys } from "../keys";
+import type { Reply } from "../protocol";
+import { type Ask, Result, type Sheet } from "./Result";
+
+const render: Render<{ _sheet: Sheet }> = ({ model, el }) => {
+  // Replies go to every view, and only the latest question is worth an answer.
+  let waiting: { id: string; replied: (reply: Reply) => void } | null = null;
+  const hear = (reply: Reply) => reply.id === waiting?.id && waiting.replied(reply);
+  const ask: Ask = (value, replied) => {
+    waiting = { id: Math.random().toString(36), replied };
+    model.send({ id: waiting.id, value });
+  };
+  model.on("msg:custom", hear);
+  const releaseKeys = keepPlainKeys(el);
+  el.classList.add("mj-host");
+  draw(<Result sheet={model.get("_sheet")} ask={ask} />, el);
+  return () => {
+    releaseKeys();
+    model.off("msg:custom", hear);
+    draw(null, el);
+  };
+};
+
+export default { render };

@@ -1,0 +1,158 @@
+"""`chain`: the board as a Markov chain."""
+
+from collections.abc import Mapping
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, Literal
+
+from ..core.errors import MAX_AMOUNT, one_of, whole
+from ..editions.start import read_owners
+from ..view import assumptions
+from .drawn import Drawn
+from .edition import EditionLike, resolve
+from .tables import Lookup
+
+if TYPE_CHECKING:  # these import NumPy, which a game should never wait for
+    from ..analysis.chain import chain as plain
+    from ..analysis.chain.algebra import Array
+    from ..analysis.chain.chain import ChainState
+    from ..analysis.chain.income import Investment
+
+MOST_EXACT_STATES = 130
+MOST_EXACT_STEPS = 100
+
+Shares = Lookup[Any, Any]
+
+
+class Chain(Drawn):
+    """A lone pawn's Markov chain. Its table is the long run, with a row for each square.
+
+    `states` labels the rows and columns of `matrix()`: each has a `square`, the `doubles` rolled
+    so far, and the `tries` used in jail. State n is square n at the start of a turn, and any
+    others follow. A `start` is a state or its number. `exact=True` gives `Fraction`s.
+    """
+
+    def __init__(self, chain: "plain.Chain") -> None:
+        self._chain = chain
+        self.states = chain.states
+        self.assumptions = assumptions.of_chain(chain.edition, chain.per, chain.jail, chain.owners)
+
+    def matrix(self, *, exact: bool = False) -> "Array":
+        """Entry [i, j] is the chance of a step from state i to state j, so each row sums to 1."""
+        return self._chain.matrix(exact)
+
+    def long_run(self, *, merge_jail: bool = True, exact: bool = False) -> Shares:
+        """The share of steps that end on each square. Unless merged, "jail" has the prisoners."""
+        if exact and len(self.states) > MOST_EXACT_STATES:
+            raise ValueError(f"An exact long run takes at most {MOST_EXACT_STATES} states.")
+        shares = self._chain.exact_long_run() if exact else self._chain.long_run
+        return self._shares(shares, merge_jail, "in the long run")
+
+    def after(
+        self, n: int, start: "int | ChainState" = 0, *, merge_jail: bool = True, exact: bool = False
+    ) -> Shares:
+        """The chance of being on each square after `n` steps."""
+        steps = whole(n, "n", 0, MOST_EXACT_STEPS if exact else MAX_AMOUNT)
+        shares = self._chain.after(self._number(start), steps, exact)
+        return self._shares(shares, merge_jail, f"after {steps:,} of them")
+
+    def steps_to(self, square: int | Literal["jail"], start: "int | ChainState" = 0) -> float:
+        """The expected steps until one ends on a square, or in "jail"; `inf` if none may."""
+        last = self._chain.edition.board.size - 1
+        target = "jail" if square == "jail" else whole(square, "square", 0, last)
+        return self._chain.steps_to(target, self._number(start))
+
+    def income(self, by: Literal["lot", "group"] = "lot") -> Shares:
+        """The expected rent for each step of one rival, by building level, with the group owned."""
+        return self._by_level(by, "income", f"Expected rent for each {self._chain.per} of a rival")
+
+    def payback(self, by: Literal["lot", "group"] = "lot") -> Shares:
+        """How many of one rival's steps it takes to earn the price and the buildings' cost."""
+        return self._by_level(by, "payback", f"A rival's {self._chain.per}s to earn back the cost")
+
+    def __repr__(self) -> str:
+        shares, squares = self.long_run(), self._chain.edition.squares
+        most = sorted(shares, key=lambda square: -shares[square])[:5]
+        lines = (f"{n} {squares[n].name}: {shares[n]:.3%}" for n in most)
+        return "\n  ".join([f"{self._caption()} The commonest:", *lines])
+
+    @cached_property
+    def _lots(self) -> "dict[int, Investment]":
+        from ..analysis.chain import income
+
+        return income.lots(self._chain)
+
+    def _by_level(self, by: object, figure: str, caption: str) -> Shares:
+        from ..analysis.chain import income
+
+        whole_groups = one_of(by, "by", ["lot", "group"]) == "group"
+        each: Mapping[Any, Investment] = (
+            income.groups(self._chain, self._lots) if whole_groups else self._lots
+        )
+        values = {key: getattr(investment, figure) for key, investment in each.items()}
+        levels = [f"level_{n}" for n in range(max(map(len, values.values()), default=0))]
+        table: Shares = Lookup(
+            values,
+            ["group", *levels] if whole_groups else ["square", "name", *levels],
+            f"{caption}, with the whole group owned.",
+            lambda key, row: (key, *row) if whole_groups else (key, self._name(key), *row),
+        )
+        return table._styled(",.2f", self.assumptions)
+
+    def _shares(self, shares: "Array", merge_jail: bool, when: str) -> Shares:
+        table: Shares = Lookup(
+            self._chain.by_square(shares, merge_jail),
+            ("square", "name", "chance"),
+            f"Where {self._chain.per}s end, {when}.",
+            lambda square, share: (square, self._name(square), share),
+        )
+        return table._styled(".4%", self.assumptions)
+
+    def _name(self, square: int | str) -> str:
+        return "In jail" if isinstance(square, str) else self._chain.edition.squares[square].name
+
+    def _number(self, start: object) -> int:
+        if isinstance(start, tuple) and start in self.states:
+            return self.states.index(start)
+        return whole(start, "start, a square or a state's number,", 0, len(self.states) - 1)
+
+    def _widget(self) -> Any:
+        from ..view.sheets.chain import chain_sheet, steps_from
+        from ..widget.sheet import SheetWidget
+
+        return SheetWidget(chain_sheet(self._chain), partial(steps_from, self._chain))
+
+    def _caption(self) -> str:
+        chain = self._chain
+        return (
+            f"{chain.edition.name} as a Markov chain of {len(self.states)} states: "
+            f"where {chain.per}s end in the long run."
+        )
+
+    def _footnotes(self) -> tuple[str, ...]:
+        return self.assumptions
+
+    def _columns(self) -> tuple[str, ...]:
+        return self.long_run()._columns()
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return self.long_run()._rows()
+
+
+def chain(
+    edition: EditionLike = "junior",
+    *,
+    per: Literal["roll", "turn"] = "roll",
+    jail: Literal["pay", "stay"] = "pay",
+    owners: Mapping[int, int] | None = None,
+) -> Chain:
+    """The board as a Markov chain, with a step for each roll or each turn.
+
+    A prisoner pays at once, or stays as long as the rules allow. `owners` is {square: seat}, where
+    the pawn is seat 0: in Junior, a card for a colour that one player holds is drawn again.
+    """
+    from ..analysis.chain import chain as plain
+
+    chosen = resolve(edition)
+    held = read_owners(chosen, {} if owners is None else owners)
+    steps, prisoner = one_of(per, "per", ["roll", "turn"]), one_of(jail, "jail", ["pay", "stay"])
+    return Chain(plain.Chain(chosen, steps, prisoner, held))

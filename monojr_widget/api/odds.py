@@ -1,0 +1,120 @@
+"""`Game.odds`: what are the chances?"""
+
+from fractions import Fraction
+from math import sqrt
+from typing import NamedTuple
+
+from ..analysis.odds.walk import Walk, read_horizon
+from ..analysis.odds.working import Working
+from ..core.errors import whole
+from ..play.table import Table
+from ..view import assumptions
+from ..view.chances import chance, mean, signed
+from ..view.panels.working import paths
+from ..view.tables import Tabular
+from ..view.voice import Voice
+from .tables import Chances, Rows
+
+MOST_LISTED = 12
+
+
+class Way(NamedTuple):
+    moves: str
+    product: str
+    chance: Fraction
+
+
+class Odds(Tabular):
+    """Exact chances for the player whose turn it is. Its table has a row for each square.
+
+    `squares` is where the pawn ends, and `visits` the chance of at least one landing. `cash` is
+    the change in cash, with its mean in `expected` and its standard deviation in `spread`. `out`
+    and `jail` are the chances of going there. With `remainder`, which was not followed, `squares`
+    and `cash` each sum to exactly 1. A lap has only `visits`, `remainder` and `assumptions`.
+    """
+
+    def __init__(
+        self, voice: Voice, name: str, walk: Walk, lap: bool, assumed: tuple[str, ...]
+    ) -> None:
+        self._voice, self._name, self._walk, self._lap = voice, name, walk, lap
+        self.assumptions = assumed
+        self.remainder = walk.remainder
+        self.visits = self._by_square(walk.visits, "The chance of at least one landing.")
+        if not lap:
+            self.squares = self._by_square(walk.squares, "Where the pawn ends.")
+            self.expected, self.spread = walk.expected, sqrt(walk.variance)
+            self.out, self.jail = walk.out, walk.jail
+            self.cash = Chances(
+                walk.cash,
+                ("change", "chance", "part"),
+                f"Each part is a change in cash times its chance. They add up to {self._mean()}.",
+                lambda change, share: (change, share, change * share),
+            )
+
+    def why(self, square: int, *, visits: bool = False) -> Rows[Way]:
+        """The ways to end on a square, or with `visits` to land on it. They sum to its chance."""
+        square = whole(square, "square", 0, self._voice.edition.board.size - 1)
+        visits = visits or self._lap
+        working = Working(self._walk, square, visits)
+        for _ in working.steps():
+            pass
+        total = chance((self.visits if visits else self.squares)[square])
+        ways = map(Way._make, paths(self._voice, working.twigs))
+        return Rows(ways, Way._fields, f"The ways to {self._voice.where(square)}: {total} in all.")
+
+    def __getattr__(self, name: str) -> object:
+        lap = " A lap gives only visits." if vars(self).get("_lap") else ""
+        raise AttributeError(f"These odds have no {name!r}.{lap}")
+
+    def __repr__(self) -> str:
+        chances, voice = self.visits if self._lap else self.squares, self._voice
+        likeliest = sorted(sorted(chances, key=lambda square: -chances[square])[:MOST_LISTED])
+        lines = [f"{n} {voice.where(n)}: {chance(chances[n], voice.throws)}" for n in likeliest]
+        rest = [f"and {len(chances) - MOST_LISTED} more"] * (len(chances) > MOST_LISTED)
+        return "\n  ".join([self._caption(), *lines, *rest])
+
+    def _by_square(self, chances: dict[int, Fraction], caption: str) -> Chances:
+        where = self._voice.where
+        return Chances(
+            chances, ("square", "name", "chance"), caption, lambda n, p: (n, where(n), p)
+        )
+
+    def _mean(self) -> str:
+        return mean(self._voice.edition.currency, self.expected)
+
+    def _caption(self) -> str:
+        rest = f" Remainder, not followed: {chance(self.remainder)}." if self.remainder else ""
+        if self._lap:
+            return f"Where {self._name} will land on this lap.{rest}"
+        spread = signed(self._voice.edition.currency, self.spread).lstrip("+")
+        return (
+            f"Where {self._name} will end up. Expected change in cash: {self._mean()}, "
+            f"with a standard deviation of {spread}.{rest}"
+        )
+
+    def _footnotes(self) -> tuple[str, ...]:
+        return self.assumptions
+
+    def _columns(self) -> tuple[str, ...]:
+        return "square", "name", *([] if self._lap else ["ends"]), "visits"
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        columns = [self.visits] if self._lap else [self.squares, self.visits]
+        squares = sorted({square for column in columns for square in column})
+        return [(n, self._voice.where(n), *(column[n] for column in columns)) for n in squares]
+
+
+def odds(table: Table, until: object, turns: object, policy: object) -> Odds:
+    """The lock is held only to take the position, so the board stays alive meanwhile."""
+    horizon = read_horizon(until, 1 if turns is None else turns, policy)
+    with table.reading() as match:
+        setup, state = match.setup, match.state
+    walk = Walk(setup, state, horizon).finished()
+    assumed = assumptions.of_odds(setup, state, walk)
+    return Odds(
+        Voice(setup.edition, setup.names),
+        setup.names[state.turn],
+        walk,
+        horizon.until == "lap",
+        assumed,
+    )

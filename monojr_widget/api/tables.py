@@ -1,0 +1,69 @@
+"""Lists and dictionaries that are also tables."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from os import PathLike
+from typing import Any, Generic, TypeVar
+
+from ..core.files import read_path, write_text
+from ..view.spreadsheet import to_csv
+from ..view.tables import Tabular
+
+Row = TypeVar("Row", bound=tuple[Any, ...])
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Rows(list[Row], Tabular):
+    """A list of named tuples."""
+
+    def __init__(self, rows: Iterable[Row], columns: Sequence[str], caption: str) -> None:
+        super().__init__(rows)
+        self._headings, self._title = tuple(columns), caption
+
+    def to_csv(self, path: str | PathLike[str]) -> None:
+        """Write a file that a spreadsheet opens correctly. No name in it can run as a formula."""
+        write_text(read_path(path, "table.csv"), self._csv())
+
+    def _csv(self) -> str:
+        return to_csv(self._headings, self)
+
+    def _caption(self) -> str:
+        return self._title
+
+    def _columns(self) -> tuple[str, ...]:
+        return self._headings
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return list(self)
+
+
+class Lookup(dict[Key, Value], Tabular, Generic[Key, Value]):
+    """`cells` gives the row for a key and its value."""
+
+    def __init__(
+        self,
+        values: Mapping[Key, Value],
+        columns: Sequence[str],
+        caption: str,
+        cells: Callable[[Key, Value], tuple[object, ...]],
+    ) -> None:
+        super().__init__(values)
+        self._headings, self._title = tuple(columns), caption
+        self._table = [cells(key, value) for key, value in values.items()]
+
+    def _caption(self) -> str:
+        return self._title
+
+    def _columns(self) -> tuple[str, ...]:
+        return self._headings
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return self._table
+
+
+class Chances(Lookup[int, Fraction]):
+    """It lists what can happen. Anything else has a chance of 0."""
+
+    def __missing__(self, key: int) -> Fraction:
+        return Fraction(0)

@@ -1,0 +1,86 @@
+"""What each exact figure takes for granted, in words."""
+
+from collections.abc import Mapping
+
+from ..analysis.odds.walk import Walk
+from ..core.state import State
+from ..core.turns import in_opening
+from ..editions.edition import Edition
+from ..play.setup import Setup
+from .chances import percent
+from .styles import STYLES
+
+
+def of_odds(setup: Setup, state: State, walk: Walk) -> tuple[str, ...]:
+    if walk.tree is None or walk.tree.root is None:
+        return ("This player has no turn left to play, so nothing changes.",)
+    edition, name = setup.edition, setup.names[state.turn]
+    until, turns, policy = walk.tree.horizon
+    span = {
+        "roll": "until the next roll to move is due",
+        "lap": "until the pawn next reaches GO",
+        "turn": "to the end of this turn" if turns == 1 else f"for {turns} of their own turns",
+    }
+    lines = [
+        f"It follows {name} {span[until]}, while the rivals stand still.",
+        in_opening(state) and f"The opening roll is set aside, as if {name} had won it.",
+        _dice(edition),
+        _real_decks(edition, state),
+        f"Decisions follow the policy {policy!r}: {STYLES[edition.game].policies[policy]}",
+        until == "lap"
+        and "Money is set aside: nobody runs short, and the owners stay as they are.",
+        walk.tree.root[3] < turns and "The round limit ends the game sooner.",
+        walk.remainder
+        and f"The tree is too large to follow in full. The remainder, {percent(walk.remainder)}, "
+        "is in no other figure, so each chance may be short by that much at most.",
+    ]
+    return tuple(line for line in lines if isinstance(line, str) and line)
+
+
+def of_chain(edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -> tuple[str, ...]:
+    style, board = STYLES[edition.game], edition.board
+    drawn = board.draws_cards and edition.cards
+    owned = ", ".join(f"{square} by seat {seat}" for square, seat in owners.items())
+    lines = [
+        "A step is a whole turn."
+        if per == "turn"
+        else "A step is a roll to move, with any cards that it brings.",
+        _dice(edition),
+        drawn
+        and "Each card is drawn from a full deck, and none is kept. A real deck remembers what has "
+        "been drawn, so for a game with one this chain is an approximation.",
+        any(square.kind == "jail" for square in edition.squares) and _JAIL[jail],
+        style.ownership and drawn and f"{style.ownership} Owned here: {owned or 'nothing'}.",
+        "Nobody runs out of money, and the game does not end.",
+        "The matrix is exact. Each row is the state that a step leaves, each column is the state "
+        "that it reaches, and each row sums to 1.",
+        "The long run starts from GO. Figures given as decimals are computed in floating point.",
+    ]
+    return tuple(line for line in lines if isinstance(line, str) and line)
+
+
+_JAIL = {
+    "pay": "A prisoner pays at once, and then rolls as usual.",
+    "stay": "A prisoner tries for a double three times. Each miss is a step that ends in jail.",
+}
+
+
+def _dice(edition: Edition) -> str:
+    dice = edition.board.dice
+    many = "The die has" if dice.count == 1 else f"Each of the {dice.count} dice has"
+    if len(set(dice.weights)) == 1:
+        return f"{many} {dice.sides} equally likely faces."
+    return f"{many} {dice.sides} faces, loaded in the ratio {' : '.join(map(str, dice.weights))}."
+
+
+def _real_decks(edition: Edition, state: State) -> str:
+    if not (edition.board.draws_cards and edition.cards):
+        return ""
+    if not edition.board.cycles_deck:
+        return "Each card is drawn from the full deck."
+    decks = zip(STYLES[edition.game].decks, state.decks, strict=True)
+    unseen = [f"{deck.unseen} of {deck.size} {name} cards" for name, deck in decks if deck.size]
+    return (
+        f"Cards already seen count: {' and '.join(unseen)} are unseen, and equally likely. "
+        "After those, the rest come round in the order that they were put back."
+    )

@@ -1,0 +1,158 @@
+"""The Money tab: who has it, where it went, and what was to be expected."""
+
+from collections.abc import Sequence
+
+from ...analysis import books
+from ...analysis.books import Expectation, Standing
+from ...core.errors import only_keys
+from ...play.ledger import Payment, payments
+from .. import blocks
+from ..chances import signed
+from ..style import Json
+from ..voice import Voice, capital
+from .study import Answers, Study
+
+MOST_POINTS = 240
+MOST_PAYMENTS = 60
+
+
+def money(study: Study, asked: object) -> Answers:
+    worth = bool(only_keys(asked, "money", ["worth"]).get("worth"))
+    cursor, voice, hidden = study.match.cursor, study.voice, study.hides_odds
+    line, paid, standings = cursor.line[: cursor.depth + 1], payments(cursor), []
+    if not paid:
+        yield {"blocks": [blocks.remark("No money has moved yet.")]}
+        return
+    for standing in study.books.standings(line):
+        standings.append(standing)
+        yield None
+    charts = [_over_time(voice, standings, worth), _flows(voice, paid), *_lots(voice, paid)]
+    latest = _payments(voice, paid)
+    yield {"blocks": [*charts, latest]}
+    for totals in () if hidden else study.books.expectations(line):
+        yield {"blocks": [*charts, _against_expected(voice, totals), latest]} if totals else None
+
+
+def thinned(count: int) -> list[int]:
+    """The places of so many points to draw, evenly spaced, with the first and the last."""
+    return [*range(0, count - 1, -(-count // MOST_POINTS)), count - 1]
+
+
+def _over_time(voice: Voice, standings: Sequence[Standing], worth: bool) -> Json:
+    shown = [standings[place] for place in thinned(len(standings))]
+    amounts = [standing.worth if worth else standing.cash for standing in shown]
+    chart = {
+        "kind": "lines",
+        "x": blocks.axis("Turn"),
+        "y": blocks.axis("Net worth" if worth else "Cash", voice.edition.currency),
+        "xs": [standing.turn for standing in shown],
+        "series": [
+            {"name": voice.who(seat), "seat": seat, "values": list(values)}
+            for seat, values in enumerate(zip(*amounts, strict=True))
+        ],
+        "picks": [{"node": standing.node} for standing in shown],
+    }
+    rows = ([standing.turn, *each] for standing, each in zip(shown, amounts, strict=True))
+    notes = [
+        worth
+        and "Net worth is cash, deeds at their price (half if mortgaged) and buildings at cost.",
+        len(shown) < len(standings) and f"It shows {len(shown)} of {len(standings):,} turns.",
+    ]
+    return blocks.figure(
+        "Who has been worth the most?" if worth else "Who has had the most cash?",
+        chart,
+        blocks.table(["Turn", *voice.names], rows, picks=chart["picks"]),
+        " ".join(note for note in notes if note),
+    )
+
+
+def _account(voice: Voice, account: int | str) -> str:
+    return voice.who(account) if isinstance(account, int) else capital(account)
+
+
+def _flows(voice: Voice, paid: Sequence[Payment]) -> Json:
+    flows = books.flows(paid)
+    accounts: list[int | str] = [*range(len(voice.names)), "bank", "pot"]
+    chart = {
+        "kind": "flow",
+        "unit": voice.edition.currency,
+        "accounts": [
+            {"name": _account(voice, each), "seat": each if isinstance(each, int) else None}
+            for each in accounts
+        ],
+        "links": [
+            {"from": accounts.index(payer), "to": accounts.index(payee), "why": why, "amount": n}
+            for payer, payee, why, n in flows
+        ],
+    }
+    rows = ([_account(voice, a), _account(voice, b), why, n] for a, b, why, n in flows)
+    foot = ["In all", "", "", sum(flow.amount for flow in flows)]
+    behind = blocks.table(["From", "To", "For", voice.edition.currency], rows, foot=foot)
+    return blocks.figure("Where did the money go?", chart, behind)
+
+
+def _lots(voice: Voice, paid: Sequence[Payment]) -> list[Json]:
+    lots = sorted(books.lots(paid), key=lambda lot: lot.cost - lot.takings)
+    chart = {
+        "kind": "bars",
+        "axis": blocks.axis("Money", voice.edition.currency),
+        "series": ["Cost", "Rent taken"],
+        "rows": [
+            {
+                "label": voice.where(square),
+                "paint": voice.edition.colours.get(voice.edition.squares[square].colour or ""),
+                "values": [cost, takings],
+                "texts": [voice.money(cost), voice.money(takings)],
+            }
+            for square, cost, takings in lots
+        ],
+    }
+    rows = ([voice.where(square), cost, takings, takings - cost] for square, cost, takings in lots)
+    behind = blocks.table(["Lot", "Cost", "Rent taken", "Gain"], rows)
+    note = "The cost is all that the bank was paid for a lot and its buildings."
+    return [blocks.figure("Which lots have paid for themselves?", chart, behind, note)] * bool(lots)
+
+
+def _against_expected(voice: Voice, totals: Sequence[Expectation]) -> Json:
+    sign = voice.edition.currency
+    chart = {
+        "kind": "bars",
+        "axis": blocks.axis("Gain or loss", sign),
+        "series": ["Expected", "Actual"],
+        "rows": [
+            {
+                "label": voice.who(seat),
+                "seat": seat,
+                "values": [float(expected), actual],
+                "texts": [signed(sign, expected), signed(sign, actual)],
+            }
+            for seat, expected, actual in totals
+        ],
+    }
+    rows = (
+        [voice.who(seat), *([signed(sign, n), float(n)] for n in (hoped, got, got - hoped))]
+        for seat, hoped, got in totals
+    )
+    return blocks.figure(
+        "Who has done better than the odds?",
+        chart,
+        blocks.table(["Player", "Expected", "Actual", "Luck"], rows),
+        "Salary, rent, fees and cards, against the exact mean before each roll. Not purchases.",
+    )
+
+
+def _payments(voice: Voice, paid: Sequence[Payment]) -> Json:
+    latest = paid[: -MOST_PAYMENTS - 1 : -1]
+    rows = (
+        [
+            row.turn,
+            f"{_account(voice, row.payer)} → {_account(voice, row.payee)}",
+            row.reason,
+            row.amount,
+        ]
+        for row in latest
+    )
+    picks = [{"node": row.node} for row in latest]
+    rows_shown = blocks.table(["Turn", "Who", "For", voice.edition.currency], rows, picks=picks)
+    note = f"The latest {len(latest)} of {len(paid):,}. " if len(latest) < len(paid) else ""
+    return blocks.listing("What was paid?", rows_shown, f"{note}Choose one to go to its turn.")

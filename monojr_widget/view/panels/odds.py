@@ -1,0 +1,150 @@
+"""The Odds tab: where the pawn will go, and what that will cost."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import sqrt
+
+from ...analysis.odds.tree import Horizon
+from ...analysis.odds.walk import Ending, Walk, read_horizon
+from ...analysis.odds.working import Working
+from ...core.errors import only_keys, whole
+from ...core.state import State
+from .. import assumptions, blocks
+from ..chances import TIMES, brief, chance, mean, percent, signed
+from ..style import Json
+from ..voice import Voice
+from .study import Answers, Study
+from .working import working_block
+
+MOST_BARS = 12
+MOST_OUTCOMES = 20
+
+
+def odds(study: Study, asked: object) -> Answers:
+    form = only_keys(asked, "odds", ["until", "turns", "policy", "visits", "square", "guess"])
+    horizon = read_horizon(form.get("until"), form.get("turns", 1), form.get("policy", "buy"))
+    match, voice, visits = study.match, study.voice, bool(form.get("visits"))
+    visits |= horizon.until == "lap"
+    state, node, square = match.state, match.cursor.node, _square(voice, form.get("square"))
+    if square is not None and form.get("guess") is not None and study.hides_odds:
+        guess = whole(form["guess"], "A guess, as a percentage,", 0, 100)
+        study.guesses[node] = horizon, square, guess
+    if state.over or study.hides_odds:
+        yield _withheld(voice, state, horizon, square)
+        return
+    walk, steps = study.walk(horizon)
+    for _ in steps:
+        yield None
+    chances, shown = walk.visits if visits else walk.squares, []
+    if (guessed := study.guesses.get(node)) and guessed[0] == horizon:
+        shown.append(_against_guess(voice, walk, *guessed[1:]))
+    if square is not None:
+        working = Working(walk, square, visits)
+        yield from working.steps()
+        title = f"Which ways lead to {voice.where(square)}?"
+        shown.append(working_block(voice, title, working.twigs, chances.get(square, Fraction(0))))
+    shown.append(_where(voice, _question(voice, state, horizon, visits), chances, walk))
+    if horizon.until != "lap":
+        shown += _money(voice, voice.who(state.turn), walk)
+    shown.append(blocks.folded("What this assumes", assumptions.of_odds(match.setup, state, walk)))
+    yield {"blocks": shown, "heat": heat(chances), "guessing": None}
+
+
+def heat(chances: Mapping[int, Fraction | float]) -> list[Json]:
+    pairs = chances.items()
+    return [{"square": n, "share": float(p), "text": percent(p)} for n, p in pairs if p]
+
+
+def _square(voice: Voice, value: object) -> int | None:
+    return None if value is None else whole(value, "square", 0, voice.edition.board.size - 1)
+
+
+def _withheld(voice: Voice, state: State, horizon: Horizon, square: int | None) -> Json:
+    if state.over:
+        over = blocks.remark("The game is over. Go back a few moves to see what the odds were.")
+        return {"blocks": [over], "heat": [], "guessing": None}
+    name, span = voice.who(state.turn), _span(horizon)
+    if square is None:
+        guessing = f"Guess first! Tap a square that {name} might reach {span}."
+    else:
+        verb = "lands on" if horizon.until == "lap" else "ends on"
+        guessing = f"What is the chance that {name} {verb} {voice.where(square)} {span}?"
+    return {"blocks": [], "heat": [], "guessing": guessing}
+
+
+def _against_guess(voice: Voice, walk: Walk, square: int, guess: int) -> Json:
+    assert walk.tree
+    chances = walk.visits if walk.tree.horizon.until == "lap" else walk.squares
+    answer = chance(chances.get(square, Fraction(0)), voice.throws)
+    return blocks.facts(
+        (f"Your guess for {voice.where(square)}", f"{guess}%"), ("The answer", answer)
+    )
+
+
+def _span(horizon: Horizon) -> str:
+    if horizon.turns > 1:
+        return f"in {horizon.turns} turns"
+    return {"roll": "with this roll", "turn": "this turn", "lap": "on this lap"}[horizon.until]
+
+
+def _question(voice: Voice, state: State, horizon: Horizon, visits: bool) -> str:
+    return f"Where will {voice.who(state.turn)} {'land' if visits else 'end up'} {_span(horizon)}?"
+
+
+def _where(voice: Voice, title: str, chances: Mapping[int, Fraction], walk: Walk) -> Json:
+    likeliest = sorted(chances, key=lambda square: -chances[square])
+    bars = [
+        {
+            "label": voice.where(square),
+            "values": [float(chances[square])],
+            "texts": [chance(chances[square], voice.throws)],
+            "pick": {"square": square},
+        }
+        for square in likeliest[:MOST_BARS]
+    ]
+    rows = ([n, voice.where(n), blocks.exact(p, voice.throws)] for n, p in chances.items())
+    notes = [
+        "Choose a square, here or on the board, to see why.",
+        len(likeliest) > MOST_BARS and f"The table has all {len(likeliest)}.",
+        walk.remainder and f"Not followed to the end: {percent(walk.remainder)}.",
+    ]
+    return blocks.figure(
+        title,
+        {"kind": "bars", "axis": blocks.axis("Chance", "%"), "series": [], "rows": bars},
+        blocks.table(["Square", "Name", "Chance"], rows),
+        " ".join(note for note in notes if isinstance(note, str)),
+    )
+
+
+def _money(voice: Voice, name: str, walk: Walk) -> list[Json]:
+    sign, out_of = voice.edition.currency, voice.throws
+    summary = [
+        ("Expected change in cash", mean(sign, walk.expected)),
+        ("Spread (standard deviation)", f"≈ {sign}{sqrt(walk.variance):,.2f}"),
+        ("Chance of going out", chance(walk.out, out_of)),
+    ]
+    if any(square.kind == "jail" for square in voice.edition.squares):
+        summary.append(("Chance of going to jail", chance(walk.jail, out_of)))
+    columns = ["Outcome", "Chance", f"{TIMES} Money", "= Part"]
+    total = ["Expected", "", "", [signed(sign, walk.expected), float(walk.expected)]]
+    sums = blocks.table(columns, _outcomes(voice, walk.endings), foot=total)
+    return [blocks.facts(*summary), blocks.listing(f"What will it cost {name}, on average?", sums)]
+
+
+def _outcomes(voice: Voice, endings: Mapping[Ending, Fraction]) -> list[list[object]]:
+    """The likeliest, and then all the rest as one, so that the parts still add up."""
+    likeliest, sign = sorted(endings, key=lambda ending: -endings[ending]), voice.edition.currency
+
+    def row(label: str, share: Fraction, part: Fraction) -> list[object]:
+        money = ([signed(sign, amount), float(amount)] for amount in (part / share, part))
+        return [label, [brief(share, voice.throws), float(share)], *money]
+
+    rows = [
+        row(voice.where(e.square) + ", and out" * e.out, endings[e], endings[e] * e.change)
+        for e in likeliest[:MOST_OUTCOMES]
+    ]
+    if rest := likeliest[MOST_OUTCOMES:]:
+        share = sum((endings[e] for e in rest), Fraction(0))
+        part = sum((endings[e] * e.change for e in rest), Fraction(0))
+        rows.append(row(f"{len(rest):,} more, on average", share, part))
+    return rows

@@ -1,0 +1,37 @@
+"""A chain as a board with a slider over the steps, beside its matrix."""
+
+from ...analysis.chain.chain import Chain
+from ...core.errors import whole
+from .. import assumptions, blocks
+from ..board import printed
+from ..chances import brief
+from ..style import Json
+
+MOST_STEPS = 40
+
+
+def chain_sheet(chain: Chain) -> Json:
+    assumed = assumptions.of_chain(chain.edition, chain.per, chain.jail, chain.owners)
+    return {
+        "blocks": [blocks.folded("What this assumes", assumed)],
+        "chain": {
+            "board": printed(chain.edition),
+            "step": chain.per,
+            "states": [state.label for state in chain.states],
+            "rows": [
+                [[to, float(p), brief(p)] for to, p in sorted(row.items())] for row in chain.rows
+            ],
+            "longRun": list(chain.by_square(chain.long_run).values()),
+            "after": steps_from(chain, 0),
+        },
+    }
+
+
+def steps_from(chain: Chain, start: object) -> list[list[float]]:
+    """Each square's chance after 0, 1, 2... steps."""
+    matrix = chain.matrix()
+    shares, steps = chain.after(whole(start, "start", 0, len(matrix) - 1), 0), []
+    for _ in range(MOST_STEPS + 1):
+        steps.append([float(f"{share:.6g}") for share in chain.by_square(shares).values()])
+        shares = shares @ matrix
+    return steps

@@ -1,0 +1,47 @@
+"""What the browser asks for while a desk or a tab is open. A question changes no game."""
+
+import json
+from collections.abc import Callable
+from time import monotonic
+
+from ..core.errors import one_of, only_keys
+from ..play.match import Match
+from ..view.panels.money import money
+from ..view.panels.odds import odds
+from ..view.panels.study import Answers, Study
+from ..view.style import Json
+from ..view.styles import STYLES
+from .files import file
+
+SLICE = 0.04  # seconds of work for each message, so that a move never waits long behind one
+MOST_OPEN = 6
+PANELS: dict[str, Callable[[Study, object], Answers]] = {"odds": odds, "money": money, "file": file}
+
+
+class Questions:
+    """Some hosts have no threads, so the browser asks again for as long as there is `more`."""
+
+    def __init__(self, match: Match) -> None:
+        self.study = Study(match)
+        self._open: dict[tuple[int, str], Answers] = {}
+
+    def answer(self, question: object, revision: int) -> Json:
+        asked = only_keys(question, "a question", ["topic", "form"])
+        key = revision, json.dumps(asked, sort_keys=True)
+        answers = self._open.pop(key, None) or self._begin(asked.get("topic"), asked.get("form"))
+        latest, deadline = None, monotonic() + SLICE
+        for answer in answers:
+            latest = answer or latest
+            if monotonic() > deadline:
+                current = [each for each in self._open.items() if each[0][0] == revision]
+                self._open = dict([*current[1 - MOST_OPEN :], (key, answers)])
+                return {"answer": latest, "more": True}
+        return {"answer": latest, "more": False}
+
+    def _begin(self, topic: object, form: object) -> Answers:
+        study = self.study
+        desks = STYLES[study.match.setup.edition.game].desks
+        name = one_of(topic, "topic", [*PANELS, *desks])
+        if name in desks:
+            return iter([desks[name](study.match, study.voice, form)])
+        return PANELS[name](study, form)

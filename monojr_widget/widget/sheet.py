@@ -1,0 +1,32 @@
+"""A result as a widget: charts, and the messages that they send."""
+
+from collections.abc import Callable
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+
+from ..view.style import Json
+from .bundles import bundle
+
+
+class SheetWidget(AnyWidget):  # type: ignore[misc]
+    _esm = bundle("sheet.js")
+    _css = bundle("widget.css")
+
+    _sheet = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, sheet: Json, respond: Callable[[Any], object] = lambda value: None) -> None:
+        super().__init__(_sheet=sheet)
+        self._respond = respond
+        self.on_msg(SheetWidget._receive)
+
+    def _receive(self, message: Any, buffers: object = None) -> None:
+        """Always replies, since Jupyter shows no error from here."""
+        fields = message if isinstance(message, dict) else {}
+        reply: Json = {"id": fields.get("id"), "error": None}
+        try:
+            reply["answer"] = self._respond(fields.get("value"))
+        except Exception as error:
+            reply["error"] = str(error)
+        self.send(reply)

@@ -1,0 +1,62 @@
+import csv
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from tests.browser.table import TWO_PEOPLE, show
+
+
+def test_a_square_on_the_heat_map_opens_its_working(notebook):
+    table = show(notebook, 'mj.Game("classic", 2, first=0)')
+    table.open("Odds")
+    expect(table.root.locator('[data-heat="6"]')).to_have_text("13.9%")
+    table.press(table.square(10))
+    expect(table.root.locator('span[data-lit="sure"]')).to_have_text(["10"] * 3)
+    expect(table.root.locator(".mj-sum")).to_contain_text("= 55/576 ≈ 9.5%")
+    table.open("Moves")
+    expect(table.root.locator("[data-heat]")).to_have_count(0)
+
+
+def test_predict_first_leaves_no_odds_anywhere_in_the_page_until_a_guess(notebook):
+    table = show(notebook, TWO_PEOPLE)
+    table.open("Odds")
+    notebook.run("game.widget.predict_first = True")
+    expect(table.root.locator(".mj-guess")).to_contain_text("Guess first")
+    table.press(table.square(3))
+    assert "16.7" not in table.root.evaluate("(root) => root.outerHTML")
+    table.root.get_by_label("Your guess").fill("30")
+    table.press("Show the answer")
+    expect(table.root.locator(".mj-facts").first.locator("dd")).to_have_text(["30%", "1/6 ≈ 16.7%"])
+
+
+def test_money_follows_the_cursor_and_a_payment_leads_to_its_turn(notebook):
+    table = show(notebook, TWO_PEOPLE)
+    notebook.run("game.advance(turns=10)")
+    table.open("Money")
+    payments = table.root.get_by_label("Table: What was paid?").locator("tbody tr")
+    expect(payments).to_have_count(notebook.value("len(game.ledger())"))
+    first = notebook.value("game.ledger()[0].node")
+    table.press(payments.last)
+    expect(payments).to_have_count(1)
+    assert notebook.value("game.node") == first
+
+
+def test_a_chart_downloads_as_svg_and_csv_with_names_as_text(notebook):
+    table = show(notebook, 'mj.Game("junior", ["=1+1", "<i>&"], seed=1, first=0)')
+    notebook.run("for _ in range(9): game.play(game.moves()[0])")
+    table.open("Money")
+    svg = ElementTree.fromstring(table.download("SVG: Who has had the most cash?"))
+    assert {"Who has had the most cash?", "=1+1", "<i>&"} <= set(svg.itertext())
+    rows = list(csv.reader(table.download("CSV: Who has had the most cash?").splitlines()))
+    assert rows[:2] == [["Turn", "'=1+1", "<i>&"], ["0", "31", "31"]]
+    assert "'=1+1,bank" in table.download("Ledger as CSV")
+
+
+def test_a_chain_is_a_board_with_a_slider_beside_its_matrix(notebook):
+    sheet = notebook.run('import monojr_widget as mj\nmj.chain("eight-squares")').locator(".mj")
+    expect(sheet.locator("[data-heat]")).to_have_text(["25.0%"] * 4)
+    sheet.get_by_label("Starting from").select_option("2 Square 3")
+    expect(sheet.locator('[data-heat="5"]')).to_have_text("20.3%")
+    expect(sheet.locator(".mj-data")).to_contain_text("13/64")
+    sheet.get_by_label("Number of rolls").press("End")
+    expect(sheet.locator('[data-heat="2"]')).to_have_text("26.0%")

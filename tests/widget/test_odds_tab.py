@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+import monojr_widget as mj
+from monojr_widget.widget import questions
+from tests import positions, trading
+from tests.positions import at_table, play, saved
+from tests.trading import start
+from tests.widget.browserless import ask, figure, send
+
+ROLL = {"until": "roll"}
+
+
+def test_the_heat_map_has_every_square_that_the_roll_can_end_on():
+    heat = ask(at_table(cards=False), "odds", ROLL)["heat"]
+    assert heat == [{"square": n, "share": 1 / 6, "text": "16.7%"} for n in range(1, 7)]
+
+
+def test_choosing_a_square_lights_its_throws_and_opens_the_tree_through_the_cards():
+    working = figure(ask(start(), "odds", ROLL | {"square": 10}), "Which ways")
+    assert (working["grid"][3][5], working["grid"][2][3], working["grid"][0][1]) == (1, 1 / 16, 0)
+    (card,) = working["twigs"][1]["twigs"]
+    assert (card["moves"], card["product"]) == ("Draw “Go to jail”", "6/36 \u00d7 1/16 = 1/96")
+    assert working["sum"] == "1/576 + 1/96 + 1/18 + 1/36 = 55/576 ≈ 9.5%"
+
+
+@pytest.mark.parametrize("until", ["roll", "turn"])
+def test_the_parts_of_the_expected_value_add_up_to_it(until):
+    game = start()
+    table = figure(ask(game, "odds", {"until": until}), "What will it cost")["table"]
+    assert sum(row[1][1] for row in table["rows"]) == pytest.approx(1)
+    assert sum(row[3][1] for row in table["rows"]) == pytest.approx(table["foot"][3][1])
+    assert table["foot"][3][1] == float(game.odds(until).expected)
+
+
+def test_predict_first_sends_no_odds_until_a_guess_and_then_both():
+    game = at_table(cards=False)
+    game.widget.predict_first = True
+    hidden = ask(game, "odds", ROLL | {"square": 3})
+    assert (hidden["blocks"], hidden["heat"]) == ([], [])
+    assert "%" not in json.dumps(hidden)
+    shown = ask(game, "odds", ROLL | {"square": 3, "guess": 50})
+    assert [value for _, value in shown["blocks"][0]["facts"]] == ["50%", "1/6 ≈ 16.7%"]
+    play(game, 3)
+    assert ask(game, "odds", ROLL)["heat"] == []
+
+
+def test_a_move_is_played_between_the_steps_of_a_long_answer(monkeypatch):
+    monkeypatch.setattr(questions, "SLICE", 0)
+    game = start(cards=False)
+    assert send(game, "ask", {"topic": "odds", "form": {"until": "turn"}})["more"]
+    assert send(game, "play", "roll 4 6")["error"] is None
+    heat = ask(game, "odds", {"until": "turn"})["heat"]
+    assert {each["square"]: each["share"] for each in heat} == {
+        square: float(chance) for square, chance in game.odds().squares.items()
+    }
+
+
+BOARDS = {"junior": "junior", "park": "park", **positions.odd_boards(), **trading.odd_boards()}
+SLOW = ("ring-of-120", "six-big-dice", "trading-six-big-dice")  # their cards lead on and on
+
+
+@pytest.mark.parametrize("board", [name for name in BOARDS if name not in SLOW])
+def test_the_odds_and_money_tabs_answer_anywhere_in_any_game(board):
+    game = mj.Game(BOARDS[board], [mj.Bot(), mj.Bot("Other", "random")], seed=1)
+    game.advance(turns=12)
+    for node in range(0, game.node + 1, max(1, game.node // 5)):
+        game.goto(node)
+        assert ask(game, "odds", ROLL | {"square": 1})["blocks"]
+        assert ask(game, "money", {"worth": True})["blocks"]
+
+
+@pytest.mark.parametrize(
+    "form", [None, {}, {"until": "roll", "square": 99}, {"until": "turn", "turns": 99}]
+)
+def test_a_bad_question_gets_an_error_and_changes_nothing(form):
+    game = at_table()
+    before = saved(game)
+    assert send(game, "ask", {"topic": "odds", "form": form})["error"].endswith(".")
+    assert saved(game) == before
