@@ -1,0 +1,1 @@
+"""For a class: a dice lab, pooled rolls, and questions that check themselves."""
