@@ -2,21 +2,26 @@
 
 from .api.chain import chain
 from .api.comparison import compare
+from .api.dice import dice
 from .api.edition import edition
 from .api.game import Game, load
+from .api.rolls import read_rolls
 from .api.runs import simulate
-from .core.errors import EditionError, IllegalMove, RecordError
+from .core.errors import DataError, EditionError, IllegalMove, RecordError
 from .play.seats import Bot
 
 __all__ = [
     "Bot",
+    "DataError",
     "EditionError",
     "Game",
     "IllegalMove",
     "RecordError",
     "chain",
     "compare",
+    "dice",
     "edition",
     "load",
+    "read_rolls",
     "simulate",
 ]

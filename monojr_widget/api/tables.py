@@ -67,3 +67,14 @@ class Chances(Lookup[int, Fraction]):
 
     def __missing__(self, key: int) -> Fraction:
         return Fraction(0)
+
+
+class Counts(Lookup[int, int]):
+    """It lists the totals that came up. Any other has a count of 0."""
+
+    def __init__(self, counts: Mapping[int, int]) -> None:
+        seen = {total: counts[total] for total in sorted(counts) if counts[total]}
+        super().__init__(seen, ("total", "count"), "How often each came up.", lambda *row: row)
+
+    def __missing__(self, key: int) -> int:
+        return 0

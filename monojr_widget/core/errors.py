@@ -21,6 +21,10 @@ class RecordError(ValueError):
     """A saved game that cannot be opened."""
 
 
+class DataError(ValueError):
+    """A class's rolls that cannot be read, or that could be read in two ways."""
+
+
 def quote(value: object) -> str:
     """A value as it appears in a message: never more than a line."""
     if isinstance(value, int) and value.bit_length() > 128:

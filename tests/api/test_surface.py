@@ -30,13 +30,16 @@ CALLS = {
     mj.Game.ledger: "(self)",
     mj.Game.odds: "(self, until='turn', *, turns=None, policy='buy')",
     mj.chain: "(edition='junior', *, per='roll', jail='pay', owners=None)",
+    mj.dice: "(count=2, sides=6, *, weights=None, mystery=False, seed=None)",
+    mj.read_rolls: "(source, dice=2, *, sides=6, layout=None, columns=None, group=None, "
+    "sheet=None, encoding=None)",
     mj.Game.back: "(self)",
     mj.Game.forward: "(self)",
     mj.Game.goto: "(self, node)",
     mj.Game.note: "(self, text)",
     mj.Game.save: "(self, path)",
 }
-ERRORS = {"EditionError", "IllegalMove", "RecordError"}
+ERRORS = {"DataError", "EditionError", "IllegalMove", "RecordError"}
 
 
 def public(thing):
@@ -49,8 +52,10 @@ def test_the_package_exports_just_these_names():
         "Game",
         "chain",
         "compare",
+        "dice",
         "edition",
         "load",
+        "read_rolls",
         "simulate",
         *ERRORS,
     }
@@ -115,6 +120,12 @@ def test_odds_chains_and_ledgers_have_just_these_members():
     }
     sums = {"balances", "flows", "lots", "expected", "to_csv", "to_frame"}
     assert public(at_table().ledger()) - public([]) == sums
+
+
+def test_dice_and_rolls_have_just_these_members():
+    lab = {"totals", "chance", "commonest", "roll", "counts", "reveal", "to_frame"}
+    assert public(mj.dice()) == lab
+    assert public(mj.read_rolls("7 8 9")) == {"counts", "groups", "problems", "reading", "to_frame"}
 
 
 SCRIPT = """

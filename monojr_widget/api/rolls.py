@@ -1,0 +1,102 @@
+"""`read_rolls`: a class's rolls, pooled."""
+
+import os
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from ..classroom.dice import read_handful
+from ..classroom.lab import Lab
+from ..classroom.pooling.pool import Pool
+from ..core.errors import DataError, quote
+from ..core.files import expand_home
+from ..view.lab.words import pooled
+from ..view.tables import Tabular
+from .dice import Dice
+from .tables import Counts
+
+MOST_LISTED = 10
+_FILE_NAME = re.compile(r"[^\n\r\t]*(\.[A-Za-z]\w{1,4}|[/\\][^\W\d][^\n,;]*)")
+
+
+class Rolls(Tabular):
+    """`counts` is {total: how many} for the class, and `groups` has the same for each name.
+
+    `problems` lists the `row` and `text` of whatever was left out or doubted. `reading` says how
+    the data was understood. The table has a row for each total, and a column for each group.
+    """
+
+    def __init__(self, lab: Lab, pool: Pool) -> None:
+        self._lab, self._pool = lab, pool
+        self.counts = Counts(pool.counts)
+        self.groups = {name: Counts(counts) for name, counts in pool.groups.items()}
+        self.problems, self.reading = list(pool.problems), pool.reading
+
+    def __repr__(self) -> str:
+        rest = len(self.problems) - MOST_LISTED
+        problems = [*map(str, self.problems[:MOST_LISTED]), *[f"and {rest:,} more"] * (rest > 0)]
+        return "\n  ".join([self._caption(), str(self.counts), *problems])
+
+    def _caption(self) -> str:
+        return f"{pooled(self._pool)}. {self.reading}"
+
+    def _footnotes(self) -> list[str]:
+        return [str(problem) for problem in self.problems]
+
+    def _columns(self) -> tuple[str, ...]:
+        return "total", "count", *self._several
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        columns = [self.counts, *self._several.values()]
+        return [(total, *(each[total] for each in columns)) for total in self._lab.handful.span]
+
+    @property
+    def _several(self) -> dict[str, Counts]:
+        return self.groups if len(self.groups) > 1 else {}
+
+
+def read_rolls(
+    source: str | os.PathLike[str],
+    dice: int | Dice = 2,
+    *,
+    sides: int = 6,
+    layout: Literal["dice", "totals", "tally"] | None = None,
+    columns: Sequence[str] | None = None,
+    group: str | None = None,
+    sheet: str | Sequence[str] | None = None,
+    encoding: str | None = None,
+) -> Rolls:
+    """Read a CSV or .xlsx file, or pasted cells or hand-in codes.
+
+    `dice` is how many were rolled at once, or the result of `dice(...)`. The other arguments are
+    needed only when a `DataError` asks for one. `columns` holds the rolls and `group` the names:
+    give headings or letters.
+    """
+    from ..classroom.pooling.read import read_hints, read_pool
+
+    if isinstance(dice, Dice):
+        lab = Lab(dice._lab.handful, dice._lab.seed, dice._lab.secret)
+    else:
+        lab = Lab(read_handful(dice, sides), 0)
+    hints = read_hints(lab.known, layout, columns, group, sheet, encoding)
+    lab.pool, lab.revealed = read_pool(_data(source), hints), not lab.mystery
+    return Rolls(lab, lab.pool)
+
+
+def _data(source: object) -> str | bytes:
+    from ..classroom.pooling.sources import MOST_BYTES
+
+    if not isinstance(source, str | os.PathLike):
+        raise DataError(f'Give a path such as "class.csv", or pasted text; not {quote(source)}.')
+    if isinstance(source, str) and not _is_path(source):
+        return source
+    try:
+        with expand_home(source).open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise DataError(f"Cannot open {quote(os.fspath(source))}: {error.strerror}.") from error
+
+
+def _is_path(text: str) -> bool:
+    one_line = len(text) < 1_000 and text.isprintable()
+    return one_line and (bool(_FILE_NAME.fullmatch(text)) or os.path.isfile(text))  # noqa: PTH113

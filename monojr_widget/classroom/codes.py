@@ -1,0 +1,80 @@
+"""Hand-in codes, such as 2D6-1K7QM-03ZRT-8WXA: a whole tally, short enough to copy by hand.
+
+The letters are one number in Crockford's base 32. It holds the tally, a tag for the lab that made
+it, and a check modulo a prime, which catches any one wrong letter and any two swapped neighbours.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+from math import comb
+from typing import NamedTuple
+
+from .dice import Handful
+
+MOST_TOTALS = 101
+MOST_ROLLS = 1_000_000
+TAGS = 32**4
+
+_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_CHECKS, _PRIME = 32**3, 32_749
+_BREAK = r"\s?[-\u2010-\u2015\u2212]\s?"
+PATTERN = re.compile(
+    rf"(?<![a-z\d])(\d{{1,3}})d(\d{{1,3}})"
+    rf"((?:{_BREAK}[a-z\d]+){{2,}}|{_BREAK}[a-z\d]{{7,}}"
+    r"|(?= [a-z\d ]*\d)(?: [a-z\d]{5})+ [a-z\d]{1,5}\b)",
+    re.IGNORECASE,
+)
+
+
+class HandIn(NamedTuple):
+    tag: int
+    counts: tuple[int, ...]  # of each total in the span
+
+
+def write(handful: Handful, hand_in: HandIn) -> str:
+    number = (_rank(hand_in.counts) * TAGS + hand_in.tag) * _CHECKS
+    number += (_salt(handful) - number) % _PRIME
+    letters = "".join(_LETTERS[number >> bit & 31] for bit in range(0, number.bit_length(), 5))
+    return "-".join([f"{handful.count}D{handful.sides}", *re.findall(".{1,5}", letters[::-1])])
+
+
+def read(handful: Handful, code: re.Match[str]) -> HandIn:
+    count, sides = int(code[1]), int(code[2])
+    if (count, sides) != (handful.count, handful.sides):
+        raise ValueError(f"is for other dice: dice={count}, sides={sides}")
+    letters = re.sub(r"\W", "", code[3]).upper().translate(_LOOK_ALIKES)
+    number = 0
+    for letter in letters[:1_000]:
+        number = number * 32 + _LETTERS.find(letter)
+    rank, tag = divmod(number // _CHECKS, TAGS)
+    size = len(handful.span)
+    checked = set(letters) <= set(_LETTERS) and number % _PRIME == _salt(handful)
+    if not checked or size > MOST_TOTALS or not 0 < rank < comb(MOST_ROLLS + size, size):
+        raise ValueError("has a typing slip. Ask for it again")
+    return HandIn(tag, _unrank(rank, size))
+
+
+def _salt(handful: Handful) -> int:
+    return (handful.count * 101 + handful.sides) % _PRIME
+
+
+def _rank(counts: Sequence[int]) -> int:
+    """Stars and bars in the combinatorial number system: small tallies get small numbers."""
+    return sum(_term(bar, stars) for bar, stars in enumerate(accumulate(counts)))
+
+
+def _unrank(rank: int, size: int) -> tuple[int, ...]:
+    stars = [MOST_ROLLS]
+    for bar in reversed(range(size)):
+        stars.append(bisect_right(range(stars[-1] + 1), rank, key=partial(_term, bar)) - 1)
+        rank -= _term(bar, stars[-1])
+    sums = [0, *stars[:0:-1]]
+    return tuple(sums[n + 1] - sums[n] for n in range(size))
+
+
+def _term(bar: int, stars: int) -> int:
+    return comb(stars + bar, bar + 1)

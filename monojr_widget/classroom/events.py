@@ -1,0 +1,72 @@
+"""The exact chance of an event: a function of the faces, a total, or several totals."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from itertools import islice
+from numbers import Integral
+
+from ..core.errors import quote
+from .dice import Handful
+
+Event = Callable[..., object] | int | Iterable[int]
+
+MOST_LISTED = 100_000
+
+
+def chance(handful: Handful, event: object, given: object = None) -> Fraction:
+    condition = handful.span if given is None else given
+    if callable(event) or callable(condition):
+        holds, happens = _test(handful, condition, "given"), _test(handful, event, "event")
+        weighed = ((throw, handful.weight(throw)) for throw in handful.throws() if holds(*throw))
+        outcomes = ((weight, happens(*throw)) for throw, weight in weighed)
+    else:
+        totals, allowed = _totals(handful, event, "event"), _totals(handful, condition, "given")
+        outcomes = ((handful.ways[total], total in totals) for total in allowed)
+    both = possible = 0
+    for weight, happened in outcomes:
+        possible += weight
+        both += weight if happened else 0
+    if not possible:
+        raise ValueError("What is given can never happen with these dice, so there is no chance.")
+    return Fraction(both, possible)
+
+
+def _test(handful: Handful, event: object, what: str) -> Callable[..., object]:
+    if not callable(event):
+        totals = _totals(handful, event, what)
+        return lambda *faces: sum(faces) in totals
+    try:
+        inspect.signature(event).bind(*[1] * handful.count)
+    except TypeError:
+        raise ValueError(
+            f"{what} must take one argument for each die, as in {_example(handful)}."
+        ) from None
+    except ValueError:
+        pass  # a built-in with no signature
+    return lambda *faces: _answer(event(*faces), what)
+
+
+def _answer(answer: object, what: str) -> object:
+    """A forgotten comparison or `return` would otherwise give a chance of 1 or 0."""
+    if answer not in (True, False):
+        raise ValueError(f"{what} must answer True or False, but it gave {quote(answer)}.")
+    return answer
+
+
+def _totals(handful: Handful, event: object, what: str) -> set[int]:
+    if isinstance(event, range):
+        return {total for total in handful.span if total in event}
+    listed = list(islice(event, MOST_LISTED)) if isinstance(event, Iterable) else [event]
+    whole = (isinstance(each, Integral) and not isinstance(each, bool) for each in listed)
+    if isinstance(event, str | bytes) or not all(whole):
+        raise ValueError(
+            f"{what} must be a total, a list of totals, or a function such as "
+            f"{_example(handful)}; not {quote(event)}."
+        )
+    return set(handful.span) & set(listed)
+
+
+def _example(handful: Handful) -> str:
+    examples = {1: "lambda a: a > 4", 2: "lambda a, b: a + b > 8"}
+    return examples.get(handful.count, "lambda *faces: 6 in faces")

@@ -1,0 +1,56 @@
+"""The outcomes that an event is built from: pairs of faces where they fit a grid, or totals."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from .dice import Handful, Throw
+
+MOST_SIDES = 12
+
+Cells = frozenset[int]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Cells are numbered in reading order. Only `weights` depends on how the dice are loaded."""
+
+    handful: Handful
+
+    @property
+    def paired(self) -> bool:
+        return self.handful.count == 2 and self.handful.sides <= MOST_SIDES
+
+    @cached_property
+    def outcomes(self) -> list[Throw]:
+        if self.paired:
+            return list(product(self.handful.faces, repeat=2))
+        return [(total,) for total in self.handful.span]
+
+    @cached_property
+    def weights(self) -> list[int]:
+        if self.paired:
+            return [self.handful.weight(throw) for throw in self.outcomes]
+        return list(self.handful.ways.values())
+
+    @cached_property
+    def everything(self) -> Cells:
+        return frozenset(range(len(self.outcomes)))
+
+    @property
+    def middle(self) -> int:
+        """The total that a lab follows at first."""
+        span = self.handful.span
+        return span[-1] if self.handful.count == 1 else span[(len(span) - 1) // 2]
+
+    def cell(self, throw: Throw) -> int:
+        if self.paired:
+            return (throw[0] - 1) * self.handful.sides + throw[1] - 1
+        return sum(throw) - self.handful.count
+
+    def where(self, test: Callable[[Throw], bool]) -> Cells:
+        return frozenset(cell for cell, outcome in enumerate(self.outcomes) if test(outcome))
+
+    def weight(self, cells: Cells) -> int:
+        return sum(self.weights[cell] for cell in cells)

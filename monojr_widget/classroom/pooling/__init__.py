@@ -1,0 +1,1 @@
+"""A class's rolls, read from wherever people keep them."""

@@ -1,0 +1,45 @@
+"""Numbers as spreadsheets and people write them."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+_PLAIN = re.compile(r"[-+]?\d{1,18}(?:[.,]\d*)?(?:[eE][-+]?\d{1,2})?")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.'\u2019 ]\d{3}){1,4}")
+_NOTHING = {"", "-", "--", "\u2013", "\u2014", "na", "n/a", "#n/a", "nan", "null", "none"}
+_MOMENT = re.compile(r"\d+[-/.]\d+[-/.]\d+|\d:\d\d|\d+ \w{3,9}\.? \d{4}|\w{3,9} \d+, \d{4}")
+
+
+@lru_cache(maxsize=4096)
+def number(cell: str) -> float | None:
+    text = cell.strip("'=\" ").replace("\u2212", "-")
+    if _PLAIN.fullmatch(text):
+        return float(text.replace(",", "."))
+    return float(re.sub(r"\D", "", text)) if _GROUPED.fullmatch(text) else None
+
+
+def numbers(cells: Sequence[str]) -> list[float | None]:
+    """A column at once, since only its neighbours tell whether 1,200 has a decimal comma."""
+    written = [cell for cell in cells if number(cell) is not None]
+    marked = [cell for cell in written if not cell.isdigit()]
+    decimals = all(cell.endswith("000") for cell in written)
+    if decimals or not all(map(_GROUPED.fullmatch, marked)):
+        return [number(cell) for cell in cells]
+    return [number(re.sub(r"\D", "", c) if _GROUPED.fullmatch(c) else c) for c in cells]
+
+
+def is_blank(cell: str) -> bool:
+    return cell.lower() in _NOTHING
+
+
+def is_text(cell: str) -> bool:
+    return not is_blank(cell) and number(cell) is None
+
+
+def is_name(cell: str) -> bool:
+    return is_text(cell) and any(map(str.isalpha, cell)) and not _MOMENT.search(cell)
+
+
+def letter(place: int) -> str:
+    """A column's name in a spreadsheet."""
+    return (letter(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)

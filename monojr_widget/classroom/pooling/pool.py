@@ -1,0 +1,67 @@
+"""What was read: each group's rolls, what was left out, and how it was all understood."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...core.errors import DataError
+from ..dice import Handful
+
+EVERYONE = "All rolls"
+LONGEST_NAME = 60
+
+
+class Problem(NamedTuple):
+    row: int  # as a spreadsheet numbers it, from 1
+    text: str
+
+    def __str__(self) -> str:
+        return f"Row {self.row}: {self.text}"
+
+
+class Entry(NamedTuple):
+    row: int
+    group: str
+    total: int
+    times: int = 1
+
+
+@dataclass
+class Pool:
+    groups: dict[str, Counter[int]] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    reading: str = ""
+
+    @property
+    def counts(self) -> Counter[int]:
+        return sum(self.groups.values(), Counter())
+
+    def add(self, name: str, counts: Counter[int]) -> None:
+        if counts.total():
+            self.groups[unused(name, self.groups)] = +counts
+
+
+@dataclass(frozen=True)
+class Hints:
+    """The arguments that settle what the data cannot."""
+
+    handful: Handful
+    layout: str | None = None
+    columns: tuple[str, ...] | None = None
+    group: str | None = None
+    sheet: tuple[str, ...] | None = None
+    encoding: str | None = None
+
+
+class Ambiguous(DataError):
+    """`choices` has the arguments for each reading, by its description, for the lab to offer."""
+
+    def __init__(self, doubt: str, fix: str = "", choices: dict[str, object] | None = None) -> None:
+        super().__init__(f"{doubt} {fix}".strip())
+        self.doubt, self.choices = doubt, choices or {}
+
+
+def unused(name: str, taken: dict[str, Counter[int]] | list[str]) -> str:
+    short = name[:LONGEST_NAME]
+    names = (f"{short} ({n})" if n > 1 else short for n in range(1, len(taken) + 2))
+    return next(each for each in names if each not in taken)

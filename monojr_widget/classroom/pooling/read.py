@@ -1,0 +1,147 @@
+"""From pasted text or a file's bytes to a pool."""
+
+from collections import Counter
+
+from ...core.errors import DataError, one_of, quote
+from .. import codes
+from ..dice import Handful
+from . import sources
+from .cells import number
+from .entries import entries
+from .hand_ins import has_code, take_codes
+from .layout import LAYOUTS, Layout, find_layout, listed
+from .pool import EVERYONE, Ambiguous, Entry, Hints, Pool, Problem
+from .repeats import gather
+from .sources import Row
+from .table import Table, find_table
+
+MOST_GROUPS = 500
+MOST_ROLLS = 100_000_000
+
+
+def read_hints(
+    handful: Handful,
+    layout: object = None,
+    columns: object = None,
+    group: object = None,
+    sheet: object = None,
+    encoding: object = None,
+) -> Hints:
+    for name, value in (("group", group), ("encoding", encoding)):
+        if not isinstance(value, str | None):
+            raise ValueError(f"{name} must be text, not {quote(value)}.")
+    return Hints(
+        handful,
+        None if layout is None else one_of(layout, "layout", LAYOUTS),
+        _names(columns, "columns", 'headings or letters, such as ["Red", "Blue"] or ["B", "C"]'),
+        None if group is None else str(group),
+        _names(sheet, "sheet", "a sheet's name, or a list of them"),
+        None if encoding is None else str(encoding),
+    )
+
+
+def read_pool(data: str | bytes, hints: Hints) -> Pool:
+    if isinstance(data, str):
+        pool = _read_text(data, hints)
+    elif len(data) > sources.MOST_BYTES:
+        raise DataError(f"The file is larger than the limit of {sources.MOST_BYTES // 10**6} MB.")
+    elif data.startswith(b"PK\3\4"):
+        pool = _read_sheets(sources.workbook_rows(data), hints)
+    else:
+        text, guessed = sources.decode(data, hints.encoding)
+        pool = _read_text(text, hints)
+        pool.reading = f"{pool.reading} {guessed}".strip()
+    pool.problems.sort(key=lambda problem: problem.row)
+    if not pool.groups:
+        raise DataError(" ".join(["No rolls could be read.", *map(str, pool.problems[:3])]))
+    if pool.counts.total() > MOST_ROLLS:
+        raise DataError(f"These counts add up to more than {MOST_ROLLS:,} rolls.")
+    return pool
+
+
+def _names(value: object, what: str, wanted: str) -> tuple[str, ...] | None:
+    if value is None:
+        return None
+    names = tuple(value) if isinstance(value, list | tuple) else (value,)
+    if not names or not all(isinstance(name, str) for name in names):
+        raise ValueError(f"{what} must be {wanted}; not {quote(value)}.")
+    return tuple(dict.fromkeys(map(str, names)))
+
+
+def _read_text(text: str, hints: Hints) -> Pool:
+    """Codes are lifted out first, so that their names and spaces are not taken for columns."""
+    lines = sources.lines_of(text)
+    coded = [Row(n, [line]) for n, line in enumerate(lines, 1) if codes.PATTERN.search(line)]
+    rest = "\n".join("" if codes.PATTERN.search(line) else line for line in lines)
+    return _read_rows([*coded, *sources.text_rows(rest)], hints)
+
+
+def _read_sheets(sheets: dict[str, list[Row]], hints: Hints) -> Pool:
+    for name in hints.sheet or ():
+        if name not in sheets:
+            raise DataError(f"There is no sheet {quote(name)}. There is {listed(list(sheets))}.")
+    names = list(hints.sheet or [name for name in sheets if _has_rolls(sheets[name], hints)])
+    if len(names) < 2:
+        return _read_rows(sheets[names[0]] if names else next(iter(sheets.values()), []), hints)
+    if hints.sheet is None:
+        choices: dict[str, object] = {f"Only {name}": {"sheet": name} for name in names}
+        raise Ambiguous(
+            f"There are rolls on more than one sheet: {listed(names)}.",
+            f"Choose with sheet={names[0]!r}, or pool them with sheet={names!r}.",
+            {"Pool them all": {"sheet": names}} | choices,
+        )
+    return _merged({name: _read_rows(sheets[name], hints) for name in names})
+
+
+def _has_rolls(rows: list[Row], hints: Hints) -> bool:
+    try:
+        return bool(_read_rows(rows, hints).groups)
+    except DataError as error:
+        return isinstance(error, Ambiguous)
+
+
+def _merged(sheets: dict[str, Pool]) -> Pool:
+    pool = Pool(reading=" ".join(f"{name}: {each.reading}" for name, each in sheets.items()))
+    for sheet, each in sheets.items():
+        for name, counts in each.groups.items():
+            pool.add(sheet if name == EVERYONE else f"{sheet}: {name}", counts)
+        pool.problems += [Problem(row, f"On {sheet}: {text}") for row, text in each.problems]
+    return pool
+
+
+def _read_rows(rows: list[Row], hints: Hints) -> Pool:
+    pool, coded = Pool(), [row for row in rows if has_code(row)]
+    if not coded:
+        _take_table(rows, hints, pool)
+        return pool
+    take_codes(coded[:MOST_GROUPS], hints.handful, pool)
+    pool.reading = "Read as hand-in codes."
+    first, read = min(row.line for row in coded), {row.line for row in coded[:MOST_GROUPS]}
+    for row in rows:
+        numeric = any(number(cell) is not None for cell in row.cells)
+        if row.line not in read and (row.line > first or numeric):
+            text = f"{quote(' '.join(row.cells))} was not read as a code, so it was left out."
+            pool.problems.append(Problem(row.line, text))
+    return pool
+
+
+def _take_table(rows: list[Row], hints: Hints, pool: Pool) -> None:
+    table = find_table(rows, hints.handful, hints.layout)
+    layout = find_layout(table, hints)
+    found = list(entries(table, layout, hints.handful))
+    pool.problems += [*table.problems, *(each for each in found if isinstance(each, Problem))]
+    rolls = [each for each in found if isinstance(each, Entry)]
+    if len(Counter(entry.group for entry in rolls)) > MOST_GROUPS:
+        rolls, layout.group = [entry._replace(group=EVERYONE) for entry in rolls], None
+    gather(rolls, hints.handful, layout.kind == "tally", pool)
+    pool.reading = _reading(table, layout)
+
+
+def _reading(table: Table, layout: Layout) -> str:
+    used = [*layout.columns, *layout.checks, layout.group]
+    unused = [column.name for column in table.columns if column not in used and any(column.cells)]
+    rows = [f"the summary in row {line}" for line in table.summaries]
+    grouped = f", grouped by {listed([layout.group.name])}" if layout.group else ""
+    skipped = f" Not used: {listed([*rows, *unused])}." if rows or unused else ""
+    names = listed([column.name for column in layout.columns])
+    return f"Read as {LAYOUTS[layout.kind]} ({names}){grouped}.{skipped}"

@@ -1,0 +1,175 @@
+"""From a file's bytes or pasted text to rows of cells."""
+
+import codecs
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from typing import Any, NamedTuple
+
+from ...core.errors import DataError, quote
+from . import words
+from .cells import number
+
+MOST_BYTES = 5_000_000
+MOST_CELLS = 500_000
+MOST_UNZIPPED = 50_000_000
+
+_SEPARATORS = "\t;,|\uff0c\u3001"
+_LEGACY = ["cp1251", "cp932", "gb18030", "cp949", "big5", "cp1253", "cp1255", "cp1256", "cp874"]
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_SEVERAL = re.compile(r"\(?\d+(?:\s*[\s,;+&]\s*\d+)+\)?")
+_TOO_MANY = f"This has more than {MOST_CELLS:,} cells. Keep a tally of total and count instead."
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def at(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
+
+
+def decode(raw: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text, and a sentence if its encoding had to be guessed."""
+    if encoding is not None:
+        try:
+            return raw.decode(encoding), ""
+        except (LookupError, ValueError) as error:
+            raise DataError(f"encoding={quote(encoding)} does not fit: {error}.") from None
+    marked = next((name for mark, name in _MARKS.items() if raw.startswith(mark)), None)
+    if marked is None and raw.count(0) > len(raw) / 4:
+        marked = "utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"
+    try:
+        return raw.decode(marked or "utf-8"), ""
+    except UnicodeDecodeError:
+        guess = marked or _legacy_encoding(raw)
+    note = f"The text was taken to be {guess}; if names look wrong, set encoding=."
+    return raw.decode(guess, "replace"), note
+
+
+def lines_of(text: str) -> list[str]:
+    text = text.replace("\ufeff", "").rstrip("\x1a\0")
+    if re.search(r"[\0-\x08\x0e-\x19]", text):
+        raise DataError("This is not text or an .xlsx workbook. Save it as CSV or .xlsx.")
+    if len(text) > MOST_BYTES or len(re.findall(r"\d+", text)) > MOST_CELLS:
+        raise DataError(_TOO_MANY)
+    return re.split(r"\r{0,2}\n|[\r\x85\u2028]", text)
+
+
+def text_rows(text: str) -> list[Row]:
+    return _tidy(_split(re.sub(r'\A"?sep=."?[^\w\n]*', "", text)))
+
+
+def workbook_rows(raw: bytes) -> dict[str, list[Row]]:
+    """Each visible sheet. A formula counts as the value that was saved with it."""
+    import openpyxl
+
+    try:
+        if (
+            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(raw)).filelist)
+            > MOST_UNZIPPED
+        ):
+            raise DataError(_TOO_MANY)
+        with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
+            book = openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
+            shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+            return {sheet.title: _tidy(_sheet_cells(sheet)) for sheet in shown}
+    except DataError:
+        raise
+    except Exception as error:  # a damaged file fails in many ways
+        raise DataError("This is not a workbook that opens. Save it as .xlsx or CSV.") from error
+
+
+def _sheet_cells(sheet: Any) -> list[list[str]]:
+    sheet.reset_dimensions()  # some programs state them wrongly
+    rows, cells = [], 0
+    for row in sheet.iter_rows(values_only=True):
+        rows.append(["" if value is None else str(value) for value in row])
+        if (cells := cells + len(row)) > MOST_CELLS:
+            raise DataError(_TOO_MANY)
+    return rows
+
+
+def _legacy_encoding(raw: bytes) -> str:
+    """Western text has its accents among plain letters. Other scripts have long runs of them."""
+    if not re.search(rb"[\x80-\xff]{3}", raw):
+        return "cp1252"
+    from charset_normalizer import from_bytes
+
+    lettered = b" ".join(re.findall(rb"[^\s,;]*[\x80-\xff][^\s,;]*", raw[:50_000]))
+    best = from_bytes(lettered, cp_isolation=_LEGACY).best()
+    return best.encoding if best else "cp1252"
+
+
+def _split(text: str) -> list[list[str]]:
+    """By the separator that sets the most numbers apart. Spaces are the last resort."""
+    lines = text.split("\n")
+    trial = [line for line in lines if re.search(r"\d", line)][:200]
+    scores = {mark: _score(_by(mark, "\n".join(trial))) for mark in _SEPARATORS}
+    best = max(scores, key=lambda mark: scores[mark])
+    if scores[best] and not _has_decimal_commas(trial):
+        return _by(best, text)
+    if _score([_by_spaces(line) for line in trial]):
+        return [_by_spaces(line) for line in lines]
+    return _by("\t", text)
+
+
+def _has_decimal_commas(lines: list[str]) -> bool:
+    """One column of 7,00 and 11,00."""
+    return sum(bool(re.fullmatch(r"\s*\d+,00+\s*", line)) for line in lines) > len(lines) / 2
+
+
+def _score(rows: list[list[str]]) -> int:
+    numbers = [sum(number(_clean(cell)) is not None for cell in row) for row in rows if row[1:]]
+    lists = sum(bool(_SEVERAL.fullmatch(row[-1].strip())) for row in rows if row[1:])
+    return (sum(numbers) or lists) if 2 * (sum(map(bool, numbers)) + lists) >= len(rows) else 0
+
+
+def _by(mark: str, text: str) -> list[list[str]]:
+    try:
+        return list(
+            csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True, strict=True)
+        )
+    except csv.Error:  # a stray quote must not swallow the rows below it
+        return [[cell.strip('"') for cell in line.split(mark)] for line in text.split("\n")]
+
+
+def _by_spaces(line: str) -> list[str]:
+    """Words stay together, and so does "Group 3"."""
+    cells: list[str] = []
+    for part in re.split(r"\s{2,}|:\s|=", line.strip()):
+        for place, word in enumerate(part.split()):
+            follows_text = place and number(cells[-1]) is None and not cells[-1][-1].isdigit()
+            numbered = follows_text and words.meaning(cells[-1]) in (words.DIE, words.GROUP)
+            if follows_text and (numbered if word[0].isdigit() else not words.meaning(word)):
+                cells[-1] += f" {word}"
+            else:
+                cells.append(word)
+    return cells
+
+
+def _clean(cell: str) -> str:
+    if not cell.isascii():
+        cell = re.sub("[\u200b\u200e\u200f\u2060]", "", unicodedata.normalize("NFKC", cell))
+    return " ".join(re.sub(r"[\0-\x08\x0e-\x1f\ud800-\udfff]", " ", cell).split())
+
+
+def _tidy(table: list[list[str]]) -> list[Row]:
+    rows = []
+    for line, raw in enumerate(table, 1):
+        cells = [_clean(cell) for cell in raw]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells and number(cells[-1]) is None and _SEVERAL.fullmatch(cells[-1]):
+            cells[-1:] = re.findall(r"\d+", cells[-1])
+        if any(re.search(r"[\w?]", cell) for cell in cells):
+            rows.append(Row(line, cells))
+    return rows

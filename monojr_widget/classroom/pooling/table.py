@@ -1,0 +1,191 @@
+"""Finds the table among titles, headings and totals, and cuts it into columns."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...core.errors import DataError
+from ..dice import Handful
+from . import words
+from .cells import is_blank, is_name, is_text, letter, number, numbers
+from .pool import Problem
+from .sources import MOST_CELLS, Row
+
+MOST_TITLE_ROWS = 12
+
+
+@dataclass(eq=False)
+class Column:
+    place: int
+    heading: str
+    cells: list[str]
+
+    @cached_property
+    def values(self) -> list[float | None]:
+        return numbers(self.cells)
+
+    @cached_property
+    def numbers(self) -> list[float]:
+        return [value for value in self.values if value is not None]
+
+    @property
+    def is_numeric(self) -> bool:
+        return len(self.numbers) >= max(1, sum(map(is_text, self.cells)))
+
+    @property
+    def meaning(self) -> str | None:
+        return words.meaning(self.heading)
+
+    @property
+    def name(self) -> str:
+        if number(self.heading) is not None:
+            return f"Group {self.heading}"
+        return self.heading or f"Column {letter(self.place)}"
+
+    def share_in(self, allowed: range) -> float:
+        inside = sum(value.is_integer() and int(value) in allowed for value in self.numbers)
+        return inside / max(1, len(self.numbers))
+
+
+@dataclass
+class Table:
+    lines: list[int]
+    columns: list[Column]
+    problems: list[Problem]
+    summaries: list[int]  # the lines of totals and averages
+    across: bool = False  # turned on its side, so that each column was a line
+
+    def line(self, row: int, column: Column) -> int:
+        return self.lines[column.place if self.across else row]
+
+
+def find_table(rows: list[Row], handful: Handful, layout: str | None) -> Table:
+    width = max((len(row.cells) for row in rows), default=0)
+    if width * len(rows) > 4 * MOST_CELLS:
+        raise DataError("The rows differ too much in length. Put one roll on each row.")
+    if layout in (None, "tally") and (across := _tally_across(rows, handful)):
+        return across
+    places = [n for n in range(width) if _holds_numbers([row.at(n) for row in rows])]
+    if not places:
+        raise DataError("There are no rolls here. Give totals, or a column for each of the dice.")
+    start = _first_data_row(rows, places, handful)
+    headings = _headings(rows[:start], places, width)
+    above = [row for row in rows[: max(0, start - 1)] if _numbers_in(row, places)]
+    body = [row for row in rows[start:] if not any(row.cells == top.cells for top in rows[:start])]
+    summaries = _summaries(body, places, handful)
+    body = [row for row in body if row.line not in summaries and not _is_comment(row)]
+    return Table(
+        [row.line for row in body],
+        [Column(n, headings[n], [row.at(n) for row in body]) for n in range(width)],
+        [Problem(row.line, "It is above the table, so it was left out.") for row in above],
+        summaries,
+    )
+
+
+def _holds_numbers(cells: list[str]) -> bool:
+    """Text above the first number is a title or a heading, so it does not count against."""
+    first = next((n for n, cell in enumerate(cells) if number(cell) is not None), len(cells))
+    found = sum(number(cell) is not None for cell in cells)
+    texts = sum(map(is_text, cells[first if first <= MOST_TITLE_ROWS else 0 :]))
+    return found >= max(1, texts)
+
+
+def _numbers_in(row: Row, places: list[int]) -> int:
+    return sum(number(row.at(n)) is not None for n in places)
+
+
+def _texts_in(row: Row, places: list[int]) -> int:
+    return sum(is_text(row.at(n)) for n in places)
+
+
+def _is_comment(row: Row) -> bool:
+    return row.cells[0].startswith(("# ", "//"))
+
+
+def _first_data_row(rows: list[Row], places: list[int], handful: Handful) -> int:
+    first = next(
+        (n for n, row in enumerate(rows) if _numbers_in(row, places) > _texts_in(row, places)),
+        next(n for n, row in enumerate(rows) if _numbers_in(row, places)),
+    )
+    if not any(_is_heading(row, places) for row in rows[:first]):
+        # A title such as "Period, 3" has a number in it, but comes before the headings.
+        later = range(first + 1, min(first + 4, len(rows) - 1))
+        if heading := next((n for n in later if _is_heading(rows[n], places)), None):
+            return heading + 1
+    return first + (len(rows) > first + 1 and _numbers_groups(rows[first], places, handful))
+
+
+def _is_heading(row: Row, places: list[int]) -> bool:
+    texts = [row.at(n) for n in places if is_text(row.at(n))]
+    return len(texts) == len(places) and any(map(words.meaning, texts))
+
+
+def _numbers_groups(row: Row, places: list[int], handful: Handful) -> bool:
+    """Headings that are just 1, 2, 3..."""
+    found = [number(row.at(n)) for n in places if number(row.at(n)) is not None]
+    labelled = _texts_in(row, places) > 0
+    unlike_a_roll = len(found) > max(handful.count + 1, 3 if handful.count == 1 else 0)
+    return found == list(range(1, len(found) + 1)) and (labelled or unlike_a_roll)
+
+
+def _headings(above: list[Row], places: list[int], width: int) -> list[str]:
+    """The row just above the numbers, with any group's name from a merged cell above that."""
+    filled = [row for row in above if 2 * sum(bool(row.at(n)) for n in places) >= len(places)]
+    if not filled or (len(filled[-1].cells) == 1 < width) or _is_comment(filled[-1]):
+        return [""] * width
+    headings = [filled[-1].at(n) for n in range(width)]
+    repeated = {text for text, times in Counter(headings).items() if text and times > 1}
+    if repeated and len(above) > 1 and sum(map(bool, above[-2].cells)) > 1:
+        over = ""
+        for n, heading in enumerate(headings):
+            over = above[-2].at(n) or over
+            headings[n] = f"{over} {heading}".strip() if heading in repeated else heading
+    return headings
+
+
+def _summaries(body: list[Row], places: list[int], handful: Handful) -> list[int]:
+    """Rows labelled as a total or an average, and a last row that adds up the others."""
+    labelled = {row.line for row in body if any(map(words.is_summary, filter(is_name, row.cells)))}
+    lines = labelled if 2 * len(labelled) <= len(body) else set()
+    rest = [row for row in body if row.line not in lines and _numbers_in(row, places)]
+    if len(rest) > 2 and _adds_up(rest, places, handful):
+        lines.add(rest[-1].line)
+    return sorted(lines)
+
+
+def _adds_up(rows: list[Row], places: list[int], handful: Handful) -> bool:
+    columns = [numbers([row.at(n) for row in rows]) for n in places]
+    ends = [(end, sum(filter(None, rest))) for *rest, end in columns if end is not None]
+    unlike_a_roll = len(ends) < len(places) or any(end > handful.span[-1] for end, _ in ends)
+    return unlike_a_roll and all(abs(end - total) < 1e-6 for end, total in ends)
+
+
+def _tally_across(rows: list[Row], handful: Handful) -> Table | None:
+    """Every total along the top, and a row of counts for each group."""
+    span = list(handful.span)
+    for n, row in enumerate(rows[: min(MOST_TITLE_ROWS, len(rows) - 1)]):
+        places = [place for place, cell in enumerate(row.cells) if number(cell) is not None]
+        if len(span) > 3 and [number(row.at(place)) for place in places] == span:
+            return None if _lists_rolls(rows[n:], places, handful) else _turned(rows[n:], places)
+        if len(places) > 1:
+            break
+    return None
+
+
+def _lists_rolls(rows: list[Row], places: list[int], handful: Handful) -> bool:
+    """With one die, 1 to 6 along the top may number the groups or the rolls."""
+    below = Column(0, "", [row.at(n) for row in rows[1:] for n in places])
+    blanks = any(map(is_blank, below.cells))
+    return handful.count == 1 and len(rows) > 2 and below.share_in(handful.span) == 1 and not blanks
+
+
+def _turned(rows: list[Row], places: list[int]) -> Table:
+    def label(row: Row) -> str:
+        before = row.cells[: places[0]]
+        return next(filter(is_name, before), before[-1] if before else "")
+
+    columns = [
+        Column(n, (label(row) or f"Row {row.line}") if n else "Total", [row.at(p) for p in places])
+        for n, row in enumerate(rows)
+    ]
+    return Table([row.line for row in rows], columns, [], [], across=True)
