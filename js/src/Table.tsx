@@ -51,7 +51,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
           <Ring
             viewer={viewer}
             layout={layout}
-            odds={tab === "Odds" ? odds : null}
+            odds={tab === "Odds" || tab === "Simulate" ? odds : null}
             onLook={(square) =>
               setLooked(square === null ? null : { square, revision: frame.revision })
             }

@@ -46,8 +46,8 @@ export function Transport({ viewer, root, onNewGame }: Props) {
         <select
           aria-label="Animation speed"
           title="Animation speed"
-          value={source.speed()}
-          onChange={(event) => source.setSpeed(event.currentTarget.value as Speed)}
+          value={source.get("speed")}
+          onChange={(event) => source.set("speed", event.currentTarget.value as Speed)}
         >
           {Object.keys(PACES).map((speed) => (
             <option key={speed} value={speed}>

@@ -1,22 +1,21 @@
 import type { AnyModel, Render } from "@anywidget/types";
 import { mount } from "./mount";
-import type { Board, Frame, Source, Speed } from "./protocol";
+import type { Board, Frame, Settings, Source } from "./protocol";
 
-interface Traits {
+interface Traits extends Settings {
   _board: Board;
   _frame: Frame;
-  speed: Speed;
 }
 
-const CHANGES = ["change:_frame", "change:speed"];
+const CHANGES = ["change:_frame", "change:speed", "change:win_bar"];
 
 function sourceOf(model: AnyModel<Traits>): Source {
   return {
     board: () => model.get("_board"),
     frame: () => model.get("_frame"),
-    speed: () => model.get("speed"),
-    setSpeed(speed) {
-      model.set("speed", speed);
+    get: (name) => model.get(name),
+    set(name, value) {
+      model.set<keyof Settings>(name, value);
       model.save_changes();
     },
     send: (message) => model.send(message),

@@ -1,6 +1,7 @@
 import type { Action, Reply, Source, Topics } from "./protocol";
 
 export const PATIENCE = 2000;
+const POLL = 500;
 
 /** One view's requests to Python: one at a time, and never sent twice. */
 export class Link {
@@ -51,11 +52,13 @@ export class Link {
     answered: (answer: unknown, more: boolean) => void,
   ): () => void {
     const id = `${this.name}-${++this.sent}`;
-    const ask = () => this.post(id, { action: "ask", value: { topic, form } });
+    const ask = () =>
+      this.questions.has(id) && this.post(id, { action: "ask", value: { topic, form } });
     let latest: unknown;
     this.questions.set(id, ({ answer, more = false, error }) => {
       latest = answer ?? latest;
-      if (more) ask();
+      if (more && answer && "waiting" in Object(answer)) setTimeout(ask, POLL);
+      else if (more) ask();
       else this.questions.delete(id);
       if (error) {
         this.error = error;

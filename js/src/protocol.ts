@@ -144,6 +144,18 @@ export interface OddsForm {
 export interface Topics {
   odds: { form: OddsForm; answer: { blocks: Block[]; heat: Heat[]; guessing: string | null } };
   money: { form: { worth: boolean }; answer: { blocks: Block[] } };
+  simulate: {
+    form: { question: string; count: number; square: number | null };
+    answer: { blocks: Block[]; done: number | null; square?: number };
+  };
+  winBar: {
+    form: true;
+    answer: { wins: [value: number, low: number, high: number][]; note: string };
+  };
+  review: {
+    form: { run: boolean };
+    answer: { blocks: Block[]; progress?: number; current?: boolean };
+  };
   file: { form: string; answer: { name: string; text: string } };
   deeds: { form: number; answer: { groups: DeedGroup[] } };
   trade: {
@@ -183,6 +195,8 @@ export interface Frame {
   depth: number;
   length: number;
   previous: boolean;
+  /** A simulated game is on the table, in place of the real one. */
+  visiting: boolean;
   problem: string | null;
 }
 
@@ -216,7 +230,7 @@ export type Menu = Omit<Form, "options"> & { editions: EditionOffer[] };
 
 export type Action =
   | { action: "play"; value: string }
-  | { action: "seek" | "goto"; value: number }
+  | { action: "seek" | "goto" | "sample"; value: number }
   | { action: "new"; value: Form }
   | { action: "deal"; value: Deal }
   | { action: "clock"; value: number | null }
@@ -236,12 +250,18 @@ export interface Reply {
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
 
+/** What the viewer and Python can both set. */
+export interface Settings {
+  speed: Speed;
+  win_bar: boolean;
+}
+
 /** Where a view gets its game from. Nothing but the entry point knows that it is Jupyter. */
 export interface Source {
   board(): Board;
   frame(): Frame;
-  speed(): Speed;
-  setSpeed(speed: Speed): void;
+  get<Name extends keyof Settings>(name: Name): Settings[Name];
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void;
   send(message: Message): void;
   /** Returns a function that stops listening. */
   listen(changed: () => void, replied: (reply: Reply) => void): () => void;

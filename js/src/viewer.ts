@@ -46,7 +46,7 @@ export class Viewer {
   }
 
   get pace(): number {
-    return this.hurried || this.wanted ? 0 : PACES[this.source.speed()];
+    return this.hurried || this.wanted ? 0 : PACES[this.source.get("speed")];
   }
 
   /** Whose move is being shown, or awaited. */
@@ -79,6 +79,7 @@ export class Viewer {
 
   pick(pick: Pick): void {
     if ("node" in pick) this.link.act({ action: "goto", value: pick.node });
+    if ("game" in pick) this.link.act({ action: "sample", value: pick.game });
   }
 
   save(kind: string): void {

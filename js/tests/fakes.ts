@@ -26,8 +26,8 @@ export class FakePython implements Source {
 
   board = () => ({}) as Board;
   frame = () => this.current;
-  speed = () => this.pace;
-  setSpeed = () => {};
+  get = () => this.pace as never;
+  set = () => {};
   send = (message: Message) => this.sent.push(message);
 
   listen(changed: () => void, replied: (reply: Reply) => void) {

@@ -11,8 +11,9 @@ from ..simulation.estimates import Estimate
 from ..simulation.run import run
 from ..simulation.series import from_here
 from ..simulation.workers import read_workers
+from ..view.estimates import standing_in, with_interval
 from ..view.tables import Tabular
-from .figures import counted, standing_in, with_interval
+from .figures import counted
 from .progress import announce_compiling, progress
 
 

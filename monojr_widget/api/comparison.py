@@ -15,8 +15,9 @@ from ..play.setup import Setup, read_setup
 from ..simulation.engines import MAX_GAMES, choose_engine
 from ..simulation.estimates import Estimate
 from ..simulation.workers import read_workers
+from ..view.estimates import with_interval
 from .edition import EditionLike, resolve
-from .figures import Figures, counted, with_interval
+from .figures import Figures, counted
 from .progress import announce_compiling, progress
 from .runs import Engine, read_bots
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..simulation.estimates import Estimate
 from ..view.tables import Tabular
 
 
@@ -29,17 +28,7 @@ class Figures(Tabular):
         return ",.1f"
 
 
-def with_interval(estimate: Estimate, style: str = ".1%") -> str:
-    return f"{estimate.value:{style}} ({estimate.low:{style}} to {estimate.high:{style}})"
-
-
 def counted(done: int, asked: int, things: str) -> str:
     if done < asked:
         return f"Interrupted after {done:,} of {asked:,} {things}"
     return f"{done:,} {things.removesuffix('s') if done == 1 else things}"
-
-
-def standing_in(assumed: dict[int, str], names: Sequence[str]) -> str:
-    """A sentence, with a space before it; or nothing, if every seat plays as it really does."""
-    bots = [f"{names[seat]} as the {strategy} bot" for seat, strategy in assumed.items()]
-    return f" It plays {', and '.join(bots)}." if bots else ""

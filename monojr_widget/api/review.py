@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from contextlib import closing
 from html import escape
+from typing import Any
 
 from ..analysis import review as plain
 from ..analysis.reviewer import FEWEST_GAMES, Reviewer
-from ..core.errors import whole
+from ..core.errors import only_keys, whole
+from ..play.match import Match
 from ..play.table import Table
+from ..view.estimates import standing_in, with_interval
+from ..view.panels.review import review_blocks
 from ..view.tables import Tabular
 from .chances import read_seed
-from .figures import Figures, standing_in, with_interval
+from .drawn import Drawn
+from .figures import Figures
 from .progress import announce_compiling, progress
 
 MOST_GAMES = 100_000
@@ -50,7 +55,7 @@ class ChancesOverTime(Tabular):
         ]
 
 
-class Review(Figures):
+class Review(Figures, Drawn):
     """A game's luck and choices, in chances of winning. Its table has a row for each seat.
 
     `chances` follows the whole line. `players` has each seat's account, `turning_points` the
@@ -59,8 +64,9 @@ class Review(Figures):
     the `assumed` bots standing in.
     """
 
-    def __init__(self, review: plain.Review, names: tuple[str, ...]) -> None:
-        self._names = names
+    def __init__(self, review: plain.Review, table: Table, match: Match) -> None:
+        self._review, self._table, self._match = review, table, match
+        self._names = names = match.setup.names
         self.chances = ChancesOverTime(review.points, names)
         self.players = review.accounts
         self.turning_points = review.turning_points
@@ -79,6 +85,15 @@ class Review(Figures):
     def _repr_html_(self) -> str:
         moments = "".join(f"<li>{escape(line)}</li>" for line in self._moments())
         return f"{super()._repr_html_().removesuffix('</div>')}<ul>{moments}</ul></div>"
+
+    def _widget(self) -> Any:
+        from ..widget.sheet import SheetWidget
+
+        return SheetWidget({"blocks": review_blocks(self._review, self._names)}, self._go_to)
+
+    def _go_to(self, pick: object) -> None:
+        with self._table.changing():
+            self._match.goto(only_keys(pick, "a choice", ["node"]).get("node"))
 
     def _moments(self) -> list[str]:
         names, worst = self._names, sorted(self.mistakes, key=lambda choice: -choice.cost.value)
@@ -127,4 +142,4 @@ def review(table: Table, games: int | None, seed: int | None) -> Review:
         for done in steps:
             tell(int(100 * done))
     assert reviewer.review is not None
-    return Review(reviewer.review, setup.names)
+    return Review(reviewer.review, table, match)

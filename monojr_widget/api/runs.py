@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Executor
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from ..core.errors import whole
+from ..core.errors import only_keys, whole
 from ..editions import edition as checked
 from ..editions.options import MAX_ROUNDS as LONGEST
 from ..play.autoplay import MAX_ROUNDS
@@ -16,9 +16,12 @@ from ..simulation.run import Run, run
 from ..simulation.series import Series, from_the_start
 from ..simulation.tally import Tally
 from ..simulation.workers import read_workers
+from ..view.estimates import with_interval
+from ..view.sheets.runs import runs_sheet
 from ..view.tables import Tabular
+from .drawn import Drawn
 from .edition import EditionLike, resolve
-from .figures import Figures, counted, with_interval
+from .figures import Figures, counted
 from .game import Game, game_of
 from .progress import announce_compiling, progress
 
@@ -80,7 +83,7 @@ class FinalCash(Figures):
         return [(seat, name, *self._estimates[seat]) for seat, name in enumerate(self._names)]
 
 
-class Runs(Tabular):
+class Runs(Drawn):
     """The results of `simulate`. Its table has a row for each seat.
 
     `wins` is each seat's share of all games, with ties split, and `intervals` has a 95% interval
@@ -118,6 +121,17 @@ class Runs(Tabular):
     def __repr__(self) -> str:
         seats = zip(self._series.setup.names, self._tally.wins(), strict=True)
         return "\n  ".join([self._caption(), *(f"{n} {with_interval(won)}" for n, won in seats)])
+
+    def _widget(self) -> Any:
+        from ..widget.sheet import sheet_above
+
+        sheet = runs_sheet(self._caption(), self._series.setup.names, self._tally)
+        return sheet_above(sheet, self._replay)
+
+    def _replay(self, pick: Any) -> Any:
+        game = self.game(only_keys(pick, "a choice", ["game"]).get("game"))  # type: ignore[arg-type]
+        game.goto(0)
+        return game.widget
 
     def _caption(self) -> str:
         setup, length = self._series.setup, self._tally.mean_length()

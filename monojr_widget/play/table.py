@@ -13,6 +13,7 @@ class Table:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.previous: Match | None = None  # so that starting a new game can be undone
+        self.home: Match | None = None  # the real game, while a simulated one is on the table
         self.clock: int | None = None  # when a timed game ends
         self.revision = 0  # only goes up, so a click on an old position is always noticed
         self.watchers: list[Callable[[], None]] = []
@@ -41,9 +42,13 @@ class Table:
 
     def replace(self, match: Match) -> None:
         """Call while `changing`. A game with no move yet is not worth keeping over an older one."""
-        if len(self.match.tree.nodes) > 1 or match is self.previous:
-            self.previous = self.match
-        self.match, self.clock = match, None
+        leaving = self.home or self.match
+        if match is not leaving and (len(leaving.tree.nodes) > 1 or match is self.previous):
+            self.previous = leaving
+        self.match, self.home, self.clock = match, None, None
+
+    def visit(self, match: Match) -> None:
+        self.match, self.home = match, self.home or self.match
 
     def _fingerprint(self) -> tuple[object, ...]:
         cursor = self.match.cursor

@@ -40,3 +40,13 @@ def axis(label: str, unit: str = "", **more: object) -> Json:
 
 def exact(value: Fraction, out_of: int = 1) -> list[object]:
     return [chance(value, out_of), float(value)]
+
+
+def sentences(candidates: Iterable[object]) -> str:
+    """Those that apply: any other is false or 0."""
+    return " ".join(each for each in candidates if isinstance(each, str) and each)
+
+
+def thinned(count: int, most: int) -> list[int]:
+    """The places of so many points to draw, evenly spaced, with the first and the last."""
+    return [*range(0, count - 1, -(-count // most)), count - 1]

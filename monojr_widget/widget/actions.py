@@ -6,6 +6,8 @@ from typing import Any
 from ..core.errors import quote, whole
 from ..play.match import Match
 from ..play.table import Table
+from ..simulation.engines import MAX_GAMES
+from ..simulation.series import from_here
 from .new_game import read_form
 
 
@@ -50,14 +52,23 @@ def _again(table: Table, _: object) -> None:
     table.replace(Match(setup.numbered(setup.game + 1)))
 
 
+def _sample(table: Table, number: object) -> None:
+    """One of the games simulated from here, ready to step through."""
+    series = from_here(table.match)
+    sample = series.reopen(whole(number, "game", 0, MAX_GAMES))
+    sample.seek(len(series.moves))
+    table.visit(sample)
+
+
 def _new(table: Table, form: object) -> None:
     table.replace(Match(read_form(table.match.setup, form)))
 
 
 def _previous(table: Table, _: object) -> None:
-    if table.previous is None:
+    earlier = table.home or table.previous
+    if earlier is None:
         raise ValueError("There is no earlier game to go back to.")
-    table.replace(table.previous)
+    table.replace(earlier)
 
 
 ACTIONS: dict[str, Callable[[Table, Any], None]] = {
@@ -69,6 +80,7 @@ ACTIONS: dict[str, Callable[[Table, Any], None]] = {
     "seek": _seek,
     "goto": _goto,
     "again": _again,
+    "sample": _sample,
     "new": _new,
     "previous": _previous,
 }

@@ -27,7 +27,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
 
     Observe `node`, `cash`, `squares`, `turn`, `waiting_for` and `winners`, which follow the game.
     Set `speed` to "slow", "normal", "fast" or "instant". Set `predict_first` to hide the odds of
-    each position until the learner has guessed.
+    each position until the learner has guessed, and `win_bar` to show who is winning.
     """
 
     _esm = bundle("widget.js")
@@ -41,6 +41,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
     winners = traitlets.Tuple(read_only=True)
     speed = traitlets.Enum(["slow", "normal", "fast", "instant"], "normal").tag(sync=True)
     predict_first = traitlets.Bool(False)
+    win_bar = traitlets.Bool(False).tag(sync=True)
 
     _board = traitlets.Dict().tag(sync=True)
     _frame = traitlets.Dict().tag(sync=True)
@@ -90,6 +91,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
             "predictFirst": self.predict_first,
             "clock": self._table.clock,
             "previous": self._table.previous is not None,
+            "visiting": self._table.home is not None,
             "problem": self._stuck[1] if self._stuck and self._stuck[0] == revision else None,
         }
 

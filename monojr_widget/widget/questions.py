@@ -8,6 +8,8 @@ from ..core.errors import one_of, only_keys
 from ..play.match import Match
 from ..view.panels.money import money
 from ..view.panels.odds import odds
+from ..view.panels.review import review
+from ..view.panels.simulate import simulate, win_bar
 from ..view.panels.study import Answers, Study
 from ..view.style import Json
 from ..view.styles import STYLES
@@ -15,7 +17,14 @@ from .files import file
 
 SLICE = 0.04  # seconds of work for each message, so that a move never waits long behind one
 MOST_OPEN = 6
-PANELS: dict[str, Callable[[Study, object], Answers]] = {"odds": odds, "money": money, "file": file}
+PANELS: dict[str, Callable[[Study, object], Answers]] = {
+    "odds": odds,
+    "money": money,
+    "simulate": simulate,
+    "winBar": win_bar,
+    "review": review,
+    "file": file,
+}
 
 
 class Questions:
@@ -29,14 +38,14 @@ class Questions:
         asked = only_keys(question, "a question", ["topic", "form"])
         key = revision, json.dumps(asked, sort_keys=True)
         answers = self._open.pop(key, None) or self._begin(asked.get("topic"), asked.get("form"))
-        latest, deadline = None, monotonic() + SLICE
+        latest, more, deadline = None, False, monotonic() + SLICE
         for answer in answers:
             latest = answer or latest
-            if monotonic() > deadline:
+            if more := monotonic() > deadline or (isinstance(answer, dict) and "waiting" in answer):
                 current = [each for each in self._open.items() if each[0][0] == revision]
                 self._open = dict([*current[1 - MOST_OPEN :], (key, answers)])
-                return {"answer": latest, "more": True}
-        return {"answer": latest, "more": False}
+                break
+        return {"answer": latest() if callable(latest) else latest, "more": more}
 
     def _begin(self, topic: object, form: object) -> Answers:
         study = self.study

@@ -5,6 +5,7 @@ from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
+from ipywidgets import VBox
 
 from ..view.style import Json
 from .bundles import bundle
@@ -30,3 +31,16 @@ class SheetWidget(AnyWidget):  # type: ignore[misc]
         except Exception as error:
             reply["error"] = str(error)
         self.send(reply)
+
+
+def sheet_above(sheet: Json, open_below: Callable[[Any], Any]) -> Any:
+    """Choosing part of the sheet opens a widget under it, in place of the last."""
+
+    def respond(pick: Any) -> None:
+        top, *opened = box.children
+        box.children = top, open_below(pick)
+        for widget in opened:
+            widget.close()
+
+    box = VBox([SheetWidget(sheet, respond)])
+    return box

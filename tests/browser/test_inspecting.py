@@ -26,7 +26,7 @@ def test_predict_first_leaves_no_odds_anywhere_in_the_page_until_a_guess(noteboo
     assert "16.7" not in table.root.evaluate("(root) => root.outerHTML")
     table.root.get_by_label("Your guess").fill("30")
     table.press("Show the answer")
-    expect(table.root.locator(".mj-facts").first.locator("dd")).to_have_text(["30%", "1/6 ≈ 16.7%"])
+    expect(table.root.locator(".mj-facts").first.locator("b")).to_have_text(["30%", "1/6 ≈ 16.7%"])
 
 
 def test_money_follows_the_cursor_and_a_payment_leads_to_its_turn(notebook):

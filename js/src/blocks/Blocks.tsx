@@ -29,14 +29,13 @@ function One({ block, onPick }: { block: Block; onPick: Props["onPick"] }) {
       return <p class="mj-hint">{block.text}</p>;
     case "facts":
       return (
-        <dl class="mj-facts">
+        <div class="mj-facts">
           {block.facts.map(([label, value]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
+            <p key={label}>
+              {label} <b>{value}</b>
+            </p>
           ))}
-        </dl>
+        </div>
       );
     case "folded":
       return (

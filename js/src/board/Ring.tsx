@@ -11,7 +11,7 @@ import { Sheet } from "./Sheet";
 interface Props {
   viewer: Viewer;
   layout: Layout;
-  /** Given while the Odds tab is open. */
+  /** Given while the open tab is about a square. */
   odds: Odds | null;
   onLook: (square: number | null) => void;
 }

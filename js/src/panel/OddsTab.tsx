@@ -35,7 +35,7 @@ export function useOdds(viewer: Viewer, open: boolean) {
   return {
     ...heard,
     settings,
-    square: asking ? square : null,
+    square: viewer.watching ? null : square,
     heat: (asking && heatFor.current === subject && heard.answer?.heat) || [],
     change: (part: Partial<typeof settings>) => setSettings({ ...settings, ...part }),
     choose: (chosen: number) => setPicked({ place, square: chosen }),

@@ -3,9 +3,11 @@ import { Button } from "../Button";
 import type { Viewer } from "../viewer";
 import { MoneyTab } from "./MoneyTab";
 import { type Odds, OddsTab } from "./OddsTab";
+import { SimulateTab } from "./SimulateTab";
 import { Story } from "./Story";
+import { WinBar } from "./WinBar";
 
-export const TABS = ["Odds", "Money", "Moves"] as const;
+export const TABS = ["Odds", "Money", "Moves", "Simulate"] as const;
 export type Tab = (typeof TABS)[number];
 
 interface Props {
@@ -30,6 +32,13 @@ export function Panel({ viewer, tab, onTab, odds }: Props) {
   };
   return (
     <section class="mj-panel">
+      {viewer.source.get("win_bar") && <WinBar viewer={viewer} />}
+      {viewer.frame.visiting && (
+        <p class="mj-banner">
+          This is a simulated game.
+          <Button onPress={() => viewer.link.act({ action: "previous" })}>Back to ours</Button>
+        </p>
+      )}
       <header>
         <div role="tablist" aria-label="Look closer" ref={list} onKeyDown={turn}>
           {TABS.map((name) => (
@@ -56,6 +65,7 @@ export function Panel({ viewer, tab, onTab, odds }: Props) {
         {tab === "Odds" && <OddsTab viewer={viewer} odds={odds} />}
         {tab === "Money" && <MoneyTab viewer={viewer} />}
         {tab === "Moves" && <Story viewer={viewer} />}
+        {tab === "Simulate" && <SimulateTab viewer={viewer} square={odds.square} />}
       </div>
     </section>
   );

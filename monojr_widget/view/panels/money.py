@@ -33,13 +33,8 @@ def money(study: Study, asked: object) -> Answers:
         yield {"blocks": [*charts, _against_expected(voice, totals), latest]} if totals else None
 
 
-def thinned(count: int) -> list[int]:
-    """The places of so many points to draw, evenly spaced, with the first and the last."""
-    return [*range(0, count - 1, -(-count // MOST_POINTS)), count - 1]
-
-
 def _over_time(voice: Voice, standings: Sequence[Standing], worth: bool) -> Json:
-    shown = [standings[place] for place in thinned(len(standings))]
+    shown = [standings[place] for place in blocks.thinned(len(standings), MOST_POINTS)]
     amounts = [standing.worth if worth else standing.cash for standing in shown]
     chart = {
         "kind": "lines",
@@ -62,7 +57,7 @@ def _over_time(voice: Voice, standings: Sequence[Standing], worth: bool) -> Json
         "Who has been worth the most?" if worth else "Who has had the most cash?",
         chart,
         blocks.table(["Turn", *voice.names], rows, picks=chart["picks"]),
-        " ".join(note for note in notes if note),
+        blocks.sentences(notes),
     )
 
 

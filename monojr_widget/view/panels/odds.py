@@ -25,7 +25,7 @@ def odds(study: Study, asked: object) -> Answers:
     horizon = read_horizon(form.get("until"), form.get("turns", 1), form.get("policy", "buy"))
     match, voice, visits = study.match, study.voice, bool(form.get("visits"))
     visits |= horizon.until == "lap"
-    state, node, square = match.state, match.cursor.node, _square(voice, form.get("square"))
+    state, node, square = match.state, match.cursor.node, study.square(form)
     if square is not None and form.get("guess") is not None and study.hides_odds:
         guess = whole(form["guess"], "A guess, as a percentage,", 0, 100)
         study.guesses[node] = horizon, square, guess
@@ -33,8 +33,7 @@ def odds(study: Study, asked: object) -> Answers:
         yield _withheld(voice, state, horizon, square)
         return
     walk, steps = study.walk(horizon)
-    for _ in steps:
-        yield None
+    yield from steps
     chances, shown = walk.visits if visits else walk.squares, []
     if (guessed := study.guesses.get(node)) and guessed[0] == horizon:
         shown.append(_against_guess(voice, walk, *guessed[1:]))
@@ -53,10 +52,6 @@ def odds(study: Study, asked: object) -> Answers:
 def heat(chances: Mapping[int, Fraction | float]) -> list[Json]:
     pairs = chances.items()
     return [{"square": n, "share": float(p), "text": percent(p)} for n, p in pairs if p]
-
-
-def _square(voice: Voice, value: object) -> int | None:
-    return None if value is None else whole(value, "square", 0, voice.edition.board.size - 1)
 
 
 def _withheld(voice: Voice, state: State, horizon: Horizon, square: int | None) -> Json:
@@ -112,7 +107,7 @@ def _where(voice: Voice, title: str, chances: Mapping[int, Fraction], walk: Walk
         title,
         {"kind": "bars", "axis": blocks.axis("Chance", "%"), "series": [], "rows": bars},
         blocks.table(["Square", "Name", "Chance"], rows),
-        " ".join(note for note in notes if isinstance(note, str)),
+        blocks.sentences(notes),
     )
 
 

@@ -1,17 +1,25 @@
 """What the panels remember about one game."""
 
-from collections.abc import Iterator
-from typing import TypeAlias
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, TypeAlias, TypeVar
 
+from ...analysis.batches import Batch
 from ...analysis.books import Books
 from ...analysis.odds.tree import Horizon
 from ...analysis.odds.walk import Walk
+from ...core.errors import whole
 from ...play.match import Match
 from ...play.tree import Node
+from ...simulation.series import from_here
 from ..style import Json
 from ..voice import Voice
 
-Answers: TypeAlias = Iterator[Json | None]
+# An answer that is costly to draw comes as a function, and only the latest is called.
+Answers: TypeAlias = Iterator[Json | Callable[[], Json] | None]
+AnyBatch = TypeVar("AnyBatch", bound=Batch[Any])
+
+GUESS_FIRST = "Make a guess on the Odds tab first."
 
 
 class Study:
@@ -21,17 +29,46 @@ class Study:
         self.books = Books(match.tree)
         self.predict_first = False
         self.guesses: dict[Node, tuple[Horizon, int, int]] = {}  # a square, and a percentage
-        self._walk: tuple[tuple[Node, Horizon], Walk, Iterator[None]] | None = None
+        self.reviewing: Iterator[float] | None = None
+        self._kept: dict[object, tuple[object, Any]] = {}
 
     @property
     def hides_odds(self) -> bool:
         unguessed = self.match.cursor.node not in self.guesses
         return self.predict_first and unguessed and not self.match.state.over
 
+    def square(self, form: Mapping[str, object]) -> int | None:
+        value, last = form.get("square"), self.voice.edition.board.size - 1
+        return None if value is None else whole(value, "square", 0, last)
+
     def walk(self, horizon: Horizon) -> tuple[Walk, Iterator[None]]:
-        """With the steps that it still needs. It is kept, since choosing a square asks again."""
-        key = self.match.cursor.node, horizon
-        if self._walk is None or self._walk[0] != key:
+        """With the steps that it still needs. Any that are not taken stay for the next to ask."""
+
+        def begin() -> tuple[Walk, Iterator[None]]:
             walk = Walk(self.match.setup, self.match.state, horizon)
-            self._walk = key, walk, walk.steps()
-        return self._walk[1:]
+            return walk, walk.steps()
+
+        walk, steps = self._keep(Walk, horizon, begin)
+        return walk, (None for _ in steps)
+
+    def batch(self, kind: type[AnyBatch], use: str = "") -> AnyBatch:
+        batch: AnyBatch = self._keep((kind, use), None, lambda: kind(from_here(self.match)))
+        return batch
+
+    @cached_property
+    def long_run(self) -> dict[Any, float]:
+        """Empty if the chain is too large."""
+        from ...analysis.chain.chain import Chain
+
+        try:
+            chain = Chain(self.voice.edition, "roll", "stay", {})
+        except ValueError:
+            return {}
+        return chain.by_square(chain.long_run)
+
+    def _keep(self, slot: object, detail: object, make: Callable[[], Any]) -> Any:
+        """The latest of each kind, for as long as the position stands."""
+        key = self.match.cursor.node, detail
+        if slot not in self._kept or self._kept[slot][0] != key:
+            self._kept[slot] = key, make()
+        return self._kept[slot][1]

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../answer";
+import { Button } from "../Button";
+import { Blocks } from "../blocks/Blocks";
+import { Here } from "../charts/Lines";
+import { Rule, Segments } from "../fields";
+import type { Viewer } from "../viewer";
+import { Answered } from "./Answered";
+
+const QUESTIONS: Record<string, string> = {
+  Wins: "wins",
+  "Next roll": "roll",
+  Landings: "landings",
+};
+const MORE = [1, 10, 100, 10_000, 1_000_000];
+const WIN_BAR = {
+  name: "win_bar",
+  label: "Show who is winning as we play",
+  type: "switch",
+} as const;
+
+export function SimulateTab({ viewer, square }: { viewer: Viewer; square: number | null }) {
+  const { source, frame } = viewer;
+  const [shown, setShown] = useState("Wins");
+  const question = QUESTIONS[shown];
+  return (
+    <>
+      <div class="mj-options">
+        <Segments
+          label="What to simulate"
+          choices={[...Object.keys(QUESTIONS), "Review"]}
+          value={shown}
+          onChange={setShown}
+        />
+      </div>
+      {question ? (
+        <Trials key={`${frame.game} ${frame.node} ${shown}`} {...{ viewer, question, square }} />
+      ) : (
+        <Review key={frame.game} viewer={viewer} />
+      )}
+      <Rule
+        rule={WIN_BAR}
+        value={source.get("win_bar")}
+        onChange={(on) => source.set("win_bar", on === true)}
+      />
+    </>
+  );
+}
+
+function Trials(props: { viewer: Viewer; question: string; square: number | null }) {
+  const { viewer, question, square } = props;
+  const [count, setCount] = useState(0);
+  const form = viewer.watching ? null : { question, count, square };
+  const { answer, busy } = useAnswer(viewer, "simulate", form);
+  const done = answer?.done ?? 0;
+  const running = busy && count > done;
+  const things = question === "roll" ? "rolls" : "games";
+  return (
+    <>
+      {answer?.done !== null && (
+        <div class="mj-options mj-more">
+          {MORE.map((more) => (
+            <Button
+              key={more}
+              repeats
+              label={`${more.toLocaleString("en-US")} more ${things}`}
+              onPress={() => setCount(Math.max(count, done) + more)}
+            >
+              +{more.toLocaleString("en-US", { notation: "compact" })}
+            </Button>
+          ))}
+          <Button whyNot={!running && "Nothing is running."} onPress={() => setCount(0)}>
+            Stop
+          </Button>
+        </div>
+      )}
+      <div class="mj-answered" aria-busy={busy}>
+        {running && <progress class="mj-progress" aria-label={things} value={done} max={count} />}
+        <Blocks blocks={answer?.blocks ?? []} onPick={(pick) => viewer.pick(pick)} />
+      </div>
+    </>
+  );
+}
+
+export function Review({ viewer }: { viewer: Viewer }) {
+  // A review is asked for once: a longer game does not start another by itself.
+  const [askedAt, setAskedAt] = useState<number | null>(null);
+  const run = askedAt === viewer.frame.length;
+  const { answer, busy } = useAnswer(viewer, "review", viewer.projector.showing ? null : { run });
+  const working = run && busy && !answer?.current;
+  return (
+    <Answered busy={busy && !working} stale={false}>
+      {working && (
+        <progress class="mj-progress" aria-label="Review" value={answer?.progress ?? 0} />
+      )}
+      {working && <Button onPress={() => setAskedAt(null)}>Stop</Button>}
+      {!working && answer?.current === false && (
+        <Button class="mj-start" onPress={() => setAskedAt(viewer.frame.length)}>
+          Review this game
+        </Button>
+      )}
+      <Here.Provider value={viewer.frame.node}>
+        <Blocks blocks={answer?.blocks ?? []} onPick={(pick) => viewer.pick(pick)} />
+      </Here.Provider>
+    </Answered>
+  );
+}

@@ -1,0 +1,29 @@
+import { useAnswer } from "../answer";
+import { Piece } from "../art";
+import type { Viewer } from "../viewer";
+
+const percent = (share: number) => Math.round(100 * share);
+
+export function WinBar({ viewer }: { viewer: Viewer }) {
+  const { board, projector } = viewer;
+  const { answer, busy } = useAnswer(viewer, "winBar", projector.showing ? null : true);
+  const wins = answer?.wins ?? [];
+  return (
+    <section class="mj-win-bar" aria-label="Chances of winning" aria-busy={busy}>
+      <div>
+        {wins.map(([value], seat) => (
+          <i key={seat} class={`mj-seat-${seat}`} style={{ width: `${100 * value}%` }} />
+        ))}
+      </div>
+      <p>
+        {wins.map(([value, low, high], seat) => (
+          <span key={seat} hidden={viewer.frame.scene.players[seat]?.out}>
+            <Piece board={board} name={`pawn-${seat}`} alt={board.players[seat]?.name} />{" "}
+            <b>{percent(value)}%</b> {low < high && `(${percent(low)}–${percent(high)})`}
+          </span>
+        ))}
+      </p>
+      <small>{answer?.note ?? "Working out who is winning…"}</small>
+    </section>
+  );
+}

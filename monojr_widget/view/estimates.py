@@ -1,0 +1,96 @@
+"""Estimates as text and as charts. They always come with their intervals."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import count
+
+from ..simulation.estimates import Estimate
+from ..simulation.tally import Tally
+from . import blocks
+from .chances import MINUS
+from .style import Json
+
+MOST_BINS = 24
+
+
+def with_interval(estimate: Estimate, style: str = ".1%") -> str:
+    return f"{estimate.value:{style}} ({estimate.low:{style}} to {estimate.high:{style}})"
+
+
+def standing_in(assumed: Mapping[int, str], names: Sequence[str]) -> str:
+    """A sentence, with a space before it; or nothing, if every seat plays as it really does."""
+    bots = [f"{names[seat]} as the {strategy} bot" for seat, strategy in assumed.items()]
+    return f" It plays {', and '.join(bots)}." if bots else ""
+
+
+def cells(estimate: Estimate, style: str = ".1%") -> list[list[object]]:
+    return [[format(value, style).replace("-", MINUS), value] for value in estimate]
+
+
+def banded(name: str, seat: int | None, estimates: Sequence[Estimate]) -> Json:
+    return {
+        "name": name,
+        "seat": seat,
+        "values": [round(each.value, 5) for each in estimates],
+        "band": [[round(each.low, 5), round(each.high, 5)] for each in estimates],
+    }
+
+
+def by_seat(
+    title: str, label: str, names: Sequence[str], estimates: Sequence[Estimate], style: str = ".1%"
+) -> Json:
+    seats = list(enumerate(zip(names, estimates, strict=True)))
+    bars = [
+        {
+            "label": name,
+            "seat": seat,
+            "values": [each.value],
+            "texts": [f"≈ {with_interval(each, style)}".replace("-", MINUS)],
+            "intervals": [each[1:]],
+        }
+        for seat, (name, each) in seats
+    ]
+    chart = {"kind": "bars", "axis": blocks.axis(label, "%"), "series": [], "rows": bars}
+    rows = ([name, *cells(each, style)] for _, (name, each) in seats)
+    return blocks.figure(title, chart, blocks.table(["Player", "Estimate", "Low", "High"], rows))
+
+
+def lengths(tally: Tally) -> Json:
+    """The longest games share the last bar, so that one stalemate cannot flatten the rest."""
+    usual = _percentile(tally.lengths, 0.99)
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    width = next(each for each in widths if each * MOST_BINS > usual)
+    last = usual // width
+    bins: dict[int, list[int]] = {}
+    for length in sorted(tally.lengths):
+        bins.setdefault(min(length // width, last), []).append(length)
+    bars: list[Json] = [
+        {
+            "from": number * width,
+            "to": (number + 1) * width,
+            "span": f"{within[0]:,} to {within[-1]:,}" if within[1:] else f"{within[0]:,}",
+            "value": sum(tally.lengths[length] for length in within),
+            "pick": {"game": min(tally.examples[length] for length in within)},
+        }
+        for number, within in bins.items()
+    ]
+    for bar in bars:
+        bar["label"] = f"{bar['span']} turns: {bar['value']:,} of the games"
+    chart = {"kind": "columns", "x": blocks.axis("Turns"), "y": blocks.axis("Games"), "bins": bars}
+    rows, picks = ([bar["span"], bar["value"]] for bar in bars), [bar["pick"] for bar in bars]
+    notes = [
+        "Choose a bar to replay one of its games.",
+        max(tally.lengths) >= (last + 1) * width and "The last bar holds all the longer ones too.",
+        tally.unfinished and f"{tally.unfinished:,} were stopped unfinished, and nobody won those.",
+    ]
+    behind = blocks.table(["Turns", "Games"], rows, picks=picks)
+    return blocks.figure("How long do the games last?", chart, behind, blocks.sentences(notes))
+
+
+def _percentile(counts: Counter[int], share: float) -> int:
+    left = share * counts.total()
+    for value in sorted(counts):
+        left -= counts[value]
+        if left <= 0:
+            break
+    return value

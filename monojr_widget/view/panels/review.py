@@ -1,0 +1,124 @@
+"""A game's review: the graph of win chances, the turning points, and luck against choices."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from ...analysis.review import Point, Review, is_current, kept_review
+from ...analysis.reviewer import Reviewer
+from ...core.errors import only_keys
+from ...simulation import warming
+from .. import blocks, estimates
+from ..style import Json
+from .study import GUESS_FIRST, Answers, Study
+
+MOST_POINTS = 600
+COMPILING = "Compiling the rules, which is done only once. You can play on meanwhile."
+INVITATION = "A review plays thousands of games from every position, to tell luck from choices."
+
+
+def review(study: Study, asked: object) -> Answers:
+    """The work is kept in the study, so stepping through the game does not start it again."""
+    match, wanted = study.match, only_keys(asked, "review", ["run"]).get("run")
+    if study.hides_odds or (study.predict_first and not match.state.over):
+        yield {"blocks": [blocks.remark(f"{GUESS_FIRST} A review waits for the end.")]}
+        return
+    kept = kept_review(match)
+    if wanted and not (kept and is_current(match, kept)):
+        while warming.warm_up(match.setup.edition.game) == "compiling":
+            yield {"blocks": [blocks.remark(COMPILING)], "waiting": True}
+        study.reviewing = study.reviewing or Reviewer(match).steps()
+        for done in study.reviewing:
+            yield {"blocks": [], "progress": done}
+        study.reviewing, kept = None, kept_review(match)
+    shown = review_blocks(kept, match.setup.names) if kept else [blocks.remark(INVITATION)]
+    yield {"blocks": shown, "current": bool(kept and is_current(match, kept))}
+
+
+def review_blocks(found: Review, names: Sequence[str]) -> list[Json]:
+    luck = [account.luck for account in found.accounts]
+    choices = [account.choices for account in found.accounts]
+    by_luck = estimates.by_seat("Who was lucky?", "Win chance gained", names, luck, "+.0%")
+    by_choice = estimates.by_seat("What did choices cost?", "Win chance", names, choices, "+.0%")
+    return [
+        _graph(found, names),
+        _turning_points(found, names),
+        by_luck | {"note": "Each roll and card, against the mean of all that could have come."},
+        by_choice | {"note": "Each choice, against the best alternative that was tried."},
+        _mistakes(found, names),
+    ]
+
+
+def _graph(found: Review, names: Sequence[str]) -> Json:
+    at = _places(found.points)
+    points = [found.points[n] for n in blocks.thinned(len(found.points), MOST_POINTS)]
+    chances = {point.node: point.chances for point in found.points}
+    chart = {
+        "kind": "lines",
+        "x": blocks.axis("Turn"),
+        "y": blocks.axis("Chance of winning", "%", covers=[0, 1]),
+        "xs": [at[point.node] for point in points],
+        "series": [
+            estimates.banded(name, seat, [point.chances[seat] for point in points])
+            for seat, name in enumerate(names)
+        ],
+        "picks": [{"node": point.node} for point in points],
+        "marks": [
+            {"x": at[turn.node], "y": chances[turn.node][turn.gainer].value, "label": str(number)}
+            for number, turn in enumerate(found.turning_points, 1)
+        ],
+    }
+    rows = (
+        [point.turn, point.move, *(estimates.cells(each)[0] for each in point.chances)]
+        for point in points
+    )
+    note = f"95% bands from {found.games:,} games at each position."
+    return blocks.figure(
+        "Who was winning?",
+        chart,
+        blocks.table(["Turn", "Move", *names], rows, picks=chart["picks"]),
+        note + estimates.standing_in(found.assumed, names),
+    )
+
+
+def _places(points: Sequence[Point]) -> dict[int, float]:
+    """A turn's moves are spread evenly up to its number."""
+    places: dict[int, float] = {}
+    for turn, within in groupby(points, key=lambda point: point.turn):
+        nodes = [point.node for point in within]
+        places |= {n: round(max(0, turn - 1 + k / len(nodes)), 3) for k, n in enumerate(nodes, 1)}
+    return places
+
+
+def _turning_points(found: Review, names: Sequence[str]) -> Json:
+    if not found.turning_points:
+        return blocks.remark("No one move changed the chances by more than the noise.")
+    rows = (
+        [
+            str(number),
+            f"Turn {at.turn}: {names[at.seat]}'s {at.move} ({at.cause})",
+            names[at.gainer],
+            [f"{at.swing.value:+.0%} ± {at.swing.high - at.swing.value:.0%}", at.swing.value],
+        ]
+        for number, at in enumerate(found.turning_points, 1)
+    )
+    picks = [{"node": at.node} for at in found.turning_points]
+    behind = blocks.table(["", "Move", "Helped", "By"], rows, picks=picks)
+    return blocks.listing("Where did the game turn?", behind)
+
+
+def _mistakes(found: Review, names: Sequence[str]) -> Json:
+    mistakes = [choice for choice in found.choices if choice.mistake]
+    if not mistakes:
+        return blocks.remark("No choice was worse than its alternatives by more than the noise.")
+    rows = (
+        [
+            at.turn,
+            f"{names[at.seat]}'s {at.move}",
+            at.better,
+            [f"{at.cost.value:.0%} ± {at.cost.high - at.cost.value:.0%}", at.cost.value],
+        ]
+        for at in mistakes
+    )
+    picks = [{"node": at.node} for at in mistakes]
+    behind = blocks.table(["Turn", "Move", "Better", "Cost"], rows, picks=picks)
+    return blocks.listing("Which choices were mistakes?", behind)

@@ -1,0 +1,156 @@
+"""The Simulate tab, and the bar of win chances: estimates that close in as more is played."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import partial
+
+from ...analysis.batches import Games, Rolls
+from ...analysis.chances import certain_wins
+from ...analysis.odds.tree import Horizon
+from ...core.errors import one_of, only_keys, whole
+from ...simulation.engines import MAX_GAMES
+from ...simulation.estimates import Estimate
+from .. import blocks, estimates
+from ..chances import chance
+from ..style import Json
+from ..voice import listed
+from .study import GUESS_FIRST, Answers, Study
+
+FOR_THE_BAR = 2_000  # games
+FOR_THE_BAR_UNCOMPILED = 100
+COMPILING = "Compiling the rules, which is done only once. Until then, games are slower."
+OVER = "The game is over. Go back a few moves, and simulate from there."
+
+
+def simulate(study: Study, asked: object) -> Answers:
+    form = only_keys(asked, "simulate", ["question", "count", "square"])
+    question = one_of(form.get("question"), "question", ["wins", "roll", "landings"])
+    target, square = whole(form.get("count"), "count", 0, MAX_GAMES), study.square(form)
+    if study.match.state.over or study.hides_odds:
+        yield {"blocks": [blocks.remark(GUESS_FIRST if study.hides_odds else OVER)], "done": None}
+    elif question == "roll":
+        rolls, (walk, steps) = study.batch(Rolls), study.walk(Horizon("roll"))
+        yield from steps
+        yield from _growing(
+            rolls.grow(target), partial(_next_roll, study, rolls, walk.squares, square)
+        )
+    else:
+        games = study.batch(Games)
+        draw = partial(_landings, study, games, square) if question == "landings" else None
+        yield from _growing(games.grow(target), draw or partial(_wins, study, games))
+
+
+def win_bar(study: Study, asked: object) -> Answers:
+    if certain := certain_wins(study.match.state):
+        yield {"wins": certain, "note": "The game is over."}
+    elif study.hides_odds:
+        yield {"wins": [], "note": GUESS_FIRST}
+    else:
+        games = study.batch(Games, "for the bar")
+        yield from _growing(_enough_for_the_bar(games), partial(_bar, study, games))
+
+
+def _growing(steps: Iterator[None], draw: partial[Json]) -> Answers:
+    for _ in steps:
+        yield draw
+    yield draw
+
+
+def _enough_for_the_bar(games: Games) -> Iterator[None]:
+    for _ in games.grow(FOR_THE_BAR):
+        yield
+        if games.readiness != "ready" and games.done >= FOR_THE_BAR_UNCOMPILED:
+            return
+
+
+def _bar(study: Study, games: Games) -> Json:
+    wait = " Compiling, for more games." if games.readiness == "compiling" else ""
+    return {"wins": games.history[games.done].wins, "note": f"{_played(study, games)}{wait}"}
+
+
+def _played(study: Study, games: Games) -> str:
+    bots = [str(seat.strategy) for seat in games.series.setup.seats]
+    seats = f"{bots[0]} bots in every seat" if len(set(bots)) == 1 else f"{listed(bots)} bots"
+    unfinished = f" {games.tally.unfinished:,} were unfinished." if games.tally.unfinished else ""
+    count = f"{games.done:,} game{'s' * (games.done > 1)}"
+    return f"95% intervals from {count}, with {seats}.{unfinished}"
+
+
+def _wins(study: Study, games: Games) -> Json:
+    if not games.done:
+        return _invitation("Bots play on from this position, again and again. Who will win most?")
+    names, history = study.voice.names, games.history
+    series = [
+        estimates.banded(name, seat, [found.wins[seat] for found in history.values()])
+        for seat, name in enumerate(names)
+    ]
+    chart = _closing_in("Games", "Share of wins", list(history), series)
+    rows = (
+        [count, name, *estimates.cells(found.wins[seat])]
+        for count, found in history.items()
+        for seat, name in enumerate(names)
+    )
+    behind = blocks.table(["Games", "Player", "Wins", "Low", "High"], rows)
+    shown = [
+        estimates.by_seat("Who wins from here?", "Share of wins", names, history[games.done].wins),
+        blocks.figure("How sure is that?", chart, behind, _played(study, games)),
+        estimates.lengths(games.tally),
+    ]
+    return {"blocks": _status(games) + shown, "done": games.done}
+
+
+def _next_roll(
+    study: Study, rolls: Rolls, odds: Mapping[int, Fraction], square: int | None
+) -> Json:
+    if not rolls.done or not odds:
+        return _invitation("Try the next roll again and again, and see how near the odds it comes.")
+    square = max(odds, key=odds.__getitem__) if square is None else square
+    exact, voice = odds.get(square, Fraction(0)), study.voice
+    found = {count: ends[square] for count, ends in rolls.history.items()}
+    title = f"How often does this roll end on {voice.where(square)}?"
+    line = {"name": f"Exact: {chance(exact, voice.throws)}", "value": float(exact)}
+    shown = _one_square(title, "Rolls", found, line, "Tap another square to follow that one.")
+    return {"blocks": shown, "done": rolls.done, "square": square}
+
+
+def _landings(study: Study, games: Games, square: int | None) -> Json:
+    if not games.done:
+        return _invitation("Count where every roll ends, in whole games played from here.")
+    long_run = study.long_run
+    square = max(long_run, key=long_run.__getitem__, default=0) if square is None else square
+    found = {count: each.landings[square] for count, each in games.history.items()}
+    share = long_run.get(square)
+    line = None if share is None else {"name": f"Endless game: {share:.2%}", "value": share}
+    note = (
+        "One landing leads to the next, so the band counts whole games as its trials. The dashes "
+        "are the Markov chain's long run: real games, which start here and end, only come near it."
+    )
+    title = f"What share of all rolls end on {study.voice.where(square)}?"
+    shown = _one_square(title, "Games", found, line, note)
+    return {"blocks": _status(games) + shown, "done": games.done, "square": square}
+
+
+def _one_square(
+    title: str, trials: str, found: Mapping[int, Estimate], exact: Json | None, note: str
+) -> list[Json]:
+    series = [estimates.banded("Estimate, with its 95% band", None, list(found.values()))]
+    chart = _closing_in(trials, "Share", list(found), series) | {"exact": exact}
+    rows = ([count, *estimates.cells(each, ".2%")] for count, each in found.items())
+    latest = estimates.with_interval(found[max(found)], ".2%")
+    return [
+        blocks.figure(title, chart, blocks.table([trials, "Share", "Low", "High"], rows), note),
+        blocks.facts((f"After {max(found):,}", f"≈ {latest}")),
+    ]
+
+
+def _closing_in(trials: str, measure: str, counts: list[int], series: list[Json]) -> Json:
+    x, y = blocks.axis(trials, log=True), blocks.axis(measure, "%")
+    return {"kind": "lines", "x": x, "y": y, "xs": counts, "series": series}
+
+
+def _status(games: Games) -> list[Json]:
+    return [blocks.remark(COMPILING)] if games.readiness == "compiling" else []
+
+
+def _invitation(text: str) -> Json:
+    return {"blocks": [blocks.remark(text)], "done": 0}

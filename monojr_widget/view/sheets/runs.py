@@ -1,0 +1,12 @@
+"""Many games: who won, and how long they took."""
+
+from collections.abc import Sequence
+
+from ...simulation.tally import Tally
+from .. import estimates
+from ..style import Json
+
+
+def runs_sheet(caption: str, names: Sequence[str], tally: Tally) -> Json:
+    wins = estimates.by_seat("Who wins most often?", "Share of wins", names, tally.wins())
+    return {"caption": caption, "blocks": [wins, estimates.lengths(tally)]}

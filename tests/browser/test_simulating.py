@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+from tests.browser.table import TWO_PEOPLE, Table, show
+
+
+def test_a_long_run_can_be_stopped_and_never_blocks_a_move(notebook):
+    table = show(notebook, TWO_PEOPLE)
+    table.open("Simulate")
+    table.press("Next roll")
+    table.press("10 more rolls")
+    expect(table.root.locator(".mj-facts")).to_contain_text("After 10 ")
+    table.button("1,000,000 more rolls").click()
+    expect(table.root.locator(".mj-facts")).not_to_contain_text("After 10 ")
+    table.press("Stop")
+    expect(table.root.locator("progress")).to_have_count(0)
+    table.button("1,000,000 more rolls").click()
+    table.press("Roll")
+    table.expect_depth(1)
+
+
+def test_a_bar_of_the_histogram_opens_one_of_its_games(notebook):
+    code = 'import monojr_widget as mj\nmj.simulate("junior", 2, games=50, seed=1, engine="python")'
+    cell = notebook.run(code)
+    cell.get_by_role("button", name="turns:").first.click()
+    table = Table(cell.locator(".mj:not(.mj-result)"))
+    table.expect_depth(0)
+    table.press("To the latest move")
+    expect(table.root.locator(".mj-title")).to_contain_text("wins!")

@@ -1,0 +1,92 @@
+import pytest
+
+import monojr_widget as mj
+from monojr_widget.analysis import batches
+from monojr_widget.simulation import warming
+from tests.positions import at_table, play, saved
+from tests.widget.browserless import ask, figure, send
+
+
+@pytest.fixture(autouse=True)
+def _no_compiler(monkeypatch):
+    monkeypatch.setattr(warming, "warm_up", lambda game: "unavailable")
+
+
+def simulate(game, count, question="wins", **form):
+    return ask(game, "simulate", {"question": question, "count": count, **form})
+
+
+def test_more_games_add_to_those_already_played_and_the_band_closes_in():
+    game = at_table(start_cash=8)
+    assert simulate(game, 1)["done"] == 1
+    chart = figure(simulate(game, 111), "How sure")["chart"]
+    assert chart["xs"] == [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 111]
+    widths = [high - low for low, high in chart["series"][0]["band"]]
+    assert widths[-1] < widths[5] < widths[0]
+    assert simulate(game, 0)["done"] == 111
+
+
+def test_the_chunks_change_no_result(monkeypatch):
+    def landings():
+        return simulate(mj.Game(mj.edition(start_cash=8), 2, seed=1), 40, "landings")
+
+    quickly = landings()
+    monkeypatch.setattr(batches, "CHUNK_SECONDS", 0)
+    assert landings() == quickly
+
+
+def test_the_next_roll_closes_in_on_its_exact_chance():
+    game = mj.Game("classic", 2, first=0, seed=1)
+    chart = figure(simulate(game, 2_000, "roll", square=10), "How often")["chart"]
+    low, high = chart["series"][0]["band"][-1]
+    assert low < chart["exact"]["value"] == 55 / 576 < high < low + 0.03
+
+
+def test_a_bar_of_the_histogram_opens_a_game_of_that_length_and_ours_is_kept():
+    game = at_table(start_cash=8)
+    play(game, 2)
+    ours = saved(game)
+    bar = figure(simulate(game, 30), "How long")["chart"]["bins"][0]
+    send(game, "sample", bar["pick"]["game"])
+    assert (game.node, game.position.owners) == (1, {2: 0})
+    send(game, "seek", game.widget._frame["length"])
+    assert bar["from"] <= game._table.match.state.turn_number < bar["to"]
+    send(game, "seek", 0)
+    send(game, "sample", 3)
+    send(game, "previous")
+    assert saved(game) == ours
+
+
+def test_while_compiling_it_says_so_and_plays_on_in_python(monkeypatch):
+    monkeypatch.setattr(warming, "warm_up", lambda game: "compiling")
+    monkeypatch.setitem(batches.WORTH_LOADING, "junior", 1)
+    game = at_table(start_cash=5)
+    assert "Compiling" in simulate(game, 5)["blocks"][0]["text"]
+    reply = send(game, "ask", {"topic": "review", "form": {"run": True}})
+    assert (reply["more"], reply["answer"]["waiting"]) == (True, True)
+
+
+def test_the_win_bar_has_intervals_and_names_its_bots():
+    game = at_table(cash=[3, 30])
+    bar = ask(game, "winBar", True)
+    (value, low, high), _ = bar["wins"]
+    assert low <= value < high < 0.5
+    assert "hint bots in every seat" in bar["note"]
+    play(game, 6, 1, "draw to-0", 5, 3)
+    assert ask(game, "winBar", True)["wins"] == [[0, 0, 0], [1, 1, 1]]
+
+
+def test_predict_first_hides_every_estimate_too():
+    game = at_table()
+    game.widget.predict_first = True
+    assert simulate(game, 5)["done"] is None
+    assert ask(game, "winBar", True)["wins"] == []
+
+
+def test_a_review_made_in_python_shows_in_the_tab():
+    game = at_table(cash=[3, 30], cards=False)
+    play(game, 2, 1, 4)
+    assert not ask(game, "review", {"run": False})["current"]
+    game.review(games=100)
+    chart = figure(ask(game, "review", {"run": False}), "Who was winning")["chart"]
+    assert [series["values"][-1] for series in chart["series"]] == [0, 1]
