@@ -5,6 +5,7 @@ from .api.comparison import compare
 from .api.dice import dice
 from .api.edition import edition
 from .api.game import Game, load
+from .api.quiz import Question, quiz
 from .api.rolls import read_rolls
 from .api.runs import simulate
 from .core.errors import DataError, EditionError, IllegalMove, RecordError
@@ -16,12 +17,14 @@ __all__ = [
     "EditionError",
     "Game",
     "IllegalMove",
+    "Question",
     "RecordError",
     "chain",
     "compare",
     "dice",
     "edition",
     "load",
+    "quiz",
     "read_rolls",
     "simulate",
 ]

@@ -16,6 +16,9 @@ CALLS = {
     mj.Bot: "(name='Robot', strategy=None)",
     mj.edition: "(source='junior', **options)",
     mj.load: "(path)",
+    mj.quiz: "(questions, student=None, *, seed=0)",
+    mj.Question: "(text, answer, *, places=None, choices=(), slips=(), hint='', chance=None)",
+    mj.Question.check: "(self, answer=None)",
     mj.simulate: "(edition='junior', players=2, *, games=1000, seed=None, first=None, "
     "max_rounds=1000, engine='auto', workers=None, executor=None)",
     mj.compare: "(edition='junior', players=2, *, games=10000, seed=None, max_rounds=1000, "
@@ -50,12 +53,14 @@ def test_the_package_exports_just_these_names():
     assert set(mj.__all__) == {
         "Bot",
         "Game",
+        "Question",
         "chain",
         "compare",
         "dice",
         "edition",
         "load",
         "read_rolls",
+        "quiz",
         "simulate",
         *ERRORS,
     }
@@ -126,6 +131,13 @@ def test_dice_and_rolls_have_just_these_members():
     lab = {"totals", "chance", "commonest", "roll", "counts", "reveal", "to_frame"}
     assert public(mj.dice()) == lab
     assert public(mj.read_rolls("7 8 9")) == {"counts", "groups", "problems", "reading", "to_frame"}
+
+
+def test_quizzes_have_just_these_members():
+    quiz = mj.quiz("two-dice")
+    assert public(quiz) == {"key", "to_frame"}
+    assert public(quiz[1]) == {"text", "answer", "check"}
+    assert public(quiz[1].check()) == {"status", "message"}
 
 
 SCRIPT = """

@@ -1,0 +1,18 @@
+"""Each lesson's questions, with answers from the engine. The last of each is the exit question."""
+
+from collections.abc import Callable
+
+from ..question import Question
+from ..variants import Pick
+from . import booths, bots, chains, going_first, luck, memory, one_die, two_dice
+
+BANK: dict[str, tuple[Callable[[Pick], Question], ...]] = {
+    "likely-and-unlikely": one_die.QUESTIONS,
+    "two-dice": two_dice.QUESTIONS,
+    "is-a-six-due": memory.QUESTIONS,
+    "what-is-a-booth-worth": booths.QUESTIONS,
+    "is-going-first-fair": going_first.QUESTIONS,
+    "markov-chain": chains.QUESTIONS,
+    "write-a-bot": bots.QUESTIONS,
+    "luck-or-skill": luck.QUESTIONS,
+}

@@ -1,0 +1,68 @@
+"""The board as a Markov chain. The squares of this ring are named from 1."""
+
+from ....analysis.chain.chain import Chain
+from ..question import Question, ask
+from ..variants import Pick
+from .engine import edition
+
+
+def one_row(pick: Pick) -> Question:
+    start = pick([3, 1, 2, 4, 5])
+    matrix = _ring(4).matrix(exact=True)
+    return ask(
+        f"{_setting(4)} Give the row of the matrix for a pawn on Square {start + 1}: "
+        "eight chances, with spaces between them.",
+        matrix[start],
+        slips=[(matrix[:, start], "That is the column: ways to arrive. A row has ways to leave.")],
+    )
+
+
+def two_steps(pick: Pick) -> Question:
+    start, end = pick([(0, 2), (0, 5), (1, 2), (1, 7), (3, 2), (4, 3), (7, 2), (7, 4)])
+    ring = _ring(4)
+    return ask(
+        f"{_setting(4)} A pawn is on Square {start + 1}. "
+        f"What is the chance that it is on Square {end + 1} after two rolls?",
+        ring.after(start, 2, exact=True)[end],
+        slips=[
+            (ring.after(start, 1, exact=True)[end], "That is after one roll."),
+            (ring.after(end, 2, exact=True)[start], "That is the journey the other way round."),
+            (ring.matrix()[start, end] ** 2, "Use P @ P. P ** 2 only squares each entry."),
+        ],
+        hint="Add up over every square where the first roll could end.",
+    )
+
+
+def whole_matrix(pick: Pick) -> Question:
+    sides = pick([3, 2, 5, 6])
+    return ask(
+        f"{_setting(sides)} Build the 8 by 8 matrix, with a row for each square that a pawn "
+        "leaves. Give Square 7 a row as if a pawn could start there.",
+        _ring(sides).matrix(exact=True),
+        places=3,
+    )
+
+
+def long_run(pick: Pick) -> Question:
+    sides, square = pick([3, 2, 5, 6]), pick([2, 0, 3, 4, 7])
+    return ask(
+        f"{_setting(sides)} In the long run, what share of rolls end on Square {square + 1}?",
+        _ring(sides).exact_long_run()[square],
+        places=3,
+        slips=[
+            ("1/8", "That would be right with no jump."),
+            ("1/7", "No roll ends on Square 7, but the other seven do not share equally."),
+        ],
+        hint="Take a high power of the matrix, and read any row.",
+    )
+
+
+def _ring(sides: int) -> Chain:
+    return Chain(edition("eight-squares", sides=sides, cards=False), "roll", "pay", {})
+
+
+def _setting(sides: int) -> str:
+    return f"Use the ring of eight with its jump from 7 to 3, no cards, and a {sides}-sided die."
+
+
+QUESTIONS = (one_row, two_steps, whole_matrix, long_run)

@@ -1,0 +1,155 @@
+"""Marking an answer. A hint names the slip, and never the answer."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from math import trunc
+from typing import Literal, NamedTuple
+
+from .question import MOST_PLACES, Question, entries
+from .reading import Matrix, is_blank, read_number, read_rows, read_word
+
+Status = Literal["right", "nearly", "wrong", "unreadable", "blank"]
+
+FLOAT_ERROR = Fraction(1, 10**9)
+NEAR = Fraction(1, 5)  # a rounding that is further off than this share is just another number
+
+
+class Mark(NamedTuple):
+    status: Status
+    hint: str = ""
+
+
+def mark(question: Question, given: object) -> Mark:
+    """Never raises, whatever is given: a notebook must run to its end."""
+    if is_blank(given):
+        return Mark("blank")
+    try:
+        if isinstance(question.answer, str):
+            found = _choice(question, given)
+        elif isinstance(question.answer, tuple):
+            found = _matrix(question, question.answer, read_rows(given))
+        else:
+            found = _number(question, question.answer, read_number(given))
+        return next(found, Mark("wrong", question.hint))
+    except ValueError as error:
+        return Mark("unreadable", str(error))
+
+
+def _choice(question: Question, given: object) -> Iterator[Mark]:
+    word = read_word(given)
+    if word not in map(read_word, question.choices):
+        word = {"true": "yes", "false": "no"}.get(word, word)
+    if word not in map(read_word, question.choices):
+        raise ValueError(f"Write one of these: {', '.join(question.choices)}.")
+    if word == read_word(question.answer):
+        yield Mark("right")
+    yield from (Mark("wrong", hint) for slip, hint in question.slips if read_word(slip) == word)
+
+
+def _number(question: Question, answer: Fraction, given: Fraction) -> Iterator[Mark]:
+    """The first that fits is the mark, so the surest come first."""
+
+    def like(value: Fraction, seen: Fraction = given) -> bool:
+        return _agrees(question, value, seen) or _is_rounded(value, seen, fewest_places=2)
+
+    if _agrees(question, answer, given):
+        yield Mark("right")
+    slips = [(slip, hint) for slip, hint in question.slips if isinstance(slip, Fraction)]
+    yield from (Mark("wrong", hint) for slip, hint in slips if _agrees(question, slip, given))
+    if _is_rounded(answer, given, fewest_places=2):
+        yield Mark("nearly", _too_rough(question))
+    if question.chance and given > 1 and like(answer, given / 100):
+        yield Mark("nearly", "That looks like a percentage. Write it as a fraction of 1, or add %.")
+    yield from (Mark("wrong", hint) for slip, hint in slips if like(slip))
+    if question.chance:
+        yield from _chance_slips(answer, given, like)
+    elif like(-answer):
+        yield Mark("nearly", "The size is right. Check the sign: is it a gain or a loss?")
+    if _is_rounded(answer, given):
+        yield Mark("nearly", _too_rough(question))
+
+
+def _chance_slips(
+    answer: Fraction, given: Fraction, like: Callable[[Fraction], bool]
+) -> Iterator[Mark]:
+    if like(1 - answer):
+        yield Mark("nearly", "That is the chance that it does not happen. What is left over?")
+    if answer and like(1 / answer):
+        yield Mark("nearly", "That is upside down. The ways that work go on top.")
+    if answer < 1 and like(answer / (1 - answer)):
+        yield Mark("nearly", "You divided by the ways that fail. Divide by all the ways.")
+    if not 0 <= given <= 1:
+        yield Mark("wrong", "A chance is always from 0 (impossible) to 1 (certain).")
+
+
+def _matrix(question: Question, answer: Matrix, given: Matrix) -> Iterator[Mark]:
+    def fits(wanted: Matrix, seen: Matrix, scale: int = 1) -> bool:
+        return _shape(wanted) == _shape(seen) and not _misfits(question, wanted, seen, scale)
+
+    turned = tuple(zip(*given, strict=True))
+    if fits(answer, given) or (len(answer) == 1 and fits(answer, turned)):
+        yield Mark("right")
+    for slip, hint in question.slips:
+        if isinstance(slip, tuple) and fits(slip, given):
+            yield Mark("wrong", hint)
+    if fits(answer, turned):
+        yield Mark("nearly", "That is transposed: swap your rows and your columns.")
+    if _shape(answer) != _shape(given):
+        yield Mark("wrong", f"I expected {_shape(answer)}, and this has {_shape(given)}.")
+        return
+    if question.chance and fits(answer, given, scale=100):
+        yield Mark("nearly", "Those look like percentages. Divide each by 100.")
+    yield _wrong_entries(question, answer, given)
+
+
+def _wrong_entries(question: Question, answer: Matrix, given: Matrix) -> Mark:
+    misfits = _misfits(question, answer, given)
+    if all(_is_rounded(answer[row][column], given[row][column]) for row, column in misfits):
+        return Mark("nearly", _too_rough(question))
+    row, column = misfits[0]
+    place = f"entry {column + 1}" if len(answer) == 1 else f"row {row + 1}"
+    count = f"{len(entries(answer)) - len(misfits)} of the {len(entries(answer))} entries are right"
+    should, does = (abs(float(sum(each[row])) - 1) < 0.02 for each in (answer, given))
+    unsummed = question.chance and should and not does
+    sums = " The chances in a row must add up to 1." if unsummed else ""
+    return Mark("wrong", f"{count}. Look again at {place}, counting from 1.{sums}")
+
+
+def _misfits(
+    question: Question, answer: Matrix, given: Matrix, scale: int = 1
+) -> list[tuple[int, int]]:
+    return [
+        (row, column)
+        for row, wanted in enumerate(answer)
+        for column, entry in enumerate(wanted)
+        if not _agrees(question, entry, given[row][column] / scale)
+    ]
+
+
+def _shape(matrix: Matrix) -> str:
+    rows = "one row" if len(matrix) == 1 else f"{len(matrix)} rows"
+    return f"{rows} of {len(matrix[0])}"
+
+
+def _agrees(question: Question, answer: Fraction, given: Fraction) -> bool:
+    rounding = 0 if question.places is None else Fraction(1, 2 * 10**question.places)
+    return abs(given - answer) <= rounding + FLOAT_ERROR * (abs(answer) or FLOAT_ERROR)
+
+
+def _is_rounded(answer: Fraction, given: Fraction, fewest_places: int = 1) -> bool:
+    """Rounded or cut short. To the nearest whole number counts only from 10 up."""
+    least = 0 if abs(answer) >= 10 else fewest_places
+    scales = (10**places for places in range(least, MOST_PLACES + 1))
+    return abs(given - answer) <= NEAR * abs(answer) and any(
+        (given * scale).denominator == 1
+        and (abs(given - answer) * scale <= 0.5 or given * scale == trunc(answer * scale))
+        for scale in scales
+    )
+
+
+def _too_rough(question: Question) -> str:
+    if question.places is not None:
+        places = f"{question.places} decimal place{'s' * (question.places != 1)}"
+        return f"Check your rounding: I need it to the nearest, at {places} or more."
+    wanted = "Give it exactly, as a fraction." if question.exact else "Keep all the digits."
+    return f"That has been rounded. {wanted}"

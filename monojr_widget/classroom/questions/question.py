@@ -1,0 +1,96 @@
+"""A question, with its answer and the slips that it expects."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from numbers import Rational
+from typing import TypeAlias
+
+from ...core.errors import one_of, quote, whole
+from .reading import Matrix, is_many, read_number, read_rows, read_word
+
+Value: TypeAlias = Fraction | Matrix | str
+Slips: TypeAlias = Mapping[object, str] | Iterable[tuple[object, str]]
+
+MOST_PLACES = 9
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    answer: Value
+    exact: bool  # whether the answer was worked out as a fraction
+    chance: bool  # whether it must be from 0 to 1
+    places: int | None  # how far it may be rounded
+    choices: tuple[str, ...]
+    slips: tuple[tuple[Value, str], ...]
+    hint: str
+
+
+def ask(
+    text: str,
+    answer: object,
+    *,
+    chance: bool | None = None,
+    places: int | None = None,
+    choices: Iterable[str] = (),
+    slips: Slips = (),
+    hint: str = "",
+) -> Question:
+    if not isinstance(text, str) or not text.strip():
+        raise ValueError(f"A question starts with its text, not {quote(text)}.")
+    words = _choices(choices)
+    value = _value(answer, words, "answer")
+    in_range = not words and all(0 <= entry <= 1 for entry in entries(value))
+    if chance and not in_range:
+        raise ValueError(f"A chance is from 0 to 1, but the answer is {quote(answer)}.")
+    return Question(
+        text,
+        value,
+        exact=_is_exact(answer),
+        chance=in_range if chance is None else bool(chance),
+        places=None if places is None else whole(places, "places", 0, MOST_PLACES),
+        choices=words,
+        slips=_slips(slips, words),
+        hint=str(hint),
+    )
+
+
+def entries(value: Value) -> list[Fraction]:
+    if isinstance(value, tuple):
+        return [entry for row in value for entry in row]
+    return [] if isinstance(value, str) else [value]
+
+
+def _choices(choices: Iterable[str]) -> tuple[str, ...]:
+    words = tuple(choices) if isinstance(choices, list | tuple) else None
+    if words is None or not all(isinstance(word, str) for word in words):
+        raise ValueError(f'choices is a list of words, as in ["yes", "no"]; not {quote(choices)}.')
+    if len(set(map(read_word, words))) < len(words):
+        raise ValueError(f"Two of the choices are the same: {quote(words)}.")
+    return words
+
+
+def _slips(slips: Slips, words: tuple[str, ...]) -> tuple[tuple[Value, str], ...]:
+    pairs = list(slips.items() if isinstance(slips, Mapping) else slips) if is_many(slips) else [0]
+    read = []
+    for pair in pairs:
+        if not isinstance(pair, tuple | list) or len(pair) != 2 or not isinstance(pair[1], str):
+            raise ValueError(f"slips is {{a wrong answer: its hint}}, not {quote(slips)}.")
+        read.append((_value(pair[0], words, "slip"), pair[1]))
+    return tuple(read)
+
+
+def _value(value: object, words: tuple[str, ...], what: str) -> Value:
+    if words:
+        return one_of(value, f"The {what}", words)
+    try:
+        return read_rows(value) if is_many(value) else read_number(value)
+    except ValueError as error:
+        raise ValueError(f"The {what} is unusable. {error} For a word, give choices=.") from None
+
+
+def _is_exact(answer: object) -> bool:
+    if isinstance(answer, Iterable) and is_many(answer):
+        return all(map(_is_exact, answer.values() if isinstance(answer, Mapping) else answer))
+    return isinstance(answer, Rational | str)
