@@ -1,4 +1,4 @@
-"""Dice, fair or loaded. A throw is one number with three digits to a die: 3 and 5 is 3_005."""
+"""Dice, fair or loaded. A throw is one number, with a digit in base `PLACE` for each die."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from .plain import Room
 
 MAX_DICE = 6
 MAX_SIDES = 100
-PLACE = 1_000
+PLACE = 128  # above MAX_SIDES, and quick to divide by
 
 
 @dataclass(slots=True)
@@ -17,6 +17,7 @@ class Dice:
     sides: int
     weights: Annotated[list[int], Room(MAX_SIDES)]  # of face 1, face 2, ...
     total_weight: int
+    loaded: int  # whether any weight is not 1
 
 
 def total(throw: int) -> int:

@@ -92,7 +92,8 @@ def _throw(key: int, luck: Luck, stream: int, dice: Dice) -> int:
     throw = 0
     for die in range(dice.count):
         number = _number(key, stream, luck.counts[stream] * dice.count + die)
-        throw = throw * PLACE + 1 + _pick(dice.weights, below(number, dice.total_weight))
+        ticket = below(number, dice.total_weight)
+        throw = throw * PLACE + 1 + (_pick(dice.weights, ticket) if dice.loaded else ticket)
     return throw
 
 

@@ -9,9 +9,12 @@ GO = 0
 def move_forward(state: State, seat: int, steps: int, size: int, log: Log) -> int:
     """Returns how many times the pawn reached or passed GO."""
     origin = state.players[seat].square
-    state.players[seat].square = (origin + steps) % size
+    square, laps = origin + steps, 0
+    if square >= size:  # dividing is slow, and most moves need none
+        square, laps = square % size, square // size
+    state.players[seat].square = square
     emit(log, Moved(seat, origin, steps))
-    return (origin + steps) // size
+    return laps
 
 
 def move_back(state: State, seat: int, steps: int, size: int, log: Log) -> None:

@@ -100,7 +100,7 @@ def dice_from(options: Mapping[str, Any]) -> Dice:
             f"weights has {len(weights)} numbers but the die has {sides} sides. "
             f"Give {sides} weights, or set sides = {len(weights)}."
         )
-    return Dice(options["dice"], sides, weights, sum(weights))
+    return Dice(options["dice"], sides, weights, sum(weights), set(weights) != {1})
 
 
 def _is_weight(item: Any) -> bool:

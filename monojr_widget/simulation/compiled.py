@@ -16,6 +16,7 @@ from ..rules.games import RULEBOOKS
 from . import cache, compiler, warming
 from .loop import Orders, built_in_bots, game_loop, write_down
 from .outcomes import Outcomes, blank_outcomes
+from .pointers import pointer_to
 from .records import to_records
 from .series import Series, from_the_start
 
@@ -46,16 +47,18 @@ def _compile(game: str) -> Any:
     """Any edition of the game will do, since all have the same layout."""
     edition = next(each for each in map(load_edition, BUILT_IN) if each.game == game)
     series = from_the_start(read_setup(edition, read_seats(edition, [Bot(), Bot()])))
-    result = compiler.compile_for(_runner(game), _arguments(series, 0, blank_outcomes(1, 2, 1)))
+    result = compiler.compile_for(_runner(series), _arguments(series, 0, blank_outcomes(1, 2, 1)))
     cache.write(game, compiler.to_bytes(result))
     return result
 
 
-def _runner(game: str) -> Callable[..., None]:
+def _runner(series: Series) -> Callable[..., None]:
+    game, parts = series.setup.edition.game, (series.setup.edition.board, *series.moment)
+    a_board, a_state, a_luck = (pointer_to(type(part)) for part in parts)
     play_out = game_loop(RULEBOOKS[game].apply, built_in_bots(STRATEGIES[game].choose))
 
     def run(
-        board: Any,
+        boards: Any,
         states: Any,
         lucks: Any,
         seed: int,
@@ -65,11 +68,12 @@ def _runner(game: str) -> Callable[..., None]:
         outcomes: Outcomes,
     ) -> None:
         """Each game is played in record 1, from a fresh copy of record 0."""
+        board, state, luck = a_board(boards, 0), a_state(states, 1), a_luck(lucks, 1)
         for row in range(len(outcomes.turns)):
             states[1], lucks[1] = states[0], lucks[0]
             key = game_key(seed, first_game + row)
-            play_out(board[0], states[1], lucks[1], key, orders, landings)
-            write_down(states[1], landings, outcomes, row)
+            play_out(board, state, luck, key, orders, landings)
+            write_down(state, landings, outcomes, row)
 
     return run
 

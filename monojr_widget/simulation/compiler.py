@@ -1,31 +1,44 @@
 """Hands plain functions, as they stand, to Numba; and turns the result into bytes and back."""
 
+import gc
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from inspect import getclosurevars, isfunction
 from typing import Any
 
 import numba
-import numpy as np
 from numba.core import compiler, registry, serialize
-from numba.extending import overload, register_jitable
+from numba.extending import register_jitable
 
-from ..core.luck import signed, wrap
+from .bits import PROVIDED
+from .pipeline import PartCompiler, WholeCompiler
 
-# The rules allocate nothing, never divide by zero, and are not called from C.
+# The rules allocate nothing, divide only by positive numbers, and are not called from C.
 LEAN = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
 
-# The hash relies on 64-bit overflow, which Python imitates with a mask.
-overload(wrap)(lambda number: lambda number: np.uint64(number))
-overload(signed)(lambda number: lambda number: np.int64(number))
-_registered: set[Callable[..., Any]] = {wrap, signed}
+_registered: set[Callable[..., Any]] = set(PROVIDED)
 
 
 def compile_for(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     """Compile for arguments like these. The result's `entry_point` checks none of them."""
     register_callees(function)
     signature = tuple(map(numba.typeof, arguments))
-    return numba.njit(signature, nogil=True, **LEAN)(function).overloads[signature]
+    compile_whole = numba.njit(signature, nogil=True, pipeline_class=WholeCompiler, **LEAN)
+    with _without_collecting():
+        return compile_whole(function).overloads[signature]
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Compiling makes millions of objects that stay alive, and looking through them is slow."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def to_bytes(result: Any) -> bytes:
@@ -42,5 +55,5 @@ def register_callees(function: Callable[..., Any]) -> None:
     for callee in [*used.globals.values(), *used.nonlocals.values()]:
         if isfunction(callee) and callee not in _registered:
             _registered.add(callee)
-            register_jitable(**LEAN)(callee)
+            register_jitable(pipeline_class=PartCompiler, **LEAN)(callee)
             register_callees(callee)

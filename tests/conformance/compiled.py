@@ -5,8 +5,8 @@ import numpy as np
 from numba.extending import overload_method
 
 from monojr_widget.core.luck import new_luck
-from monojr_widget.rules.games import RULEBOOKS
 from monojr_widget.simulation.compiler import LEAN, compile_for
+from monojr_widget.simulation.pointers import pointer_to
 from monojr_widget.simulation.records import to_records
 from tests.conformance.books import Auditor, entry_for, open_books
 from tests.conformance.walk import walker
@@ -30,7 +30,7 @@ def compiled_games(setup, games, turns):
         state, kept, key = fresh.copy(), books.copy(), np.uint64(setup.numbered(number).key)
         arguments = board, state, fresh, luck.copy(), kept, key, turns
         if game not in _compiled:
-            _compiled[game] = compile_for(_runner(game), arguments)
+            _compiled[game] = compile_for(_runner(setup, first), arguments)
         try:
             _compiled[game].entry_point(*arguments)
         except (AssertionError, IndexError) as fault:
@@ -46,11 +46,13 @@ def same(records, data):
 def checks_bounds(setup):
     """Whether a function compiled as the rules are notices a read past the end of a list."""
 
+    a_state = pointer_to(type(setup.first_state()))
+
     def owner(state, square):
         return state.owners[square]
 
     def run(states, square):
-        return owner(states[0], square)
+        return owner(a_state(states, 0), square)
 
     states = to_records(setup.first_state())
     arguments = states, len(states[0]["owners"])
@@ -61,10 +63,13 @@ def checks_bounds(setup):
     return False
 
 
-def _runner(game):
-    walk = walker(game, RULEBOOKS[game].apply)
+def _runner(setup, first):
+    walk = walker(setup.edition.game, setup.rules.apply)
+    parts = setup.edition.board, first, new_luck(), open_books(first)
+    a_board, a_state, a_luck, some_books = (pointer_to(type(part)) for part in parts)
 
     def run(board, state, fresh, luck, books, key, turns):
-        walk(board[0], state[0], fresh[0], luck[0], Auditor(books[0]), key, turns)
+        now, then, auditor = a_state(state, 0), a_state(fresh, 0), Auditor(some_books(books, 0))
+        walk(a_board(board, 0), now, then, a_luck(luck, 0), auditor, key, turns)
 
     return run

@@ -1,5 +1,6 @@
 """What holds after every move. Sums are worked out afresh, and not by the rules' own functions."""
 
+from monojr_widget.core.deeds import has_deed
 from monojr_widget.core.moves import Verb
 from monojr_widget.core.state import NOBODY, Step
 from monojr_widget.editions.junior.board import Kind as JuniorKind
@@ -36,6 +37,7 @@ def check_trading(board, state, books, verb, fresh):
     _check_deeds(board, state)
     _check_buildings(board, state)
     _check_jail(board, state)
+    _check_piles(board, state)
     for deck in range(2):
         drawn = 0
         for seat in range(state.seats):
@@ -130,6 +132,38 @@ def _check_buildings(board, state):
         assert whole or not most, "buildings stand outside a whole, unmortgaged colour group"
     assert houses == board.houses, "houses are not conserved"
     assert hotels == board.hotels, "hotels are not conserved"
+
+
+def _check_piles(board, state):
+    for square in range(board.size):
+        assert has_deed(state.pledged, square) == state.mortgaged[square], "a pile is stale"
+        assert has_deed(state.built_on, square) == (state.buildings[square] > 0), "a pile is stale"
+    for number in range(board.group_count):
+        _check_holders(state, board.groups[number])
+    for seat in range(state.seats):
+        dearest = 0
+        for square in range(board.size):
+            if state.buildings[square] and state.owners[square] == seat:
+                dearest = max(dearest, board.squares[square].rents[state.buildings[square]])
+        assert state.traders[seat].dearest == dearest, "the dearest rent is stale"
+
+
+def _check_holders(state, group):
+    sold, alike = group.kind == Kind.STREET, True
+    for square in group.squares[: group.size]:
+        sold = sold and state.owners[square] != NOBODY
+        alike = alike and state.owners[square] == state.owners[group.squares[0]]
+        assert has_deed(state.unsold, square) == (state.owners[square] == NOBODY), "a pile is stale"
+    last = group.squares[group.size - 1]
+    assert has_deed(state.whole, last) == (sold and alike), "a pile is stale"
+    assert has_deed(state.split, last) == (sold and not alike), "a pile is stale"
+    for seat in range(state.seats):
+        trader, started = state.traders[seat], False
+        for square in group.squares[: group.size]:
+            theirs = state.owners[square] == seat
+            started = started or theirs
+            assert has_deed(trader.deeds, square) == theirs, "a pile is stale"
+        assert has_deed(trader.started, last) == started, "a pile is stale"
 
 
 def _check_jail(board, state):

@@ -1,8 +1,9 @@
 """Moves that anybody might try at any moment. Most are refused."""
 
+from monojr_widget.core.deeds import NO_DEEDS, with_deed
 from monojr_widget.core.moves import Move, Verb, simple
 from monojr_widget.core.state import NOBODY
-from monojr_widget.core.terms import NO_DEEDS, Side, Terms, with_deed
+from monojr_widget.core.terms import Side, Terms
 
 JUNIOR = (Verb.REDRAW, Verb.KEEP, Verb.COLLECT, Verb.FORGET)
 ON_A_DEED = (Verb.BUILD, Verb.BUILD, Verb.REDEEM, Verb.MORTGAGE, Verb.SELL)

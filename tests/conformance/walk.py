@@ -80,9 +80,9 @@ def walker(game, apply):
 
 
 def _tally(books, state, move):
-    verb = move.verb + 0  # a plain integer, compiled or not
-    books.played[verb] += 1
+
+    books.played[move.verb] += 1
     books.out_of_turn += move.seat != due(state).seat
     books.placed += due(state).step == Step.PLACE and move.verb == Verb.BUILD
-    for number in (verb, move.seat, move.value, move.terms.give.cash):
+    for number in (move.verb, move.seat, move.value, move.terms.give.cash):
         books.fingerprint = 1 + (books.fingerprint * 1_000_003 + number) % 2_147_483_647

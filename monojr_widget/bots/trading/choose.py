@@ -40,7 +40,7 @@ def choose(board: TradingBoard, state: TradingState, style: int, whim: int) -> M
         case Step.OFFER:
             return _judge(board, state, seat, task.other, temper)
     affordable = redemption(board, task.subject) <= spare_cash(board, state, seat, temper)
-    if affordable and in_own_group(board, state, task.subject):
+    if affordable and in_own_group(state, task.subject):
         return simple(Verb.REDEEM, seat, task.subject)
     return simple(Verb.KEEP, seat, 0)
 
@@ -70,7 +70,7 @@ def _next_legal(board: TradingBoard, state: TradingState, seat: int, number: int
 
 
 def _before_rolling(board: TradingBoard, state: TradingState, seat: int, temper: Temper) -> Move:
-    """Leave jail while the board is safe; then trade, free a group, build, and redeem the rest."""
+    """Leave jail while the board is safe; then improve what it has, and lastly make an offer."""
     if in_jail(state, seat):
         safe = not worst_rent(board, state, seat)
         last_try = state.traders[seat].tries == JAIL_TRIES - 1  # a card now saves the fine
@@ -78,26 +78,36 @@ def _before_rolling(board: TradingBoard, state: TradingState, seat: int, temper:
             return simple(Verb.BAIL_CARD, seat, 0)
         if safe and state.players[seat].cash >= 2 * board.fine:
             return simple(Verb.BAIL, seat, 0)
-    offer = best_offer(board, state, seat, temper)
-    if offer.verb == Verb.OFFER:
-        return offer
-    site, pledged = best_site(board, state, seat, 0), to_redeem(board, state, seat)
-    if pledged != NOWHERE and (site == NOWHERE or in_own_group(board, state, pledged)):
-        borrows = temper.borrows and in_own_group(board, state, pledged)
-        redeem = simple(Verb.REDEEM, seat, pledged)
-        return _afford(board, state, redeem, redemption(board, pledged), temper, borrows)
+    spare = spare_cash(board, state, seat, temper)
+    move = _improve(board, state, seat, temper, spare)
+    if move.verb != Verb.ROLL:
+        return move
+    offer = best_offer(board, state, seat, temper, spare)
+    return offer if offer.verb == Verb.OFFER else move
+
+
+def _improve(
+    board: TradingBoard, state: TradingState, seat: int, temper: Temper, spare: int
+) -> Move:
+    """Free a group, build, and redeem the rest. A plain `roll` if it can afford none of those."""
+    pledged = to_redeem(state, seat)
+    if pledged != NOWHERE and in_own_group(state, pledged):
+        short = redemption(board, pledged) - spare
+        return _afford(board, state, simple(Verb.REDEEM, seat, pledged), short, temper.borrows)
+    site = best_site(board, state, seat, 0)
     if site != NOWHERE:
-        build, cost = simple(Verb.BUILD, seat, site), group_of(board, site).house_cost
-        return _afford(board, state, build, cost, temper, temper.borrows)
+        short = group_of(board, site).house_cost - spare
+        return _afford(board, state, simple(Verb.BUILD, seat, site), short, temper.borrows)
+    if pledged != NOWHERE and redemption(board, pledged) <= spare:
+        return simple(Verb.REDEEM, seat, pledged)
     return simple(Verb.ROLL, seat, UNTOLD)
 
 
 def _afford(
-    board: TradingBoard, state: TradingState, move: Move, cost: int, temper: Temper, borrows: bool
+    board: TradingBoard, state: TradingState, move: Move, short: int, borrows: bool
 ) -> Move:
-    """The move, or a mortgage towards it; or failing those, the move that gives up on it."""
+    """The move if it is not `short` of cash; or a mortgage towards it; or else it gives up."""
     seat = move.seat
-    short = cost - spare_cash(board, state, seat, temper)
     if short <= 0:
         return move
     if borrows and short <= spare_credit(board, state, seat):
@@ -114,7 +124,8 @@ def _buy(board: TradingBoard, state: TradingState, seat: int, square: int, tempe
     buy = simple(Verb.BUY, seat, 0)
     if matters and price <= state.players[seat].cash:
         return buy
-    return _afford(board, state, buy, price, temper, temper.borrows and matters)
+    short = price - spare_cash(board, state, seat, temper)
+    return _afford(board, state, buy, short, temper.borrows and matters)
 
 
 def _bid(board: TradingBoard, state: TradingState, seat: int, temper: Temper) -> Move:

@@ -1,59 +1,69 @@
 """The trades that a bot proposes. It goes after the deeds that would make it a colour group."""
 
+from ...core.deeds import NO_DEEDS, Deeds, in_both, is_empty, nth_of, size_of, squares_of, without
 from ...core.moves import Move, Refusal, Verb, simple
-from ...core.terms import NO_DEEDS, Deeds, Side, Terms, has_deed, is_empty, with_deed
+from ...core.terms import Side, Terms
 from ...editions.trading.board import Group, TradingBoard
-from ...rules.trading.deeds import held
+from ...rules.trading.deeds import deeds_of, group_of
 from ...rules.trading.state import TradingState
 from ...rules.trading.trades import list_value, offer_refusal
 from .styles import TEMPERS, Temper
-from .values import gain, spare_cash, unowned
+from .values import gain, list_worth
 
 
-def best_offer(board: TradingBoard, state: TradingState, seat: int, temper: Temper) -> Move:
-    """Returns `pass` if there is none worth making. Each refusal means a longer wait."""
-    best, most = simple(Verb.PASS, seat, 0), 0
+def best_offer(
+    board: TradingBoard, state: TradingState, seat: int, temper: Temper, spare: int
+) -> Move:
+    """Returns `pass` if there is none worth making. Each refusal means a longer wait.
+
+    Of the groups that it shares with rivals, it goes after one in each round.
+    """
     haggling = state.traders[seat].haggling
-    if haggling.refusals and state.round_number <= haggling.round_number + haggling.refusals:
-        return best
-    for number in range(board.colour_groups):
-        wanted = board.groups[number]
-        if 0 < held(state, seat, wanted) < wanted.size and not unowned(state, wanted):
-            partner = _holder(state, seat, wanted)
-            take = _deeds_in(state, partner, wanted)
-            for other in range(board.colour_groups):
-                give = _sweetener(state, seat, partner, board.groups[other])
-                cash_only = other == number and temper.buys_deeds
-                if cash_only or (other != number and temper.swaps and not is_empty(give)):
-                    move = _priced(
-                        board, state, seat, partner, NO_DEEDS if cash_only else give, take
-                    )
-                    worth = _worth_to_proposer(board, state, move, temper, most)
-                    if worth > most:
-                        best, most = move, worth
+    waiting = haggling.refusals and state.round_number <= haggling.round_number + haggling.refusals
+    shared = in_both(_started(board, state, seat), state.split)
+    if is_empty(shared) or waiting:
+        return simple(Verb.PASS, seat, 0)
+    wanted = nth_of(shared, state.round_number % size_of(shared))
+    partner = _holder(state, seat, group_of(board, wanted), state.round_number // size_of(shared))
+    return _best_terms(board, state, seat, partner, wanted, temper, spare)
+
+
+def _best_terms(
+    board: TradingBoard,
+    state: TradingState,
+    seat: int,
+    partner: int,
+    wanted: int,
+    temper: Temper,
+    spare: int,
+) -> Move:
+    """It pays in cash, or with its deeds of another group that the partner has a start on."""
+    best, most = simple(Verb.PASS, seat, 0), 0
+    take = _deeds_in(state, partner, group_of(board, wanted))
+    buys = temper.buys_deeds and list_worth(board, state, take) < spare
+    for other in squares_of(in_both(_started(board, state, seat), state.traders[partner].started)):
+        if buys if other == wanted else temper.swaps:
+            give = NO_DEEDS if other == wanted else _deeds_in(state, seat, group_of(board, other))
+            move = _priced(board, state, seat, partner, give, take)
+            worth = _worth_to_proposer(board, state, move, temper, spare)
+            if worth > most:
+                best, most = move, worth
     return best
 
 
-def _holder(state: TradingState, seat: int, group: Group) -> int:
-    """A rival with a deed of this group. If there are several, rounds take them in turn."""
-    for step in range(group.size):
-        owner = state.owners[group.squares[(state.round_number + step) % group.size]]
-        if owner != seat:
-            return owner
-    return seat
+def _started(board: TradingBoard, state: TradingState, seat: int) -> Deeds:
+    """The colour groups that a player has a deed of, each by its first street."""
+    return in_both(board.first_streets, state.traders[seat].started)
+
+
+def _holder(state: TradingState, seat: int, group: Group, visits: int) -> int:
+    """A rival with a deed of this group. If there are several, it takes them in turn."""
+    missing = without(group.deeds, deeds_of(state, seat))
+    return state.owners[nth_of(missing, visits % size_of(missing))]
 
 
 def _deeds_in(state: TradingState, seat: int, group: Group) -> Deeds:
-    deeds = NO_DEEDS
-    for square in group.squares[: group.size]:
-        if state.owners[square] == seat:
-            deeds = with_deed(deeds, square)
-    return deeds
-
-
-def _sweetener(state: TradingState, seat: int, partner: int, group: Group) -> Deeds:
-    """The deeds that would bring the partner nearer to this group, if they have a start on it."""
-    return _deeds_in(state, seat, group) if held(state, partner, group) else NO_DEEDS
+    return in_both(deeds_of(state, seat), group.deeds)
 
 
 def _priced(
@@ -65,8 +75,8 @@ def _priced(
     cash = (-gain(board, state, partner, seat, taking, giving, TEMPERS[0]) // step + 1) * step
     haggling = state.traders[seat].haggling
     refused = haggling.in_cash if is_empty(give) else haggling.in_a_swap
-    for square in range(board.size):
-        if has_deed(take, square) and refused[square]:
+    for square in squares_of(take):
+        if refused[square]:
             more = refused[square] + max(step, refused[square] // 4)
             enough = more - list_value(board, Terms(giving, taking))
             cash = max(cash, (enough // step + 1) * step)
@@ -75,10 +85,10 @@ def _priced(
 
 
 def _worth_to_proposer(
-    board: TradingBoard, state: TradingState, move: Move, temper: Temper, to_beat: int
+    board: TradingBoard, state: TradingState, move: Move, temper: Temper, spare: int
 ) -> int:
     give, take = move.terms
-    if give.cash and give.cash > spare_cash(board, state, move.seat, temper):
+    if (give.cash and give.cash > spare) or take.cash > state.players[move.value].cash:
         return 0
     worth = gain(board, state, move.seat, move.value, give, take, temper)
-    return worth if worth > to_beat and offer_refusal(board, state, move) == Refusal.NONE else 0
+    return worth if worth > 0 and offer_refusal(board, state, move) == Refusal.NONE else 0

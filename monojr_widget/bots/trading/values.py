@@ -1,9 +1,9 @@
 """What things are worth to a bot."""
 
-from ...core.state import NOBODY
-from ...core.terms import Deeds, Side, has_deed
+from ...core.deeds import Deeds, first_of, in_either, is_empty, overlap, squares_of, without
+from ...core.terms import Side
 from ...editions.trading.board import Group, Kind, TradingBoard
-from ...rules.trading.deeds import group_of, held, rent
+from ...rules.trading.deeds import group_of, held
 from ...rules.trading.mortgages import redemption
 from ...rules.trading.state import TradingState
 from .styles import Temper
@@ -11,21 +11,15 @@ from .styles import Temper
 BEST_VALUE = 3  # houses: the step at which rent rises most
 
 
-def prize(board: TradingBoard, group: Group) -> int:
+def prize(group: Group) -> int:
     """What holding a whole colour group is worth, beyond the price of its deeds."""
-    if group.kind != Kind.STREET:
-        return 0
-    worth = 0
-    for square in group.squares[: group.size]:
-        worth += board.squares[square].price + board.squares[square].rents[BEST_VALUE] // 2
-    return worth
+    return group.price + group.rents[BEST_VALUE] // 2 if group.kind == Kind.STREET else 0
 
 
 def worst_rent(board: TradingBoard, state: TradingState, seat: int) -> int:
     worst = 0
-    for square in range(board.size):
-        if state.buildings[square] and state.owners[square] != seat:
-            worst = max(worst, rent(board, state, square, 0).amount)
+    for rival in range(state.seats):
+        worst = max(worst, 0 if rival == seat else state.traders[rival].dearest)
     return worst
 
 
@@ -43,7 +37,7 @@ def deed_value(
     value = board.squares[square].price * temper.keenness // 100
     for player in range(state.seats):
         if held(state, player, group) == group.size - 1:
-            value += prize(board, group) // (3 if player == seat else 6)
+            value += prize(group) // (3 if player == seat else 6)
     return value
 
 
@@ -58,10 +52,12 @@ def gain(
 ) -> int:
     """How much better off a trade leaves `seat`. A rival's new group counts against it."""
     total = gets.cash - gives.cash + (gets.cards - gives.cards) * board.fine
-    for number in range(board.group_count):
-        group = board.groups[number]
-        change = _count(gets.deeds, group) - _count(gives.deeds, group)
-        total += _worth(board, state, gets.deeds, group) - _worth(board, state, gives.deeds, group)
+    total += list_worth(board, state, gets.deeds) - list_worth(board, state, gives.deeds)
+    traded = in_either(gets.deeds, gives.deeds)
+    while not is_empty(traded):
+        group = group_of(board, first_of(traded))
+        traded = without(traded, group.deeds)
+        change = overlap(gets.deeds, group.deeds) - overlap(gives.deeds, group.deeds)
         if change:
             mine = _change_in_standing(board, group, held(state, seat, group), change)
             theirs = _change_in_standing(board, group, held(state, partner, group), -change)
@@ -69,35 +65,25 @@ def gain(
     return total
 
 
-def unowned(state: TradingState, group: Group) -> int:
-    return held(state, NOBODY, group)
-
-
-def _count(deeds: Deeds, group: Group) -> int:
-    count = 0
-    for square in group.squares[: group.size]:
-        count += has_deed(deeds, square)
-    return count
-
-
-def _worth(board: TradingBoard, state: TradingState, deeds: Deeds, group: Group) -> int:
+def list_worth(board: TradingBoard, state: TradingState, deeds: Deeds) -> int:
     worth = 0
-    for square in group.squares[: group.size]:
-        if has_deed(deeds, square):
-            worth += board.squares[square].price - state.mortgaged[square] * redemption(
-                board, square
-            )
+    for square in squares_of(deeds):
+        worth += board.squares[square].price
+        if state.mortgaged[square]:
+            worth -= redemption(board, square)
     return worth
 
 
 def _change_in_standing(board: TradingBoard, group: Group, count: int, change: int) -> int:
-    return _standing(board, group, count + change) - _standing(board, group, count)
-
-
-def _standing(board: TradingBoard, group: Group, count: int) -> int:
-    """Part of a group is worth a little, since it is a start. Railroads gain by numbers."""
+    """Railroads gain by numbers."""
+    after = count + change
     if group.kind != Kind.STREET:
-        return board.squares[group.squares[0]].price * count * (count - 1) // 6
-    if count == group.size:
-        return prize(board, group)
-    return prize(board, group) * count * count // (3 * group.size * group.size)
+        price = board.squares[group.squares[0]].price
+        return price * after * (after - 1) // 6 - price * count * (count - 1) // 6
+    whole = 3 * group.size * group.size
+    return prize(group) * (_standing(after, group.size) - _standing(count, group.size)) // whole
+
+
+def _standing(count: int, size: int) -> int:
+    """Part of a group is worth a little, since it is a start: under a third of the whole."""
+    return count * count * (3 if count == size else 1)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ...core.deeds import pile_of
 from ...core.dice import possible_faces
 from ..edition import Card, Square
 from ..layouts import (
@@ -44,6 +45,7 @@ def lay_out(
         groups=groups,
         group_count=len(groups),
         colour_groups=sum(group.kind == Kind.STREET for group in groups),
+        first_streets=pile_of([each.squares[0] for each in groups if each.kind == Kind.STREET]),
         cards=[_plain_card(card) for card in cards],
         bail_card=[_bail_card(cards, deck) for deck in range(len(DECKS))],
         jail=destination(squares, cards, "jail"),
@@ -88,7 +90,10 @@ def _group(squares: Sequence[Square], numbers: list[int]) -> Group:
                 f"{named(squares, [number])}: the board has {len(numbers)} of kind "
                 f"{first.kind!r}, so rents needs {len(numbers)} numbers."
             )
-    return Group(Kind[constant(first.kind)], first.house_cost, len(numbers), numbers)
+    kind = Kind[constant(first.kind)]
+    price = sum(squares[number].amount for number in numbers)
+    rents = [sum(level) for level in zip(*(squares[n].rents for n in numbers), strict=False)]
+    return Group(kind, first.house_cost, len(numbers), numbers, pile_of(numbers), price, rents)
 
 
 def _plain_square(square: Square, number: int, groups: Sequence[Group]) -> TradingSquare:

@@ -86,7 +86,7 @@ def _close(board: TradingBoard, state: TradingState, log: Log) -> None:
         winner = winner if able and can_place(board, state, winner, auction.lot) else NOBODY
     emit(log, AuctionClosed(winner, auction.lot, auction.square, auction.bid))
     if winner != NOBODY and auction.lot == Lot.DEED:
-        pass_deed(state, auction.square, winner, log)
+        pass_deed(board, state, auction.square, winner, log)
         owe(state, winner, BANK, auction.bid, Reason.AUCTION, auction.square, log)
     elif winner != NOBODY:
         push(state, Step.PLACE, winner, auction.square).amount = auction.bid

@@ -1,5 +1,6 @@
 """Going bankrupt: to a player, to the bank, or owing everyone."""
 
+from ...core.deeds import squares_of
 from ...core.events import Ending, Log, Reason, WentOut, emit
 from ...core.money import pay
 from ...core.state import BANK, EVERYONE, NOBODY, Step, due, pop, push
@@ -8,7 +9,7 @@ from ...editions.trading.board import TradingBoard
 from .auctions import auction_deed
 from .building import set_level
 from .debts import pay_rivals
-from .deeds import group_of, pass_deed, sale_price
+from .deeds import deeds_of, group_of, pass_deed, sale_price
 from .ending import end_game
 from .events import Bankrupted
 from .jail import bail_cards, gain_bail_card, give_up_bail_card, return_bail_card
@@ -50,19 +51,18 @@ def auction_next_deed(board: TradingBoard, state: TradingState, log: Log) -> Non
 
 def _sell_all_buildings(board: TradingBoard, state: TradingState, seat: int, log: Log) -> None:
     proceeds = 0
-    for square in range(board.size):
-        if state.owners[square] == seat and state.buildings[square]:
+    for square in squares_of(deeds_of(state, seat)):
+        if state.buildings[square]:
             proceeds += state.buildings[square] * sale_price(group_of(board, square))
-            set_level(state, square, 0, log)
+            set_level(board, state, square, 0, log)
     pay(state, BANK, seat, proceeds, Reason.SALE, NOBODY, log)
 
 
 def _give_all_to_a_player(
     board: TradingBoard, state: TradingState, seat: int, creditor: int, log: Log
 ) -> None:
-    for square in range(board.size):
-        if state.owners[square] == seat:
-            hand_over(state, square, creditor, log)
+    for square in squares_of(deeds_of(state, seat)):
+        hand_over(board, state, square, creditor, log)
     for _ in range(bail_cards(state, seat)):
         gain_bail_card(state, creditor, give_up_bail_card(state, seat, log), log)
     push(state, Step.HAND_OVER, creditor, 0)
@@ -70,11 +70,10 @@ def _give_all_to_a_player(
 
 def _give_all_to_the_bank(board: TradingBoard, state: TradingState, seat: int, log: Log) -> None:
     """Deeds are auctioned free of mortgage, and bail cards go back to their decks."""
-    for square in range(board.size):
-        if state.owners[square] == seat:
-            pass_deed(state, square, NOBODY, log)
-            set_mortgage(state, square, 0, log)
-            state.unsettled[square] = Pending.AUCTION
+    for square in squares_of(deeds_of(state, seat)):
+        pass_deed(board, state, square, NOBODY, log)
+        set_mortgage(state, square, 0, log)
+        state.unsettled[square] = Pending.AUCTION
     for _ in range(bail_cards(state, seat)):
         return_bail_card(board, state, seat, log)
     push(state, Step.SELL_ESTATE, seat, 0)

@@ -1,11 +1,12 @@
 """Building and selling houses and hotels."""
 
+from ...core.deeds import include
 from ...core.events import Log, Reason, emit
 from ...core.money import pay
 from ...core.moves import Refusal
 from ...core.state import BANK
 from ...editions.trading.board import HOTEL, Group, Kind, TradingBoard
-from .deeds import barest, fullest, group_of, has_mortgage, holds_group, sale_price
+from .deeds import barest, fullest, group_of, has_mortgage, holds_group, note_dearest, sale_price
 from .events import Rebuilt
 from .state import Lot, TradingState
 
@@ -40,9 +41,11 @@ def stock(state: TradingState, building: int) -> int:
     return state.hotels if building == Lot.HOTEL else state.houses
 
 
-def put_up(state: TradingState, seat: int, square: int, price: int, log: Log) -> None:
+def put_up(
+    board: TradingBoard, state: TradingState, seat: int, square: int, price: int, log: Log
+) -> None:
     pay(state, seat, BANK, price, Reason.BUILDING, square, log)
-    set_level(state, square, state.buildings[square] + 1, log)
+    set_level(board, state, square, state.buildings[square] + 1, log)
 
 
 def sell_refusal(board: TradingBoard, state: TradingState, seat: int, square: int) -> Refusal:
@@ -59,22 +62,26 @@ def sell(board: TradingBoard, state: TradingState, seat: int, square: int, log: 
     """A hotel steps down to four houses only if the bank has them. Each step pays half price."""
     group, steps = group_of(board, square), 1
     if state.buildings[square] == HOTEL and state.houses < MOST_HOUSES:
-        steps = _drop_to_what_houses_cover(state, group, log)
+        steps = _drop_to_what_houses_cover(board, state, group, log)
     else:
-        set_level(state, square, state.buildings[square] - 1, log)
+        set_level(board, state, square, state.buildings[square] - 1, log)
     pay(state, BANK, seat, steps * sale_price(group), Reason.SALE, square, log)
 
 
-def set_level(state: TradingState, square: int, level: int, log: Log) -> None:
+def set_level(board: TradingBoard, state: TradingState, square: int, level: int, log: Log) -> None:
     """A hotel replaces four houses, which go back to the bank."""
     old = state.buildings[square]
     state.houses += old % HOTEL - level % HOTEL
     state.hotels += old // HOTEL - level // HOTEL
     state.buildings[square] = level
+    include(state.built_on, square, level > 0)
+    note_dearest(board, state, state.owners[square])
     emit(log, Rebuilt(square, level, state.houses, state.hotels))
 
 
-def _drop_to_what_houses_cover(state: TradingState, group: Group, log: Log) -> int:
+def _drop_to_what_houses_cover(
+    board: TradingBoard, state: TradingState, group: Group, log: Log
+) -> int:
     """Its own houses and the bank's are spread evenly, extras on the later squares.
 
     Returns the steps lost.
@@ -83,8 +90,8 @@ def _drop_to_what_houses_cover(state: TradingState, group: Group, log: Log) -> i
     for square in group.squares[: group.size]:
         steps += state.buildings[square]
         houses += state.buildings[square] % HOTEL
-        set_level(state, square, 0, None)
+        set_level(board, state, square, 0, None)
     for place in range(group.size):
         extra = 1 if place >= group.size - houses % group.size else 0
-        set_level(state, group.squares[place], houses // group.size + extra, log)
+        set_level(board, state, group.squares[place], houses // group.size + extra, log)
     return steps - houses

@@ -1,6 +1,7 @@
 """Chance and Community Chest."""
 
 from ...core.decks import put_under, take
+from ...core.deeds import squares_of
 from ...core.events import Drew, Log, Reason, emit
 from ...core.money import pay
 from ...core.ring import move_back, steps_to
@@ -8,6 +9,7 @@ from ...core.state import BANK, EVERYONE, Step, push
 from ...core.turns import next_seat, players_left
 from ...editions.trading.board import HOTEL, Effect, Kind, TradingBoard, TradingCard, next_of_kind
 from .debts import owe
+from .deeds import deeds_of
 from .jail import gain_bail_card, go_to_jail
 from .squares import go_forward
 from .state import TradingState
@@ -56,10 +58,9 @@ def _target(board: TradingBoard, card: TradingCard, here: int) -> int:
 
 def _repairs(board: TradingBoard, state: TradingState, seat: int, card: TradingCard) -> int:
     bill = 0
-    for square in range(board.size):
-        if state.owners[square] == seat:
-            level = state.buildings[square]
-            bill += card.per_hotel if level == HOTEL else level * card.amount
+    for square in squares_of(deeds_of(state, seat)):
+        level = state.buildings[square]
+        bill += card.per_hotel if level == HOTEL else level * card.amount
     return bill
 
 

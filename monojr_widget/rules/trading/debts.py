@@ -1,11 +1,12 @@
 """Owing money. Nobody's cash goes below zero: a debt waits until cash covers it."""
 
+from ...core.deeds import squares_of
 from ...core.events import Log, emit
 from ...core.money import pay
 from ...core.state import EVERYONE, Step, pop, push
 from ...core.turns import players_left
 from ...editions.trading.board import TradingBoard
-from .deeds import interest
+from .deeds import deeds_of, interest
 from .events import FellShort
 from .state import Pending, TradingState
 
@@ -51,8 +52,8 @@ def commitments(board: TradingBoard, state: TradingState, seat: int) -> int:
             and not is_void(state, task.seat, task.other)
         ):
             total += task.amount
-    for square in range(board.size):
-        if state.owners[square] == seat and state.unsettled[square] == Pending.MORTGAGE:
+    for square in squares_of(deeds_of(state, seat)):
+        if state.unsettled[square] == Pending.MORTGAGE:
             total += interest(board, square)
     return total
 

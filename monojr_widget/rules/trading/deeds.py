@@ -1,6 +1,8 @@
 """Deeds, their groups, and what they are worth."""
 
+from ...core.deeds import Deeds, Pile, in_both, include, include_all, overlap, squares_of, without
 from ...core.events import Log, emit
+from ...core.state import NOBODY
 from ...editions.trading.board import HOTEL, Group, Kind, TradingBoard
 from .events import Basis, DeedPassed, Rent
 from .state import TradingState
@@ -10,12 +12,14 @@ def group_of(board: TradingBoard, square: int) -> Group:
     return board.groups[board.squares[square].group]
 
 
+def deeds_of(state: TradingState, seat: int) -> Pile:
+    """A player's; or for NOBODY, the bank's."""
+    return state.unsold if seat == NOBODY else state.traders[seat].deeds
+
+
 def held(state: TradingState, seat: int, group: Group) -> int:
     """How many of a group's deeds a player has. Mortgaged ones count."""
-    count = 0
-    for square in group.squares[: group.size]:
-        count += state.owners[square] == seat
-    return count
+    return overlap(deeds_of(state, seat), group.deeds)
 
 
 def holds_group(state: TradingState, seat: int, group: Group) -> bool:
@@ -23,10 +27,11 @@ def holds_group(state: TradingState, seat: int, group: Group) -> bool:
 
 
 def has_mortgage(state: TradingState, group: Group) -> bool:
-    count = 0
-    for square in group.squares[: group.size]:
-        count += state.mortgaged[square]
-    return count > 0
+    return overlap(state.pledged, group.deeds) > 0
+
+
+def has_buildings(state: TradingState, group: Group) -> bool:
+    return overlap(state.built_on, group.deeds) > 0
 
 
 def fullest(state: TradingState, group: Group) -> int:
@@ -54,15 +59,43 @@ def rent(board: TradingBoard, state: TradingState, square: int, throw: int) -> R
     if deed.kind == Kind.UTILITY:
         return Rent(deed.rents[count - 1] * throw, Basis.THROW, throw)
     if level:
-        return Rent(deed.rents[level], Basis.BUILDINGS, level)
+        return Rent(built_rent(board, state, square), Basis.BUILDINGS, level)
     if count == group.size:
         return Rent(2 * deed.rents[0], Basis.WHOLE_GROUP, count)
     return Rent(deed.rents[0], Basis.BARE, 0)
 
 
-def pass_deed(state: TradingState, square: int, owner: int, log: Log) -> None:
+def built_rent(board: TradingBoard, state: TradingState, square: int) -> int:
+    return board.squares[square].rents[state.buildings[square]]
+
+
+def pass_deed(board: TradingBoard, state: TradingState, square: int, owner: int, log: Log) -> None:
+    include(deeds_of(state, state.owners[square]), square, False)
+    include(deeds_of(state, owner), square, True)
     state.owners[square] = owner
+    note_holders(state, group_of(board, square))
     emit(log, DeedPassed(square, owner))
+
+
+def note_holders(state: TradingState, group: Group) -> None:
+    for seat in range(state.seats):
+        include_all(state.traders[seat].started, group.deeds, held(state, seat, group) > 0)
+    sold = group.kind == Kind.STREET and not held(state, NOBODY, group)
+    whole = sold and holds_group(state, state.owners[group.squares[0]], group)
+    include_all(state.whole, group.deeds, whole)
+    include_all(state.split, group.deeds, sold and not whole)
+
+
+def note_dearest(board: TradingBoard, state: TradingState, seat: int) -> None:
+    dearest = 0
+    for square in squares_of(in_both(state.traders[seat].deeds, state.built_on)):
+        dearest = max(dearest, built_rent(board, state, square))
+    state.traders[seat].dearest = dearest
+
+
+def whole_groups(state: TradingState, seat: int) -> Deeds:
+    """A player's streets in the colour groups that are all theirs."""
+    return in_both(state.traders[seat].deeds, state.whole)
 
 
 def mortgage_value(board: TradingBoard, square: int) -> int:
@@ -83,19 +116,17 @@ def sale_price(group: Group) -> int:
 def could_raise(board: TradingBoard, state: TradingState, seat: int) -> int:
     """Cash in hand, and all that selling and mortgaging would bring."""
     total = state.players[seat].cash
-    for square in range(board.size):
-        if state.owners[square] == seat and not state.mortgaged[square]:
-            sales = state.buildings[square] * sale_price(group_of(board, square))
-            total += sales + mortgage_value(board, square)
+    for square in squares_of(without(deeds_of(state, seat), state.pledged)):
+        sales = state.buildings[square] * sale_price(group_of(board, square))
+        total += sales + mortgage_value(board, square)
     return total
 
 
 def assets(board: TradingBoard, state: TradingState, seat: int) -> int:
     """Cash, deeds at their price (half if mortgaged), and buildings at cost."""
     total = state.players[seat].cash
-    for square in range(board.size):
-        if state.owners[square] == seat:
-            price = board.squares[square].price
-            total += mortgage_value(board, square) if state.mortgaged[square] else price
-            total += state.buildings[square] * group_of(board, square).house_cost
+    for square in squares_of(deeds_of(state, seat)):
+        price = board.squares[square].price
+        total += mortgage_value(board, square) if state.mortgaged[square] else price
+        total += state.buildings[square] * group_of(board, square).house_cost
     return total

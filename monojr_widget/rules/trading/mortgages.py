@@ -1,12 +1,13 @@
 """Mortgages, and what is due when a mortgaged deed changes hands."""
 
+from ...core.deeds import include, squares_of
 from ...core.events import Log, Reason, emit
 from ...core.money import pay
 from ...core.moves import Refusal
 from ...core.state import BANK, Step, pop, push
 from ...editions.trading.board import TradingBoard
 from .debts import owe
-from .deeds import fullest, group_of, interest, mortgage_value, pass_deed
+from .deeds import group_of, has_buildings, interest, mortgage_value, pass_deed
 from .events import Pledged
 from .state import Pending, TradingState
 
@@ -17,7 +18,7 @@ def mortgage_refusal(board: TradingBoard, state: TradingState, seat: int, square
         return Refusal.NOT_YOURS
     if state.mortgaged[square]:
         return Refusal.ALREADY_MORTGAGED
-    return Refusal.GROUP_BUILT_ON if fullest(state, group_of(board, square)) else Refusal.NONE
+    return Refusal.GROUP_BUILT_ON if has_buildings(state, group_of(board, square)) else Refusal.NONE
 
 
 def mortgage(board: TradingBoard, state: TradingState, seat: int, square: int, log: Log) -> None:
@@ -52,20 +53,23 @@ def keep(board: TradingBoard, state: TradingState, seat: int, square: int, log: 
 
 def set_mortgage(state: TradingState, square: int, mortgaged: int, log: Log) -> None:
     state.mortgaged[square] = mortgaged
+    include(state.pledged, square, mortgaged > 0)
     state.unsettled[square] = Pending.NOTHING
     emit(log, Pledged(square, mortgaged))
 
 
-def hand_over(state: TradingState, square: int, receiver: int, log: Log) -> None:
+def hand_over(
+    board: TradingBoard, state: TradingState, square: int, receiver: int, log: Log
+) -> None:
     """A deed passes to a player as it stands."""
-    pass_deed(state, square, receiver, log)
+    pass_deed(board, state, square, receiver, log)
     if state.mortgaged[square]:
         state.unsettled[square] = Pending.MORTGAGE
 
 
 def ask_about_next_mortgage(board: TradingBoard, state: TradingState) -> None:
     """Whoever receives a mortgaged deed redeems it or keeps it. They are asked in board order."""
-    for square in range(board.size):
+    for square in squares_of(state.pledged):
         if state.unsettled[square] == Pending.MORTGAGE:
             push(state, Step.MORTGAGE, state.owners[square], square).amount = interest(
                 board, square

@@ -3,9 +3,11 @@
 from itertools import cycle
 
 from ...core.decks import Deck, new_deck, take
+from ...core.deeds import Pile, pile_of
 from ...core.start import Start
 from ...core.state import MAX_TASKS, NOBODY, shared_fields
 from ...editions.trading.board import DECKS, HOTEL, NO_CARD, TradingBoard
+from .deeds import note_dearest, note_holders
 from .state import FREE, Auction, Haggling, Half, Trader, TradingState
 
 
@@ -15,10 +17,17 @@ def set_up(board: TradingBoard, seats: int, start: Start) -> TradingState:
     decks = [_deck(board, deck) for deck in range(len(DECKS))]
     state = TradingState(
         **shared_fields(board.size, start, decks, MAX_TASKS),
-        traders=[_trader(board, start.jailed.get(seat, FREE)) for seat in range(seats)],
+        traders=[_trader(board, start, seat) for seat in range(seats)],
         buildings=levels,
         mortgaged=[int(square in start.mortgaged) for square in range(board.size)],
         unsettled=[0] * board.size,
+        unsold=pile_of(
+            [n for group in board.groups for n in group.squares if n not in start.owners]
+        ),
+        built_on=pile_of([square for square, level in enumerate(levels) if level]),
+        pledged=pile_of(list(start.mortgaged)),
+        whole=Pile(),
+        split=Pile(),
         houses=board.houses - sum(level for level in levels if level < HOTEL),
         hotels=board.hotels - levels.count(HOTEL),
         throw=0,
@@ -28,6 +37,10 @@ def set_up(board: TradingBoard, seats: int, start: Start) -> TradingState:
         give=Half(),
         take=Half(),
     )
+    for group in board.groups:
+        note_holders(state, group)
+    for seat in range(seats):
+        note_dearest(board, state, seat)
     _deal_bail_cards(board, state, start)
     return state
 
@@ -37,8 +50,10 @@ def _deck(board: TradingBoard, deck: int) -> Deck:
     return new_deck([card.copies if card.deck == deck else 0 for card in board.cards])
 
 
-def _trader(board: TradingBoard, tries: int) -> Trader:
-    return Trader(tries, [0] * len(DECKS), 0, Haggling(0, 0, [0] * board.size, [0] * board.size))
+def _trader(board: TradingBoard, start: Start, seat: int) -> Trader:
+    haggling = Haggling(0, 0, [0] * board.size, [0] * board.size)
+    deeds = pile_of([square for square, owner in start.owners.items() if owner == seat])
+    return Trader(start.jailed.get(seat, FREE), [0] * len(DECKS), 0, haggling, deeds, Pile(), 0)
 
 
 def _deal_bail_cards(board: TradingBoard, state: TradingState, start: Start) -> None:

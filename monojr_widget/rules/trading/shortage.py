@@ -1,20 +1,29 @@
 """When players want more buildings than the bank has."""
 
+from ...core.deeds import is_empty, size_of
 from ...core.moves import Refusal
 from ...editions.trading.board import Group, TradingBoard
 from .building import MOST_HOUSES, build_refusal, next_building, stock
-from .deeds import barest, has_mortgage, holds_group
+from .deeds import barest, has_mortgage, holds_group, whole_groups
 from .state import Lot, TradingState
 
 
 def is_short(board: TradingBoard, state: TradingState, builder: int, building: int) -> bool:
     """A rival could also build that kind, and all together could afford more than the stock."""
+    if building == Lot.HOUSE and _room_for_houses(board, state) <= state.houses:
+        return False
     wanted, contested = 0, False
     for seat in range(state.seats):
         demand = _demand(board, state, seat, building)
         wanted += demand
         contested |= demand > 0 and seat != builder and not state.traders[seat].sits_out
     return contested and wanted > stock(state, building)
+
+
+def _room_for_houses(board: TradingBoard, state: TradingState) -> int:
+    """On all whole groups together, whatever their owners can afford."""
+    lots = size_of(state.whole) - (board.hotels - state.hotels)
+    return MOST_HOUSES * lots - (board.houses - state.houses)
 
 
 def contends(board: TradingBoard, state: TradingState, seat: int, building: int) -> bool:
@@ -37,9 +46,12 @@ def place_refusal(
 
 def _demand(board: TradingBoard, state: TradingState, seat: int, building: int) -> int:
     """The most that a player could build and afford. The cheapest groups come first."""
+    if is_empty(whole_groups(state, seat)):
+        return 0
     cash, count = state.players[seat].cash, 0
-    for number in range(board.colour_groups):
-        group = board.groups[number]
+    for group in board.groups[: board.colour_groups]:
+        if cash < group.house_cost:
+            break
         if holds_group(state, seat, group) and not has_mortgage(state, group):
             bought = min(_room(state, group, building), cash // group.house_cost)
             cash -= bought * group.house_cost

@@ -41,7 +41,7 @@ def settle(board: TradingBoard, state: TradingState, seat: int, multiplier: int,
 
 def buy(board: TradingBoard, state: TradingState, seat: int, square: int, log: Log) -> None:
     pay(state, seat, BANK, board.squares[square].price, Reason.PURCHASE, square, log)
-    pass_deed(state, square, seat, log)
+    pass_deed(board, state, square, seat, log)
 
 
 def charge_rent(state: TradingState, seat: int, square: int, due: Rent, log: Log) -> None:

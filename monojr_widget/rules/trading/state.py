@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Annotated
 
+from ...core.deeds import Pile
 from ...core.plain import Room
 from ...core.state import MAX_DECKS, MAX_PLAYERS, MAX_SQUARES, State
 
@@ -70,14 +71,27 @@ class Trader:
     bail_cards: Annotated[list[int], Room(MAX_DECKS)]
     sits_out: int  # of shortage auctions, until the next roll
     haggling: Haggling
+    deeds: Pile
+    started: Pile  # all of each group that they have a deed of
+    dearest: int  # the highest rent of their lots with buildings
 
 
 @dataclass(slots=True)
 class TradingState(State):
+    """Each `Pile`, and `dearest`, follows from `owners`, `buildings` and `mortgaged`.
+
+    They save searching. Only `pass_deed`, `set_level` and `set_mortgage` change any of these.
+    """
+
     traders: Annotated[list[Trader], Room(MAX_PLAYERS)]
     buildings: Annotated[list[int], Room(MAX_SQUARES)]
     mortgaged: Annotated[list[int], Room(MAX_SQUARES)]
     unsettled: Annotated[list[int], Room(MAX_SQUARES)]
+    unsold: Pile
+    built_on: Pile
+    pledged: Pile
+    whole: Pile  # the streets of each colour group that one player holds
+    split: Pile  # and of each that is all sold, but to several
     houses: int  # in the bank
     hotels: int
     throw: int  # the total of the last roll to move

@@ -1,13 +1,14 @@
 """Trades: cash, bail cards, and deeds of groups with no buildings."""
 
+from ...core.deeds import Deeds, is_empty, squares_of, without
 from ...core.events import Log, Reason, emit
 from ...core.money import pay
 from ...core.moves import Move, Refusal
 from ...core.state import MAX_TASKS, NOBODY, Step, push
-from ...core.terms import Deeds, Side, Terms, has_deed, is_empty
+from ...core.terms import Side, Terms
 from ...editions.trading.board import TradingBoard
 from .debts import commitments
-from .deeds import could_raise, fullest, group_of, interest, mortgage_value
+from .deeds import could_raise, group_of, has_buildings, interest, mortgage_value
 from .events import Answered, Offered
 from .jail import bail_cards, gain_bail_card, give_up_bail_card
 from .mortgages import hand_over
@@ -60,29 +61,26 @@ def reject(board: TradingBoard, state: TradingState, seat: int, proposer: int, l
     haggling.refusals += 1
     haggling.round_number = state.round_number
     refused = haggling.in_cash if is_empty(terms.give.deeds) else haggling.in_a_swap
-    for square in range(board.size):
-        if has_deed(terms.take.deeds, square):
-            refused[square] = max(refused[square], list_value(board, terms))
+    for square in squares_of(terms.take.deeds):
+        refused[square] = max(refused[square], list_value(board, terms))
 
 
 def list_value(board: TradingBoard, terms: Terms) -> int:
     """What the proposer puts in, at list prices; at least 1."""
     value = terms.give.cash - terms.take.cash
-    for square in range(board.size):
-        if has_deed(terms.give.deeds, square):
-            value += board.squares[square].price
+    for square in squares_of(terms.give.deeds):
+        value += board.squares[square].price
     return max(1, value)
 
 
 def _side_refusal(board: TradingBoard, state: TradingState, seat: int, side: Side) -> Refusal:
-    for square in range(board.size):
-        if has_deed(side.deeds, square):
-            if state.owners[square] != seat:
-                return Refusal.NOT_THEIRS_TO_GIVE
-            if fullest(state, group_of(board, square)):
-                return Refusal.GROUP_BUILT_ON
-            if state.unsettled[square] == Pending.MORTGAGE:
-                return Refusal.MORTGAGE_UNSETTLED
+    for square in squares_of(side.deeds):
+        if state.owners[square] != seat:
+            return Refusal.NOT_THEIRS_TO_GIVE
+        if has_buildings(state, group_of(board, square)):
+            return Refusal.GROUP_BUILT_ON
+        if state.unsettled[square] == Pending.MORTGAGE:
+            return Refusal.MORTGAGE_UNSETTLED
     if side.cash > state.players[seat].cash or side.cards > bail_cards(state, seat):
         return Refusal.MORE_THAN_THEY_HAVE
     return Refusal.NONE
@@ -93,12 +91,11 @@ def _could_still_pay(
 ) -> bool:
     """A debtor may trade only if the trade leaves them able to pay. So no trade ruins anyone."""
     means = could_raise(board, state, seat) + gets.cash - gives.cash
-    for square in range(board.size):
+    for square in squares_of(gets.deeds):
         mortgaged = state.mortgaged[square]
-        if has_deed(gets.deeds, square):
-            means += -interest(board, square) if mortgaged else mortgage_value(board, square)
-        elif has_deed(gives.deeds, square) and not mortgaged:
-            means -= mortgage_value(board, square)
+        means += -interest(board, square) if mortgaged else mortgage_value(board, square)
+    for square in squares_of(without(gives.deeds, state.pledged)):
+        means -= mortgage_value(board, square)
     return means >= commitments(board, state, seat)
 
 
@@ -106,9 +103,8 @@ def _deliver(
     board: TradingBoard, state: TradingState, giver: int, receiver: int, side: Side, log: Log
 ) -> None:
     pay(state, giver, receiver, side.cash, Reason.TRADE, NOBODY, log)
-    for square in range(board.size):
-        if has_deed(side.deeds, square):
-            hand_over(state, square, receiver, log)
+    for square in squares_of(side.deeds):
+        hand_over(board, state, square, receiver, log)
     for _ in range(side.cards):
         gain_bail_card(state, receiver, give_up_bail_card(state, giver, log), log)
 

@@ -77,7 +77,7 @@ def _answer(board: TradingBoard, state: TradingState, move: Move, log: Log) -> N
             drop_out(board, state, seat, log)
         case Verb.BUILD:
             price = max(task.amount, group_of(board, move.value).house_cost)
-            put_up(state, seat, move.value, price, log)
+            put_up(board, state, seat, move.value, price, log)
         case Verb.REDEEM:
             redeem(board, state, seat, move.value, log)
         case Verb.KEEP:
@@ -93,7 +93,7 @@ def _build(board: TradingBoard, state: TradingState, seat: int, square: int, log
     if is_short(board, state, seat, building):
         auction_building(board, state, seat, square, building, log)
     else:
-        put_up(state, seat, square, group_of(board, square).house_cost, log)
+        put_up(board, state, seat, square, group_of(board, square).house_cost, log)
 
 
 def _roll(

@@ -5,10 +5,11 @@ The browser sends what has been filled in. Each answer says what would happen, a
 
 from functools import reduce
 
+from ...core.deeds import NO_DEEDS, with_deed
 from ...core.errors import IllegalMove, only_keys, quote, whole
 from ...core.moves import Move, Verb, simple
 from ...core.state import NOBODY, Step, due
-from ...core.terms import NO_DEEDS, NO_TERMS, Side, Terms, with_deed
+from ...core.terms import NO_TERMS, Side, Terms
 from ...editions.trading.board import HOTEL, Group, Kind
 from ...play.match import Match
 from ...play.notation import MAX_SUM

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import cast
 
+from ...core.deeds import squares_of
 from ...core.moves import Verb, simple
 from ...core.state import EVERYONE, NOBODY, Step, due
-from ...core.terms import Side, Terms, squares_of
+from ...core.terms import Side, Terms
 from ...editions.trading.board import JAIL_TRIES, TradingBoard
 from ...play.match import Match
 from ...play.referee import legal_moves

@@ -1,6 +1,7 @@
 """Phrases for buildings and trades, in the edition's own words."""
 
-from ...core.terms import Side, squares_of
+from ...core.deeds import squares_of
+from ...core.terms import Side
 from ...editions.trading.board import HOTEL
 from ...rules.trading.state import Lot
 from ..voice import Voice, counted, listed
