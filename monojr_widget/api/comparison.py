@@ -14,7 +14,7 @@ from ..play.seats import Bot
 from ..play.setup import Setup, read_setup
 from ..simulation.engines import MAX_GAMES, choose_engine
 from ..simulation.estimates import Estimate
-from ..simulation.workers import read_workers
+from ..simulation.workers import check_sendable, read_workers
 from ..view.estimates import with_interval
 from .edition import EditionLike, resolve
 from .figures import Figures, counted
@@ -99,6 +99,7 @@ def compare(
     paths = {choose_engine(each[0], 2 * len(each) * games, engine) for each in versions}
     path = "python" if "python" in paths else "compiled"
     team = read_workers(path, workers, executor)
+    check_sendable(setups[0].seats + setups[1].seats, team)
     if executor is None:
         announce_compiling(setups[0].edition.game, path)
     with progress(games, "games") as tell:

@@ -16,10 +16,11 @@ class Figures(Tabular):
         return pandas.DataFrame(self._values(), columns=list(self._columns()))
 
     def _rows(self) -> list[tuple[object, ...]]:
-        return [
-            tuple(format(x, self._style(row, n)) if isinstance(x, float) else x for n, x in cells)
-            for row, cells in ((row, enumerate(row)) for row in self._values())
-        ]
+        return [tuple(self._rounded(row, n) for n in range(len(row))) for row in self._values()]
+
+    def _rounded(self, row: Sequence[object], column: int) -> object:
+        cell = row[column]
+        return format(cell, self._style(row, column)) if isinstance(cell, float) else cell
 
     def _values(self) -> list[tuple[object, ...]]:
         raise NotImplementedError

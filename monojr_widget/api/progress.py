@@ -42,4 +42,6 @@ def _bar(total: int, done: int, unit: str) -> Any:
 
     # Its monitor is a thread, and a browser has none.
     threadless = type("Bar", (tqdm,), {"monitor_interval": 0})
-    return threadless(total=total, initial=done, unit=f" {unit}", unit_scale=True, leave=False)
+    return threadless(
+        total=total, initial=done, unit=f" {unit}", unit_scale=total > 999, leave=False
+    )

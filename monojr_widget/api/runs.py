@@ -15,7 +15,7 @@ from ..simulation.loop import outcome
 from ..simulation.run import Run, run
 from ..simulation.series import Series, from_the_start
 from ..simulation.tally import Tally
-from ..simulation.workers import read_workers
+from ..simulation.workers import check_sendable, read_workers
 from ..view.estimates import with_interval
 from ..view.sheets.runs import runs_sheet
 from ..view.tables import Tabular
@@ -174,6 +174,7 @@ def simulate(
     series = from_the_start(setup, whole(max_rounds, "max_rounds", 1, LONGEST))
     path = choose_engine(series, games, engine)
     team = read_workers(path, workers, executor)
+    check_sendable(setup.seats, team)
     if executor is None:
         announce_compiling(chosen.game, path)
     with progress(games, "games") as tell:

@@ -1,16 +1,19 @@
 """Sharing work out among threads, or any executor, and getting it back in order."""
 
 import os
+import pickle
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent import futures
+from concurrent.futures import Executor, Future
 from contextlib import closing
 from functools import partial
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 from ..core.errors import quote, whole
+from ..play.seats import Seat
 
 Result = TypeVar("Result")
 
@@ -40,6 +43,18 @@ def read_workers(engine: str, workers: object = None, executor: object = None) -
     return Workers(number if engine == "compiled" and sys.platform != "emscripten" else 1)
 
 
+def check_sendable(seats: Iterable[Seat], workers: Workers) -> None:
+    if workers.executor and isinstance(workers.executor, futures.ProcessPoolExecutor):
+        for name, strategy in seats:
+            try:
+                pickle.dumps(strategy)
+            except (pickle.PicklingError, AttributeError, TypeError):
+                raise ValueError(
+                    f"{name}'s strategy cannot be sent to another process. "
+                    "Write it with def at the top of a module, or use a Dask executor."
+                ) from None
+
+
 def in_order(
     jobs: Iterable[Callable[[], Result]], workers: Workers
 ) -> Generator[Result, None, None]:
@@ -47,7 +62,7 @@ def in_order(
     if workers.executor is not None:
         yield from _submitted(jobs, workers.executor, 2 * workers.number)
     elif workers.number > 1:
-        with ThreadPoolExecutor(workers.number) as threads:
+        with futures.ThreadPoolExecutor(workers.number) as threads:
             yield from _submitted(jobs, threads, 2 * workers.number)
     else:
         yield from (job() for job in jobs)

@@ -4,6 +4,7 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.simulation import engines, warming, workers
+from tests import trading
 from tests.positions import EDITIONS, home_made, odd_boards, square
 
 HINT, RANDOM = mj.Bot(strategy="hint"), mj.Bot(strategy="random")
@@ -36,7 +37,7 @@ def assert_same_games(edition, players, **arguments):
     assert fast.turns.tolist() == slow.turns.tolist()
     assert fast._winners.tolist() == slow._winners.tolist()
     assert fast._tally == slow._tally
-    assert fast.game(1).position == slow.game(1).position
+    fast.game(1)  # raises unless a `Game` ends as the simulated one did
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -53,6 +54,32 @@ def test_the_options_tried_are_all_that_there_are():
 @pytest.mark.parametrize("board", odd_boards())
 def test_both_engines_play_the_same_games_on_odd_boards(board):
     assert_same_games(odd_boards()[board], [HINT, RANDOM, HINT])
+
+
+TRADERS = [mj.Bot(style, style) for style in ("trader", "builder", "cautious", "random")]
+TRADING_OPTIONS = [
+    {},
+    {"start_cash": 400, "salary": 0, "fine": 200},
+    {"houses": 5, "hotels": 1, "decliner_bids": False},
+    {"rounds": 9, "cards": False, "doubles_to_jail": 1},
+    {"deck": "replace", "dice": 3, "sides": 4, "weights": [1, 0, 2, 5]},
+]
+
+
+@pytest.mark.parametrize("edition", ["classic", "park"])
+@pytest.mark.parametrize("options", TRADING_OPTIONS, ids=str)
+def test_both_engines_play_the_same_trading_games_under_every_option(edition, options):
+    assert_same_games(mj.edition(edition, **options), TRADERS, games=3, max_rounds=40)
+
+
+def test_the_trading_options_tried_are_all_that_there_are():
+    tried = {name for options in TRADING_OPTIONS for name in options}
+    assert tried == set(mj.edition("classic").options)
+
+
+@pytest.mark.parametrize("board", trading.odd_boards())
+def test_both_engines_play_the_same_trading_games_on_odd_boards(board):
+    assert_same_games(trading.odd_boards()[board], TRADERS[:3], games=2, max_rounds=40)
 
 
 @pytest.mark.parametrize("seed", [0, 2**63, 2**64 - 1])
