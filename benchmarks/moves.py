@@ -42,14 +42,15 @@ def report(edition: str, turn: int) -> None:
         clicks += [click(game) for _ in range(SAMPLES // 10)]
     times, sizes = zip(*clicks, strict=True)
     print(
-        f"{edition}, turn {turn:>5,}: median {median(times):.2f} ms, "
-        f"95th percentile {quantiles(times, n=20)[-1]:.2f} ms, frame {median(sizes) / 1000:.1f} kB"
+        f"| `{edition}` | {turn:,} | {median(times):.1f} ms | "
+        f"{quantiles(times, n=20)[-1]:.1f} ms | {median(sizes) / 1000:.1f} kB |"
     )
 
 
 def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}", flush=True)
     subprocess.run([sys.executable, "-c", IMPORT], check=True)
+    print("\n| Edition | Turn | Median | 95th percentile | Frame |\n|---|---|---|---|---|")
     for edition in ("junior", "classic"):
         for turn in (5, 500, 5_000):
             report(edition, turn)
