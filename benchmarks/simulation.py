@@ -1,6 +1,6 @@
 """Prints the simulation tables of docs/performance.md. It compiles afresh, in a temporary folder.
 
-    python -m benchmarks.simulation --junior ../monopoly_junior --classic ../monopoly
+    python benchmarks/simulation.py --junior ../monopoly_junior --classic ../monopoly
 
 The two paths are your own checkouts of the simulators named in `peers`. Both are optional.
 """
@@ -19,13 +19,13 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import Any
 
+import peers
+
 import monojr_widget as mj
 from monojr_widget.simulation.cache import SETTING
 
-from . import peers
-
 REPEATS = 5
-REVIEWS = 9
+REVIEWS = 7
 GAMES = {"junior": 200_000, "classic": 20_000}  # about a second of each
 INTERPRETED = {"junior": 1_000, "classic": 40}
 PEERS = {"junior": (peers.junior, 600), "classic": (peers.classic, 30)}
@@ -42,7 +42,8 @@ mj.simulate("junior", 4, games=1, engine="compiled")
 started = time.perf_counter()
 mj.simulate("junior", 4, games=int(sys.argv[1]), seed=1)
 unit = 1 if sys.platform == "darwin" else 1024
-print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6)
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+print(time.perf_counter() - started, peak / 1e6)
 """
 
 

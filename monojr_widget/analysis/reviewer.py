@@ -28,7 +28,7 @@ Result = TypeVar("Result")
 Steps: TypeAlias = Generator[float, None, Result]  # yields the share of the work that is done
 
 FEWEST_GAMES, MOST_GAMES = 100, 4_000
-BUDGET = 800_000  # games times moves, so that a long game takes little longer than a short one
+BUDGET = 500_000  # games times moves, so that a long game takes little longer than a short one
 SCREENING = 4  # alternatives are first tried on one in so many of the games
 # Games to a step: a few hundredths of a second.
 _STEP = {

@@ -1,9 +1,12 @@
 """The few functions on bits that are an instruction when compiled, and are imitated in Python."""
 
+# mypy: allow-untyped-decorators
+
 from typing import Any
 
 from llvmlite import ir
-from numba.core import cgutils, imputils, types
+from numba import types
+from numba.core import cgutils, imputils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
 from ..core.deeds import WORD, Deeds, ones, squares_of, width

@@ -5,11 +5,14 @@ any field. Here a field is one load, and the optimiser is told that different fi
 An index is never counted from the end, and is checked only under NUMBA_BOUNDSCHECK=1.
 """
 
+# mypy: allow-untyped-decorators
+
 import operator
 from typing import Any
 
 from llvmlite import ir
-from numba.core import cgutils, config, imputils, types
+from numba import types
+from numba.core import cgutils, config, imputils
 from numba.core.typing import signature, templates
 from numba.extending import (
     intrinsic,
