@@ -7,6 +7,7 @@ const MOST_BYTES = 250_000; // it is sent again with every widget
 const { outputFiles } = await build({
   entryPoints: [
     { in: "src/anywidget.tsx", out: "widget" },
+    { in: "src/page/entry.ts", out: "page" },
     { in: "src/sheet/entry.tsx", out: "sheet" },
     { in: "src/styles/index.css", out: "widget" },
   ],

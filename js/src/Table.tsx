@@ -9,6 +9,9 @@ import { useOdds } from "./panel/OddsTab";
 import { Panel, type Tab } from "./panel/Panel";
 import { FlyingNotes } from "./players/FlyingNotes";
 import { Players } from "./players/Players";
+import { Drawings } from "./replay/Drawings";
+import { PositionEditor } from "./replay/PositionEditor";
+import { stepByKey } from "./replay/replayer";
 import { Stage } from "./stage/Stage";
 import { Confetti } from "./stage/Winner";
 import { Transport } from "./Transport";
@@ -29,15 +32,19 @@ export function Table({ viewer }: { viewer: Viewer }) {
   const [looked, setLooked] = useState<{ square: number; revision: number } | null>(null);
   const choosing = formFor === frame.game;
   const openForm = () => setFormFor(frame.game);
+  const [setUpFor, setSetUpFor] = useState<number | null>(null);
   const still = projector.showing;
   const [tab, setTab] = useState<Tab>(frame.predictFirst ? "Odds" : "Moves");
-  const odds = useOdds(viewer, tab === "Odds");
+  const odds = useOdds(viewer, tab === "Odds" && !viewer.draft);
   useKeptFocus(root);
 
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: these keys are shortcuts for buttons
     <div
       ref={root}
       class="mj"
+      tabIndex={-1}
+      onKeyDown={(event) => viewer.draft || stepByKey(viewer.replayer, event)}
       data-layout={upright ? "upright" : width < STACKED_BELOW ? "stacked" : "wide"}
       data-state={viewer.link.busy || viewer.watching ? "busy" : frame.result ? "over" : "ready"}
       data-widened={viewer.widened}
@@ -56,6 +63,9 @@ export function Table({ viewer }: { viewer: Viewer }) {
               setLooked(square === null ? null : { square, revision: frame.revision })
             }
           />
+          {!still && !viewer.draft && (
+            <Drawings {...{ board, layout }} annotation={frame.annotation} />
+          )}
           <Stage
             viewer={viewer}
             looked={looked?.revision === frame.revision ? looked.square : null}
@@ -63,10 +73,19 @@ export function Table({ viewer }: { viewer: Viewer }) {
             onNewGame={openForm}
           />
           {viewer.desk && <Desk viewer={viewer} />}
-          {frame.result && !still && <Confetti />}
+          {frame.result && !still && !viewer.draft && <Confetti />}
         </div>
-        <Transport viewer={viewer} root={root} onNewGame={openForm} />
-        <Panel viewer={viewer} tab={tab} onTab={setTab} odds={odds} />
+        <Transport
+          viewer={viewer}
+          root={root}
+          onNewGame={openForm}
+          onSetUp={() => setSetUpFor(frame.game)}
+        />
+        {setUpFor === frame.game ? (
+          <PositionEditor viewer={viewer} onClose={() => setSetUpFor(null)} />
+        ) : (
+          <Panel viewer={viewer} tab={tab} onTab={setTab} odds={odds} />
+        )}
       </div>
       {still?.beat.kind === "pay" && (
         <FlyingNotes key={still.serial} board={board} payment={still.beat} root={root} />
@@ -81,9 +100,17 @@ function useKeptFocus(root: RefObject<HTMLElement | null>): void {
   const focused = root.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
     if (!focused || (focused.isConnected && !focused.closest("[inert]"))) return;
-    const next = [".mj-form select", ".mj-desk button", ".mj-big", ".mj-glow", ".mj-stage button"]
+    const next = [
+      ".mj-form select",
+      ".mj-desk button",
+      ".mj-task :is(textarea, button)",
+      ".mj-quiz input",
+      ".mj-big",
+      ".mj-glow",
+      ".mj-stage button",
+    ]
       .map((selector) => root.current?.querySelector<HTMLElement>(selector))
       .find(Boolean);
-    next?.focus({ preventScroll: !next.closest(".mj-form") });
+    (next ?? root.current)?.focus({ preventScroll: !next?.closest(".mj-form") });
   });
 }

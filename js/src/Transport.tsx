@@ -2,47 +2,22 @@ import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "./Button";
 import type { Speed } from "./protocol";
+import { FileMenu } from "./replay/FileMenu";
 import { PACES, type Viewer } from "./viewer";
 
 interface Props {
   viewer: Viewer;
   root: RefObject<HTMLElement | null>;
   onNewGame: () => void;
+  onSetUp: () => void;
 }
 
-export function Transport({ viewer, root, onNewGame }: Props) {
-  const { board, frame, link, source, paused } = viewer;
-  const depth = link.heading ?? frame.depth;
-  const atStart = depth === 0 && "This is the start of the game.";
-  const atEnd = depth === frame.length && "This is the latest move.";
-  const step = (to: number) => ({ repeats: true, onPress: () => link.seek(to) });
+export function Transport({ viewer, root, onNewGame, onSetUp }: Props) {
+  const { source } = viewer;
   return (
-    <div class="mj-transport">
-      <div class="mj-steps">
-        <Button icon="first" label="To the start" whyNot={atStart} {...step(0)} />
-        <Button icon="back" label="Back one move" whyNot={atStart} {...step(depth - 1)} />
-        <Button icon="forward" label="Forward one move" whyNot={atEnd} {...step(depth + 1)} />
-        <Button icon="last" label="To the latest move" whyNot={atEnd} {...step(frame.length)} />
-        <input
-          type="range"
-          aria-label="Move"
-          min={0}
-          max={frame.length}
-          value={depth}
-          onInput={(event) => link.seek(event.currentTarget.valueAsNumber)}
-        />
-        <span class="mj-count">
-          {depth} / {frame.length}
-        </span>
-      </div>
+    <div class="mj-transport" inert={viewer.draft !== null}>
+      <Steps viewer={viewer} />
       <div class="mj-tools">
-        {board.players.some((player) => player.bot) && (
-          <Button
-            icon={paused ? "play" : "pause"}
-            label={paused ? "Let the bots play" : "Pause the bots"}
-            onPress={() => viewer.pause(!paused)}
-          />
-        )}
         <select
           aria-label="Animation speed"
           title="Animation speed"
@@ -55,10 +30,93 @@ export function Transport({ viewer, root, onNewGame }: Props) {
             </option>
           ))}
         </select>
-        <Button onPress={onNewGame}>New game</Button>
+        {source.live ? (
+          <>
+            <FileMenu viewer={viewer} onSetUp={onSetUp} />
+            <Button onPress={onNewGame}>New game</Button>
+          </>
+        ) : (
+          <Button onPress={() => print()}>Print</Button>
+        )}
         <FullScreen root={root} />
       </div>
     </div>
+  );
+}
+
+function Steps({ viewer }: { viewer: Viewer }) {
+  const { frame, replayer } = viewer;
+  const { depth, limit } = replayer;
+  const end = replayer.asks ? "Answer the question first." : "This is the latest move.";
+  const back = { repeats: true, whyNot: depth === 0 && "This is the start of the game." };
+  const on = { repeats: true, whyNot: depth >= limit && end };
+  return (
+    <div class="mj-steps">
+      <Button icon="first" label="To the start" {...back} onPress={() => replayer.seek(0)} />
+      <Button
+        icon="turnBack"
+        label="Back one turn"
+        {...back}
+        onPress={() => replayer.jump("turn", -1)}
+      />
+      <Button
+        icon="back"
+        label="Back one move"
+        {...back}
+        onPress={() => replayer.seek(depth - 1)}
+      />
+      <PlayOrPause viewer={viewer} whyNot={on.whyNot} />
+      <Button
+        icon="forward"
+        label="Forward one move"
+        {...on}
+        onPress={() => replayer.seek(depth + 1)}
+      />
+      <Button
+        icon="turnOn"
+        label="Forward one turn"
+        {...on}
+        onPress={() => replayer.jump("turn", 1)}
+      />
+      <Button icon="last" label="To the latest move" {...on} onPress={() => replayer.seek(limit)} />
+      <span class="mj-scrub">
+        <input
+          type="range"
+          aria-label="Move"
+          min={0}
+          max={frame.length}
+          value={depth}
+          onInput={(event) => replayer.seek(event.currentTarget.valueAsNumber)}
+        />
+        <span class="mj-count">
+          {depth} / {frame.length}
+        </span>
+      </span>
+    </div>
+  );
+}
+
+/** It runs whatever moves by itself: the replay, or at the latest move the bots. */
+function PlayOrPause({ viewer, whyNot }: { viewer: Viewer; whyNot: string | false }) {
+  const { board, frame, paused, replayer, source } = viewer;
+  const bots = source.live && !frame.result && board.players.some((player) => player.bot);
+  if (bots && frame.depth === frame.length) {
+    return (
+      <Button
+        icon={paused ? "play" : "pause"}
+        label={paused ? "Let the bots play" : "Pause the bots"}
+        onPress={() => viewer.pause(!paused)}
+      />
+    );
+  }
+  const { autoplays } = replayer;
+  return (
+    <Button
+      icon={autoplays ? "pause" : "play"}
+      label={autoplays ? "Pause the replay" : "Replay from here"}
+      whyNot={!autoplays && whyNot}
+      onPress={() => replayer.autoplay(!autoplays)}
+    />
   );
 }
 

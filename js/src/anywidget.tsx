@@ -11,6 +11,7 @@ const CHANGES = ["change:_frame", "change:speed", "change:win_bar"];
 
 function sourceOf(model: AnyModel<Traits>): Source {
   return {
+    live: true,
     board: () => model.get("_board"),
     frame: () => model.get("_frame"),
     get: (name) => model.get(name),

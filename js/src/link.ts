@@ -6,6 +6,7 @@ const POLL = 500;
 /** One view's requests to Python: one at a time, and never sent twice. */
 export class Link {
   error: string | null = null;
+  notice: string | null = null;
   /** Python has not answered for a while. */
   silent = false;
   /** Where the viewer last asked to go, until it gets there. */
@@ -31,7 +32,7 @@ export class Link {
     if (this.busy) return;
     const id = `${this.name}-${++this.sent}`;
     this.pending = { id, action };
-    this.error = null;
+    this.error = this.notice = null;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.loseHeart(), PATIENCE);
     this.post(id, action);
@@ -43,6 +44,20 @@ export class Link {
     this.heading = depth;
     if (this.busy) this.changed();
     else this.act({ action: "seek", value: depth });
+  }
+
+  /** For what a person has typed or chosen, which must not be dropped while a move is under way. */
+  tell(action: Action, revision?: number): void {
+    const id = `${this.name}-${++this.sent}`;
+    const patience = setTimeout(() => this.loseHeart(), PATIENCE);
+    this.questions.set(id, ({ error }) => {
+      clearTimeout(patience);
+      this.questions.delete(id);
+      this.silent &&= this.pending !== null;
+      this.error = error;
+      this.changed();
+    });
+    this.post(id, action, revision);
   }
 
   /** A question changes nothing, so it need not wait its turn. Returns a way to withdraw it. */
@@ -84,6 +99,7 @@ export class Link {
     this.pending = null;
     this.silent = false;
     this.error = reply.error;
+    this.notice = reply.notice ?? null;
     const heading =
       action?.action === "seek" && action.value === this.heading ? null : this.heading;
     this.heading = null;
@@ -95,9 +111,9 @@ export class Link {
     clearTimeout(this.timer);
   }
 
-  private post(id: string, action: Action): void {
+  private post(id: string, action: Action, revision = this.source.frame().revision): void {
     try {
-      this.source.send({ ...action, id, revision: this.source.frame().revision });
+      this.source.send({ ...action, id, revision });
     } catch {
       this.loseHeart();
     }

@@ -37,6 +37,8 @@ export interface Board extends Printed {
   words: Record<"bank" | "house" | "hotel" | "card", string>;
   policies: [name: string, label: string][];
   menu: Menu;
+  /** Only a recording says whether it has a review. */
+  reviewed?: boolean;
 }
 
 export interface Player {
@@ -156,6 +158,14 @@ export interface Topics {
     form: { run: boolean };
     answer: { blocks: Block[]; progress?: number; current?: boolean };
   };
+  story: { form: number; answer: { story: Told[] } };
+  instead: { form: true; answer: { faces: boolean; moves: { move: string; label: string }[] } };
+  compare: { form: true; answer: { blocks: Block[] } };
+  position: {
+    form: Partial<Draft>;
+    answer: { draft: Draft; scene: Scene; refusal: string | null; code: string };
+  };
+  backup: { form: null; answer: Stamp & { head: string; lines: string[] } };
   file: { form: string; answer: { name: string; text: string } };
   deeds: { form: number; answer: { groups: DeedGroup[] } };
   trade: {
@@ -168,12 +178,63 @@ export interface Topics {
   };
 }
 
+/** Text, or a tag and what is inside it. */
+export type NotePiece = string | [tag: string, inside: NotePiece[]];
+
+export interface Annotation {
+  note: string;
+  mark: string;
+  question: string;
+  name: string;
+  highlights: number[];
+  arrows: [from: number, to: number][];
+}
+
 export interface Told {
+  node: number;
   depth: number;
   turn: string;
   seat: number;
   text: string;
-  note: string;
+  big?: boolean;
+  note?: NotePiece[];
+  mark?: string;
+  question?: string;
+  drawn?: boolean;
+  /** Its name, if a variation starts with this move. */
+  variation?: string;
+  others?: Folded[];
+}
+
+/** The start of a line that leaves the current one. */
+export interface Folded {
+  name: string;
+  moves: Told[];
+  more: boolean;
+}
+
+export type Landmark = "turn" | "note" | "payment";
+
+/** The argument `start` of mj.Game. */
+export interface Stated {
+  cash: number[];
+  squares: number[];
+  owners: Record<number, number>;
+  buildings?: Record<number, number>;
+  mortgaged?: number[];
+  jailed?: Record<number, number>;
+  bail_cards?: Record<number, number>;
+}
+
+export interface Draft {
+  start: Stated;
+  first: number;
+}
+
+interface Stamp {
+  edits: number;
+  count: number;
+  place: string;
 }
 
 export interface Frame {
@@ -189,6 +250,14 @@ export interface Frame {
   /** When a timed game ends, by the browser's clock. */
   clock: number | null;
   story: Told[];
+  annotation: Annotation & { pieces: NotePiece[] };
+  variation: { node: number; name: string } | null;
+  /** Those on the line, from here on. */
+  questions: [node: number, depth: number][];
+  canUndo: boolean;
+  canRedo: boolean;
+  backup?: Stamp & { added: string[] };
+  warning: string | null;
   predictFirst: boolean;
   node: number;
   since: number;
@@ -229,13 +298,16 @@ export interface Form {
 export type Menu = Omit<Form, "options"> & { editions: EditionOffer[] };
 
 export type Action =
-  | { action: "play"; value: string }
-  | { action: "seek" | "goto" | "sample"; value: number }
+  | { action: "play" | "whatIf" | "correct" | "open"; value: string }
+  | { action: "seek" | "goto" | "sample" | "delete"; value: number }
+  | { action: "jump"; value: { to: Landmark; limit: number } }
+  | { action: "annotate"; value: { node: number; changes: Partial<Annotation> } }
+  | { action: "start"; value: Draft }
   | { action: "new"; value: Form }
   | { action: "deal"; value: Deal }
   | { action: "clock"; value: number | null }
   | { action: "ask"; value: { topic: keyof Topics; form: unknown } }
-  | { action: "bot" | "again" | "previous" | "time" };
+  | { action: "bot" | "again" | "previous" | "time" | "promote" | "undo" | "redo" };
 
 export type Message = Action & { id: string; revision: number };
 
@@ -243,6 +315,7 @@ export interface Reply {
   id: string;
   revision: number;
   error: string | null;
+  notice?: string | null;
   answer?: unknown;
   /** Python has stopped for breath, and will go on if it is asked again. */
   more?: boolean;
@@ -258,6 +331,8 @@ export interface Settings {
 
 /** Where a view gets its game from. Nothing but the entry point knows that it is Jupyter. */
 export interface Source {
+  /** False for a recording, which can only be stepped through. */
+  readonly live: boolean;
   board(): Board;
   frame(): Frame;
   get<Name extends keyof Settings>(name: Name): Settings[Name];

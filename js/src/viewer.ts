@@ -2,7 +2,19 @@ import { download } from "./blocks/download";
 import type { Pick } from "./blocks/shapes";
 import { Link } from "./link";
 import { Projector } from "./projector";
-import type { Board, Deal, Frame, Prompt, Scene, Source, Speed, Topics } from "./protocol";
+import type {
+  Annotation,
+  Board,
+  Deal,
+  Frame,
+  Prompt,
+  Scene,
+  Source,
+  Speed,
+  Topics,
+} from "./protocol";
+import { Backup } from "./replay/backup";
+import { Replayer } from "./replay/replayer";
 
 export const PACES: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
 const BOT_THINKS = 550;
@@ -13,15 +25,23 @@ export type Desk = "deeds" | "trade";
 export class Viewer {
   readonly link: Link;
   readonly projector: Projector;
+  readonly replayer = new Replayer(this);
+  private readonly backup: Backup;
   board: Board;
   frame: Frame;
   paused = false;
   widened = false;
   /** The desk that was asked for. It opens at the next moment that the rules allow. */
   wanted: Desk | null = null;
+  /** The position editor's scene, shown in place of the game's. */
+  draft: Scene | null = null;
+  /** While an editor is open, taps on the board go to it. */
+  onTap: ((square: number) => void) | null = null;
+  private holds = 0;
   /** Skipping lasts until a person is needed. */
   private hurried = false;
   private botTimer: ReturnType<typeof setTimeout> | undefined;
+  private closed = false;
   private askedAt = -1;
   private readonly stopListening: () => void;
 
@@ -38,11 +58,13 @@ export class Viewer {
       () => this.receive(),
       (reply) => this.link.hear(reply),
     );
+    this.backup = new Backup(this.link);
+    this.backup.follow(this.frame);
     this.cueBot();
   }
 
   get scene(): Scene {
-    return this.projector.showing?.scene ?? this.frame.scene;
+    return this.draft ?? this.projector.showing?.scene ?? this.frame.scene;
   }
 
   get pace(): number {
@@ -66,7 +88,8 @@ export class Viewer {
   /** What a person may answer now. They can answer for a bot that has failed. */
   get asking(): Prompt | null {
     const { prompt, bot, problem } = this.frame;
-    return this.watching || (bot && !problem) ? null : prompt;
+    const elsewhere = !this.source.live || this.draft || this.replayer.asks;
+    return elsewhere || this.watching || (bot && !problem) ? null : prompt;
   }
 
   play(move: string): void {
@@ -78,15 +101,54 @@ export class Viewer {
   }
 
   pick(pick: Pick): void {
+    this.replayer.autoplays = false;
     if ("node" in pick) this.link.act({ action: "goto", value: pick.node });
     if ("game" in pick) this.link.act({ action: "sample", value: pick.game });
   }
 
+  annotate(node: number, changes: Partial<Annotation>, revision?: number): void {
+    this.link.tell({ action: "annotate", value: { node, changes } }, revision);
+  }
+
   save(kind: string): void {
+    this.link.notice = "Making the file…";
     this.link.ask("file", kind, (answer) => {
       const { name, text } = answer as Topics["file"]["answer"];
       download(name, text);
+      this.link.notice = `${name} is in your downloads.`;
+      this.draw();
     });
+    this.draw();
+  }
+
+  saveRecord(): void {
+    this.backup.text(this.frame.game, (text) => download("game.json", text));
+  }
+
+  /** Bots wait until the function that this returns is called. */
+  hold(): () => void {
+    this.holds++;
+    this.updateSoon();
+    return () => {
+      this.holds--;
+      this.updateSoon();
+    };
+  }
+
+  showDraft(scene: Scene | null): () => void {
+    this.draft = scene;
+    this.updateSoon();
+    return () => {
+      this.draft = null;
+      this.updateSoon();
+    };
+  }
+
+  takeTaps(onTap: (square: number) => void): () => void {
+    this.onTap = onTap;
+    return () => {
+      this.onTap = null;
+    };
   }
 
   widen(widened: boolean): void {
@@ -129,14 +191,18 @@ export class Viewer {
   }
 
   close(): void {
+    this.closed = true;
     this.stopListening();
+    this.replayer.close();
+    this.backup.close();
     this.link.close();
     this.projector.stop();
     clearTimeout(this.botTimer);
   }
 
   private get botPlays(): boolean {
-    return this.frame.bot === "plays" && !this.frame.problem && !this.paused && !this.desk;
+    const waits = this.paused || this.desk || this.holds || this.replayer.asks;
+    return this.frame.bot === "plays" && !this.frame.problem && !waits;
   }
 
   private receive(): void {
@@ -146,7 +212,8 @@ export class Viewer {
       // A new question, such as a shortage auction, must not stay hidden behind a desk.
       const moot = frame.game !== this.frame.game || !frame.dealing?.people.length || !frame.prompt;
       if (moot || (this.desk && frame.prompt?.kind !== this.frame.prompt?.kind)) this.wanted = null;
-      this.link.error = null;
+      this.link.error = this.link.notice = null;
+      this.backup.follow(frame);
       this.board = this.source.board();
       this.frame = frame;
       this.projector.add(frame, this.pace, !this.wantsStillness());
@@ -157,7 +224,14 @@ export class Viewer {
     this.update();
   }
 
-  private update(): void {
+  /** For a component's effects, which run in the middle of a drawing. */
+  private updateSoon(): void {
+    queueMicrotask(() => this.update());
+  }
+
+  update(): void {
+    if (this.closed) return;
+    this.replayer.cue();
     this.checkClock();
     this.cueBot();
     this.draw();

@@ -11,6 +11,7 @@ export const hop = (...path: number[]): Beat => ({
 
 /** Stands where Python does. */
 export class FakePython implements Source {
+  live = true;
   sent: Message[] = [];
   current = {
     revision: 0,
@@ -19,6 +20,7 @@ export class FakePython implements Source {
     scene: scene(0),
     bot: null,
     clock: null,
+    questions: [],
   } as unknown as Frame;
   pace: Speed = "normal";
   changed = () => {};

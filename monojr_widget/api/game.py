@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, Literal
 from ..core.errors import MAX_AMOUNT, IllegalMove, quote, whole
 from ..core.files import read_path
 from ..play import record
-from ..play.match import Match, annotate
+from ..play.autosave import Autosave
+from ..play.match import Match
 from ..play.position import position_of
 from ..play.seats import Bot, person, read_seats
 from ..play.setup import read_setup
@@ -19,19 +20,21 @@ from .edition import EditionLike, resolve
 from .ledger import Ledger
 from .odds import Odds, odds
 from .position import Position
+from .replay import Replay
 from .review import Review, review
 
 if TYPE_CHECKING:
     from ..widget.game import GameWidget
 
 
-class Game:
+class Game(Replay):
     """A game to play by clicking or from Python. Showing it in a notebook gives the board.
 
     `players` is a list of names and bots, or a count of people; by default, one against a bot.
     The same `seed` gives the same dice and cards. With `dice="table"`, each roll and card waits
     to be told. `first` names the seat that starts, in place of the opening roll. `start` states
-    a position, as in `dict(cash=[5, 9], squares=[0, 14], owners={14: 1})`.
+    a position, as in `dict(cash=[5, 9], squares=[0, 14], owners={14: 1})`. With `autosave`, a
+    file is written after each change, and running the same code again resumes that game.
     """
 
     def __init__(
@@ -43,15 +46,23 @@ class Game:
         dice: Literal["computer", "table"] = "computer",
         first: int | None = None,
         start: Mapping[str, Any] | None = None,
+        autosave: str | PathLike[str] | None = None,
     ) -> None:
         chosen = resolve(edition)
         default = [person(1), Bot(chosen.theme.opponent)]
         seats = read_seats(chosen, default if players is None else players)
-        self._open(Match(read_setup(chosen, seats, dice=dice, seed=seed, first=first, start=start)))
+        setup = read_setup(chosen, seats, dice=dice, seed=seed, first=first, start=start)
+        if autosave is None:
+            self._open(Match(setup))
+        else:
+            keeper = Autosave(read_path(autosave, "game.json"), setup, seeded=seed is not None)
+            self._open(keeper.resume(), keeper)
 
-    def _open(self, match: Match) -> None:
-        self._table = Table(match)
+    def _open(self, match: Match, keeper: Autosave | None = None) -> None:
+        self._table, self._keeper = Table(match), keeper
         self._widget: GameWidget | None = None
+        if keeper:
+            keeper.follow(self._table)
 
     def roll(self, *faces: int) -> None:
         """Roll for whoever is due, or say which faces came up."""
@@ -124,42 +135,14 @@ class Game:
         """
         return review(self._table, games, seed)
 
-    @property
-    def node(self) -> int:
-        """This position's number in the tree of moves. The start is 0."""
-        with self._table.reading() as match:
-            return match.cursor.node.id
-
-    def back(self) -> None:
-        """Go back one move, erasing nothing. At the start, stay there."""
-        with self._table.changing() as match:
-            match.seek(match.cursor.depth - 1)
-
-    def forward(self) -> None:
-        """Go forward one recorded move. At the end, stay there."""
-        with self._table.changing() as match:
-            match.seek(match.cursor.depth + 1)
-
-    def goto(self, node: int) -> None:
-        """Go to any position that `node` has given."""
-        with self._table.changing() as match:
-            match.goto(node)
-
-    def note(self, text: str) -> None:
-        """Set this position's note. Empty text removes it."""
-        with self._table.changing() as match:
-            annotate(match.cursor.node, text)
-
-    @property
-    def notes(self) -> dict[int, str]:
-        """Each note, by its node."""
-        with self._table.reading() as match:
-            return {node.id: node.note for node in match.tree.nodes.values() if node.note}
-
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game, with its variations and notes, to a JSON file that `load` reopens."""
+        target = read_path(path, "game.json")
         with self._table.reading() as match:
-            record.save(match, read_path(path, "game.json"))
+            if self._keeper and target.resolve() == self._keeper.path.resolve():
+                self._keeper.write(match)
+            else:
+                record.save(match, target)
 
     @property
     def widget(self) -> "GameWidget":
@@ -172,8 +155,7 @@ class Game:
             return self._widget
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        data, metadata = self.widget._repr_mimebundle_(**kwargs)
-        return {**data, "text/plain": repr(self)}, metadata
+        return self.widget._repr_mimebundle_(**kwargs)
 
     def __repr__(self) -> str:
         with self._table.reading() as match:

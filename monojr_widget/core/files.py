@@ -24,12 +24,16 @@ def read_path(path: object, example: str) -> Path:
 
 
 def read_text(path: Path, max_megabytes: int) -> str:
-    """UTF-8, UTF-16 with its mark, or the Windows code page that Notepad calls ANSI."""
     limit = max_megabytes * 1_000_000
     with path.open("rb") as file:
         raw = file.read(limit + 1)
     if len(raw) > limit:
         raise ValueError(f"the file is larger than the limit of {max_megabytes} MB.")
+    return decode(raw)
+
+
+def decode(raw: bytes) -> str:
+    """UTF-8, UTF-16 with its mark, or the Windows code page that Notepad calls ANSI."""
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
         try:

@@ -1,5 +1,6 @@
 """Reading a stated position, and checking it against an edition."""
 
+import re
 from collections.abc import Iterable, Mapping, Set, Sized
 from dataclasses import fields
 
@@ -12,6 +13,32 @@ from .trading.board import HOTEL, JAIL_TRIES
 
 
 def read_start(edition: Edition, seats: int, given: object) -> Start:
+    start = read_fields(edition, seats, given)
+    SCHEMAS[edition.game].check_start(edition, start)
+    return start
+
+
+def stated(edition: Edition, start: Start) -> dict[str, object]:
+    return {key: getattr(start, key) for key in SCHEMAS[edition.game].start_keys}
+
+
+def start_from_json(given: object) -> object:
+    """JSON's keys are always text."""
+    if not isinstance(given, dict):
+        return given
+    return {
+        key: {digits(n): each for n, each in value.items()} if isinstance(value, dict) else value
+        for key, value in given.items()
+    }
+
+
+def digits(text: str) -> int | str:
+    """Anything else is left as it is, for the check that follows to name."""
+    return int(text) if re.fullmatch("[0-9]{1,30}", text) else text
+
+
+def read_fields(edition: Edition, seats: int, given: object) -> Start:
+    """Each is checked by itself, but not whether they fit together."""
     schema = SCHEMAS[edition.game]
     table = only_keys(_without_foreign(given, schema.start_keys), "start", schema.start_keys)
     cash = table.get("cash", [edition.board.start_cash] * seats)
@@ -19,7 +46,7 @@ def read_start(edition: Edition, seats: int, given: object) -> Start:
     jailed = _pairs(table, "jailed", seat, ("tries", JAIL_TRIES - 1))
     jail = next((n for n, each in enumerate(edition.squares) if each.kind == "jail"), 0)
     squares = table.get("squares", [jail if n in jailed else 0 for n in range(seats)])
-    start = Start(
+    return Start(
         cash=_for_each_seat(cash, "cash", seats, MAX_AMOUNT),
         squares=_for_each_seat(squares, "squares", seats, square[1]),
         owners=_pairs(table, "owners", square, ("owner", seats - 1)),
@@ -28,8 +55,6 @@ def read_start(edition: Edition, seats: int, given: object) -> Start:
         jailed=jailed,
         bail_cards=_without_zeros(_pairs(table, "bail_cards", seat, ("count", MAX_CARDS))),
     )
-    schema.check_start(edition, start)
-    return start
 
 
 def read_owners(edition: Edition, given: object) -> dict[int, int]:

@@ -19,6 +19,16 @@ class Cursor:
     def at_end(self) -> bool:
         return self.depth == len(self.line) - 1
 
+    @property
+    def variation(self) -> Node | None:
+        """The first move of the innermost variation that the cursor is in."""
+        passed = (
+            fork for fork in self._tree.forks if fork.depth < self.depth and self.on_line(fork)
+        )
+        asides = (f.depth + 1 for f in passed if f.children[0] != self.line[f.depth + 1].id)
+        depth = max(asides, default=0)
+        return self.line[depth] if depth else None
+
     def on_line(self, node: Node) -> bool:
         return node.depth < len(self.line) and self.line[node.depth] is node
 
@@ -29,9 +39,13 @@ class Cursor:
         """A new line runs down to the node, and on along its main line."""
         if not self.on_line(node):
             self._switch_to(node)
-        while self.line[-1].children:
-            self.line.append(self._tree.nodes[self.line[-1].children[0]])
+        self.line[-1:] = self._tree.main_line(self.line[-1])
         self.depth = node.depth
+
+    def restart(self, node: Node) -> None:
+        """After the tree has lost or regained a branch."""
+        del self.line[1:]
+        self.goto(node)
 
     def _switch_to(self, node: Node) -> None:
         branch, above = [], node

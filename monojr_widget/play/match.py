@@ -1,19 +1,19 @@
 """One game: its tree of moves, and the ways to add to it."""
 
-import re
+from dataclasses import replace
 
-from ..core.errors import IllegalMove, quote, whole
+from ..core.errors import IllegalMove, whole
 from ..core.luck import chance_move
 from ..core.moves import UNTOLD, Move, Verb
 from ..core.state import State, Step, due
 from .autoplay import MAX_MOVES_IN_A_TURN, MAX_ROUNDS, EndlessTurn, asks_bot, automatic_move
 from .cursor import Cursor
+from .edits import Edits
 from .notation import read_move, write_move
 from .referee import actor, check, legal_moves
+from .seats import Seat
 from .setup import Setup
 from .tree import Moment, Node, Tree
-
-MAX_NOTE = 20_000
 
 
 class Match:
@@ -21,6 +21,7 @@ class Match:
         self.setup = setup
         self.tree = Tree(setup)
         self.cursor = Cursor(self.tree)
+        self.edits = Edits(self.tree, self.cursor)
         self.browsing = False  # whether the cursor was last moved by hand, and not by a move
         self.ready_at: Node | None = None  # where a bot last asked for real dice to be rolled
         self._bot_is_thinking = False
@@ -43,12 +44,12 @@ class Match:
         return True
 
     def moves(self, by: object = None) -> list[str]:
-        legal = legal_moves(self.setup, self.state, self._seat(by))
+        legal = legal_moves(self.setup, self.state, self.seat(by, self.state))
         return [write_move(self.setup.edition, move) for move in legal]
 
     def play(self, text: object, by: object = None) -> None:
         self._refuse_meddling()
-        move = read_move(self.setup.edition, self.state, text, self._seat(by))
+        move = read_move(self.setup.edition, self.state, text, self.seat(by, self.state))
         check(self.setup, self.state, move)
         self._follow(self._outcome(move) if move.value == UNTOLD else move)
         self._draw_due_cards()
@@ -87,15 +88,26 @@ class Match:
 
     def goto(self, number: object) -> None:
         self._refuse_meddling()
-        node = self.tree.nodes.get(whole(number, "node", 0, max(self.tree.nodes)))
-        if node is None:
-            raise ValueError(f"This game has no node {number}.")
-        self.cursor.goto(node)
+        self.cursor.goto(self.node(number))
         self.browsing = True
 
-    def _seat(self, by: object) -> int:
+    def node(self, number: object) -> Node:
+        node = self.tree.nodes.get(whole(number, "node", 0, self.tree.newest))
+        if node is None:
+            raise ValueError(f"This game has no node {number}.")
+        return node
+
+    def variation(self) -> Node:
+        if first := self.cursor.variation:
+            return first
+        raise ValueError("This is the main line. Go to a move in a variation first.")
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        self.setup = self.tree.setup = replace(self.setup, seats=seats)
+
+    def seat(self, by: object, state: State) -> int:
         if by is None:
-            return actor(self.state)
+            return actor(state)
         try:
             return whole(by, "by, a seat,", 0, len(self.setup.seats) - 1)
         except ValueError as error:
@@ -137,13 +149,5 @@ class Match:
             )
 
     def _follow(self, move: Move) -> None:
-        """Follow an identical move, or start a variation."""
-        here = self.cursor.node
-        self.cursor.goto(self.tree.child(here, move) or self.tree.grow(here, move))
+        self.cursor.goto(self.tree.follow(self.cursor.node, move))
         self.browsing = False
-
-
-def annotate(node: Node, text: object) -> None:
-    if not isinstance(text, str) or len(text) > MAX_NOTE or re.search("[\ud800-\udfff]", text):
-        raise ValueError(f"A note is text of at most {MAX_NOTE:,} characters, not {quote(text)}.")
-    node.note = text

@@ -1,7 +1,6 @@
 """Saving and loading games. docs/records.md specifies the format."""
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,9 @@ from ..core.errors import MAX_AMOUNT, RecordError, label, only_keys, quote, whol
 from ..core.files import read_text, write_text
 from ..core.moves import UNTOLD
 from ..editions.loader import SCHEMAS, read_edition
-from .match import Match, annotate
+from ..editions.start import digits, start_from_json, stated
+from .annotation import BLANK, Annotation, amended
+from .match import Match
 from .notation import read_move, write_move
 from .referee import check
 from .seats import Bot, read_seats
@@ -28,28 +29,65 @@ _KEYS = (
 
 
 def save(match: Match, path: Path) -> None:
-    text = to_text(match)
-    if len(text.encode()) > MAX_MEGABYTES * 1_000_000:
-        raise ValueError(f"Cannot save {path}: a record is at most {MAX_MEGABYTES} MB. Cut notes.")
-    write_text(path, text)
+    write_text(path, to_text(match))
 
 
 def load(path: Path) -> Match:
+    return load_with_origin(path)[0]
+
+
+def load_with_origin(path: Path) -> tuple[Match, object]:
     try:
-        return from_text(read_text(path, MAX_MEGABYTES))
+        record = _parse(read_text(path, MAX_MEGABYTES))
+        return _replayed(record), record.get("autosave")
     except ValueError as error:
         raise RecordError(f"{path}: {error}") from None
 
 
 def to_text(match: Match) -> str:
-    fields = "".join(f"{_json(key)}: {_json(value)},\n" for key, value in _header(match).items())
-    nodes = ",\n".join(_json(_entry(match.setup, node)) for node in match.tree.nodes.values())
-    return f'{{\n{fields}"nodes": [\n{nodes}\n]\n}}\n'
+    return Scribe(match).text()
+
+
+class Scribe:
+    """It remembers each node's line, so that writing a long game again is quick."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._lines: dict[Node, tuple[object, str]] = {}
+
+    def text(self, origin: str | None = None) -> str:
+        nodes = ",\n".join(self.lines())
+        head = self.head() + (_fields({"autosave": origin}) if origin else "")
+        text = f"{head}{self.place()}{nodes}\n]\n}}\n"
+        if len(text.encode()) > MAX_MEGABYTES * 1_000_000:
+            raise ValueError(f"A record is at most {MAX_MEGABYTES} MB. Cut some notes.")
+        return text
+
+    def head(self) -> str:
+        return f"{{\n{_fields(header(self.match.setup))}"
+
+    def place(self) -> str:
+        """The part between the head and the nodes, which changes with every move."""
+        cursor = self.match.cursor
+        return _fields({"cursor": cursor.node.id, "line": cursor.line[-1].id}) + '"nodes": [\n'
+
+    def lines(self) -> list[str]:
+        tree = self.match.tree
+        return list(map(self.line, tree.below(tree.nodes[ROOT])))
+
+    def line(self, node: Node) -> str:
+        key, known = (node.parent, node.annotation), self._lines.get(node)
+        if known is None or known[0] != key:
+            known = self._lines[node] = key, _json(_entry(self.match.setup, node))
+        return known[1]
 
 
 def from_text(text: str) -> Match:
+    return _replayed(_parse(text))
+
+
+def _replayed(record: dict[str, Any]) -> Match:
     """Replays each move through the rules. No bot or seed is asked for anything."""
-    record = _parse(text)
     match = Match(_setup(record))
     for number, entry in _entries(record["nodes"]):
         try:
@@ -66,8 +104,11 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _header(match: Match) -> dict[str, object]:
-    setup = match.setup
+def _fields(fields: dict[str, object]) -> str:
+    return "".join(f"{_json(key)}: {_json(value)},\n" for key, value in fields.items())
+
+
+def header(setup: Setup) -> dict[str, object]:
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -81,9 +122,7 @@ def _header(match: Match) -> dict[str, object]:
         "seed": str(setup.seed),  # as text, since many JSON readers round large integers
         "game": setup.game,
         "first": setup.first,
-        "start": {key: getattr(setup.start, key) for key in SCHEMAS[setup.edition.game].start_keys},
-        "cursor": match.cursor.node.id,
-        "line": match.cursor.line[-1].id,
+        "start": stated(setup.edition, setup.start),
     }
 
 
@@ -92,7 +131,7 @@ def _entry(setup: Setup, node: Node) -> dict[str, object]:
     if node.move:
         text = write_move(setup.edition, node.move)
         entry |= {"parent": node.parent, "seat": node.move.seat, "move": text}
-    return entry | {"note": node.note} if node.note else entry
+    return entry | {key: value for key, value in node.annotation._asdict().items() if value}
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -106,7 +145,8 @@ def _parse(text: str) -> dict[str, Any]:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise ValueError(f'this is not a saved game: it has no "format": "{FORMAT}".')
     _refuse_newer(record, "version", VERSION)
-    return _exactly(record, "the record", _KEYS)
+    _exactly({key: record[key] for key in record if key != "autosave"}, "the record", _KEYS)
+    return record
 
 
 def _refuse_newer(record: dict[str, Any], key: str, known: int) -> None:
@@ -132,24 +172,16 @@ def _setup(record: dict[str, Any]) -> Setup:
         raise ValueError(f"players must be a list, not {quote(record['players'])}.")
     edition = read_edition(record["edition"], "edition")
     start = _exactly(record["start"], "start", SCHEMAS[edition.game].start_keys)
-    for key, table in start.items():
-        if isinstance(table, dict):
-            start[key] = {_digits(number): value for number, value in table.items()}
     setup = read_setup(
         edition,
         read_seats(edition, map(_player, record["players"])),
         dice=record["dice"],
-        seed=_digits(str(record["seed"])),
+        seed=digits(str(record["seed"])),
         first=record["first"],
-        start=start,
+        start=start_from_json(start),
     )
     _refuse_newer(record, "rules", setup.rules.revision)
     return setup.numbered(whole(record["game"], "game", 0, 2**53))
-
-
-def _digits(text: str) -> int | str:
-    """Anything else is left as it is, for the check that follows to name."""
-    return int(text) if re.fullmatch("[0-9]{1,30}", text) else text
 
 
 def _player(entry: object) -> str | Bot:
@@ -163,19 +195,20 @@ def _entries(nodes: object) -> Iterator[tuple[int, dict[str, Any]]]:
         raise ValueError(f"nodes must be a list that starts with the root, not {quote(nodes)}.")
     if len(nodes) > MAX_NODES + 1:
         raise ValueError(f"it has {len(nodes) - 1:,} moves, and the limit is {MAX_NODES:,}.")
-    root = only_keys(nodes[0], "the first node, the root,", ["id", "note"])
+    root = only_keys(nodes[0], "the first node, the root,", ["id", *Annotation._fields])
     if root.get("id") != ROOT:
         raise ValueError(f"the first node, the root, must have id 0, not {quote(root.get('id'))}.")
     yield ROOT, root
     for place, entry in enumerate(nodes[1:], 1):
         where = f"entry {place} of nodes"
-        checked = only_keys(entry, where, ["id", "parent", "seat", "move", "note"])
+        checked = only_keys(entry, where, ["id", "parent", "seat", "move", *Annotation._fields])
         yield whole(checked.get("id"), f"{where}: id", 1, MAX_AMOUNT), checked
 
 
 def _replay(tree: Tree, number: int, entry: dict[str, Any]) -> None:
     node = tree.nodes[ROOT] if number == ROOT else _replay_move(tree, number, entry)
-    annotate(node, entry.get("note", ""))
+    if written := {key: entry[key] for key in Annotation._fields if key in entry}:
+        node.annotation = amended(BLANK, written, tree.setup.edition.board.size)
 
 
 def _replay_move(tree: Tree, number: int, entry: dict[str, Any]) -> Node:

@@ -15,6 +15,7 @@ class Table:
         self.previous: Match | None = None  # so that starting a new game can be undone
         self.home: Match | None = None  # the real game, while a simulated one is on the table
         self.clock: int | None = None  # when a timed game ends
+        self.warning: str | None = None  # that the game is not being saved as asked
         self.revision = 0  # only goes up, so a click on an old position is always noticed
         self.watchers: list[Callable[[], None]] = []
         self._lock = RLock()
@@ -52,4 +53,4 @@ class Table:
 
     def _fingerprint(self) -> tuple[object, ...]:
         cursor = self.match.cursor
-        return self.match, cursor.node, cursor.line[-1], cursor.node.note, self.match.ready_at
+        return self.match, cursor.node, cursor.line[-1], self.match.edits.count, self.match.ready_at

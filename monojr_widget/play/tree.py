@@ -9,6 +9,7 @@ from ..core.luck import Luck, count_move, new_luck
 from ..core.moves import Move
 from ..core.plain import clone
 from ..core.state import State
+from .annotation import BLANK, Annotation
 from .setup import Setup
 
 ROOT = 0
@@ -33,7 +34,7 @@ class Node:
     turn: int = 0  # the turn that the move was part of; 0 for the opening roll
     kept: Moment | None = None
     children: list[int] = field(default_factory=list)  # the main line first
-    note: str = ""
+    annotation: Annotation = BLANK
 
 
 class Tree:
@@ -41,11 +42,56 @@ class Tree:
         self.setup = setup
         first = Moment(setup.first_state(), new_luck())
         self.nodes = {ROOT: Node(ROOT, ROOT, kept=first)}
-        self._newest = ROOT
+        self.newest = ROOT
+        self.forks: set[Node] = set()  # every node that has had more than one child
         self._recent = (ROOT, first)
 
-    def child(self, parent: Node, move: Move) -> Node | None:
+    def child(self, parent: Node, move: Move | None) -> Node | None:
         return next((self.nodes[n] for n in parent.children if self.nodes[n].move == move), None)
+
+    def follow(self, parent: Node, move: Move) -> Node:
+        """An identical move, or else a new one."""
+        return self.child(parent, move) or self.grow(parent, move)
+
+    def main_line(self, node: Node) -> list[Node]:
+        line = [node]
+        while line[-1].children:
+            line.append(self.nodes[line[-1].children[0]])
+        return line
+
+    def below(self, top: Node) -> list[Node]:
+        """It and all that follows it. Parents come first, and a main line before its variations."""
+        found, waiting = [], [top.id]
+        while waiting:
+            found.append(self.nodes[waiting.pop()])
+            waiting += reversed(found[-1].children)
+        return found
+
+    def cut(self, top: Node) -> list[Node]:
+        branch = self.below(top)
+        self.nodes[top.parent].children.remove(top.id)
+        for node in branch:
+            del self.nodes[node.id]
+        return branch
+
+    def graft(self, branch: list[Node], place: int) -> bool:
+        """Put back what was cut. Moves that were played again meanwhile merge; True if any did."""
+        top = branch[0]
+        parent = self.nodes[top.parent]
+        twin = self.child(parent, top.move)
+        self.nodes |= {node.id: node for node in branch}
+        pairs = [(top, twin)] if twin else []
+        parent.children[:] = [n for n in parent.children if not twin or n != twin.id]
+        parent.children.insert(place, top.id)
+        for kept, repeat in pairs:
+            for child in [self.nodes[number] for number in self.nodes.pop(repeat.id).children]:
+                if same := self.child(kept, child.move):
+                    pairs.append((same, child))
+                else:
+                    child.parent = kept.id
+                    kept.children.append(child.id)
+        self.forks |= {parent, *(kept for kept, _ in pairs)}
+        return bool(pairs)
 
     def grow(self, parent: Node, move: Move, number: int | None = None) -> Node:
         """Add a legal move. A record gives the node's `number`; otherwise it is the next."""
@@ -53,14 +99,16 @@ class Tree:
             raise IllegalMove(f"A game holds at most {MAX_NODES:,} moves. Start a new one.")
         events: list[Event] = []
         before = self.moment(parent)
-        after = self._after(before, [move], events)
-        number = self._newest + 1 if number is None else number
+        after = self.after(before, [move], events)
+        number = self.newest + 1 if number is None else number
         depth = parent.depth + 1
         kept = None if depth % KEEP_EVERY else after
         node = Node(number, parent.id, depth, move, tuple(events), before.state.turn_number, kept)
-        self._newest = max(self._newest, number)
+        self.newest = max(self.newest, number)
         self.nodes[number] = node
         parent.children.append(number)
+        if len(parent.children) > 1:
+            self.forks.add(parent)
         self._recent = (number, after)
         return node
 
@@ -73,11 +121,11 @@ class Tree:
             assert above.move is not None
             moves.append(above.move)
             above = self.nodes[above.parent]
-        moment = self._after(above.kept or recent, moves[::-1], None)
+        moment = self.after(above.kept or recent, moves[::-1], None)
         self._recent = (node.id, moment)
         return moment
 
-    def _after(self, moment: Moment, moves: list[Move], log: Log) -> Moment:
+    def after(self, moment: Moment, moves: list[Move], log: Log) -> Moment:
         state, luck = clone(moment.state), clone(moment.luck)
         for move in moves:
             count_move(luck, state, move)

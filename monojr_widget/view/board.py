@@ -33,7 +33,7 @@ def board(setup: Setup) -> Json:
         "words": {**theme._asdict(), "bank": capital(theme.bank.removeprefix("the "))},
         "policies": list(style.policy_names.items()),
         "pictures": ring["pictures"] | _pictures(cards),
-        "pieces": ring["pieces"] | _pieces(setup),
+        "pieces": ring["pieces"] | pieces_of(setup),
     }
 
 
@@ -62,7 +62,7 @@ def _pictures(faces: list[Json]) -> dict[str, str]:
     return {name: picture(name) for face in faces if (name := face["picture"])}
 
 
-def _pieces(setup: Setup) -> dict[str, str]:
+def pieces_of(setup: Setup) -> dict[str, str]:
     """By the part that each plays, so that the browser need not know the theme."""
     theme, owner = setup.edition.theme, STYLES[setup.edition.game].owner_piece
     plain = ["cat", "cat-happy", "cat-sorry", "pot", "robot", "trophy", "gavel", "trade"]

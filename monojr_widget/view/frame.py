@@ -2,6 +2,7 @@
 
 from ..play.match import Match
 from .beats import beats, scene_at, scene_json
+from .markdown import pieces
 from .prompt import prompt, result
 from .story import Story
 from .style import Json
@@ -22,23 +23,36 @@ class Frames:
         self._shown = match.cursor.node
 
     def next(self) -> Json:
-        match, voice, cursor = self.match, self._voice, self.match.cursor
-        since, over = self._shown.depth, match.state.over
+        match, cursor, since = self.match, self.match.cursor, self._shown.depth
         if not cursor.on_line(self._shown) or not 0 < cursor.depth - since <= MOST_ANIMATED:
             since = cursor.depth
         self._shown = cursor.node
+        ahead = cursor.line[cursor.depth :]
+        return self.at_cursor(since) | {
+            "bot": _bot(match),
+            "story": self._story.window(),
+            "length": len(cursor.line) - 1,
+            "questions": [[node.id, node.depth] for node in ahead if node.annotation.question],
+            "canUndo": match.edits.can_undo,
+            "canRedo": match.edits.can_redo,
+        }
+
+    def at_cursor(self, since: int) -> Json:
+        """The part that is the same whichever line runs on from here."""
+        match, voice, node = self.match, self._voice, self.match.cursor.node
+        moves = list(beats(match, voice, since))
+        over, first = match.state.over, match.cursor.variation
         return {
-            "beats": list(beats(match, voice, since)),
-            "scene": scene_json(voice, *scene_at(match, voice, cursor.depth)),
+            "beats": moves,
+            "scene": scene_json(voice, *scene_at(match, voice, node.depth)),
             "prompt": None if over else prompt(match, voice),
             "result": result(match, voice) if over else None,
             "dealing": self._style.dealing(match, voice),
-            "bot": _bot(match),
-            "story": self._story.window(),
-            "node": cursor.node.id,
+            "annotation": node.annotation._asdict() | {"pieces": pieces(node.annotation.note)},
+            "variation": first and {"node": first.id, "name": first.annotation.name},
+            "node": node.id,
             "since": since,
-            "depth": cursor.depth,
-            "length": len(cursor.line) - 1,
+            "depth": node.depth,
         }
 
 

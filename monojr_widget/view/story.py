@@ -1,40 +1,78 @@
 """The moves near the cursor, in words. Only a window, so that a long game costs no more."""
 
+from collections.abc import Iterator
+
+from ..play.landmarks import is_big
 from ..play.match import Match
 from ..play.tree import Node
+from .markdown import pieces
 from .narration import lines
 from .style import Json
 from .voice import Voice
 
 BEFORE = 40
-AFTER = 12
+AFTER = 20
+PREVIEW = 5  # moves of a folded variation
+LONGEST_PREVIEW = 300  # characters of a note that is not the current one
+MOST_VARIATIONS = 40  # at one move
 
 
 class Story:
     def __init__(self, match: Match, voice: Voice) -> None:
         self._match = match
         self._voice = voice
-        self._told: dict[Node, str] = {}  # the last window, most of which the next one repeats
+        self._told: dict[Node, Json] = {}  # the last window, most of which the next one repeats
 
-    def window(self) -> list[Json]:
+    def window(self, before: int = BEFORE, after: int = AFTER) -> list[Json]:
         cursor = self._match.cursor
-        nodes = cursor.line[max(1, cursor.depth - BEFORE) : cursor.depth + AFTER + 1]
+        nodes = cursor.line[max(1, cursor.depth - before) : cursor.depth + after + 1]
         self._told = {node: self._told.get(node) or self._tell(node) for node in nodes}
-        return [
-            {
-                "depth": node.depth,
-                "turn": f"Turn {node.turn:,}" if node.turn else "Who starts?",
-                "seat": node.move.seat,
-                "text": text,
-                "note": _start_of(node.note),
-            }
-            for node, text in self._told.items()
-            if node.move
-        ]
+        return [self.row(node) for node in nodes]
 
-    def _tell(self, node: Node) -> str:
-        return " ".join(line.text for line in lines(self._voice, node.events))
+    def row(self, node: Node) -> Json:
+        """What is not there is left out, since most moves have no note and no variation."""
+        tree, written = self._match.tree, node.annotation
+        siblings = tree.nodes[node.parent].children
+        others = [tree.nodes[n] for n in siblings[: MOST_VARIATIONS + 1] if n != node.id]
+        extras = {
+            "note": pieces(_start_of(written.note)),
+            "mark": written.mark,
+            "question": written.question,
+            "drawn": bool(written.arrows or written.highlights),
+            "variation": siblings[0] != node.id and (written.name or "Variation"),
+            "others": [self._folded(other, other.id == siblings[0]) for other in others],
+        }
+        told = self._told.get(node) or self._tell(node)
+        return told | {key: value for key, value in extras.items() if value}
+
+    def _tell(self, node: Node) -> Json:
+        assert node.move
+        return {
+            "node": node.id,
+            "depth": node.depth,
+            "turn": f"Turn {node.turn:,}" if node.turn else "Who starts?",
+            "seat": node.move.seat,
+            "text": told(self._voice, node),
+            **({"big": True} if is_big(self._match.setup, node) else {}),
+        }
+
+    def _folded(self, first: Node, main: bool) -> Json:
+        *shown, last = self._opening(first)
+        name = first.annotation.name or ("As played" if main else "Variation")
+        moves = [self._tell(node) | {"mark": node.annotation.mark} for node in (*shown, last)]
+        return {"name": name, "moves": moves, "more": bool(last.children)}
+
+    def _opening(self, node: Node) -> Iterator[Node]:
+        for _ in range(PREVIEW):
+            yield node
+            if not node.children or node.annotation.question:
+                return
+            node = self._match.tree.nodes[node.children[0]]
+
+
+def told(voice: Voice, node: Node) -> str:
+    return " ".join(line.text for line in lines(voice, node.events))
 
 
 def _start_of(note: str) -> str:
-    return note if len(note) <= 300 else f"{note[:300]}…"
+    return note if len(note) <= LONGEST_PREVIEW else f"{note[:LONGEST_PREVIEW]}…"

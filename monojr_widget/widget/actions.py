@@ -1,13 +1,23 @@
-"""What a click can ask for. Each action is a message: {"action": name, "value": anything}."""
+"""What a click can ask for. Each action is a message: {"action": name, "value": anything}.
 
+An action may return a notice for the view that sent it.
+"""
+
+from base64 import b64decode
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from ..core.errors import quote, whole
+from ..core.errors import RecordError, quote, whole
+from ..core.files import decode
+from ..editions.loader import SCHEMAS
+from ..play import record
 from ..play.match import Match
 from ..play.table import Table
 from ..simulation.engines import MAX_GAMES
 from ..simulation.series import from_here
+from ..view.panels.position import read_draft
+from .edits import EDITS
 from .new_game import read_form
 
 
@@ -38,14 +48,6 @@ def _bot(table: Table, _: object) -> None:
     table.match.play_bot()
 
 
-def _seek(table: Table, depth: object) -> None:
-    table.match.seek(whole(depth, "depth", 0, len(table.match.cursor.line) - 1))
-
-
-def _goto(table: Table, node: object) -> None:
-    table.match.goto(node)
-
-
 def _again(table: Table, _: object) -> None:
     """The seed's next game, so that a seeded lesson stays repeatable."""
     setup = table.match.setup
@@ -64,6 +66,24 @@ def _new(table: Table, form: object) -> None:
     table.replace(Match(read_form(table.match.setup, form)))
 
 
+def _start(table: Table, draft: object) -> None:
+    setup = table.match.setup
+    start, first = read_draft(setup, draft)
+    SCHEMAS[setup.edition.game].check_start(setup.edition, start)
+    table.replace(Match(replace(setup, start=start, first=first)))
+
+
+def _open(table: Table, file: object) -> None:
+    """The file's bytes, in Base64. It is read in full before the table is touched."""
+    if not isinstance(file, str):
+        raise ValueError(f"A file is sent as text, not {quote(file)}.")
+    try:
+        match = record.from_text(decode(b64decode(file, validate=True)))
+    except ValueError as error:
+        raise RecordError(f"That file cannot be opened: {error}") from None
+    table.replace(match)
+
+
 def _previous(table: Table, _: object) -> None:
     earlier = table.home or table.previous
     if earlier is None:
@@ -71,16 +91,17 @@ def _previous(table: Table, _: object) -> None:
     table.replace(earlier)
 
 
-ACTIONS: dict[str, Callable[[Table, Any], None]] = {
+ACTIONS: dict[str, Callable[[Table, Any], str | None]] = {
     "play": _play,
     "deal": _deal,
     "clock": _clock,
     "time": _time,
     "bot": _bot,
-    "seek": _seek,
-    "goto": _goto,
+    **EDITS,
     "again": _again,
     "sample": _sample,
     "new": _new,
+    "start": _start,
+    "open": _open,
     "previous": _previous,
 }

@@ -13,7 +13,9 @@ from ..play.referee import actor
 from ..play.table import Table
 from ..view.board import board
 from ..view.frame import Frames
+from ..view.still import still_html
 from ..view.style import Json
+from ..view.summary import summary
 from .actions import ACTIONS
 from .bundles import bundle
 from .new_game import menu
@@ -50,7 +52,6 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
         super().__init__()
         self._table = table
         self._frames: Frames | None = None
-        self._games = 0
         self._stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
         self._publish()
         table.watchers.append(self._publish)
@@ -64,6 +65,12 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
     def __repr__(self) -> str:
         return f"GameWidget(node={self.node})"
 
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """With a still picture and a summary, for wherever there is no kernel."""
+        data, metadata = super()._repr_mimebundle_(**kwargs)
+        with self._table.reading() as match:
+            return {**data, "text/plain": summary(match), "text/html": still_html(match)}, metadata
+
     @traitlets.observe("predict_first")
     def _ask_again(self, change: object) -> None:
         with self._table.reading():
@@ -73,7 +80,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
         match = self._table.match
         with self.hold_sync():
             if self._frames is None or self._frames.match is not match:
-                self._games += 1
+                self._game_began = self._table.revision
                 self._frames, self._questions = Frames(match), Questions(match)
                 self._board = {**board(match.setup), "menu": menu(match.setup)}
             self._frame = self._frames.next() | self._status()
@@ -87,11 +94,13 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
         revision = self._table.revision
         return {
             "revision": revision,
-            "game": self._games,
+            "game": self._game_began,
             "predictFirst": self.predict_first,
             "clock": self._table.clock,
             "previous": self._table.previous is not None,
             "visiting": self._table.home is not None,
+            "backup": self._questions.backup.update(),
+            "warning": self._table.warning,
             "problem": self._stuck[1] if self._stuck and self._stuck[0] == revision else None,
         }
 
@@ -106,7 +115,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
             if fields.get("action") == "ask":
                 reply |= self._answer(fields.get("value"))
             else:
-                self._act(fields)
+                reply["notice"] = self._act(fields)
         except Exception as error:
             reply["error"] = str(error) if isinstance(error, ValueError) else _describe(error)
         finally:
@@ -117,17 +126,19 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
             revision, self._questions.study.predict_first = self._table.revision, self.predict_first
             return self._questions.answer(question, revision) | {"revision": revision}
 
-    def _act(self, message: Json) -> None:
-        name = one_of(message.get("action"), "action", ACTIONS)
-        if type(message.get("revision")) is not int:
+    def _act(self, message: Json) -> str | None:
+        name, revision = one_of(message.get("action"), "action", ACTIONS), message.get("revision")
+        if type(revision) is not int:
             raise ValueError("A message must say which revision it acts on.")
         with self._table.changing() as match:
-            if message["revision"] != self._table.revision:
-                return  # a second click, or another view's: that position has gone
+            # A note names its node, and so holds for as long as its game is on the table.
+            oldest = self._game_began if name == "annotate" else self._table.revision
+            if not oldest <= revision <= self._table.revision:
+                return None  # a second click, or another view's: that position has gone
             if name == "bot" and match.bot_is_due:
                 self._play_bot(match)
-            else:
-                ACTIONS[name](self._table, message.get("value"))
+                return None
+            return ACTIONS[name](self._table, message.get("value"))
 
     def _play_bot(self, match: Match) -> None:
         """A learner's mistake goes in the frame, so that every view shows it and stops asking."""

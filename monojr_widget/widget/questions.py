@@ -8,12 +8,14 @@ from ..core.errors import one_of, only_keys
 from ..play.match import Match
 from ..view.panels.money import money
 from ..view.panels.odds import odds
+from ..view.panels.position import position
+from ..view.panels.replay import compare, instead, story
 from ..view.panels.review import review
 from ..view.panels.simulate import simulate, win_bar
 from ..view.panels.study import Answers, Study
 from ..view.style import Json
 from ..view.styles import STYLES
-from .files import file
+from .files import Backup, file
 
 SLICE = 0.04  # seconds of work for each message, so that a move never waits long behind one
 MOST_OPEN = 6
@@ -23,6 +25,10 @@ PANELS: dict[str, Callable[[Study, object], Answers]] = {
     "simulate": simulate,
     "winBar": win_bar,
     "review": review,
+    "story": story,
+    "instead": instead,
+    "compare": compare,
+    "position": position,
     "file": file,
 }
 
@@ -32,17 +38,19 @@ class Questions:
 
     def __init__(self, match: Match) -> None:
         self.study = Study(match)
-        self._open: dict[tuple[int, str], Answers] = {}
+        self.backup = Backup(match)
+        self._open: dict[tuple[int | None, str], Answers] = {}
 
     def answer(self, question: object, revision: int) -> Json:
         asked = only_keys(question, "a question", ["topic", "form"])
-        key = revision, json.dumps(asked, sort_keys=True)
+        # A file is made from a copy, so a move meanwhile does not start it again.
+        key = None if asked.get("topic") == "file" else revision, json.dumps(asked, sort_keys=True)
         answers = self._open.pop(key, None) or self._begin(asked.get("topic"), asked.get("form"))
         latest, more, deadline = None, False, monotonic() + SLICE
         for answer in answers:
             latest = answer or latest
             if more := monotonic() > deadline or (isinstance(answer, dict) and "waiting" in answer):
-                current = [each for each in self._open.items() if each[0][0] == revision]
+                current = [each for each in self._open.items() if each[0][0] in (revision, None)]
                 self._open = dict([*current[1 - MOST_OPEN :], (key, answers)])
                 break
         return {"answer": latest() if callable(latest) else latest, "more": more}
@@ -50,7 +58,9 @@ class Questions:
     def _begin(self, topic: object, form: object) -> Answers:
         study = self.study
         desks = STYLES[study.match.setup.edition.game].desks
-        name = one_of(topic, "topic", [*PANELS, *desks])
+        name = one_of(topic, "topic", [*PANELS, *desks, "backup"])
+        if name == "backup":
+            return iter([self.backup.whole()])
         if name in desks:
             return iter([desks[name](study.match, study.voice, form)])
         return PANELS[name](study, form)

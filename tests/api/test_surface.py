@@ -12,7 +12,7 @@ from tests.positions import at_table
 
 CALLS = {
     mj.Game: "(edition='junior', players=None, *, seed=None, dice='computer', first=None, "
-    "start=None)",
+    "start=None, autosave=None)",
     mj.Bot: "(name='Robot', strategy=None)",
     mj.edition: "(source='junior', **options)",
     mj.load: "(path)",
@@ -40,6 +40,18 @@ CALLS = {
     mj.Game.forward: "(self)",
     mj.Game.goto: "(self, node)",
     mj.Game.note: "(self, text)",
+    mj.Game.mark: "(self, mark)",
+    mj.Game.question: "(self, text)",
+    mj.Game.highlight: "(self, *squares, arrows=())",
+    mj.Game.name_variation: "(self, name)",
+    mj.Game.promote: "(self)",
+    mj.Game.delete: "(self)",
+    mj.Game.undo: "(self)",
+    mj.Game.redo: "(self)",
+    mj.Game.what_if: "(self, move, by=None)",
+    mj.Game.correct: "(self, *moves, by=None)",
+    mj.Game.transcript: "(self)",
+    mj.Game.export_html: "(self, path, *, names=True)",
     mj.Game.save: "(self, path)",
 }
 ERRORS = {"DataError", "EditionError", "IllegalMove", "RecordError"}
@@ -83,6 +95,8 @@ def test_a_game_has_just_these_members():
     assert public(mj.Game()) == {
         *("roll", "draw", "moves", "play", "advance", "position", "ledger", "odds"),
         *("node", "back", "forward", "goto", "note", "notes", "save", "widget"),
+        *("mark", "question", "highlight", "annotations", "variations", "name_variation"),
+        *("promote", "delete", "undo", "redo", "what_if", "correct", "transcript", "export_html"),
         *("win_chances", "review"),
     }
 

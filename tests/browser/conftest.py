@@ -23,3 +23,21 @@ def notebook(open_notebook):
     yield open_notebook
     problems, open_notebook.problems = open_notebook.problems, []
     assert problems == []
+
+
+@pytest.fixture
+def offline(browser):
+    """Opens a file. The test fails on a console error, or on any other request."""
+    context, problems = browser.new_context(viewport={"width": 1366, "height": 768}), []
+
+    def open_file(path):
+        page = context.new_page()
+        page.on("request", lambda sent: sent.url == path.as_uri() or problems.append(sent.url))
+        page.on("console", lambda said: said.type == "error" and problems.append(said.text))
+        page.on("pageerror", problems.append)
+        page.goto(path.as_uri())
+        return page
+
+    yield open_file
+    context.close()
+    assert problems == []

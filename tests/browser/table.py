@@ -38,6 +38,14 @@ class Table:
             self.button(button).click()
         return download.value.path().read_text(encoding="utf-8-sig")
 
+    def file(self, item):
+        self.root.get_by_text("File", exact=True).click()
+        self.press(item)
+
+    def download_file(self, item):
+        self.root.get_by_text("File", exact=True).click()
+        return self.download(item)
+
     def expect_depth(self, depth):
         expect(self.root).to_have_attribute("data-depth", str(depth))
 

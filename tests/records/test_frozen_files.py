@@ -72,3 +72,12 @@ def test_the_home_made_edition_plays_as_it_was_written():
         (1, "pot", 1, "fee"),
     ]
     assert (position.cash, position.squares, position.winners) == ((16, 2), (6, 1), (0,))
+
+
+def test_the_annotated_record_keeps_its_marks_and_its_promoted_variation():
+    game = mj.load(HERE / "annotated-format-1.json")
+    assert game.annotations[0].question == "Who buys first?"
+    assert game.annotations[1] == ("A *good* start.", "lucky", "", "", (2, 3), ((0, 6),))
+    assert (game.annotations[game.node].name, game.position.cash) == ("What if roll 6?", (29, 31))
+    game.back()
+    assert list(game.variations) == [7, 1]

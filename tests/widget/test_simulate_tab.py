@@ -67,12 +67,12 @@ def test_while_compiling_it_says_so_and_plays_on_in_python(monkeypatch):
 
 
 def test_the_win_bar_has_intervals_and_names_its_bots():
-    game = at_table(cash=[3, 30])
+    game = at_table(cash=[2, 30])
     bar = ask(game, "winBar", True)
     (value, low, high), _ = bar["wins"]
     assert low <= value < high < 0.5
     assert "hint bots in every seat" in bar["note"]
-    play(game, 6, 1, "draw to-0", 5, 3)
+    play(game, 6)
     assert ask(game, "winBar", True)["wins"] == [[0, 0, 0], [1, 1, 1]]
 
 

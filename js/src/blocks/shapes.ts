@@ -26,6 +26,8 @@ export interface Series {
   name: string;
   seat: number | null;
   values: number[];
+  /** For a line that is there only to compare with. */
+  faint?: boolean;
   /** An estimate has an interval round each value. */
   band?: [low: number, high: number][];
 }

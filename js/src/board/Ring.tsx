@@ -46,6 +46,7 @@ function Targets({ viewer, layout, odds, onLook }: Props) {
     const chance = odds?.heat.find((each) => each.square === number)?.text;
     const about = [board.squares[number]?.name, owner && `owned by ${owner}`, chance];
     const press = () => {
+      if (viewer.onTap) return viewer.onTap(number);
       if (move) return viewer.play(move);
       onLook(number);
       odds?.choose(number);
@@ -59,10 +60,10 @@ function Targets({ viewer, layout, odds, onLook }: Props) {
         role="button"
         aria-label={about.filter(Boolean).join(", ")}
         tabindex={move || number === tabStop % layout.cells.length ? 0 : -1}
-        onClick={(event) => isSecondClick(event) || press()}
+        onClick={(event) => (isSecondClick(event) && !viewer.onTap) || press()}
         onFocus={() => {
           setTabStop(number);
-          onLook(move ? null : number);
+          onLook(move || viewer.onTap ? null : number);
         }}
         onBlur={() => onLook(null)}
         onKeyDown={(event) => {

@@ -18,9 +18,13 @@ export function Lines({ chart, width, title, onPick }: ChartProps<LinesChart>) {
     { axis: chart.y, values: exact ? [...values, exact.value] : values },
     width,
   );
-  const keys = series.map(({ name, seat }) => ({
+  const keys = series.map(({ name, seat, faint }) => ({
     name,
-    swatch: <Marker seat={seat} x={0} y={0} />,
+    swatch: faint ? (
+      <path class="mj-line mj-faint" d="M-6 0h12" />
+    ) : (
+      <Marker seat={seat} x={0} y={0} />
+    ),
   }));
   if (exact) keys.push({ name: exact.name, swatch: <path class="mj-exact" d="M-6 0h12" /> });
   const { legend, bottom } = legendOf(keys, width, floor + AXIS_HEIGHT);
@@ -73,13 +77,14 @@ function Line({ series, xs, x, y }: { series: Series; xs: number[]; x: Scale; y:
   const edge = (side: 0 | 1) => points(band?.map((pair) => pair[side]) ?? []);
   const every = Math.ceil(values.length / MARKERS);
   return (
-    <g class={seatClass(seat)}>
+    <g class={series.faint ? "mj-faint" : seatClass(seat)}>
       {band && (
         <polygon class="mj-interval" points={[...edge(0), ...edge(1).reverse()].join(" ")} />
       )}
       <polyline class="mj-line" points={points(values).join(" ")} />
       {values.map(
         (value, n) =>
+          !series.faint &&
           (values.length - 1 - n) % every === 0 && (
             <Marker key={n} seat={seat} {...place(value, n)} />
           ),

@@ -20,7 +20,7 @@ export function Counter({ viewer, dealing }: { viewer: Viewer; dealing: Dealing 
         <Piece board={board} name={`pawn-${seat}`} />
         <Piles board={board} player={scene.players[seat]} />
       </div>
-      {dealing.people.length > 0 && (
+      {viewer.source.live && dealing.people.length > 0 && (
         <>
           <Button whyNot={whyNot} onPress={() => viewer.openDesk("deeds")}>
             <Piece board={board} name="house" />
@@ -32,7 +32,7 @@ export function Counter({ viewer, dealing }: { viewer: Viewer; dealing: Dealing 
           </Button>
         </>
       )}
-      <Clock viewer={viewer} />
+      {viewer.source.live && <Clock viewer={viewer} />}
     </div>
   );
 }

@@ -52,7 +52,7 @@ export function OddsTab({ viewer, odds }: { viewer: Viewer; odds: Odds }) {
   const hidden = viewer.frame.predictFirst && !odds.fresh && !answer?.guessing;
   return (
     <>
-      <div class="mj-options" ref={top}>
+      <div class="mj-options" ref={top} hidden={!viewer.source.live}>
         <Segments
           label="How far ahead"
           choices={Object.keys(HORIZONS)}
@@ -66,7 +66,7 @@ export function OddsTab({ viewer, odds }: { viewer: Viewer; odds: Odds }) {
           blocks={(!hidden && answer?.blocks) || []}
           onPick={(pick) => "square" in pick && odds.choose(pick.square)}
         />
-        {answer?.heat.length ? (
+        {answer?.heat.length && viewer.source.live ? (
           <div class="mj-options">
             <Segments
               label="What the map shows"

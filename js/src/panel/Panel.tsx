@@ -1,14 +1,13 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../Button";
+import { MovesTab } from "../replay/MovesTab";
 import type { Viewer } from "../viewer";
 import { MoneyTab } from "./MoneyTab";
 import { type Odds, OddsTab } from "./OddsTab";
-import { SimulateTab } from "./SimulateTab";
-import { Story } from "./Story";
+import { Review, SimulateTab } from "./SimulateTab";
 import { WinBar } from "./WinBar";
 
-export const TABS = ["Odds", "Money", "Moves", "Simulate"] as const;
-export type Tab = (typeof TABS)[number];
+export type Tab = "Odds" | "Money" | "Moves" | "Simulate" | "Review";
 
 interface Props {
   viewer: Viewer;
@@ -21,11 +20,14 @@ const TURNS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
 /** Only the open tab asks Python for anything. */
 export function Panel({ viewer, tab, onTab, odds }: Props) {
+  const tabs: Tab[] = ["Odds", "Money", "Moves"];
+  if (viewer.source.live) tabs.push("Simulate");
+  if (viewer.board.reviewed) tabs.push("Review");
   const list = useRef<HTMLDivElement>(null);
   const turn = (event: KeyboardEvent) => {
     const by = TURNS[event.key];
     if (!by) return;
-    const next = list.current?.children[(TABS.indexOf(tab) + by + TABS.length) % TABS.length];
+    const next = list.current?.children[(tabs.indexOf(tab) + by + tabs.length) % tabs.length];
     (next as HTMLElement).focus();
     (next as HTMLElement).click();
     event.preventDefault();
@@ -39,9 +41,14 @@ export function Panel({ viewer, tab, onTab, odds }: Props) {
           <Button onPress={() => viewer.link.act({ action: "previous" })}>Back to ours</Button>
         </p>
       )}
+      {viewer.frame.warning && (
+        <p class="mj-banner" role="alert">
+          {viewer.frame.warning}
+        </p>
+      )}
       <header>
         <div role="tablist" aria-label="Look closer" ref={list} onKeyDown={turn}>
-          {TABS.map((name) => (
+          {tabs.map((name) => (
             <button
               key={name}
               type="button"
@@ -64,7 +71,8 @@ export function Panel({ viewer, tab, onTab, odds }: Props) {
       <div class="mj-tab" role="tabpanel" aria-label={tab} key={tab}>
         {tab === "Odds" && <OddsTab viewer={viewer} odds={odds} />}
         {tab === "Money" && <MoneyTab viewer={viewer} />}
-        {tab === "Moves" && <Story viewer={viewer} />}
+        {tab === "Moves" && <MovesTab viewer={viewer} />}
+        {tab === "Review" && <Review viewer={viewer} />}
         {tab === "Simulate" && <SimulateTab viewer={viewer} square={odds.square} />}
       </div>
     </section>

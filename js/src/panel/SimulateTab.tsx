@@ -88,6 +88,9 @@ export function Review({ viewer }: { viewer: Viewer }) {
   const run = askedAt === viewer.frame.length;
   const { answer, busy } = useAnswer(viewer, "review", viewer.projector.showing ? null : { run });
   const working = run && busy && !answer?.current;
+  if (viewer.replayer.gate !== undefined) {
+    return <p class="mj-hint">The review would give away a question that is still to come.</p>;
+  }
   return (
     <Answered busy={busy && !working} stale={false}>
       {working && (

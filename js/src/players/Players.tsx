@@ -6,7 +6,7 @@ const ROOMY = 4;
 
 export function Players({ viewer }: { viewer: Viewer }) {
   const { board, scene, frame } = viewer;
-  const winners = viewer.watching ? undefined : frame.result?.winners;
+  const winners = viewer.watching || viewer.draft ? undefined : frame.result?.winners;
   return (
     <ol class="mj-players" aria-label="Players" data-crowded={scene.players.length > ROOMY}>
       {scene.players.map((player, seat) => {
@@ -37,7 +37,7 @@ export function Players({ viewer }: { viewer: Viewer }) {
               ) : (
                 <>
                   <Piles board={board} player={player} />
-                  <span class="mj-pile mj-supply" title="Booths left">
+                  <span class="mj-pile mj-supply" title="Booths left" hidden={!!viewer.draft}>
                     <Piece board={board} name={`owner-${seat}`} alt="Booths left" />×{player.supply}
                   </span>
                 </>

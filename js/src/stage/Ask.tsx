@@ -42,6 +42,11 @@ export function Ask({ viewer, children }: { viewer: Viewer; children?: Component
 
 function offersOf(viewer: Viewer, name?: string): Offer[] {
   if (viewer.watching) return [{ label: "Skip", press: () => viewer.skip() }];
+  if (!viewer.source.live) {
+    const { replayer, frame } = viewer;
+    const refusal = frame.depth === frame.length ? "The recording ends here." : null;
+    return [{ label: "Next", refusal, press: () => replayer.seek(frame.depth + 1) }];
+  }
   const stepBot = () => viewer.link.act({ action: "bot" });
   if (!viewer.asking) return [{ label: `Let ${name} play`, press: stepBot }];
   const moves = viewer.asking.buttons.map(({ move, label, refusal }) => ({

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../Button";
+import type { Board } from "../protocol";
 import type { Viewer } from "../viewer";
 
 // The places on a 3 by 3 grid that each face fills.
@@ -40,13 +41,13 @@ export function Dice({ viewer: { board, scene, projector } }: { viewer: Viewer }
 }
 
 /** For real dice: tap each face that came up. */
-export function FacePicker({ viewer }: { viewer: Viewer }) {
-  const { count, sides, faces } = viewer.board.dice;
+export function FacePicker({ board, onThrow }: { board: Board; onThrow: (move: string) => void }) {
+  const { count, sides, faces } = board.dice;
   const [told, setTold] = useState<number[]>([]);
   const tell = (face: number) => {
     const all = [...told, face];
-    if (all.length === count) viewer.play(`roll ${all.join(" ")}`);
-    else setTold(all);
+    if (all.length === count) onThrow(`roll ${all.join(" ")}`);
+    setTold(all.length === count ? [] : all);
   };
   return (
     <div class="mj-faces">

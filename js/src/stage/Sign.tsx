@@ -4,7 +4,7 @@ import type { Viewer } from "../viewer";
 
 const SILENCE =
   "Waiting for Python… If a cell is running, play goes on when it ends. " +
-  "If the kernel has stopped or restarted, run this cell again.";
+  "If the kernel has restarted, save the game from File, and run this cell again.";
 
 export const troubleOf = (link: Link) => (link.silent ? SILENCE : link.error);
 
@@ -28,13 +28,17 @@ export function Sign({ viewer, looked, quiet }: Props) {
         <p class="mj-sign mj-trouble" role="alert" key="trouble">
           <span>{trouble}</span>
         </p>
+      ) : link.notice ? (
+        <p class="mj-sign mj-notice" key="notice">
+          <span>{link.notice}</span>
+        </p>
       ) : (
         <p class="mj-sign" data-long={scene.sign.length > 85}>
           <span>{scene.sign}</span>
         </p>
       )}
       <p class="mj-unseen" role="status">
-        {viewer.projector.showing ? "" : scene.sign}
+        {viewer.projector.showing ? "" : (link.notice ?? scene.sign)}
       </p>
     </div>
   );

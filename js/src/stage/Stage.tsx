@@ -2,6 +2,7 @@ import { Piece } from "../art";
 import { AuctionRoom } from "../dealing/AuctionRoom";
 import { Counter } from "../dealing/Counter";
 import { DeedCard, Sides, Stock, Ways } from "../dealing/Deeds";
+import { Question } from "../replay/Question";
 import type { Viewer } from "../viewer";
 import { Ask } from "./Ask";
 import { CardPicker, Deck } from "./Cards";
@@ -31,7 +32,9 @@ export function Stage({ viewer, looked, quiet, onNewGame }: Props) {
   return (
     <div class="mj-stage" inert={viewer.desk !== null}>
       <Sign viewer={viewer} looked={looked} quiet={quiet} />
-      {result ? (
+      {viewer.draft ? null : viewer.replayer.asks && !viewer.watching ? (
+        <Question key={frame.node} viewer={viewer} />
+      ) : result ? (
         <Winner viewer={viewer} result={result} onNewGame={onNewGame} />
       ) : (
         <Play viewer={viewer} looked={looked} />
@@ -57,7 +60,9 @@ function Play({ viewer, looked }: { viewer: Viewer; looked: number | null }) {
       <div class={wide ? "mj-spotlight mj-wide" : "mj-spotlight"}>
         {diceShow && <Dice viewer={viewer} />}
         <Ask viewer={viewer}>
-          {asking?.faces && <FacePicker key={frame.revision} viewer={viewer} />}
+          {asking?.faces && (
+            <FacePicker key={frame.revision} board={board} onThrow={(move) => viewer.play(move)} />
+          )}
           {asking?.auction && (
             <AuctionRoom key={frame.revision} viewer={viewer} auction={asking.auction} />
           )}

@@ -23,12 +23,20 @@ export function Winner({ viewer, result, onNewGame }: Props) {
         {result.title}
       </p>
       <div class="mj-answers">
-        <Button class="mj-big" onPress={() => viewer.link.act({ action: "again" })}>
-          Play again
-        </Button>
-        <Button class="mj-small" onPress={onNewGame}>
-          Change the game
-        </Button>
+        {viewer.source.live ? (
+          <>
+            <Button class="mj-big" onPress={() => viewer.link.act({ action: "again" })}>
+              Play again
+            </Button>
+            <Button class="mj-small" onPress={onNewGame}>
+              Change the game
+            </Button>
+          </>
+        ) : (
+          <Button class="mj-big" onPress={() => viewer.replayer.seek(0)}>
+            Watch again
+          </Button>
+        )}
       </div>
     </div>
   );

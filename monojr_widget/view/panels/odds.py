@@ -1,6 +1,6 @@
 """The Odds tab: where the pawn will go, and what that will cost."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import sqrt
 
@@ -38,15 +38,21 @@ def odds(study: Study, asked: object) -> Answers:
     if (guessed := study.guesses.get(node)) and guessed[0] == horizon:
         shown.append(_against_guess(voice, walk, *guessed[1:]))
     if square is not None:
-        working = Working(walk, square, visits)
-        yield from working.steps()
-        title = f"Which ways lead to {voice.where(square)}?"
-        shown.append(working_block(voice, title, working.twigs, chances.get(square, Fraction(0))))
+        for block in why(voice, walk, square, visits):
+            shown += [block] if block else []
+            yield None
     shown.append(_where(voice, _question(voice, state, horizon, visits), chances, walk))
     if horizon.until != "lap":
         shown += _money(voice, voice.who(state.turn), walk)
     shown.append(blocks.folded("What this assumes", assumptions.of_odds(match.setup, state, walk)))
     yield {"blocks": shown, "heat": heat(chances), "guessing": None}
+
+
+def why(voice: Voice, walk: Walk, square: int, visits: bool) -> Iterator[Json | None]:
+    working, chances = Working(walk, square, visits), walk.visits if visits else walk.squares
+    yield from working.steps()
+    title = f"Which ways lead to {voice.where(square)}?"
+    yield working_block(voice, title, working.twigs, chances.get(square, Fraction(0)))
 
 
 def heat(chances: Mapping[int, Fraction | float]) -> list[Json]:

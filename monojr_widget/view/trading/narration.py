@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...core.events import Event, Landed, Paid, Reason
+from ...core.events import Drew, Event, Landed, Paid, Reason
 from ...core.state import BANK, EVERYONE, NOBODY
 from ...editions.trading.board import JAIL_TRIES
 from ...rules.trading.events import (
@@ -54,6 +54,8 @@ def line(voice: Voice, events: Sequence[Event], index: int) -> Line | None:
             return Line(f"{who(seat)} turns down {who(proposer)}'s offer.")
         case Jailed() | Missed() | Freed() as event:
             return _jail(voice, event)
+        case Drew(seat, card) if after is None and voice.edition.cards[card].effect == "repairs":
+            return Line(f"{who(seat)} draws a repair bill, but has nothing to repair.", "happy")
         case Bankrupted(seat, creditor):
             return _bankruptcy(voice, seat, creditor)
     return None

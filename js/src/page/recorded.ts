@@ -1,0 +1,170 @@
+import type { Block } from "../blocks/shapes";
+import type {
+  Action,
+  Board,
+  Frame,
+  Landmark,
+  Message,
+  OddsForm,
+  Reply,
+  Settings,
+  Source,
+  Told,
+  Topics,
+} from "../protocol";
+
+interface Entry {
+  parent: number;
+  children: number[];
+  frame: Frame;
+  row: Told | null;
+  odds: (Topics["odds"]["answer"] & { why: [square: number, working: Block][] }) | null;
+  money: Topics["money"]["answer"][] | null;
+  compare: Topics["compare"]["answer"] | null;
+}
+
+export interface Recording {
+  board: Board;
+  nodes: [node: number, entry: Entry][];
+  review: Block[] | null;
+}
+
+const SPAN = 200;
+const remark = (text: string): Block => ({ type: "remark", text });
+
+/** Stands in for Python, with the answers that it gave beforehand. */
+export class Recorded implements Source {
+  readonly live = false;
+  private readonly nodes: Map<number, Entry>;
+  private settings: Settings = { speed: "normal", win_bar: false };
+  private line: Entry[] = [];
+  private current = { revision: 0, depth: 0 } as Frame;
+  private changed = () => {};
+  private replied = (_: Reply) => {};
+
+  constructor(private readonly recording: Recording) {
+    this.nodes = new Map(recording.nodes);
+    this.goto(0);
+  }
+
+  board = () => this.recording.board;
+  frame = () => this.current;
+  get = <Name extends keyof Settings>(name: Name) => this.settings[name];
+
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    this.settings[name] = value;
+    this.changed();
+  }
+
+  listen(changed: () => void, replied: (reply: Reply) => void) {
+    Object.assign(this, { changed, replied });
+    return () => {};
+  }
+
+  send(message: Message): void {
+    queueMicrotask(() => {
+      const reply =
+        message.action === "ask" ? { answer: this.answer(message.value) } : this.act(message);
+      this.replied({ id: message.id, revision: this.current.revision, error: null, ...reply });
+    });
+  }
+
+  private act(action: Action): { notice?: string } {
+    if (action.action === "seek") this.seek(action.value);
+    if (action.action === "goto") this.goto(action.value);
+    return action.action === "jump" ? this.jump(action.value.to, action.value.limit) : {};
+  }
+
+  private goto(node: number): void {
+    const entry = this.nodes.get(node) as Entry;
+    if (this.line[entry.frame.depth] !== entry) {
+      const line = [entry];
+      for (let above = entry; above.frame.depth; line.push(above)) {
+        above = this.nodes.get(above.parent) as Entry;
+      }
+      line.reverse();
+      for (let below: Entry | undefined = entry; below?.children.length; ) {
+        below = this.nodes.get(below.children[0] ?? -1);
+        if (below) line.push(below);
+      }
+      this.line = line;
+    }
+    this.seek(entry.frame.depth);
+  }
+
+  private seek(depth: number): void {
+    const { frame, parent } = this.line[depth] as Entry;
+    const stepped = depth > 0 && parent === this.current.node;
+    const asking = this.line.slice(depth).filter((entry) => entry.frame.annotation.question);
+    this.current = {
+      ...frame,
+      ...(stepped ? {} : { beats: [], since: depth }),
+      revision: this.current.revision + 1,
+      game: 0,
+      story: this.story(depth, SPAN),
+      length: this.line.length - 1,
+      questions: asking.map((entry) => [entry.frame.node, entry.frame.depth]),
+      bot: null,
+      clock: null,
+      problem: null,
+    };
+    this.changed();
+  }
+
+  private jump(to: Landmark, limit: number): { notice?: string } {
+    const { line } = this;
+    const isLandmark = (depth: number) => {
+      const { note, mark, question, drawn, big, turn } = line[depth]?.row ?? {};
+      const endsTurn = turn !== line[depth + 1]?.row?.turn;
+      return { turn: endsTurn, note: note || mark || question || drawn, payment: big }[to];
+    };
+    const way = Math.sign(limit - this.current.depth);
+    let depth = this.current.depth + way;
+    while (depth !== limit && !isLandmark(depth)) depth += way;
+    if (depth === line.length - 1 && !isLandmark(depth)) return { notice: "There are no more." };
+    this.seek(depth);
+    return {};
+  }
+
+  private story(depth: number, span: number): Told[] {
+    return this.line.slice(Math.max(1, depth - span), depth + span + 1).flatMap((e) => e.row ?? []);
+  }
+
+  private answer({ topic, form }: { topic: keyof Topics; form: unknown }): unknown {
+    const { depth, variation } = this.current;
+    switch (topic) {
+      case "odds":
+        return this.odds((form as OddsForm).square);
+      case "money":
+        return this.money((form as Topics["money"]["form"]).worth);
+      case "story":
+        return { story: this.story(depth, form as number) };
+      case "compare":
+        return (
+          this.nodes.get(variation?.node ?? -1)?.compare ?? {
+            blocks: [remark("This page compares only its first variations.")],
+          }
+        );
+      default:
+        return { blocks: this.recording.review, current: true };
+    }
+  }
+
+  private odds(square: number | null): Topics["odds"]["answer"] {
+    const odds = this.line[this.current.depth]?.odds;
+    const waiting = [remark("A decision comes first. Step on to the next roll.")];
+    if (!odds) return { blocks: waiting, heat: [], guessing: null };
+    const why = odds.why.find(([each]) => each === square)?.[1];
+    const none =
+      square === null || !odds.heat.length ? [] : [remark("No roll or card leads there.")];
+    return { ...odds, blocks: [...(why ? [why] : none), ...odds.blocks] };
+  }
+
+  /** The books were made up only now and then, so the latest of those is shown. */
+  private money(worth: boolean): Topics["money"]["answer"] {
+    const last = this.line.findLast((entry, depth) => depth <= this.current.depth && entry.money);
+    const when = `As at the end of ${last?.row?.turn.toLowerCase()}.`;
+    const late = last?.row?.turn.startsWith("Turn") && last.frame.depth < this.current.depth;
+    return { blocks: [...(late ? [remark(when)] : []), ...(last?.money?.[+worth]?.blocks ?? [])] };
+  }
+}

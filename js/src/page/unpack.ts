@@ -1,0 +1,15 @@
+/** Reads what monojr_widget/widget/export/packing.py writes. */
+export function unpack(entries: unknown[]): unknown {
+  const values: unknown[] = [];
+  for (const entry of entries) {
+    if (Array.isArray(entry)) {
+      const [shape, ...places] = entry as number[];
+      const parts = places.map((place) => values[place]);
+      const keys = values[shape ?? -1] as string[] | undefined;
+      values.push(keys ? Object.fromEntries(keys.map((key, n) => [key, parts[n]])) : parts);
+    } else {
+      values.push(entry);
+    }
+  }
+  return values.at(-1);
+}

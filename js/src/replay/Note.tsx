@@ -1,0 +1,14 @@
+import { type ComponentChildren, h } from "preact";
+import type { NotePiece } from "../protocol";
+
+const TAGS = new Set(["p", "em", "strong", "code", "ul", "ol", "li", "br"]);
+
+const build = (piece: NotePiece): ComponentChildren =>
+  typeof piece === "string"
+    ? piece
+    : h(TAGS.has(piece[0]) ? piece[0] : "span", null, ...piece[1].map(build));
+
+/** Built element by element, so that nothing in a note is ever read as HTML. */
+export function Note({ pieces }: { pieces?: NotePiece[] }) {
+  return pieces?.length ? h("div", { class: "mj-written" }, ...pieces.map(build)) : null;
+}

@@ -1,0 +1,93 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../Button";
+import { Segments } from "../fields";
+import type { Annotation } from "../protocol";
+import type { Viewer } from "../viewer";
+
+const MARKS = ["!!", "!", "!?", "?!", "?", "??", "lucky", "unlucky"];
+
+/** Text is sent when its box loses the focus or the editor closes, so typing is never lost. */
+export function NoteEditor({ viewer, onClose }: { viewer: Viewer; onClose: () => void }) {
+  const { annotation, node } = viewer.frame;
+  const [opened] = useState(annotation);
+  const typed = useRef<Partial<Annotation>>({});
+  const send = (changes: Partial<Annotation> = {}) => {
+    const all = { ...typed.current, ...changes };
+    typed.current = {};
+    if (Object.keys(all).length) viewer.annotate(node, all, revision);
+  };
+  const [revision] = useState(viewer.frame.revision);
+  const sendRef = useRef(send);
+  useLayoutEffect(() => () => sendRef.current(), []);
+  const box = (key: "note" | "question") => ({
+    defaultValue: opened[key],
+    onInput: (event: Event) => {
+      typed.current[key] = (event.currentTarget as HTMLInputElement).value;
+    },
+    onBlur: () => send(),
+  });
+  return (
+    <div class="mj-task">
+      <textarea
+        aria-label="Note"
+        placeholder="A note. You can use *italic*, **bold** and lists."
+        maxLength={20_000}
+        rows={5}
+        {...box("note")}
+      />
+      <div class="mj-options">
+        <Segments
+          label="Mark"
+          choices={MARKS}
+          value={annotation.mark}
+          onChange={(mark) => send({ mark: mark === annotation.mark ? "" : mark })}
+        />
+      </div>
+      <input
+        aria-label="Question"
+        placeholder="A question, which hides what comes next"
+        maxLength={500}
+        {...box("question")}
+      />
+      <Pencil viewer={viewer} send={send} />
+      <Button class="mj-start" onPress={onClose}>
+        Done
+      </Button>
+    </div>
+  );
+}
+
+function Pencil({
+  viewer,
+  send,
+}: {
+  viewer: Viewer;
+  send: (changes: Partial<Annotation>) => void;
+}) {
+  const [tool, setTool] = useState("Highlight");
+  const [from, setFrom] = useState<number | null>(null);
+  const { highlights, arrows } = viewer.frame.annotation;
+  useLayoutEffect(() =>
+    viewer.takeTaps((square) => {
+      if (tool === "Highlight") return send({ highlights: toggled(highlights, square) });
+      if (from !== null && from !== square) send({ arrows: toggled(arrows, [from, square]) });
+      setFrom(from === null ? square : null);
+    }),
+  );
+  const start = from !== null && viewer.board.squares[from]?.name;
+  const arrow = start ? `From ${start}: tap where it ends.` : "Tap where an arrow starts.";
+  return (
+    <>
+      <div class="mj-options">
+        <Segments label="Draw" choices={["Highlight", "Arrow"]} value={tool} onChange={setTool} />
+        <Button onPress={() => send({ highlights: [], arrows: [] })}>Clear</Button>
+      </div>
+      <small role="status">{tool === "Arrow" ? arrow : "Tap squares on the board."}</small>
+    </>
+  );
+}
+
+export function toggled<Item>(items: Item[], item: Item): Item[] {
+  const others = items.filter((each) => `${each}` !== `${item}`);
+  return others.length < items.length ? others : [...items, item];
+}

@@ -1,0 +1,110 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAnswer } from "../answer";
+import { Piece } from "../art";
+import { Button } from "../Button";
+import { Amount, Choice, Segments } from "../fields";
+import type { Draft, Stated } from "../protocol";
+import type { Viewer } from "../viewer";
+import { toggled } from "./NoteEditor";
+
+const LEVELS = 6;
+
+/** What a tap on a square does to the draft. Python says whether the result is legal. */
+const TOOLS: Record<string, (start: Stated, square: number, seat: number) => Partial<Stated>> = {
+  Pawn: ({ squares }, square, seat) => ({ squares: squares.with(seat, square) }),
+  Owner: ({ owners }, square, seat) => ({ owners: switched(owners, square, seat) }),
+  Build: ({ buildings = {} }, square) => ({
+    buildings: { ...buildings, [square]: ((buildings[square] ?? 0) + 1) % LEVELS },
+  }),
+  Mortgage: ({ mortgaged = [] }, square) => ({ mortgaged: toggled(mortgaged, square) }),
+};
+
+function switched(table: Record<number, number>, key: number, value: number) {
+  const { [key]: old, ...rest } = table;
+  return old === value ? rest : { ...rest, [key]: value };
+}
+
+export function PositionEditor({ viewer, onClose }: { viewer: Viewer; onClose: () => void }) {
+  const { board, link } = viewer;
+  const [edited, setEdited] = useState<Draft | null>(null);
+  const [[seat, tool], setHand] = useState<[number, string]>([0, "Pawn"]);
+  const { answer, busy, fresh } = useAnswer(viewer, "position", edited ?? {});
+  const draft = edited ?? answer?.draft;
+  const change = (part: Partial<Stated>) =>
+    draft && setEdited({ ...draft, start: { ...draft.start, ...part } });
+  useLayoutEffect(() => viewer.hold(), [viewer]);
+  useLayoutEffect(() => viewer.showDraft(answer?.scene ?? null), [viewer, answer]);
+  useLayoutEffect(() =>
+    viewer.takeTaps((square) => draft && change(TOOLS[tool]?.(draft.start, square, seat) ?? {})),
+  );
+  const { cash = [], jailed, bail_cards: cards } = draft?.start ?? {};
+  return (
+    <section class="mj-panel" aria-label="Set up a position" aria-busy={busy}>
+      <div class="mj-task">
+        <b>Choose a player and a tool, then tap the board</b>
+        <div class="mj-options">
+          <Segments
+            label="Tool"
+            choices={Object.keys(TOOLS).slice(0, jailed ? 4 : 2)}
+            value={tool}
+            onChange={(chosen) => setHand([seat, chosen])}
+          />
+        </div>
+        {board.players.map(({ name }, n) => (
+          <div key={n} class={`mj-options mj-drafted mj-seat-${n}`}>
+            <Button pressed={n === seat} onPress={() => setHand([n, tool])}>
+              <Piece board={board} name={`pawn-${n}`} />
+              <span class="mj-name">{name}</span>
+            </Button>
+            <Amount
+              label={`Cash of ${name}`}
+              value={cash[n] ?? 0}
+              onChange={(amount) => change({ cash: cash.with(n, Math.min(amount, 1e9)) })}
+            />
+            {jailed && cards && (
+              <>
+                <Button
+                  label={`${name} is in jail`}
+                  pressed={n in jailed}
+                  onPress={() => change({ jailed: switched(jailed, n, jailed[n] ?? 0) })}
+                >
+                  <Piece board={board} name="jail" />
+                </Button>
+                <Button
+                  label={`${name} has a ${board.words.card}`}
+                  pressed={n in cards}
+                  onPress={() => change({ bail_cards: switched(cards, n, cards[n] ?? 1) })}
+                >
+                  <Piece board={board} name="key" />
+                </Button>
+              </>
+            )}
+          </div>
+        ))}
+        <Choice
+          label="First to roll"
+          choices={board.players.map(({ name }, n) => [`${n}`, name])}
+          value={`${draft?.first ?? 0}`}
+          onChange={(first) => draft && setEdited({ ...draft, first: Number(first) })}
+        />
+        <textarea
+          aria-label="The code for mj.Game"
+          readOnly
+          rows={4}
+          value={answer?.code}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <div class="mj-options">
+          <Button onPress={onClose}>Cancel</Button>
+          <Button
+            class="mj-start"
+            whyNot={answer?.refusal}
+            onPress={() => fresh && draft && link.act({ action: "start", value: draft })}
+          >
+            Play from here
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}

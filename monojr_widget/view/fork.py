@@ -1,0 +1,75 @@
+"""Two lines of play, side by side."""
+
+from collections.abc import Sequence
+
+from ..analysis.books import Books, Standing
+from ..play.match import Match
+from ..play.tree import Node
+from . import blocks
+from .style import Json
+from .voice import Voice, listed
+
+MOST_POINTS = 240
+
+
+class Fork:
+    """A variation, and the line that it branches from, each followed to its end."""
+
+    def __init__(self, match: Match, books: Books, first: Node) -> None:
+        tree = match.tree
+        parent = tree.nodes[first.parent]
+        starts = (tree.nodes[parent.children[0]], first)
+        both = [[parent, *tree.main_line(start)] for start in starts]
+        assert first.move
+        self.seat, self.names = first.move.seat, ("As played", first.annotation.name or "Variation")
+        self.ends = [tree.moment(line[-1]).state for line in both]
+        self.standings = [list(books.standings(line)) for line in both]
+
+    def outcome(self, voice: Voice, line: int) -> str:
+        state, turn = self.ends[line], self.standings[line][-1].turn
+        winners = [voice.who(seat) for seat, player in enumerate(state.players) if player.won]
+        if not winners:
+            return f"Still going after turn {turn:,}"
+        return f"{listed(winners)} {'win' if winners[1:] else 'wins'} in turn {turn:,}"
+
+    def drawn(self, voice: Voice) -> list[Json]:
+        outcomes = [(name, self.outcome(voice, line)) for line, name in enumerate(self.names)]
+        return [blocks.facts(*outcomes), self._over_time(voice), self._at_the_end(voice)]
+
+    def _over_time(self, voice: Voice) -> Json:
+        by_turn = [{each.turn: each.cash[self.seat] for each in line} for line in self.standings]
+        turns = sorted({*by_turn[0], *by_turn[1]})
+        turns = [turns[place] for place in blocks.thinned(len(turns), MOST_POINTS)]
+        values = [_held(cash, turns) for cash in by_turn]
+        chart = {
+            "kind": "lines",
+            "x": blocks.axis("Turn", covers=[]),
+            "y": blocks.axis("Cash", voice.edition.currency),
+            "xs": turns,
+            "series": [
+                {"name": self.names[0], "seat": None, "values": values[0], "faint": True},
+                {"name": self.names[1], "seat": self.seat, "values": values[1]},
+            ],
+        }
+        rows = ([turn, *(cash.get(turn, "") for cash in by_turn)] for turn in turns)
+        title = f"How would {voice.who(self.seat)}'s cash have gone?"
+        return blocks.figure(title, chart, blocks.table(["Turn", *self.names], rows))
+
+    def _at_the_end(self, voice: Voice) -> Json:
+        ends: Sequence[Standing] = [line[-1] for line in self.standings]
+        cash = [[end.cash[seat] for end in ends] for seat in range(len(voice.names))]
+        bars = [
+            {"label": name, "seat": n, "values": cash[n], "texts": list(map(voice.money, cash[n]))}
+            for n, name in enumerate(voice.names)
+        ]
+        axis = blocks.axis("Cash", voice.edition.currency)
+        chart = {"kind": "bars", "axis": axis, "series": self.names, "rows": bars}
+        rows = ([name, *cash[seat]] for seat, name in enumerate(voice.names))
+        note = "A what-if is one more game, not an average: the Simulate tab plays thousands."
+        behind = blocks.table(["Player", *self.names], rows)
+        return blocks.figure("Who ends with what?", chart, behind, note)
+
+
+def _held(cash: dict[int, int], turns: Sequence[int]) -> list[int]:
+    """As far as this line goes."""
+    return [cash.get(turn, cash[min(cash)]) for turn in turns if turn <= max(cash)]

@@ -1,0 +1,63 @@
+"""The position editor: what a draft looks like, whether it is legal, and its code."""
+
+from ...core.errors import only_keys, whole
+from ...core.start import Start
+from ...core.state import NOBODY
+from ...editions.loader import SCHEMAS
+from ...editions.start import read_fields, start_from_json, stated
+from ...play.setup import Setup
+from ..beats import scene_json
+from ..scene import Scene
+from ..voice import Line
+from .study import Answers, Study
+
+
+def position(study: Study, asked: object) -> Answers:
+    """With no start yet, the draft is the position on the table."""
+    form, setup, state = (
+        only_keys(asked, "a draft", ["start", "first"]),
+        study.match.setup,
+        study.match.state,
+    )
+    start, first = read_draft(setup, form) if form else (setup.rules.holdings(state), state.turn)
+    try:
+        SCHEMAS[setup.edition.game].check_start(setup.edition, start)
+        refusal = None
+    except ValueError as error:
+        problem = str(error).removeprefix("start: ")
+        refusal = problem[0].upper() + problem[1:]
+    sign = Line(refusal, "sorry") if refusal else Line("This position is legal.", "happy")
+    parts = {
+        key: list(v) if isinstance(v, tuple) else v
+        for key, v in stated(setup.edition, start).items()
+    }
+    arguments = ", ".join(f"{key}={value}" for key, value in parts.items() if value)
+    yield {
+        "draft": {"start": parts, "first": first},
+        "scene": scene_json(study.voice, _scene(setup, start, first), sign),
+        "refusal": refusal,
+        "code": f"first={first}, start=dict({arguments})",
+    }
+
+
+def read_draft(setup: Setup, form: object) -> tuple[Start, int]:
+    fields, seats = only_keys(form, "a draft", ["start", "first"]), len(setup.seats)
+    start = read_fields(setup.edition, seats, start_from_json(fields.get("start")))
+    return start, whole(fields.get("first"), "first, a seat,", 0, seats - 1)
+
+
+def _scene(setup: Setup, start: Start, first: int) -> Scene:
+    squares, seats = range(setup.edition.board.size), range(len(start.cash))
+    return Scene(
+        cash=list(start.cash),
+        squares=list(start.squares),
+        out=[False for _ in seats],
+        supplies=[start.bail_cards.get(seat, 0) for seat in seats],
+        owners=[start.owners.get(square, NOBODY) for square in squares],
+        pot=0,
+        turn=first,
+        faces=[],
+        buildings=[start.buildings.get(square, 0) for square in squares],
+        mortgaged=set(start.mortgaged),
+        jailed=set(start.jailed),
+    )

@@ -1,0 +1,68 @@
+"""All that the page could ask Python, answered beforehand. So it has no rules of its own."""
+
+from collections.abc import Generator
+
+from ...analysis.odds.tree import Horizon
+from ...analysis.review import Review
+from ...analysis.solo import waits_for_chance
+from ...play.match import Match
+from ...play.tree import ROOT, Node
+from ...view import blocks
+from ...view.board import board
+from ...view.frame import Frames
+from ...view.panels.money import money
+from ...view.panels.odds import odds, why
+from ...view.panels.replay import compare
+from ...view.panels.review import review_blocks
+from ...view.panels.study import Answers, Study
+from ...view.story import Story
+from ...view.style import Json
+
+MONEY_STOPS = 80  # each takes as long as the game so far, so their number is fixed
+MOST_COMPARED = 40
+
+
+def recording(match: Match, review: Review | None) -> Generator[None, None, Json]:
+    """Moves the cursor. It yields now and then, for the widget's sake."""
+    study, frames, nodes = Study(match), Frames(match), match.tree.below(match.tree.nodes[ROOT])
+    story, stops = Story(match, study.voice), _money_stops(match, nodes)
+    forks = [node for node in nodes[1:] if match.tree.nodes[node.parent].children[0] != node.id]
+    entries, compared = {}, set(forks[:MOST_COMPARED])
+    for node in nodes:
+        match.cursor.goto(node)
+        entries[node.id] = {
+            "parent": node.parent,
+            "children": node.children,
+            "frame": frames.at_cursor(max(0, node.depth - 1)),
+            "row": story.row(node) if node.move else None,
+            "odds": _odds(study),
+            "money": [_last(money(study, {"worth": w})) for w in (0, 1)] if node in stops else None,
+            "compare": _last(compare(study, None)) if node in compared else None,
+        }
+        yield
+    reviewed = review and review_blocks(review, match.setup.names)
+    table = board(match.setup) | {"reviewed": bool(reviewed)}
+    return {"board": table, "nodes": list(entries.items()), "review": reviewed}
+
+
+def _odds(study: Study) -> Json | None:
+    state = study.match.state
+    if not state.over and not waits_for_chance(state):
+        return None
+    answer, (walk, _) = _last(odds(study, {"until": "roll"})), study.walk(Horizon("roll"))
+    squares = [] if state.over else walk.squares
+    return answer | {"why": [[n, _last(why(study.voice, walk, n, False))] for n in squares]}
+
+
+def _money_stops(match: Match, nodes: list[Node]) -> set[Node]:
+    """The ends of turns, or of evenly spaced ones in a long game; and the ends of lines."""
+    tree = match.tree
+    turns = [n for n in nodes if n.children and tree.nodes[n.children[0]].turn != n.turn]
+    ends = [node for node in nodes if not node.children][:MOST_COMPARED]
+    spaced = [turns[place] for place in blocks.thinned(len(turns), MONEY_STOPS)] if turns else []
+    return {nodes[0], *spaced, *ends}
+
+
+def _last(answers: Answers) -> Json:
+    *_, last = filter(None, answers)
+    return last() if callable(last) else last

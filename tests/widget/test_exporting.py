@@ -1,0 +1,80 @@
+import re
+from base64 import b64decode
+from xml.etree import ElementTree
+
+import nbformat
+import pytest
+from nbconvert import HTMLExporter
+
+import monojr_widget as mj
+from monojr_widget.widget.export import page
+from tests.positions import odd_boards, play, saved
+
+
+@pytest.fixture
+def game():
+    game = mj.Game("junior", ["Zoë", "Benedict"], dice="table", first=0)
+    play(game, 2, 3)
+    game.note("BENEDICT, not Zoë's rival Benedictine")
+    game.goto(1)
+    game.question("Will Zoë win?")
+    game.what_if("roll 2")
+    return game
+
+
+def test_exporting_changes_nothing_and_the_page_names_no_address(game, tmp_path):
+    before = saved(game)
+    game.export_html(tmp_path / "game.html")
+    html = (tmp_path / "game.html").read_text(encoding="utf-8")
+    assert saved(game) == before
+    assert "default-src 'none'" in html
+    assert set(re.findall(r"https?://([^/]+)", html)) == {"www.w3.org"}
+
+
+@pytest.mark.parametrize(("names", "second"), [(False, "Player 2"), (["A", "B"], "B")])
+def test_names_are_replaced_in_notes_and_questions_too(game, tmp_path, names, second):
+    game.export_html(tmp_path / "game.html", names=names)
+    html = (tmp_path / "game.html").read_text(encoding="utf-8")
+    assert not re.search(r"Zoë|Benedict\b", html, re.IGNORECASE)
+    assert f"{second}, not" in html
+    assert "Benedictine" in html
+
+
+def test_wrong_names_and_too_long_a_game_are_refused(game, tmp_path, monkeypatch):
+    with pytest.raises(ValueError, match="list 2 names"):
+        game.export_html(tmp_path / "game.html", names=["A"])
+    monkeypatch.setattr(page, "MAX_MOVES", 2)
+    with pytest.raises(ValueError, match="at most 2 moves"):
+        game.export_html(tmp_path / "game.html")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_transcript_has_each_variation_after_the_move_that_it_replaces(game):
+    assert game.transcript().splitlines() == [
+        "Junior: Zoë and Benedict",
+        "",
+        "      The start.  $31 $31",
+        "   1  Zoë rolls 2. Zoë pays $1 to put up a booth on Penny Arcade.  $30 $31",
+        "      > Question: Will Zoë win?",
+        "   2  Benedict rolls 3. Benedict pays $1 to put up a booth on Sweet Treats Snack Shack.  $30 $30",  # noqa: E501
+        "      > BENEDICT, not Zoë's rival Benedictine",
+        "          [What if roll 2?]",
+        "   2      Benedict rolls 2. Zoë owns Penny Arcade, so Benedict pays $1.  $31 $30",
+    ]
+
+
+def test_nbconvert_shows_a_still_board_and_a_summary(game):
+    data, _ = game._repr_mimebundle_()
+    cell = nbformat.v4.new_code_cell("game", outputs=[nbformat.v4.new_output("display_data", data)])
+    html, _ = HTMLExporter().from_notebook_node(nbformat.v4.new_notebook(cells=[cell]))
+    assert "data:image/svg+xml;base64" in html
+    assert "Zoë: $31, on 2 (Penny Arcade), owns 2" in html
+
+
+@pytest.mark.parametrize("edition", ["park", "eight-squares", *odd_boards()])
+def test_the_still_board_is_sound_svg_with_every_square(edition):
+    edition = mj.edition(odd_boards().get(edition, edition))
+    html = mj.Game(edition)._repr_mimebundle_()[0]["text/html"]
+    svg = ElementTree.fromstring(b64decode(re.search('base64,([^"]+)', html)[1]))
+    places = {cell.get("transform") for cell in svg.findall("{*}g")}
+    assert len(places) == len(edition._edition.squares)

@@ -1,0 +1,135 @@
+from base64 import b64encode
+
+import pytest
+
+import monojr_widget as mj
+from monojr_widget.view.markdown import pieces, to_html
+from tests.positions import at_table, play, saved
+from tests.trading import start
+from tests.widget.browserless import ask, figure, send
+
+
+@pytest.fixture
+def game():
+    """Turn 2 is two rolls, and turn 4 pays a double rent of $6."""
+    game = at_table(cards=False, squares=[0, 8], owners={18: 0, 19: 0})
+    play(game, 2, 5, 3, 4, 2)
+    return game
+
+
+def jump(game, to, limit):
+    return send(game, "jump", {"to": to, "limit": limit})["notice"] or game.node
+
+
+def test_a_jump_goes_to_the_end_of_a_turn_a_note_or_a_big_payment(game):
+    game.goto(4)
+    game.mark("?")
+    game.goto(1)
+    assert [jump(game, "turn", 5), jump(game, "turn", 0), jump(game, "note", 5)] == [3, 1, 4]
+    assert jump(game, "note", 5) == "There is no later note."
+    assert jump(game, "payment", 5) == 5
+
+
+def test_a_jump_stops_at_its_limit(game):
+    game.goto(0)
+    assert jump(game, "payment", 2) == 2
+
+
+def test_the_story_folds_the_other_lines_at_the_move_where_they_part(game):
+    game.goto(1)
+    game.what_if("roll 3")
+    _, aside, *_ = game.widget._frame["story"]
+    assert (aside["variation"], aside["others"][0]["name"]) == ("What if roll 3?", "As played")
+    assert [move["node"] for move in aside["others"][0]["moves"]] == [2, 3, 4, 5]
+
+
+def test_a_what_if_from_the_board_replaces_the_last_move_and_can_be_compared(game):
+    game.goto(1)
+    assert ask(game, "instead", True) == {"faces": True, "moves": []}
+    send(game, "whatIf", "roll 6")
+    rows = figure(ask(game, "compare", True), "Who ends with what")["table"]["rows"]
+    assert rows == [["Player 1", 34, 35], ["Player 2", 25, 25]]
+
+
+def test_other_decisions_are_offered_in_words():
+    game = start()
+    game.roll(1, 2)
+    game.play("buy")
+    (other,) = ask(game, "instead", True)["moves"]
+    assert other["label"] == "Player 1 does not buy. The bank auctions Baltic Avenue."
+
+
+def test_a_note_typed_before_a_move_still_reaches_its_node_but_not_another_game(game):
+    typed_at = game.widget._frame["revision"]
+    game.back()
+    note = {"node": 5, "changes": {"note": "Ouch"}}
+    send(game, "annotate", note, revision=typed_at)
+    assert game.notes == {5: "Ouch"}
+    send(game, "again")
+    send(game, "annotate", note | {"node": 0}, revision=typed_at)
+    assert game.notes == {}
+
+
+def test_the_pieces_that_the_browser_keeps_make_up_the_record(game):
+    kept = ask(game, "backup", None)
+    game.roll(1)
+    update = game.widget._frame["backup"]
+    nodes = ",\n".join(kept["lines"] + update["added"])
+    assert f"{kept['head']}{update['place']}{nodes}\n]\n}}\n".encode() == saved(game)
+
+
+def test_a_record_opens_on_the_board_even_as_notepad_saves_it(game):
+    other, record = mj.Game(), saved(game)
+    notepad = record.decode().replace("\n", "\r\n").encode("utf-16")
+    assert send(other, "open", b64encode(notepad).decode())["error"] is None
+    assert saved(other) == record
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda raw: raw[:-40], lambda raw: raw.replace(b"roll 4", b"roll 9")]
+)
+def test_a_damaged_record_is_named_and_the_open_game_is_untouched(game, damage):
+    before = saved(game)
+    error = send(game, "open", b64encode(damage(before)).decode())["error"]
+    assert "cut short (line" in error or "node 4: A die shows" in error
+    assert saved(game) == before
+
+
+def test_the_position_editor_starts_from_the_table_and_its_code_makes_the_same_position():
+    game = start(owners={37: 1, 39: 1}, buildings={39: 1}, jailed={1: 1})
+    answer = ask(game, "position", {})
+    copy = eval(f"mj.Game('classic', 2, {answer['code']})")
+    assert (answer["refusal"], copy.position) == (None, game.position)
+
+
+def test_an_illegal_draft_is_shown_with_its_reason_and_cannot_be_played():
+    game = start()
+    draft = ask(game, "position", {})["draft"]
+    draft["start"] |= {"owners": {"39": 0}, "buildings": {"39": 2}}
+    answer = ask(game, "position", draft)
+    assert answer["scene"]["buildings"][39] == 2
+    assert "needs the whole group" in answer["refusal"]
+    assert "needs the whole group" in send(game, "start", draft)["error"]
+
+
+@pytest.mark.parametrize(
+    ("note", "html"),
+    [
+        ("*a* **b** `c`\nd", "<p><em>a</em> <strong>b</strong> <code>c</code><br>d</p>"),
+        ("- a\n- b", "<ul><li>a</li><li>b</li></ul>"),
+        ("2 * 3 * $4", "<p>2 * 3 * $4</p>"),
+        ("<script>x</script>", "<p>&lt;script&gt;x&lt;/script&gt;</p>"),
+        ("![a](b) [c](javascript:d)", "<p>![a](b) [c](javascript:d)</p>"),
+    ],
+)
+def test_a_note_has_emphasis_code_and_lists_and_all_else_is_text(note, html):
+    assert to_html(pieces(note)) == html
+
+
+@pytest.mark.parametrize(
+    "note", ["*" * 9_000 + "a" + "*" * 9_000, "- " * 9_000 + "a"], ids=["stars", "lists"]
+)
+def test_a_note_of_absurd_depth_still_shows(game, note):
+    game.note(note)
+    assert game.widget._frame["annotation"]["pieces"]
+    assert "<blockquote>" in game.transcript()._repr_html_()
