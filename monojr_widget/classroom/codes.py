@@ -21,13 +21,13 @@ TAGS = 32**4
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _CHECKS, _PRIME = 32**3, 32_749
-_BREAK = r"\s?[-\u2010-\u2015\u2212]\s?"
-PATTERN = re.compile(
-    rf"(?<![a-z\d])(\d{{1,3}})d(\d{{1,3}})"
-    rf"((?:{_BREAK}[a-z\d]+){{2,}}|{_BREAK}[a-z\d]{{7,}}"
-    r"|(?= [a-z\d ]*\d)(?: [a-z\d]{5})+ [a-z\d]{1,5}\b)",
-    re.IGNORECASE,
+_DASH = r"[-\u2010-\u2015\u2212]"
+_BODIES = (
+    rf"(?:{_DASH}[a-z\d]+){{2,}}|{_DASH}?[a-z\d]{{7,}}",  # as it is shown, or run together
+    rf"(?: ?{_DASH} ?[a-z\d]+){{2,}}",
+    r"(?= [a-z\d ]*\d)(?: [a-z\d]{5})+ [a-z\d]{1,5}\b",
 )
+PATTERN = re.compile(rf"(?<![a-z\d])(\d{{1,3}})d(\d{{1,3}})({'|'.join(_BODIES)})", re.IGNORECASE)
 
 
 class HandIn(NamedTuple):
@@ -43,10 +43,10 @@ def write(handful: Handful, hand_in: HandIn) -> str:
 
 
 def read(handful: Handful, code: re.Match[str]) -> HandIn:
-    count, sides = int(code[1]), int(code[2])
-    if (count, sides) != (handful.count, handful.sides):
-        raise ValueError(f"is for other dice: dice={count}, sides={sides}")
-    letters = re.sub(r"\W", "", code[3]).upper().translate(_LOOK_ALIKES)
+    typed, prefix = re.sub(r"\W", "", code[0]).upper(), f"{handful.count}D{handful.sides}"
+    if not typed.startswith(prefix):
+        raise ValueError(f"is for other dice: dice={code[1]}, sides={code[2]}")
+    letters = typed.removeprefix(prefix).translate(_LOOK_ALIKES)
     number = 0
     for letter in letters[:1_000]:
         number = number * 32 + _LETTERS.find(letter)

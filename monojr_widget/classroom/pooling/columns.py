@@ -13,15 +13,16 @@ MOSTLY = 0.75
 SLIP = 0.002  # the chance allowed for any one impossible value
 
 
-def counts_up(column: Column) -> bool:
+def counts_up(column: Column, least: int = 4) -> bool:
     """A roll's number: 1, 2, 3, with perhaps a gap, or a fresh start for each group."""
     values = column.numbers
-    steps = [b == a + 1 or (b == values[0] and a > b + 1) for a, b in pairwise(values)]
-    if column.meaning == words.ROLL and values == list(range(1, len(values) + 1)):
-        return len(values) > 1
-    if column.meaning in (words.DIE, words.TOTAL) or len(values) < 4:
+    steps = [b == a + 1 for a, b in pairwise(values)]
+    if column.meaning in (words.DIE, words.TOTAL, words.GROUP, words.COUNT) or not values:
         return False
-    return sum(steps) >= MOSTLY * len(steps) if len(values) > 7 else all(steps) and values[0] <= 1
+    if len(values) >= 10:
+        return sum(steps) >= MOSTLY * len(steps)
+    expected = column.meaning == words.ROLL or (column.place < 2 and len(values) >= least)
+    return expected and all(steps) and values[0] <= 1
 
 
 def numbers_groups(column: Column) -> bool:
@@ -31,24 +32,30 @@ def numbers_groups(column: Column) -> bool:
     if column.meaning == words.GROUP and len(column.heading.split()) == 1:
         return column.heading.isalpha()
     unnamed = column.meaning in (None, words.GROUP)
-    runs = len(values) - repeats == len(set(values)) > 1
+    runs = len(values) - repeats == len(set(values)) > 1 and 0 not in values
     return unnamed and runs and repeats >= max(8, MOSTLY * len(values))
 
 
-def names_groups(column: Column) -> bool:
+def names_groups(column: Column, rolls: Column) -> bool:
     """Names fill the column, or head each block of it. Remarks are few, and come anywhere."""
     filled = [cell for cell in column.cells if not is_blank(cell)]
-    if column.meaning == words.OTHER or sum(map(is_name, filled)) <= len(filled) / 2:
+    if column.meaning in (words.OTHER, words.COUNT) or sum(map(is_name, filled)) <= len(filled) / 2:
         return False
+    one_word = len(set(filled)) < 2 and column.meaning != words.GROUP
+    if one_word or all(words.meaning(cell) == words.ROLL for cell in filled):
+        return False  # such as "checked", or "Roll 1" and "Roll 2"
+    scattered = sum(a != b for a, b in pairwise(filled)) >= len(set(filled))
+    if column.place > rolls.place and scattered and column.meaning != words.GROUP:
+        return False  # such as "odd" and "even"
     heads_blocks = column.place == 0 and is_name(column.cells[0])
     return column.meaning == words.GROUP or heads_blocks or len(filled) > MOSTLY * len(column.cells)
 
 
-def adds(total: Column, parts: Sequence[Column]) -> bool:
+def adds(total: Column, parts: Sequence[Column], share: float = MOSTLY) -> bool:
     rows = zip(total.values, *(part.values for part in parts), strict=True)
     sums = [(value, sum(filter(None, rest))) for value, *rest in rows if value is not None]
     right = sum(value == added for value, added in sums)
-    return bool(parts) and right >= max(1, MOSTLY * len(sums))
+    return bool(parts) and right >= max(1, share * len(sums))
 
 
 def is_derived(column: Column, totals: Column, counts: Column) -> bool:

@@ -51,12 +51,16 @@ def _keep(new: _Handed, same_lab: list[_Handed], pool: Pool) -> None:
 
 
 def _text(row: Row) -> str:
-    return "\t|".join(row.cells)
+    return "\t".join(row.cells)
 
 
 def _name(code: re.Match[str]) -> str:
     before = codes.PATTERN.split(code.string[: code.start()])[-1]
     after = "" if codes.PATTERN.search(code.string, code.end()) else code.string[code.end() :]
-    parts = [*reversed(re.split(r"[\t|,;]", before)), *re.split(r"[\t|,;]", after)]
-    names = [name for part in parts if is_name(name := part.strip(' :"()\u2013').rstrip("-= "))]
+    parts = [*reversed(before.split("\t")), *after.split("\t")]
+    names = [name for part in parts if is_name(name := _bare(part))]
     return min(names, key=lambda name: "@" in name, default="")
+
+
+def _bare(part: str) -> str:
+    return part.removeprefix(" - ").strip(" :()\u2013").rstrip("-= ")

@@ -1,15 +1,17 @@
 """From pasted text or a file's bytes to a pool."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from ...core.errors import DataError, one_of, quote
 from .. import codes
 from ..dice import Handful
 from . import sources
 from .cells import number
+from .doubts import LAYOUTS, listed
 from .entries import entries
 from .hand_ins import has_code, take_codes
-from .layout import LAYOUTS, Layout, find_layout, listed
+from .layout import Layout, find_layout
 from .pool import EVERYONE, Ambiguous, Entry, Hints, Pool, Problem
 from .repeats import gather
 from .sources import Row
@@ -69,11 +71,12 @@ def _names(value: object, what: str, wanted: str) -> tuple[str, ...] | None:
 
 
 def _read_text(text: str, hints: Hints) -> Pool:
-    """Codes are lifted out first, so that their names and spaces are not taken for columns."""
     lines = sources.lines_of(text)
-    coded = [Row(n, [line]) for n, line in enumerate(lines, 1) if codes.PATTERN.search(line)]
-    rest = "\n".join("" if codes.PATTERN.search(line) else line for line in lines)
-    return _read_rows([*coded, *sources.text_rows(rest)], hints)
+    if any(map(codes.PATTERN.search, lines)):
+        loose = [sources.loose_row(n, line) for n, line in enumerate(lines, 1) if line.strip()]
+    else:
+        loose = []
+    return _read_either(loose, lambda: sources.text_rows("\n".join(lines)), hints)
 
 
 def _read_sheets(sheets: dict[str, list[Row]], hints: Hints) -> Pool:
@@ -110,22 +113,39 @@ def _merged(sheets: dict[str, Pool]) -> Pool:
 
 
 def _read_rows(rows: list[Row], hints: Hints) -> Pool:
+    return _read_either(rows, lambda: rows, hints)
+
+
+def _read_either(loose: list[Row], table: Callable[[], list[Row]], hints: Hints) -> Pool:
+    """Codes, if any passes its check. A form's IDs can look like codes, but will not pass."""
+    coded = _read_codes(loose, hints)
+    if coded.groups:
+        return coded
+    try:
+        return _read_table(table(), hints)
+    except DataError as error:
+        if coded.problems and not isinstance(error, Ambiguous):
+            return coded
+        raise
+
+
+def _read_codes(rows: list[Row], hints: Hints) -> Pool:
     pool, coded = Pool(), [row for row in rows if has_code(row)]
     if not coded:
-        _take_table(rows, hints, pool)
         return pool
     take_codes(coded[:MOST_GROUPS], hints.handful, pool)
     pool.reading = "Read as hand-in codes."
     first, read = min(row.line for row in coded), {row.line for row in coded[:MOST_GROUPS]}
     for row in rows:
         numeric = any(number(cell) is not None for cell in row.cells)
-        if row.line not in read and (row.line > first or numeric):
+        if row.line not in read and row.cells and (row.line > first or numeric):
             text = f"{quote(' '.join(row.cells))} was not read as a code, so it was left out."
             pool.problems.append(Problem(row.line, text))
     return pool
 
 
-def _take_table(rows: list[Row], hints: Hints, pool: Pool) -> None:
+def _read_table(rows: list[Row], hints: Hints) -> Pool:
+    pool = Pool()
     table = find_table(rows, hints.handful, hints.layout)
     layout = find_layout(table, hints)
     found = list(entries(table, layout, hints.handful))
@@ -135,6 +155,7 @@ def _take_table(rows: list[Row], hints: Hints, pool: Pool) -> None:
         rolls, layout.group = [entry._replace(group=EVERYONE) for entry in rolls], None
     gather(rolls, hints.handful, layout.kind == "tally", pool)
     pool.reading = _reading(table, layout)
+    return pool
 
 
 def _reading(table: Table, layout: Layout) -> str:

@@ -26,6 +26,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _SEVERAL = re.compile(r"\(?\d+(?:\s*[\s,;+&]\s*\d+)+\)?")
+_NAME_AND_ROLL = re.compile(r"([^\W\d][^:]*): ?(\d+)")
 _TOO_MANY = f"This has more than {MOST_CELLS:,} cells. Keep a tally of total and count instead."
 
 
@@ -57,7 +58,7 @@ def decode(raw: bytes, encoding: str | None) -> tuple[str, str]:
 
 def lines_of(text: str) -> list[str]:
     text = text.replace("\ufeff", "").rstrip("\x1a\0")
-    if re.search(r"[\0-\x08\x0e-\x19]", text):
+    if len(re.findall(r"[\0-\x08\x0e-\x19]", text)) > 2 + len(text) / 100:
         raise DataError("This is not text or an .xlsx workbook. Save it as CSV or .xlsx.")
     if len(text) > MOST_BYTES or len(re.findall(r"\d+", text)) > MOST_CELLS:
         raise DataError(_TOO_MANY)
@@ -66,6 +67,12 @@ def lines_of(text: str) -> list[str]:
 
 def text_rows(text: str) -> list[Row]:
     return _tidy(_split(re.sub(r'\A"?sep=."?[^\w\n]*', "", text)))
+
+
+def loose_row(line: int, text: str) -> Row:
+    """A line that belongs to no table, cut at any separator."""
+    parts = re.findall(r'"[^"]*"|[^\t|,;"]+', text)
+    return Row(line, [_clean(part.strip('"')) for part in parts])
 
 
 def workbook_rows(raw: bytes) -> dict[str, list[Row]]:
@@ -158,7 +165,7 @@ def _by_spaces(line: str) -> list[str]:
 
 def _clean(cell: str) -> str:
     if not cell.isascii():
-        cell = re.sub("[\u200b\u200e\u200f\u2060]", "", unicodedata.normalize("NFKC", cell))
+        cell = re.sub("[\u200b\u200e\u200f\u2060]", "", unicodedata.normalize("NFC", cell))
     return " ".join(re.sub(r"[\0-\x08\x0e-\x1f\ud800-\udfff]", " ", cell).split())
 
 
@@ -170,6 +177,8 @@ def _tidy(table: list[list[str]]) -> list[Row]:
             cells.pop()
         if cells and number(cells[-1]) is None and _SEVERAL.fullmatch(cells[-1]):
             cells[-1:] = re.findall(r"\d+", cells[-1])
+        if cells[1:] and (named := _NAME_AND_ROLL.fullmatch(cells[0])):
+            cells[:1] = named.groups()
         if any(re.search(r"[\w?]", cell) for cell in cells):
             rows.append(Row(line, cells))
     return rows

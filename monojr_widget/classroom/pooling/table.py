@@ -12,6 +12,7 @@ from .pool import Problem
 from .sources import MOST_CELLS, Row
 
 MOST_TITLE_ROWS = 12
+NO_ROLLS = "There are no rolls here. Give totals, a tally, a column for each die, or hand-in codes."
 
 
 @dataclass(eq=False)
@@ -34,7 +35,7 @@ class Column:
 
     @property
     def meaning(self) -> str | None:
-        return words.meaning(self.heading)
+        return words.meaning(self.heading) if number(self.heading) is None else words.GROUP
 
     @property
     def name(self) -> str:
@@ -67,7 +68,7 @@ def find_table(rows: list[Row], handful: Handful, layout: str | None) -> Table:
         return across
     places = [n for n in range(width) if _holds_numbers([row.at(n) for row in rows])]
     if not places:
-        raise DataError("There are no rolls here. Give totals, or a column for each of the dice.")
+        raise DataError(NO_ROLLS)
     start = _first_data_row(rows, places, handful)
     headings = _headings(rows[:start], places, width)
     above = [row for row in rows[: max(0, start - 1)] if _numbers_in(row, places)]

@@ -1,0 +1,83 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import monojr_widget as mj
+from monojr_widget.classroom import codes
+from monojr_widget.classroom.dice import read_handful
+
+PAIR = read_handful(2, 6)
+CODE = "2D6-2JDME-A6ZT0-PTWP"  # never change this: printed codes must still open
+COUNTS = {2: 1, 3: 4, 4: 1, 5: 3, 6: 5, 7: 3, 8: 4, 9: 4, 10: 3, 12: 2}
+
+
+def code(seed, rolls=30):
+    dice = mj.dice(seed=seed)
+    dice.roll(rolls)
+    return dice._lab.code
+
+
+@settings(max_examples=50, deadline=None)
+@given(st.lists(st.integers(0, 90_000), min_size=11, max_size=11).filter(any), st.integers(0, 999))
+def test_a_code_holds_any_tally(counts, tag):
+    hand_in = codes.HandIn(tag, tuple(counts))
+    assert codes.read(PAIR, codes.PATTERN.fullmatch(codes.write(PAIR, hand_in))) == hand_in
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CODE,
+        CODE.lower(),
+        CODE.replace("0", "O"),
+        CODE.replace("-", " "),
+        CODE.replace("-", " \u2013 "),
+        "2D6-2JDMEA6ZT0PTWP",
+        "2D62JDMEA6ZT0PTWP",
+        f"Here is ours: {CODE}.",
+    ],
+)
+def test_a_code_is_read_as_people_type_it(typed):
+    assert mj.read_rolls(typed).counts == COUNTS
+
+
+def test_every_wrong_letter_and_every_swap_of_neighbours_is_caught():
+    body = CODE[4:].replace("-", "")
+    letters = "0123456789ABCDEFGHJKMNPQRSTUVWXYZ"
+    slips = {body[:n] + letter + body[n + 1 :] for n in range(len(body)) for letter in letters}
+    slips |= {body[:n] + body[n + 1] + body[n] + body[n + 2 :] for n in range(len(body) - 1)}
+    for slip in slips - {body}:
+        with pytest.raises(ValueError, match="typing slip"):
+            codes.read(PAIR, codes.PATTERN.fullmatch(f"2D6-{slip}"))
+
+
+def test_names_come_from_a_chat_or_from_a_form():
+    chat = mj.read_rolls(f"Ana: {code(1)}\n{code(2)} - Ben\n{code(3)}")
+    assert list(chat.groups) == ["Ana", "Ben", "Group 3"]
+    form = f"Timestamp,Email,Team,Code\n3/4/2025 10:02 AM,a@example.org,Red team,{CODE}"
+    assert (mj.read_rolls(form).groups, mj.read_rolls(form).problems) == ({"Red team": COUNTS}, [])
+
+
+def test_a_slip_and_a_code_for_other_dice_are_reported_and_the_rest_kept():
+    rolls = mj.read_rolls(f"Ana {CODE}\nBen {code(2)[:-2]}\nCy 1D6-AAAAA-AAAA\nDee forgot")
+    assert rolls.groups == {"Ana": COUNTS}
+    assert [problem.row for problem in rolls.problems] == [2, 3, 4]
+    assert "typing slip" in rolls.problems[0].text
+    assert "dice=1" in rolls.problems[1].text
+
+
+def test_a_code_pasted_twice_counts_once():
+    rolls = mj.read_rolls(f"Ana {CODE}\nBen {code(2)}\nAnna {CODE.lower()}")
+    assert list(rolls.groups) == ["Ana", "Ben"]
+    assert str(rolls.problems[0]).startswith("Row 3: This is row 1's code again")
+
+
+def test_a_group_that_rolled_on_and_handed_in_again_counts_once():
+    rolls = mj.read_rolls(f"{code(1, 30)}\n{code(1, 50)}")
+    assert (sum(rolls.counts.values()), len(rolls.problems)) == (50, 1)
+
+
+def test_two_groups_with_the_same_tally_both_count():
+    both = [codes.write(PAIR, codes.HandIn(tag, (1,) * 11)) for tag in (1, 2)]
+    rolls = mj.read_rolls(" ".join(both))
+    assert (len(rolls.groups), rolls.problems) == (2, [])
