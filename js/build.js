@@ -10,6 +10,8 @@ const { outputFiles } = await build({
     { in: "src/page/entry.ts", out: "page" },
     { in: "src/sheet/entry.tsx", out: "sheet" },
     { in: "src/styles/index.css", out: "widget" },
+    { in: "src/lab/entry.tsx", out: "lab" },
+    { in: "src/lab/styles/index.css", out: "lab" },
   ],
   outdir: "../monojr_widget/widget/static",
   bundle: true,

@@ -120,7 +120,7 @@ function PlayOrPause({ viewer, whyNot }: { viewer: Viewer; whyNot: string | fals
   );
 }
 
-function FullScreen({ root }: Pick<Props, "root">) {
+export function FullScreen({ root }: Pick<Props, "root">) {
   const [full, setFull] = useState(false);
   useEffect(() => {
     const notice = () => setFull(document.fullscreenElement === root.current);

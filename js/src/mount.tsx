@@ -29,7 +29,7 @@ export function mount(element: HTMLElement, source: Source): () => void {
 }
 
 /** Someone has just run the cell, and the board hangs off the screen: bring all of it into view. */
-function reveal(element: HTMLElement): void {
+export function reveal(element: HTMLElement): void {
   const { top, height } = element.getBoundingClientRect();
   const justAsked = navigator.userActivation?.isActive;
   if (justAsked && top > 0 && top < innerHeight && height < innerHeight) {

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Any
 
 from ..classroom import events, variation
 from ..classroom.dice import mystery as mystery_dice
@@ -11,14 +12,14 @@ from ..classroom.lab import Lab
 from ..core.errors import MAX_AMOUNT, whole
 from ..view.chances import chance
 from ..view.lab.words import describe
-from ..view.tables import Tabular
+from .drawn import Drawn
 from .tables import Chances, Counts
 
 MOST_LISTED = 21
 MOST_RIVALS = 101
 
 
-class Dice(Tabular):
+class Dice(Drawn):
     """Show it for the lab. Its table has the chance of each total."""
 
     def __init__(self, lab: Lab) -> None:
@@ -73,6 +74,11 @@ class Dice(Tabular):
     def _keep_secret(self) -> None:
         if self._lab.secret:
             raise ValueError("These chances are a mystery. Roll first, and then call reveal().")
+
+    def _widget(self) -> Any:
+        from ..widget.lab import LabWidget
+
+        return LabWidget(self._lab)
 
     def _caption(self) -> str:
         about = "the rolls so far" if self._lab.secret else "the chance of each total"

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from ..classroom.dice import read_handful
 from ..classroom.lab import Lab
@@ -11,15 +11,15 @@ from ..classroom.pooling.pool import Pool
 from ..core.errors import DataError, quote
 from ..core.files import expand_home
 from ..view.lab.words import pooled
-from ..view.tables import Tabular
 from .dice import Dice
+from .drawn import Drawn
 from .tables import Counts
 
 MOST_LISTED = 10
 _FILE_NAME = re.compile(r"[^\n\r\t]*(\.[A-Za-z]\w{1,4}|[/\\][^\W\d][^\n,;]*)")
 
 
-class Rolls(Tabular):
+class Rolls(Drawn):
     """`counts` is {total: how many} for the class, and `groups` has the same for each name.
 
     `problems` lists the `row` and `text` of whatever was left out or doubted. `reading` says how
@@ -36,6 +36,11 @@ class Rolls(Tabular):
         rest = len(self.problems) - MOST_LISTED
         problems = [*map(str, self.problems[:MOST_LISTED]), *[f"and {rest:,} more"] * (rest > 0)]
         return "\n  ".join([self._caption(), str(self.counts), *problems])
+
+    def _widget(self) -> Any:
+        from ..widget.lab import LabWidget
+
+        return LabWidget(self._lab)
 
     def _caption(self) -> str:
         return f"{pooled(self._pool)}. {self.reading}"

@@ -52,5 +52,8 @@ class Grid:
     def where(self, test: Callable[[Throw], bool]) -> Cells:
         return frozenset(cell for cell, outcome in enumerate(self.outcomes) if test(outcome))
 
+    def making(self, totals: set[int]) -> Cells:
+        return self.where(lambda outcome: sum(outcome) in totals)
+
     def weight(self, cells: Cells) -> int:
         return sum(self.weights[cell] for cell in cells)

@@ -33,11 +33,12 @@ class Lab:
     def __init__(self, handful: Handful, seed: int | None, mystery: bool = False) -> None:
         self.handful, self.grid, self.mystery = handful, Grid(handful), mystery
         self.revealed = self.real = False
-        self.prediction = [0.0] * len(handful.span)
-        self.event = self.grid.where(lambda outcome: sum(outcome) == self.grid.middle)
+        self.prediction: dict[int, float] = {}
+        self.event = self.grid.making({self.grid.middle})
         self.given: Cells = frozenset()  # none chosen: nothing is given
         self.tested: int | None = None  # the number of rolls when fairness was last asked about
         self.pool: Pool | None = None
+        self.simulations = 0  # how often the class was simulated afresh
         self.watchers: list[Callable[[], None]] = []
         self._tapped = Sample(secrets.randbelow(codes.TAGS))
         self.reseed(seed)
@@ -115,12 +116,17 @@ class Lab:
         del self._tapped.cells[-1:]
         self._tapped.last, self.tested = (), None
 
-    def predict(self, shares: object) -> None:
-        size = len(self.prediction)
-        listed = shares if isinstance(shares, list) else []
-        if len(listed) != size or not all(type(x) in (int, float) and 0 <= x <= 1 for x in listed):
-            raise ValueError(f"A prediction is {size} shares from 0 to 1, not {quote(shares)}.")
-        self.prediction = [float(share) for share in listed]
+    def predict(self, bars: object) -> None:
+        """Each bar is [total, share]. Those left out stay as they are."""
+        if not isinstance(bars, list) or not all(map(self._is_bar, bars)):
+            raise ValueError(f"A prediction lists [total, share from 0 to 1], not {quote(bars)}.")
+        self.prediction |= {total: float(share) for total, share in bars}
+
+    def _is_bar(self, bar: object) -> bool:
+        match bar:
+            case [int(total), int(share) | float(share)]:
+                return total in self.handful.span and 0 <= share <= 1
+        return False
 
     def _add(self, throws: list[Throw]) -> list[Throw]:
         self.sample.cells += map(self.grid.cell, throws)

@@ -60,6 +60,13 @@ def sole_commonest(chances: tuple[float, ...], place: int, rolls: int) -> float:
     return min(1.0, found / _poisson(rolls, rolls))
 
 
+def simulate(chances: Sequence[float], rolls: int, attempt: int) -> list[int]:
+    """The counts of one sample."""
+    import numpy
+
+    return [int(n) for n in numpy.random.RandomState([rolls, attempt]).multinomial(rolls, chances)]
+
+
 @lru_cache(maxsize=64)
 def _simulated(rolls: int, chances: tuple[float, ...]) -> Any:
     import numpy

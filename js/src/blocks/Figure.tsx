@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../Button";
 import { Bars } from "../charts/Bars";
@@ -14,8 +15,20 @@ interface Props {
   onPick: (pick: Pick) => void;
 }
 
+export function Figure({ figure, onPick }: Props) {
+  const { chart, title } = figure;
+  const draw = chart && ((width: number) => <Drawing {...{ chart, width, title, onPick }} />);
+  return <Framed {...{ figure, draw, onPick }} />;
+}
+
+interface FramedProps {
+  figure: Omit<FigureBlock, "chart">;
+  draw: ((width: number) => ComponentChildren) | null;
+  onPick?: Props["onPick"];
+}
+
 /** A question, the chart that answers it, and the table behind the chart. */
-export function Figure({ figure: { title, chart, table, note }, onPick }: Props) {
+export function Framed({ figure: { title, table, note }, draw, onPick = () => {} }: FramedProps) {
   const root = useRef<HTMLElement>(null);
   const width = useWidth(root, 280);
   const [tabled, setTabled] = useState(false);
@@ -26,11 +39,11 @@ export function Figure({ figure: { title, chart, table, note }, onPick }: Props)
   return (
     <figure class="mj-figure" ref={root}>
       <figcaption>{title}</figcaption>
-      {chart && <Drawing {...{ chart, width, title, onPick }} />}
+      {draw?.(width)}
       {note && <p class="mj-note-line">{note}</p>}
-      {(tabled || !chart) && <DataTable table={table} title={title} onPick={onPick} />}
+      {(tabled || !draw) && <DataTable table={table} title={title} onPick={onPick} />}
       <div class="mj-figure-tools">
-        {chart && (
+        {draw && (
           <>
             <Button pressed={tabled} onPress={() => setTabled(!tabled)}>
               Table

@@ -111,8 +111,8 @@ interface Data {
 }
 
 /** Two labelled axes with grid lines. Returns them, their scales, and their extent. */
-export function plotOf(across: Data, up: Data, width: number) {
-  const [top, floor] = [22, 22 + Math.min(220, Math.max(115, width * 0.4))];
+export function plotOf(across: Data, up: Data, width: number, height?: number) {
+  const [top, floor] = [22, 22 + (height ?? Math.min(220, Math.max(115, width * 0.4)))];
   const y = scaleOf(up.axis, up.values, floor, top, 4);
   const left = Math.max(...y.ticks.map((value) => widthOf(y.text(value)))) + 7;
   const x = scaleOf(across.axis, across.values, left, width - 6, Math.max(3, width / 90));

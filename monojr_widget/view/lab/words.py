@@ -1,7 +1,15 @@
 """The lab's sentences."""
 
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ...classroom.dice import Handful
 from ...classroom.lab import Lab
 from ...classroom.pooling.pool import Pool
+from ...classroom.variation import as_uneven
+
+STRONG, SUSPICIOUS = 0.005, 0.05
 
 
 def describe(lab: Lab) -> str:
@@ -16,3 +24,42 @@ def several(count: int, thing: str) -> str:
 
 def pooled(pool: Pool) -> str:
     return f"{several(pool.counts.total(), 'roll')} from {several(len(pool.groups), 'group')}"
+
+
+def what_is_counted(handful: Handful) -> str:
+    return "face" if handful.count == 1 else "total"
+
+
+def verdict(counts: Sequence[int], against: Handful) -> str:
+    """Evidence is never proof, either way, and an ordinary sample is never called wrong."""
+    p = as_uneven(counts, against.shares)
+    one, kind = against.count == 1, "fair" if against.is_fair else "such"
+    dice = (
+        f"{'a fair' if against.is_fair else 'such a'} die strays" if one else f"{kind} dice stray"
+    )
+    evidence = f"In {several(sum(counts), 'roll')}, {dice} this far or further {_how_often(p)}."
+    if p <= STRONG:
+        return f"Strong evidence that this is more than luck. {evidence}"
+    if p <= SUSPICIOUS:
+        return f"A little unusual, but it could be luck. {evidence} Try more rolls."
+    return f"Nothing unusual. {evidence} A small bias could still be hiding."
+
+
+def secret_told(handful: Handful) -> str:
+    if handful.is_fair:
+        return "It was fair all along." if handful.count == 1 else "They were fair all along."
+    usual = Counter(handful.weights).most_common(1)[0][0]
+    odd = [face for face in handful.faces if handful.weights[face - 1] != usual]
+    if len(odd) > 1 or not usual or handful.sides == 2:
+        return f"The faces' weights are {', '.join(map(str, handful.weights))}."
+    ratio = Fraction(handful.weights[odd[0] - 1], usual)
+    times = {Fraction(1, 2): "half", Fraction(2): "twice"}.get(ratio, f"{ratio} times")
+    return f"Face {odd[0]} is {times} as likely as any other."
+
+
+def _how_often(p: float) -> str:
+    if p < 0.001:
+        return "less than 1 time in 1,000"
+    if p < 0.095:
+        return f"about 1 time in {float(f'{1 / p:.2g}'):,.0f}"
+    return "nearly every time" if p >= 0.95 else f"about {several(round(10 * p), 'time')} in 10"

@@ -1,0 +1,69 @@
+import { Canvas, legendOf, swatch } from "../charts/parts";
+import { clipped, scaleOf, widthOf } from "../charts/scale";
+import { Bands, Bars, Exact, slotsOf, TotalLabels, truthSwatch } from "./marks";
+import type { Figure, GroupsChart } from "./shapes";
+
+const [HEAD, LEFT, GAP, NARROWEST] = [16, 32, 12, 90];
+const [TITLE, FOOT, ROOM] = [18, 20, 440];
+
+/** A small chart for each group, all to one scale. */
+export function Groups({ chart, title, width }: Figure<GroupsChart> & { width: number }) {
+  const { groups, totals, exact } = chart;
+  const fit = Math.max(1, Math.floor((width - LEFT) / (NARROWEST + GAP)));
+  const across = Math.min(fit, Math.ceil(Math.sqrt(groups.length)));
+  const rows = Math.ceil(groups.length / across);
+  const step = (width - LEFT + GAP - 4) / across;
+  const plot = Math.max(40, Math.min(0.8 * step, (ROOM - HEAD) / rows - TITLE - FOOT));
+  const scale = scaleOf(chart.y, exact ?? [], TITLE + plot, TITLE, plot < 80 ? 2 : 4);
+  const slots = slotsOf(totals.length, 0, step - GAP, scale);
+  const sized = step > 130 || groups.some(({ size }) => size !== groups[0]?.size);
+  const tall = TITLE + plot + FOOT;
+  const keys = exact
+    ? [
+        { name: "Exact chance", swatch: truthSwatch },
+        { name: "Ordinary variation", swatch: swatch("mj-ordinary") },
+      ]
+    : [];
+  const { legend, bottom } = legendOf(keys, width, HEAD + rows * tall);
+  const corner = (n: number) =>
+    `${LEFT + (n % across) * step} ${HEAD + Math.floor(n / across) * tall}`;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="mj-groups" tabIndex={0} aria-label="Each group's chart">
+      <Canvas width={width} height={bottom} title={title}>
+        <text class="mj-axis" y={10}>
+          {chart.y.label} (up), by {chart.x.toLowerCase()} (across)
+          {sized ? "" : `, in ${groups[0]?.size}`}
+        </text>
+        {groups.map(({ name, size, shares, band }, n) => (
+          <g key={name} transform={`translate(${corner(n)})`}>
+            <title>{`${name}: ${size}`}</title>
+            <text y={13} font-weight={700}>
+              {clipped(name, step - GAP - (sized ? widthOf(size) + 8 : 0))}
+            </text>
+            <g class="mj-axis" text-anchor="end">
+              <text x={step - GAP} y={13}>
+                {sized && size}
+              </text>
+              {scale.ticks.map((share) => (
+                <g key={share} transform={`translate(0 ${scale.at(share)})`}>
+                  <path class={share ? "mj-grid" : "mj-zero"} d={`M0 0H${step - GAP}`} />
+                  {n % across === 0 && (
+                    <text x={-4} y={4}>
+                      {scale.text(share)}
+                    </text>
+                  )}
+                </g>
+              ))}
+              <TotalLabels slots={slots} totals={totals} />
+            </g>
+            <Bands slots={slots} band={band} />
+            <Bars kind="mj-rolled" slots={slots} shares={shares} span={[-0.3, 0.3]} />
+            <Exact slots={slots} exact={exact} />
+          </g>
+        ))}
+        {legend}
+      </Canvas>
+    </section>
+  );
+}

@@ -1,0 +1,147 @@
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../Button";
+import { Segments } from "../fields";
+import { Die } from "../stage/Dice";
+import type { LabProps } from "./shapes";
+
+const SOURCES = ["Computer", "Real dice"];
+const BATCHES = [10, 100, 10_000];
+const MOST_DRAWN = 4;
+const MOST_TO_TAP = 12;
+const MOST_TO_LOSE_UNASKED = 3;
+
+export function Roller({ frame, act }: LabProps) {
+  if (frame.mystery) return <Thrower frame={frame} act={act} />;
+  return (
+    <>
+      <Segments
+        label="Who rolls"
+        choices={SOURCES}
+        value={SOURCES[Number(frame.real)] ?? ""}
+        onChange={(source) => act("real", source === SOURCES[1])}
+      />
+      {frame.real ? <Tapper frame={frame} act={act} /> : <Thrower frame={frame} act={act} />}
+    </>
+  );
+}
+
+function Thrower({ frame, act }: LabProps) {
+  return (
+    <>
+      <div class="mj-tray">
+        <Throw key={frame.rolls} frame={frame} faces={frame.last} />
+        <Button class="mj-roll" repeats onPress={() => act("roll", 1)}>
+          Roll 1
+        </Button>
+      </div>
+      <div class="mj-batches">
+        {BATCHES.map((times) => (
+          <Button key={times} repeats onPress={() => act("roll", times)}>
+            Roll {times.toLocaleString("en-US")}
+          </Button>
+        ))}
+      </div>
+      <div class="mj-asides">
+        {frame.seed !== null && <Seed seed={frame.seed} act={act} />}
+        <Button class="mj-quiet" onPress={() => act("again")}>
+          Start again
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Throw({ frame, faces }: { frame: LabProps["frame"]; faces: number[] }) {
+  const whole = faces.length === frame.count;
+  return (
+    <div class="mj-throw" data-landed={whole}>
+      {frame.count <= MOST_DRAWN ? (
+        Array.from({ length: frame.count }, (_, n) => (
+          <Die key={n} face={faces[n]} sides={frame.sides} />
+        ))
+      ) : (
+        <b>{whole ? `Total ${frame.lastTotal}` : `${faces.length || frame.count} dice`}</b>
+      )}
+    </div>
+  );
+}
+
+function Seed({ seed, act }: { seed: string; act: LabProps["act"] }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <label title="The same seed gives the same rolls. A new one starts again.">
+      Seed
+      <input
+        inputMode="numeric"
+        value={typed ?? seed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={() => act("seed", typed).then(() => setTyped(null))}
+      />
+    </label>
+  );
+}
+
+/** For real dice: tap each face that came up, or press its number. */
+function Tapper({ frame, act }: LabProps) {
+  const told = useRef<number[]>([]); // quick taps can come between two drawings
+  const [shown, setShown] = useState<number[]>([]);
+  const keep = (faces: number[]) => {
+    told.current = faces;
+    setShown(faces);
+  };
+  const tell = (face: number) => {
+    const all = [...told.current, face];
+    keep(all.length < frame.count ? all : []);
+    if (all.length === frame.count) act("tap", all);
+  };
+  const faces = Array.from({ length: frame.sides }, (_, n) => n + 1);
+  return (
+    <>
+      <div class="mj-tray">
+        <Throw frame={frame} faces={shown.length ? shown : frame.last} />
+        <p>{frame.sides > MOST_TO_TAP ? "Type" : "Tap"} each face that came up.</p>
+      </div>
+      {frame.sides > MOST_TO_TAP ? (
+        <Typist onFaces={(typed) => typed.forEach(tell)} />
+      ) : (
+        <fieldset
+          class="mj-pad"
+          aria-label="The face that came up"
+          onKeyDown={({ key, repeat }) => !repeat && faces.includes(+key) && tell(+key)}
+        >
+          {faces.map((face) => (
+            <Button key={face} label={`Rolled ${face}`} repeats onPress={() => tell(face)}>
+              <Die face={face} sides={frame.sides} />
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <div class="mj-asides">
+        <Button class="mj-quiet" repeats onPress={() => (shown.length ? keep([]) : act("undo"))}>
+          Undo
+        </Button>
+        <Discard key={frame.rolls} frame={frame} act={act} />
+      </div>
+    </>
+  );
+}
+
+function Typist({ onFaces }: { onFaces: (faces: number[]) => void }) {
+  const enter = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    onFaces(event.currentTarget.value.match(/\d+/g)?.map(Number) ?? []);
+    event.currentTarget.value = "";
+  };
+  return <input aria-label="The faces that came up" placeholder="Then Enter" onKeyDown={enter} />;
+}
+
+/** Real rolls took minutes to make, and no seed brings them back. */
+function Discard({ frame, act }: LabProps) {
+  const [asking, setAsking] = useState(false);
+  const sure = asking || frame.rolls <= MOST_TO_LOSE_UNASKED;
+  return (
+    <Button class="mj-quiet" onPress={() => (sure ? act("again") : setAsking(true))}>
+      {asking ? `Erase all ${frame.rolls} rolls?` : "Start again"}
+    </Button>
+  );
+}

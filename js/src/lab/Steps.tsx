@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../Button";
+import { Roller } from "./Roller";
+import type { LabProps } from "./shapes";
+
+export function Steps({ frame, act, forEvent }: LabProps & { forEvent: boolean }) {
+  const advice = frame.revealed
+    ? "Hide the answer to draw a prediction."
+    : "Click or drag on the chart to draw how often you expect each one. Arrow keys work too.";
+  return (
+    <>
+      <Step number={1} title={forEvent ? "Build an event" : "Predict"}>
+        <p aria-live="polite">
+          {forEvent
+            ? "Click the squares that count, or pick an event from the list."
+            : frame.predicted || advice}
+        </p>
+      </Step>
+      <Step number={2} title="Roll" aside={<Count rolls={frame.rolls} />}>
+        <Roller frame={frame} act={act} />
+      </Step>
+      <Step number={3} title="Compare">
+        {(frame.mystery || frame.real) && !forEvent && <Fairness frame={frame} act={act} />}
+        <Reveal frame={frame} act={act} />
+      </Step>
+      {frame.code && <HandIn code={frame.code} />}
+    </>
+  );
+}
+
+interface StepProps {
+  number: number;
+  title: string;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Step({ number, title, aside, children }: StepProps) {
+  return (
+    <section>
+      <h3>
+        <i>{number}</i> {title} {aside}
+      </h3>
+      {children}
+    </section>
+  );
+}
+
+function Count({ rolls }: { rolls: number }) {
+  return (
+    <output>
+      {rolls.toLocaleString("en-US")} {rolls === 1 ? "roll" : "rolls"}
+    </output>
+  );
+}
+
+function Fairness({ frame, act }: LabProps) {
+  return (
+    <Button whyNot={!frame.rolls && "Roll first."} onPress={() => act("test")}>
+      {frame.count === 1 ? "Is it fair?" : "Are they fair?"}
+    </Button>
+  );
+}
+
+export function Reveal({ frame: { revealed, mystery }, act }: LabProps) {
+  return (
+    <Button class={revealed ? "" : "mj-reveal"} onPress={() => act("reveal", !revealed)}>
+      {revealed ? "Hide the answer" : mystery ? "Reveal the secret" : "Reveal the exact answer"}
+    </Button>
+  );
+}
+
+function HandIn({ code }: { code: string }) {
+  const [tried, setTried] = useState({ code: "", outcome: "" });
+  // A school's server may not be HTTPS, and then there is no clipboard to write to.
+  const copy = () =>
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(code))
+      .then(() => setTried({ code, outcome: "Copied" }))
+      .catch(() => setTried({ code, outcome: "Copy by hand" }));
+  return (
+    <section class="mj-hand-in">
+      <h3>
+        Code to hand in
+        <Button class="mj-quiet" onPress={copy}>
+          {tried.code === code ? tried.outcome : "Copy"}
+        </Button>
+      </h3>
+      <code>{code}</code>
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import { AXIS_HEIGHT, Canvas, type Key, legendOf, swatch } from "../charts/parts";
+import { amountOf, type Scale, scaleOf, widthOf } from "../charts/scale";
+import type { Slots, Span } from "./marks";
+import { Bands, Bars, Exact, laidOut, slotsOf, TotalLabels, truthSwatch } from "./marks";
+import { type Predict, Prediction } from "./Prediction";
+import type { Figure, Sample, TotalsChart } from "./shapes";
+
+const [TOP, LEFT] = [22, 34];
+const ALONE: Span = [-0.3, 0.3];
+const FIRST: Span = [-0.4, 0.12];
+const SECOND: Span = [0.16, 0.4];
+
+interface Props extends Figure<TotalsChart> {
+  width: number;
+  height?: number;
+  predict?: Predict;
+}
+
+export function Totals({ chart, title, predict, height = 170, ...room }: Props) {
+  const { totals, prediction, rolled, simulated, exact, band, dots } = chart;
+  const [width, floor] = [laidOut(room.width), TOP + height];
+  const heights = [prediction, rolled?.shares, simulated?.shares, exact, band?.flat()];
+  const scale = scaleOf(
+    chart.y,
+    heights.flatMap((each) => each ?? []),
+    floor,
+    TOP,
+    5,
+  );
+  const slots = slotsOf(totals.length, LEFT, width, scale);
+  const span = simulated || prediction?.some(Boolean) ? FIRST : ALONE;
+  const { legend, bottom } = legendOf(keysOf(chart, !!predict), width, floor + AXIS_HEIGHT);
+  return (
+    <Canvas width={width} height={bottom} title={title}>
+      <Grid scale={scale} label={chart.y.label} width={width} />
+      <Bands slots={slots} band={band} />
+      {rolled && <Bars kind="mj-rolled" slots={slots} shares={rolled.shares} span={span} />}
+      {simulated && (
+        <Bars kind="mj-simulated" slots={slots} shares={simulated.shares} span={SECOND} />
+      )}
+      {dots && <Dots slots={slots} groups={dots} />}
+      {prediction && (
+        <Prediction
+          {...{ slots, totals, predict, top: TOP }}
+          shares={prediction}
+          span={rolled ? SECOND : ALONE}
+        />
+      )}
+      <Exact slots={slots} exact={exact} />
+      {rolled && !simulated && <Counts slots={slots} sample={rolled} span={span} />}
+      <TotalLabels slots={slots} totals={totals} />
+      <text class="mj-axis" x={(LEFT + width) / 2} y={floor + 28} text-anchor="middle">
+        {chart.x}
+      </text>
+      {legend}
+    </Canvas>
+  );
+}
+
+function keysOf({ prediction, rolled, simulated, dots, exact, band }: TotalsChart, open: boolean) {
+  const predicted = open || prediction?.some(Boolean);
+  const keys: (Key | false | null | undefined)[] = [
+    predicted && { name: "Your prediction", swatch: swatch("mj-predicted") },
+    rolled && { name: rolled.name, swatch: swatch("mj-rolled") },
+    dots && { name: "Each group", swatch: <circle class="mj-dots" r={2.5} /> },
+    simulated && { name: simulated.name, swatch: swatch("mj-simulated") },
+    exact && { name: "Exact chance", swatch: truthSwatch },
+    band && {
+      name: dots ? "Ordinary for a class" : "Ordinary variation",
+      swatch: swatch("mj-ordinary"),
+    },
+  ];
+  return keys.filter((key) => !!key);
+}
+
+function Grid({ scale, label, width }: { scale: Scale; label: string; width: number }) {
+  return (
+    <g class="mj-axis">
+      <text y={10}>{label}</text>
+      {scale.ticks.map((share) => (
+        <g key={share} transform={`translate(0 ${scale.at(share)})`}>
+          <path class={share ? "mj-grid" : "mj-zero"} d={`M${LEFT} 0H${width}`} />
+          <text x={LEFT - 5} y={4} text-anchor="end">
+            {amountOf("%", share)}
+          </text>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+interface CountsProps {
+  slots: Slots;
+  sample: Sample;
+  span: Span;
+}
+
+/** Each bar's count stands at its foot, clear of the marks around its top. */
+function Counts({ slots, sample: { counts, shares }, span: [from, to] }: CountsProps) {
+  const texts = counts.map((count) => count.toLocaleString("en-US"));
+  if (texts.some((text) => widthOf(text) > (to - from) * slots.step)) return null;
+  return (
+    <g class="mj-counts" text-anchor="middle">
+      {shares.map(
+        (share, n) =>
+          slots.floor - slots.y(share) >= 12 && (
+            <text key={n} x={slots.x(n) + ((from + to) / 2) * slots.step} y={slots.floor - 3}>
+              {texts[n]}
+            </text>
+          ),
+      )}
+    </g>
+  );
+}
+
+/** Spread across the slot, since many groups have just the same share. */
+function Dots({ slots: { x, y, step }, groups }: { slots: Slots; groups: number[][] }) {
+  const radius = Math.min(2.3, Math.max(1, step / 2 / Math.sqrt(3 * groups.length)));
+  return (
+    <g class="mj-dots">
+      {groups.map((shares, group) =>
+        shares.map((share, n) => (
+          <circle
+            key={`${group} ${n}`}
+            cx={x(n) + step * 0.76 * ((group + 0.5) / groups.length - 0.5)}
+            cy={y(share)}
+            r={radius}
+          />
+        )),
+      )}
+    </g>
+  );
+}

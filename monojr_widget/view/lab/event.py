@@ -1,0 +1,142 @@
+"""An event on the grid: its name, its chance, and how often it has happened."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+
+from ...classroom.grid import Cells, Grid
+from ...classroom.lab import Lab
+from ...classroom.variation import band
+from .. import blocks
+from ..chances import chance, percent
+from ..style import Json
+from .words import several
+
+MOST_NAMED_TOTALS = 40
+MOST_ONE_BY_ONE = 200
+POINTS_TO_A_DECADE = 30
+
+
+@lru_cache(maxsize=8)
+def named_events(grid: Grid) -> dict[str, Cells]:
+    one, top, span = grid.handful.count == 1, grid.handful.sides, grid.handful.span
+    noun, high = ("number", top // 2) if one else ("total", min(grid.middle + 1, span[-2]))
+    named = {
+        f"an even {noun}": grid.where(lambda throw: sum(throw) % 2 == 0),
+        f"an odd {noun}": grid.where(lambda throw: sum(throw) % 2 == 1),
+        f"a {noun} over {high}": grid.where(lambda throw: sum(throw) > high),
+    }
+    if grid.paired:
+        named["a double"] = grid.where(lambda throw: throw[0] == throw[1])
+        named[f"at least one {top}"] = grid.where(lambda throw: top in throw)
+        named[f"a first die of {top}"] = grid.where(lambda throw: throw[0] == top)
+    for total in span if len(span) <= MOST_NAMED_TOTALS else [grid.middle]:
+        named[f"a {'roll' if one else 'total'} of {total}"] = grid.making({total})
+    return named
+
+
+def event_board(lab: Lab) -> Json:
+    grid = lab.grid
+    return {
+        "question": f"What is the chance of {_phrase(lab)}?",
+        "sides": grid.handful.sides if grid.paired else None,
+        "labels": [sum(outcome) for outcome in grid.outcomes],
+        "names": list(named_events(grid)),
+        "event": {"cells": sorted(lab.event), "name": _name(grid, lab.event)},
+        "given": {"cells": sorted(lab.given), "name": _name(grid, lab.given)},
+        "facts": blocks.facts(*_facts(lab)),
+    }
+
+
+def running_figure(lab: Lab) -> Json:
+    hits = _hits(lab)
+    sizes = _checkpoints(len(hits))
+    shares = [hits[size - 1] / size for size in sizes]
+    counted = "Rolls that fit what is given" if lab.given else "Rolls so far"
+    chart: Json = {
+        "x": _axis(counted, len(hits)),
+        "y": blocks.axis("Share so far", "%", covers=[0, 0.5]),
+        "xs": sizes,
+        "shares": shares,
+    }
+    headings = [counted, "Times it happened", "Share"]
+    rows = [
+        [n, hits[n - 1], [percent(share), share]] for n, share in zip(sizes, shares, strict=True)
+    ]
+    if (exact := _exact(lab)) is not None:
+        bands = [band(size, float(exact)) for size in sizes]
+        chart["exact"] = {"name": f"Exact: {_written(lab, exact)}", "value": float(exact)}
+        chart["band"] = [[low / n, high / n] for n, (low, high) in zip(sizes, bands, strict=True)]
+        headings += ["Ordinary count from", "Ordinary count to"]
+        rows = [[*row, *ends] for row, ends in zip(rows, bands, strict=True)]
+    title = f"How often have we had {_phrase(lab)}?"
+    return blocks.figure(title, chart, blocks.table(headings, rows))
+
+
+def _hits(lab: Lab) -> list[int]:
+    """How many times the event has happened, after each roll that fits what is given."""
+    event, given = lab.event, lab.given or lab.grid.everything
+    return list(accumulate(int(cell in event) for cell in lab.sample.cells if cell in given))
+
+
+def _axis(counted: str, rolls: int) -> Json:
+    if rolls <= MOST_ONE_BY_ONE:
+        return blocks.axis(counted, covers=[0, 10])
+    return blocks.axis(f"{counted} (each step is ten times more)", log=True)
+
+
+def _checkpoints(rolls: int) -> list[int]:
+    if rolls <= MOST_ONE_BY_ONE:
+        return list(range(1, rolls + 1))
+    steps = range(len(str(rolls)) * POINTS_TO_A_DECADE)
+    sizes = {round(10 ** (step / POINTS_TO_A_DECADE)) for step in steps} | {rolls}
+    return sorted(size for size in sizes if 0 < size <= rolls)
+
+
+def _exact(lab: Lab) -> Fraction | None:
+    given = lab.given or lab.grid.everything
+    if not lab.revealed or not lab.grid.weight(given):
+        return None
+    return Fraction(lab.grid.weight(lab.event & given), lab.grid.weight(given))
+
+
+def _written(lab: Lab, exact: Fraction, given: Cells | None = None) -> str:
+    out_of = lab.grid.weight(given or lab.given or lab.grid.everything)
+    return chance(exact, out_of if out_of < 10**6 else 1)
+
+
+def _facts(lab: Lab) -> Iterator[tuple[str, str]]:
+    grid, hits, exact = lab.grid, _hits(lab), _exact(lab)
+    if hits:
+        share = percent(Fraction(hits[-1], len(hits)))
+        yield "So far", f"{hits[-1]:,} of {several(len(hits), 'roll')} ({share})"
+    else:
+        yield "So far", "no roll fits what is given" if lab.sample.cells else "no rolls yet"
+    if exact is None:
+        yield "Exact chance", "what is given cannot happen" if lab.revealed else "not revealed yet"
+        return
+    yield "Exact chance", _written(lab, exact)
+    if lab.given:
+        alone = Fraction(grid.weight(lab.event), grid.handful.out_of)
+        yield "Nothing given", _written(lab, alone, grid.everything)
+        yield "Independent?", "yes: the two agree" if alone == exact else "no: the two differ"
+
+
+def _name(grid: Grid, cells: Cells) -> str | None:
+    names = [name for name, named in named_events(grid).items() if named == cells]
+    return names[-1] if names else None
+
+
+def _phrase(lab: Lab) -> str:
+    event = _describe(lab.grid, lab.event) or "a filled square"
+    given = _describe(lab.grid, lab.given) or "a ringed square"
+    return f"{event}, given {given}" if lab.given else event
+
+
+def _describe(grid: Grid, cells: Cells) -> str | None:
+    totals = sorted({sum(grid.outcomes[cell]) for cell in cells})
+    if _name(grid, cells) or not 0 < len(totals) <= 4 or grid.making(set(totals)) != cells:
+        return _name(grid, cells)
+    listed = " or ".join(filter(None, [", ".join(map(str, totals[:-1])), str(totals[-1])]))
+    return f"a {'roll' if grid.handful.count == 1 else 'total'} of {listed}"

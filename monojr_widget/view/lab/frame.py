@@ -1,0 +1,31 @@
+"""All that the page is told. Until the answer is revealed, none of it depends on the weights."""
+
+from ...classroom.lab import Lab
+from ..style import Json
+from . import words
+from .event import event_board, running_figure
+from .totals import predicted, totals_figure
+
+
+def frame(lab: Lab) -> Json:
+    handful, rolls = lab.known, len(lab.sample.cells)
+    return {
+        "title": words.describe(lab),
+        "count": handful.count,
+        "sides": handful.sides,
+        "mystery": lab.mystery,
+        "revealed": lab.revealed,
+        "real": lab.real,
+        # A mystery may have been picked by the seed, which would then be the key to it.
+        "seed": None if lab.secret else str(lab.seed),
+        "rolls": rolls,
+        "last": list(lab.sample.last),
+        "lastTotal": sum(lab.sample.last),
+        "code": lab.code,
+        "predicted": predicted(lab),
+        "verdict": words.verdict(lab.counts, handful.fair) if lab.tested == rolls > 0 else "",
+        "secret": words.secret_told(handful) if lab.mystery and lab.revealed else "",
+        "totals": totals_figure(lab),
+        "running": running_figure(lab),
+        "board": event_board(lab),
+    }

@@ -1,0 +1,61 @@
+"""The dice lab as a widget. Actions come up as messages, and pictures go down in two traits."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+
+from ..classroom.lab import Lab
+from ..classroom.pooling.pool import Ambiguous
+from ..core.errors import one_of
+from ..view.lab.frame import frame
+from ..view.lab.pooled import class_results
+from ..view.style import Json
+from .bundles import bundle
+from .lab_actions import ACTIONS
+
+
+class LabWidget(AnyWidget):  # type: ignore[misc]
+    _esm = bundle("lab.js")
+    _css = bundle("widget.css") + bundle("lab.css")
+
+    _frame = traitlets.Dict().tag(sync=True)
+    _class = traitlets.Dict(allow_none=True).tag(sync=True)
+
+    def __init__(self, lab: Lab) -> None:
+        super().__init__(_class=None)
+        self._lab = lab
+        self._pooled: object = None  # what `_class` was drawn from, since it is slow to draw
+        with lab.changing():
+            lab.watchers.append(self._publish)
+        self.on_msg(LabWidget._receive)
+
+    def close(self) -> None:
+        if self._publish in self._lab.watchers:
+            self._lab.watchers.remove(self._publish)
+        super().close()
+
+    def _publish(self) -> None:
+        lab = self._lab
+        with self.hold_sync():
+            self._frame = frame(lab)
+            if lab.pool and self._pooled != (pooled := (lab.pool, lab.revealed, lab.simulations)):
+                self._class, self._pooled = class_results(lab, lab.pool), pooled
+
+    def _receive(self, message: Any, buffers: Sequence[Any] = ()) -> None:
+        """Always replies, since Jupyter shows no error from here. A file comes as a buffer."""
+        fields = message if isinstance(message, dict) else {}
+        reply: Json = {"id": fields.get("id"), "error": None}
+        try:
+            act, value = (
+                ACTIONS[one_of(fields.get("action"), "action", ACTIONS)],
+                fields.get("value"),
+            )
+            with self._lab.changing() as lab:
+                act(lab, {**(value or {}), "data": bytes(buffers[0])} if buffers else value)
+        except Ambiguous as error:
+            reply |= {"error": error.doubt, "choices": list(error.choices.items())}
+        except Exception as error:
+            reply["error"] = str(error) if isinstance(error, ValueError) else repr(error)
+        self.send(reply)

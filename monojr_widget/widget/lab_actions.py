@@ -1,0 +1,68 @@
+"""What the lab's page can ask for. Each checks its value before it changes anything."""
+
+from collections.abc import Callable
+
+from ..classroom.grid import Cells
+from ..classroom.lab import Lab
+from ..classroom.pooling.read import read_hints, read_pool
+from ..core.errors import one_of, only_keys, quote, whole
+from ..view.lab.event import named_events
+
+
+def _switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"Expected true or false, not {quote(value)}.")
+    return value
+
+
+def _seed(lab: Lab, typed: object) -> None:
+    digits = isinstance(typed, str) and typed.strip().isdecimal() and len(typed) < 30
+    lab.reseed(int(str(typed)) if digits else str(typed))
+
+
+def _reveal(lab: Lab, value: object) -> None:
+    lab.revealed = _switch(value)
+
+
+def _test(lab: Lab, value: object) -> None:
+    lab.tested = len(lab.sample.cells)
+
+
+def _simulate(lab: Lab, value: object) -> None:
+    lab.simulations += 1
+
+
+def _mark(lab: Lab, value: object) -> None:
+    """One square is switched on or off, or a named event replaces them all."""
+    fields = only_keys(value, "a mark", ["part", "cell", "name"])
+    part, named = one_of(fields.get("part"), "part", ["event", "given"]), named_events(lab.grid)
+    cells: Cells = frozenset()
+    if "cell" in fields:
+        cells = getattr(lab, part) ^ {whole(fields["cell"], "cell", 0, len(lab.grid.outcomes) - 1)}
+    elif fields.get("name"):
+        cells = named[one_of(fields["name"], "name", named)]
+    setattr(lab, part, cells)
+
+
+def _pool(lab: Lab, value: object) -> None:
+    fields = only_keys(value, "the class's rolls", ["data", "layout", "columns", "sheet"])
+    data = fields.pop("data", None)
+    if not isinstance(data, str | bytes):
+        raise ValueError("Paste some rolls, or open a file.")
+    lab.pool = read_pool(data, read_hints(lab.known, **fields))
+
+
+ACTIONS: dict[str, Callable[[Lab, object], object]] = {
+    "predict": Lab.predict,
+    "roll": Lab.roll,
+    "tap": Lab.tap,
+    "undo": lambda lab, _: lab.undo_tap(),
+    "real": lambda lab, value: lab.use_real_dice(_switch(value)),
+    "again": lambda lab, _: lab.start_again(),
+    "seed": _seed,
+    "reveal": _reveal,
+    "test": _test,
+    "mark": _mark,
+    "pool": _pool,
+    "simulate": _simulate,
+}

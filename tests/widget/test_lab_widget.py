@@ -1,0 +1,142 @@
+import json
+
+import pytest
+
+import monojr_widget as mj
+
+
+class Page:
+    """Stands where the browser does."""
+
+    def __init__(self, shown):
+        shown._repr_mimebundle_()
+        self.widget = shown._shown
+
+    def send(self, action, value=None, *buffers):
+        replies = []
+        self.widget.send = replies.append
+        self.widget._handle_custom_msg({"id": "x", "action": action, "value": value}, buffers)
+        (reply,) = replies
+        return reply
+
+    def do(self, *message):
+        assert self.send(*message)["error"] is None
+        return self.widget._frame
+
+    @property
+    def everything(self):
+        return json.dumps([self.widget._frame, self.widget._class], allow_nan=False)
+
+
+def test_a_mystery_sends_the_page_the_same_whatever_its_weights():
+    def sent(weights):
+        page = Page(mj.dice(weights=weights, mystery=True, seed=1))
+        page.do("mark", {"part": "given", "name": "a double"})
+        page.do("pool", {"data": "Ana,Ben\n12,8\n9,4\n7,7"})
+        hidden = page.everything
+        page.do("reveal", True)
+        return hidden, page.everything
+
+    fair, loaded = sent([1] * 6), sent([1, 1, 1, 1, 7, 0])
+    assert fair[0] == loaded[0]
+    assert fair[1] != loaded[1]
+
+
+def test_the_exact_answer_is_not_sent_until_it_is_revealed():
+    page = Page(mj.dice(seed=1))
+    page.do("roll", 100)
+    assert "1/6" not in page.everything
+    assert "exact" not in page.widget._frame["totals"]["chart"]
+    chart = page.do("reveal", True)["totals"]["chart"]
+    assert (chart["exact"][5], chart["band"][5]) == (1 / 6, [0.10, 0.24])
+
+
+def test_the_running_frequency_counts_only_rolls_that_fit_what_is_given():
+    page = Page(mj.dice())
+    page.do("mark", {"part": "event", "name": "a double"})
+    page.do("mark", {"part": "given", "name": "a total over 8"})
+    for faces in ([1, 1], [5, 5], [6, 3], [2, 3], [4, 6]):
+        page.do("tap", faces)
+    frame = page.do("reveal", True)
+    assert frame["running"]["chart"]["shares"] == [1, 1 / 2, 1 / 3]
+    assert dict(frame["board"]["facts"]["facts"])["Exact chance"] == "2/10 = 1/5 = 20%"
+
+
+def test_real_dice_are_kept_apart_from_the_computers_and_hand_in_their_own_tally():
+    page = Page(mj.dice())
+    page.do("roll", 10)
+    for faces in ([1, 2], [6, 6], [3, 3]):
+        page.do("tap", faces)
+    assert mj.read_rolls(page.do("undo")["code"]).counts == {3: 1, 12: 1}
+    assert page.do("real", False)["rolls"] == 10
+
+
+def test_a_verdict_is_in_plain_words_and_goes_when_there_are_more_rolls():
+    page = Page(mj.dice(1))
+    for _ in range(2):
+        page.do("tap", [6])
+    assert page.do("test")["verdict"].startswith("Nothing unusual. In 2 rolls")
+    for _ in range(6):
+        assert page.do("tap", [6])["verdict"] == ""
+    assert page.do("test")["verdict"].startswith("Strong evidence")
+
+
+def test_rolling_in_python_moves_the_page():
+    dice = mj.dice()
+    page = Page(dice)
+    dice.roll(30)
+    assert page.widget._frame["rolls"] == 30
+
+
+def test_the_class_is_drawn_with_each_group_a_simulation_and_the_exact_answer():
+    text = "\n".join(f"Table {n}: " + str(mj.dice(seed=n).roll(30))[1:-1] for n in range(10))
+    results = Page(mj.read_rolls(text)).widget._class
+    chart = results["whole"]["chart"]
+    assert (len(chart["dots"]), len(chart["exact"])) == (10, 11)
+    assert sum(chart["simulated"]["counts"]) == sum(chart["rolled"]["counts"]) == 300
+    assert results["whole"]["note"].startswith("Nothing unusual")
+    assert results["groups"]["note"].endswith("In 30 rolls, its chance of that is 28.0%.")
+
+
+def test_ambiguous_data_is_answered_with_choices_and_the_last_pool_stays():
+    page = Page(mj.dice())
+    page.do("pool", {"data": "7 8 9 10"})
+    choices = dict(page.send("pool", {}, memoryview(b"5,6\n3,4"))["choices"])
+    assert page.widget._class["summary"] == "4 rolls from 1 group"
+    page.do("pool", choices["A column for each die"], memoryview(b"5,6\n3,4"))
+    assert page.widget._class["summary"] == "2 rolls from 1 group"
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        ("fly",),
+        ("roll", -1),
+        ("tap", [7, 1]),
+        ("tap", [1]),
+        ("seed", "abc"),
+        ("predict", [[7, 0.2], [13, 0.1]]),
+        ("mark", {"part": "seed", "cell": 0}),
+        ("mark", {"part": "event", "cell": 36}),
+        ("pool", {"data": "nothing here"}),
+    ],
+    ids=str,
+)
+def test_a_bad_request_gets_an_error_and_loses_nothing(message):
+    page = Page(mj.dice())
+    page.do("roll", 10)
+    before = page.everything
+    assert page.send(*message)["error"]
+    page.widget._publish()
+    assert page.everything == before
+
+
+@pytest.mark.parametrize("shape", [(1, 2), (1, 100), (2, 20), (3, 6), (100, 10)], ids=str)
+def test_any_dice_can_be_rolled_revealed_and_pooled(shape):
+    dice = mj.dice(*shape, seed=1)
+    page = Page(dice)
+    page.do("pool", {"data": "Total\n" + "\n".join(map(str, dice.roll(20)))})
+    chart = page.do("reveal", True)["totals"]["chart"]
+    assert sum(chart["rolled"]["counts"]) == 20
+    assert sum(chart["exact"]) == pytest.approx(1, abs=1e-4)
+    assert len(page.everything) < 150_000
