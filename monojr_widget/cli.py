@@ -10,6 +10,7 @@ from pathlib import Path
 from .editions.loader import BUILT_IN
 
 FOLDER = "monojr-notebooks"
+TEACHER = "teacher"  # the notes and answers, apart from what pupils are given
 # Opens the play notebook, and stops JupyterLab asking the internet for news and updates.
 LAB_CONFIG = Path(__file__).with_name("jupyter")
 
@@ -43,7 +44,10 @@ def _bundled() -> Iterator[tuple[Path, Path]]:
     package = Path(__file__).parent
     in_wheel, in_checkout = package / "notebooks", package.parent / "notebooks"
     notebooks = in_wheel if in_wheel.is_dir() else in_checkout
-    yield from ((file, Path(file.name)) for file in sorted(notebooks.glob("*.ipynb")))
+    for file in sorted(notebooks.rglob("*")):
+        name = file.relative_to(notebooks)
+        if file.is_file() and not any(part.startswith((".", "__")) for part in name.parts):
+            yield file, name
     yield from ((file, Path("editions", file.name)) for file in BUILT_IN.values())
 
 

@@ -10,6 +10,20 @@ def test_it_copies_the_notebooks_and_editions_that_play(tmp_path):
     assert mj.edition(tmp_path / "new/folder/editions/junior.toml") == mj.edition("junior")
 
 
+def test_it_copies_the_lessons_and_keeps_the_teachers_notes_apart(tmp_path):
+    cli.main([str(tmp_path), "--copy-only"])
+    assert [file.suffix for file in (tmp_path / "lessons").iterdir()] == [".ipynb"] * 8
+    for name in ("2-two-dice.md", "tally-sheet.html", "grading/source/homework/homework.ipynb"):
+        assert (tmp_path / "teacher" / name).is_file()
+
+
+def test_it_never_overwrites_a_lesson(tmp_path):
+    cli.main([str(tmp_path), "--copy-only"])
+    (tmp_path / "lessons/2-two-dice.ipynb").write_text("my answers")
+    assert cli.copy_notebooks(tmp_path) == []
+    assert (tmp_path / "lessons/2-two-dice.ipynb").read_text() == "my answers"
+
+
 def test_it_never_overwrites_and_puts_back_what_is_missing(tmp_path):
     cli.main([str(tmp_path), "--copy-only"])
     (tmp_path / "play.ipynb").write_text("my work")

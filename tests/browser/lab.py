@@ -19,6 +19,18 @@ SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},
     "docmanager-extension/plugin": {"autosave": False},
 }
+# nbgrader is here only for the grading test. A player's JupyterLab has none of its menus.
+GRADER = ("formgrader", "validate_assignment", "assignment_list", "course_list")
+NO_GRADER = {
+    "labconfig/page_config.json": {
+        "disabledExtensions": {"@jupyter/nbgrader": True, "@jupyter-notebook/lab-extension": True}
+    },
+    "jupyter_server_config.json": {
+        "ServerApp": {
+            "jpserver_extensions": {f"nbgrader.server_extensions.{name}": False for name in GRADER}
+        }
+    },
+}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE = 60
 SESSION = "jupyterapp.shell.currentWidget.sessionContext"
@@ -60,6 +72,9 @@ def jupyterlab(home, command=MONOJR, environment=os.environ, patience=PATIENCE):
     lab = Lab(home)
     for plugin, values in SETTINGS.items():
         lab.set(plugin, values)
+    for name, values in NO_GRADER.items():
+        (home / "config" / name).parent.mkdir(parents=True, exist_ok=True)
+        (home / "config" / name).write_text(json.dumps(values))
     folders = {
         "JUPYTERLAB_SETTINGS_DIR": "settings",
         "JUPYTERLAB_WORKSPACES_DIR": "workspaces",

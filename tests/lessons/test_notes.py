@@ -1,0 +1,90 @@
+"""What the teacher is told is what the engine says. nbmake runs the lessons themselves."""
+
+import json
+import re
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import monojr_widget as mj
+from monojr_widget.classroom.questions.bank import BANK
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+LESSONS = [f"{number}-{name}" for number, name in enumerate(BANK, 1)]
+each_lesson = pytest.mark.parametrize("lesson", LESSONS)
+
+
+def cells(lesson, kind):
+    notebook = json.loads((NOTEBOOKS / f"lessons/{lesson}.ipynb").read_text(encoding="utf-8"))
+    assert not any(cell.get("outputs") for cell in notebook["cells"]), "Outputs give answers away."
+    return ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == kind]
+
+
+def table(lesson, heading):
+    notes = (NOTEBOOKS / f"teacher/{lesson}.md").read_text(encoding="utf-8").replace("\\$", "$")
+    section = notes.split(f"## {heading}\n")[1].split("\n## ")[0]
+    rows = [line[2:-2].split(" | ") for line in section.splitlines() if line.startswith("| ")][1:]
+    assert rows
+    return rows
+
+
+def annotated_game():
+    scope = {"mj": mj}
+    exec(next(code for code in cells(LESSONS[7], "code") if "mj.Game(" in code), scope)
+    return scope["game"]
+
+
+def test_every_lesson_in_the_folder_has_a_quiz():
+    assert sorted(file.stem for file in NOTEBOOKS.glob("lessons/*.ipynb")) == LESSONS
+
+
+@each_lesson
+def test_a_lesson_goes_from_prediction_to_exit_question(lesson):
+    headings = re.findall(r"^## (.*)", "\n".join(cells(lesson, "markdown")), re.MULTILINE)
+    assert headings[:5] == ["Predict", "Play", "Simulate", "Explain", "Exit question"]
+
+
+@each_lesson
+def test_a_lesson_asks_all_of_its_own_questions_in_order(lesson):
+    code = "\n".join(cells(lesson, "code"))
+    assert f'mj.quiz("{lesson[2:]}", student="")' in code
+    asked = list(map(int, re.findall(r"quiz\[(\d)\]\.check", code)))
+    assert asked == list(range(1, len(mj.quiz(lesson[2:])) + 1))
+
+
+@each_lesson
+def test_the_plan_fills_45_minutes(lesson):
+    assert sum(int(minutes) for minutes, _, _ in table(lesson, "45 minutes")) == 45
+
+
+@each_lesson
+def test_the_answers_in_the_notes_are_the_engines(lesson):
+    assert table(lesson, "Answers") == [list(map(str, row)) for row in mj.quiz(lesson[2:]).key()]
+
+
+@each_lesson
+def test_each_figure_in_the_notes_is_right_to_its_last_digit(lesson):
+    for what, written, code in table(lesson, "Figures"):
+        game = annotated_game() if "game.review" in code else None
+        value = eval(code.strip("`"), {"mj": mj, "game": game})
+        if "/" in written:
+            assert value == Fraction(written), what
+        else:
+            places = len(written.rstrip("%").partition(".")[2])
+            assert f"{float(value):.{places}{'%' if '%' in written else 'f'}}" == written, what
+
+
+def test_the_annotated_game_is_won_by_the_player_who_chose_badly():
+    game = annotated_game()
+    (mistake,) = game.review(games=100, seed=1).mistakes
+    assert (mistake.node, mistake.seat, mistake.better) == (22, 1, "booth 6")
+    game.advance()
+    assert game.position.winners == (1,)
+
+
+@pytest.mark.parametrize("page", sorted(NOTEBOOKS.glob("teacher/*.md")), ids=lambda page: page.name)
+def test_every_link_in_the_notes_leads_to_a_file(page):
+    targets = re.findall(r"\]\(([\w./-]+\.\w+)\)", page.read_text(encoding="utf-8"))
+    assert targets
+    assert [target for target in targets if not (page.parent / target).exists()] == []
