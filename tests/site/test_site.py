@@ -1,0 +1,112 @@
+"""Slow, so it runs only when named: `pytest tests/site -s`. It prints what it measures."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import monojr_widget as mj
+from tests.browser.table import Table, show
+from tests.site.served import PATIENCE, Visit, serve
+
+ROOT = Path(__file__).parents[2]
+SUB_PATH = "maths/year-7"
+SAME_AS_HERE = [
+    'mj.simulate("junior", 2, games=50, seed=2**64 - 1).turns.tolist()',
+    'mj.simulate("classic", 3, games=2, seed=1, max_rounds=50).cash.means',
+    'mj.simulate("junior", 2, games=20, seed=1).landings.counts[10]',
+    'mj.compare("junior", 2, games=10, seed=1, pot=(True, False)).turns.difference',
+    'str(mj.Game("classic", 2, first=0).odds().expected)',
+    'round(mj.chain("classic").long_run()[24], 12)',
+    'str(mj.chain("eight-squares").after(40, exact=True)[2])',
+    "str(mj.dice(30).totals[100])",
+    "mj.dice(2, seed=1).roll(20)",
+    "round(mj.dice(2).commonest(7, 300), 9)",
+    'mj.read_rolls("a,b\\n1,2\\n3,4\\n6,1").counts[7]',
+    '[question.text for question in mj.quiz("two-dice", "Ana")]',
+]
+
+
+@pytest.fixture(scope="module")
+def web_root(tmp_path_factory):
+    root = tmp_path_factory.mktemp("www")
+    subprocess.run([sys.executable, ROOT / "scripts/build-site", root / SUB_PATH], check=True)
+    return root
+
+
+@pytest.fixture
+def server(web_root):
+    with serve(web_root) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server, request):
+    """Every test fails on an error, or on any request but for a file of the site."""
+    address = f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
+    visit = Visit(browser, address, **getattr(request, "param", {}))
+    yield visit
+    visit.close()
+    assert visit.problems == []
+    assert any(url.endswith(".whl") for url in visit.asked), "The kernel's worker was not watched."
+    assert [url for url in visit.asked if not url.startswith((address, "blob:", "data:"))] == []
+    assert [each for each in server.requests if each[0] != "GET" or each[2] >= 400] == []
+
+
+def test_a_pupil_plays_junior_reads_the_odds_and_simulates(visit, server, web_root):
+    started = time.monotonic()
+    visit.choose("Let's play")
+    visit.page.locator(".jp-CodeCell .cm-content").first.click()
+    visit.page.keyboard.press("Shift+Enter")
+    visit.page.locator(".mj").wait_for()
+    table = Table(visit.page.locator(".mj"))
+    table.root.get_by_label("Animation speed").select_option("Instant")
+    table.press(table.root.locator(".mj-big"))
+    waited = time.monotonic() - started
+    fetched = {web_root / path[1:] for _, path, _ in server.requests}
+    size = sum(file.stat().st_size for file in fetched if file.is_file())
+    print(f"\nFirst roll after {waited:.0f} s and {size / 1e6:.1f} MB.")
+
+    visit.clear()
+    table = show(visit, 'mj.Game(mj.edition("junior", cards=False), seed=1, first=0)')
+    table.open("Odds")
+    expect(table.root).to_contain_text("1/6")
+    table.open("Money")
+    table.play_to_the_end()
+    assert visit.value("game.position.winners")
+
+    runs = visit.run('mj.simulate("junior", 2, games=100, seed=1, first=0)')
+    expect(runs).to_contain_text(f"{mj.simulate(games=100, seed=1, first=0).wins[0]:.1%}")
+
+
+def test_the_browser_gets_the_same_numbers_and_keeps_a_saved_game(visit):
+    visit.choose("Let's play")
+    visit.clear()
+    visit.run("import monojr_widget as mj")
+    for code in SAME_AS_HERE:
+        assert visit.value(f"repr({code})") == repr(eval(code)), code
+    visit.run('game = mj.Game("editions/junior.toml", 2); game.roll(); game.save("kept.json")')
+    visit.reload()
+    visit.run("import monojr_widget as mj")
+    assert visit.value('mj.load("kept.json").node') > 0
+
+
+# Over plain HTTP a browser allows no service worker, and a lesson must not need one.
+@pytest.mark.parametrize("visit", [{"service_workers": "block"}], indirect=True, ids=["plain"])
+def test_every_lesson_runs(visit):
+    for number in range(1, 9):
+        visit.choose(f"{number}. ")
+        started = time.monotonic()
+        assert visit.run_all() == ([], 0), f"Lesson {number}"
+        print(f"\nLesson {number} ran in {time.monotonic() - started:.0f} s.", end="")
+        expect(visit.page.get_by_text("Your turn.").last).to_be_attached(timeout=PATIENCE)
+        visit.command("docmanager:save")
+        visit.command("application:close-all")
+
+
+def test_the_answers_are_not_published(web_root):
+    assert (web_root / SUB_PATH / "files/lessons").is_dir()
+    assert list(web_root.rglob("*teacher*")) == []
