@@ -10,6 +10,7 @@ from ..editions.gallery import picture
 from ..editions.trading.board import HOTEL
 from ..play.match import Match
 from .board import pieces_of
+from .styles import STYLES
 from .summary import summary
 
 WIDE, HIGH, BAND = 76, 68, 9
@@ -21,14 +22,14 @@ def still_html(match: Match) -> str:
     source = b64encode(still_svg(match).encode()).decode()
     return (
         '<div class="tex2jax_ignore mathjax_ignore">'
-        f'<img alt="The board" width="640" src="data:image/svg+xml;base64,{source}">'
+        f'<img alt="The board" width="560" src="data:image/svg+xml;base64,{source}">'
         f"<pre>{escape(summary(match))}</pre></div>"
     )
 
 
 def still_svg(match: Match) -> str:
     setup, pieces = match.setup, pieces_of(match.setup)
-    held, places = setup.rules.holdings(match.state), _places(setup.edition.board.size)
+    held, places = setup.rules.holdings(match.state), _places(setup.edition)
     width, height = places[0][0] + WIDE, places[0][1] + HIGH
     pawns = {n: player.square for n, player in enumerate(match.state.players) if not player.out}
     cells = "".join(
@@ -66,10 +67,11 @@ def _standing_on(square: int, held: Start, pawns: dict[int, int], pieces: dict[s
     return "".join(drawn)
 
 
-def _places(size: int) -> list[tuple[int, int]]:
+def _places(edition: Edition) -> list[tuple[int, int]]:
     """Clockwise from the bottom right. An odd ring leaves a gap before GO."""
+    size, square = edition.board.size, STYLES[edition.game].shape == "square"
     half = (size + 1) // 2
-    across = half - max(1, round(half * 0.38))
+    across = half - max(1, half // 2 if square else round(half * 0.38))
     down = half - across
     ring = [(across - n, down) for n in range(across)] + [(0, down - n) for n in range(down)]
     ring += [(across - x, down - y) for x, y in ring]

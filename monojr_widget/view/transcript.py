@@ -16,6 +16,7 @@ STYLE = """
 .mj-transcript table { width: 100%; border-collapse: collapse; table-layout: auto; font: inherit; }
 .mj-transcript :is(td, th) { padding: 1px 6px; text-align: right; vertical-align: top; }
 .mj-transcript :is(td, th):nth-child(2) { width: 100%; text-align: left; overflow-wrap: anywhere; }
+.mj-transcript th { white-space: nowrap; }
 .mj-transcript tr { break-inside: avoid; }
 .mj-transcript .mj-new td { border-top: 1px solid #8886; }
 .mj-transcript blockquote { margin: 2px 0; padding-left: 8px; border-left: 3px solid #8e5bc8; }

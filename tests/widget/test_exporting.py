@@ -1,3 +1,4 @@
+import gzip
 import re
 from base64 import b64decode
 from xml.etree import ElementTree
@@ -35,6 +36,8 @@ def test_exporting_changes_nothing_and_the_page_names_no_address(game, tmp_path)
 def test_names_are_replaced_in_notes_and_questions_too(game, tmp_path, names, second):
     game.export_html(tmp_path / "game.html", names=names)
     html = (tmp_path / "game.html").read_text(encoding="utf-8")
+    before, zipped, after = re.split(r'id="recording">([^<]+)', html)
+    html = before + gzip.decompress(b64decode(zipped)).decode() + after
     assert not re.search(r"Zoë|Benedict\b", html, re.IGNORECASE)
     assert f"{second}, not" in html
     assert "Benedictine" in html

@@ -2,7 +2,7 @@ import { mount } from "../mount";
 import { Recorded, type Recording } from "./recorded";
 import { unpack } from "./unpack";
 
-const packed = JSON.parse(document.getElementById("recording")?.textContent ?? "");
+const packed = document.getElementById("recording")?.textContent ?? "";
 const element = document.getElementById("game") as HTMLElement;
-mount(element, new Recorded(unpack(packed) as Recording));
+mount(element, new Recorded((await unpack(packed)) as Recording));
 element.querySelector<HTMLElement>(".mj")?.focus();

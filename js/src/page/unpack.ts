@@ -1,5 +1,8 @@
 /** Reads what monojr_widget/widget/export/packing.py writes. */
-export function unpack(entries: unknown[]): unknown {
+export async function unpack(text: string): Promise<unknown> {
+  const zipped = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
+  const stream = zipped.stream().pipeThrough(new DecompressionStream("gzip"));
+  const entries: unknown[] = await new Response(stream).json();
   const values: unknown[] = [];
   for (const entry of entries) {
     if (Array.isArray(entry)) {

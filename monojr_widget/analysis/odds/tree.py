@@ -14,6 +14,8 @@ from ..solo import PLENTY, Solo, give_turn, waits_for_chance
 from .piles import Pile
 from .spots import Run, Spot, Spots, new_spot
 
+MOST_KEPT = 1_000
+
 # Where the player stands, everyone's cash, the decks, and how many turns are left.
 Node = tuple[Spot, tuple[int, ...], tuple[Pile, ...], int]
 # The moves that it stands for, their weight, what follows, the cash then, and the next node.
@@ -31,6 +33,7 @@ class Tree:
         board, state = setup.edition.board, clone(position)
         self.seat, self.horizon = state.turn, horizon
         self._lap, self._cycles = horizon.until == "lap", board.cycles_deck
+        self._kept: dict[Node, list[Branch]] = {}
         self._throws = throws(board.dice, self.seat)
         self._all_throws = sum(weight for _, weight in self._throws)
         solo = Solo(setup.rules, board, POLICIES[horizon.policy])
@@ -55,6 +58,15 @@ class Tree:
         return self._all_throws if waits_for_chance(spot.state) else 1
 
     def branches(self, node: Node) -> list[Branch]:
+        """Those near the root are kept, since the working for each square goes over them again."""
+        if node in self._kept:
+            return self._kept[node]
+        branches = self._branches(node)
+        if len(self._kept) < MOST_KEPT:
+            self._kept[node] = branches
+        return branches
+
+    def _branches(self, node: Node) -> list[Branch]:
         spot, cash, piles, turns = node
         branches: list[Branch] = []
         for moves, weight, run in self._runs(spot, cash, piles):

@@ -1,32 +1,49 @@
-"""JSON with each distinct value written once. js/src/page/unpack.ts reads it.
+"""JSON with each distinct value written once, and then zipped. js/src/page/unpack.ts reads it.
 
 One position differs little from the last, so this keeps a file's size in step with its game.
 """
 
+import gzip
 import json
+from base64 import b64encode
+from typing import Any, NamedTuple
 
 
-def pack(value: object) -> str:
-    """A list of entries, the last of which is the whole. A container lists its parts' places.
+class Packed(NamedTuple):
+    place: int
+
+
+class Packer:
+    """It keeps a list of entries. An array or an object lists the places of its parts.
 
     An array starts with -1, and an object with the place of its keys.
     """
-    places: dict[object, int] = {}
-    entries: list[object] = []
 
-    def place(part: object) -> int:
-        if isinstance(part, dict):
-            part = (place(tuple(part)), *map(place, part.values()))
-        elif isinstance(part, list | tuple):
-            part = (-1, *map(place, part))
-        elif isinstance(part, float):
+    def __init__(self) -> None:
+        self._places: dict[object, int] = {}
+        self._entries: list[object] = []
+
+    def add(self, value: object) -> Packed:
+        """What this returns can stand for the value in a later one."""
+        return Packed(self._place(value))
+
+    def finish(self, whole: object) -> str:
+        self.add(whole)
+        text = json.dumps(self._entries, separators=(",", ":"), ensure_ascii=False)
+        return b64encode(gzip.compress(text.encode(), mtime=0)).decode()
+
+    def _place(self, part: Any) -> int:
+        kind = type(part)
+        if kind is Packed:
+            return int(part.place)
+        if kind is dict:
+            part = (self._place(tuple(part)), *map(self._place, part.values()))
+        elif kind is list or isinstance(part, tuple):
+            part = (-1, *map(self._place, part))
+        elif kind is float:
             part = float(f"{part:.12g}")
-        key = type(part) is bool, part  # since True == 1
-        if key not in places:
-            places[key] = len(entries)
-            entries.append(part)
-        return places[key]
-
-    place(value)
-    # Nothing in it can then close the script element that holds it.
-    return json.dumps(entries, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
+        key = repr(part).encode() if kind is bool else part  # since True == 1
+        place = self._places.setdefault(key, len(self._entries))
+        if place == len(self._entries):
+            self._entries.append(part)
+        return place

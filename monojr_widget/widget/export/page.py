@@ -15,12 +15,12 @@ from ...play.seats import person
 from ...view import transcript
 from ...view.voice import listed
 from ..bundles import bundle
-from .packing import pack
 from .recording import recording
 
 MAX_MOVES = 20_000
 _STYLE = """
 body { margin: 12px; }
+#game .mj { --fits: max(600px, (100vh - 160px) * 760 / 540); }
 @media (prefers-color-scheme: dark) {
   html { --jp-layout-color1: #212121; --jp-ui-font-color0: #fff; }
 }
@@ -42,7 +42,7 @@ def page(match: Match, names: object = True) -> Iterator[str | None]:
     allowed = f"script-src 'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'; "
     body = (
         f'<main id="game"></main>{transcript.as_html(copy)}'
-        f'<script type="application/json" id="recording">{pack(game)}</script>'
+        f'<script type="text/plain" id="recording">{game}</script>'
         f'<script type="module">{script}</script>'
     )
     yield _document(copy, f"{bundle('widget.css')}{_STYLE}", body, allowed)

@@ -17,20 +17,21 @@ from ...view.panels.review import review_blocks
 from ...view.panels.study import Answers, Study
 from ...view.story import Story
 from ...view.style import Json
+from .packing import Packer
 
 MONEY_STOPS = 80  # each takes as long as the game so far, so their number is fixed
 MOST_COMPARED = 40
 
 
-def recording(match: Match, review: Review | None) -> Generator[None, None, Json]:
+def recording(match: Match, review: Review | None) -> Generator[None, None, str]:
     """Moves the cursor. It yields now and then, for the widget's sake."""
     study, frames, nodes = Study(match), Frames(match), match.tree.below(match.tree.nodes[ROOT])
     story, stops = Story(match, study.voice), _money_stops(match, nodes)
     forks = [node for node in nodes[1:] if match.tree.nodes[node.parent].children[0] != node.id]
-    entries, compared = {}, set(forks[:MOST_COMPARED])
+    packer, entries, compared = Packer(), {}, set(forks[:MOST_COMPARED])
     for node in nodes:
         match.cursor.goto(node)
-        entries[node.id] = {
+        entry = {
             "parent": node.parent,
             "children": node.children,
             "frame": frames.at_cursor(max(0, node.depth - 1)),
@@ -39,10 +40,11 @@ def recording(match: Match, review: Review | None) -> Generator[None, None, Json
             "money": [_last(money(study, {"worth": w})) for w in (0, 1)] if node in stops else None,
             "compare": _last(compare(study, None)) if node in compared else None,
         }
+        entries[node.id] = packer.add(entry)
         yield
     reviewed = review and review_blocks(review, match.setup.names)
     table = board(match.setup) | {"reviewed": bool(reviewed)}
-    return {"board": table, "nodes": list(entries.items()), "review": reviewed}
+    return packer.finish({"board": table, "nodes": list(entries.items()), "review": reviewed})
 
 
 def _odds(study: Study) -> Json | None:
