@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from .deeds import NO_DEEDS, Deeds, squares_of, with_deed
-
-__all__ = ["NO_DEEDS", "NO_TERMS", "Side", "Terms", "squares_of", "with_deed"]
+from .deeds import NO_DEEDS, Deeds
 
 
 class Side(NamedTuple):

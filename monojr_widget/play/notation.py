@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from ..core.deeds import NO_DEEDS, squares_of, with_deed
 from ..core.dice import faces_of, throw_of
 from ..core.errors import MAX_AMOUNT, IllegalMove, quote, suggest
 from ..core.moves import UNTOLD, Move, Verb, simple
 from ..core.state import MAX_PLAYERS, State, Step, due
-from ..core.terms import NO_DEEDS, Side, Terms, squares_of, with_deed
+from ..core.terms import Side, Terms
 from ..editions.edition import Edition
 from ..rules.games import RULEBOOKS
 
