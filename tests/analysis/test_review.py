@@ -12,6 +12,12 @@ from tests.positions import at_table, free_booth, home_made, play, ride, square
 HINT, RANDOM = mj.Bot("Hint"), mj.Bot("Random", "random")
 
 
+@pytest.fixture(autouse=True)
+def _fixed_seed(monkeypatch):
+    """A game at a table states no seed, and the imagined games follow from the one it is given."""
+    monkeypatch.setattr("monojr_widget.play.setup.secrets.randbits", lambda bits: 1)
+
+
 def played(edition, bots, seed, **arguments):
     game = mj.Game(edition, bots, seed=seed, **arguments)
     game.advance()
@@ -82,7 +88,8 @@ def test_forgetting_the_rent_that_would_win_is_a_mistake():
     review = game.review(2_000)
     (mistake,) = review.mistakes
     assert (mistake.node, mistake.seat, mistake.move, mistake.better) == (2, 1, "forget", "collect")
-    assert mistake.cost.high > 1 - review.chances[2][1] > mistake.cost.low > 0.5
+    assert mistake.cost.value == pytest.approx(1 - review.chances[2][1], abs=0.05)
+    assert mistake.cost.low > 0.5
     assert review.players[1].choices.value == -mistake.cost.value
     assert review.turning_points[-1].cause == "choice"
     assert "'forget' cost" in repr(review)

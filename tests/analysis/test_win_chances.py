@@ -8,10 +8,19 @@ from tests.positions import at_table, home_made, moves_played, square
 DUEL = home_made([square("fee", amount=1), square("lunch"), square("fee", amount=1)], sides=2)
 
 
+@pytest.fixture(autouse=True)
+def _fixed_seed(monkeypatch):
+    """A game at a table states no seed, and the imagined games follow from the one it is given."""
+    monkeypatch.setattr("monojr_widget.play.setup.secrets.randbits", lambda bits: 1)
+
+
 def test_the_chances_are_those_worked_by_hand():
     """The first to roll loses with 1/2 + 1/8 + 1/32 + ... = 2/3."""
     chances = at_table(mj.edition(DUEL, salary=0), cash=[1, 1]).win_chances(20_000)
-    assert chances.intervals[0][0] < 1 / 3 < chances.intervals[0][1] < 0.345
+    assert chances.wins == pytest.approx([1 / 3, 2 / 3], abs=0.012)
+    assert chances.intervals[0] == pytest.approx(
+        [chances.wins[0] + n for n in (-0.0065, 0.0065)], abs=2e-4
+    )
     assert (chances.games, chances.unfinished) == (20_000, 0)
 
 

@@ -40,7 +40,7 @@ def test_the_fresh_throw_at_a_utility_is_not_a_roll():
     utility = square("utility", price=150, rents=[4])
     squares = [square("chance"), square("free-parking"), utility]
     edition = trading.home_made(squares, [trading.card("next-utility", 10)], dice=1, sides=1)
-    runs = mj.simulate(edition, 2, games=1, max_rounds=1)
+    runs = mj.simulate(edition, 2, games=1, seed=1, max_rounds=1)
     assert [move for _, move in moves_played(runs.game(0))].count("roll 1") == 3
     assert runs.landings.counts == {0: 0, 1: 0, 2: 0, 3: 2}
 
