@@ -16,14 +16,21 @@ const ICONS = {
   shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   add: "M12 5v14M5 12h14",
   less: "M5 12h14",
+  tick: "M5 13l5 5L19 7",
+  die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1",
+  again: "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4",
+  speech: "M4 5h16v11h-9l-4 4v-4H4z",
+  sound: "M4 10v4h4l5 4V6l-5 4zM17 9a4.5 4.5 0 0 1 0 6",
   close: "M6 6l12 12M18 6L6 18",
 };
+
+export type Icon = keyof typeof ICONS;
 
 interface Props {
   onPress: () => void;
   children?: ComponentChildren;
   class?: string;
-  icon?: keyof typeof ICONS;
+  icon?: Icon;
   /** Names a button that has no text. */
   label?: string;
   /** Disables the button, and says why. It keeps its focus. */

@@ -1,8 +1,10 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useAnswer } from "./answer";
 import { layOut, UPRIGHT_BELOW } from "./board/geometry";
 import { Ring } from "./board/Ring";
 import { edgesOf } from "./board/Sheet";
+import { Targets } from "./board/Targets";
 import { Desk } from "./dealing/Desk";
 import { NewGame } from "./NewGame";
 import { useOdds } from "./panel/OddsTab";
@@ -12,16 +14,18 @@ import { Players } from "./players/Players";
 import { Drawings } from "./replay/Drawings";
 import { PositionEditor } from "./replay/PositionEditor";
 import { stepByKey } from "./replay/replayer";
+import { Announcer } from "./stage/Announcer";
 import { Stage } from "./stage/Stage";
 import { Confetti } from "./stage/Winner";
 import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
 import { useWidth } from "./width";
+import { Faces } from "./young/Faces";
 
 const STACKED_BELOW = 860;
 
 export function Table({ viewer }: { viewer: Viewer }) {
-  const { board, frame, projector } = viewer;
+  const { board, frame, projector, young } = viewer;
   const root = useRef<HTMLDivElement>(null);
   const width = useWidth(root, STACKED_BELOW);
   const upright = width < UPRIGHT_BELOW;
@@ -35,7 +39,12 @@ export function Table({ viewer }: { viewer: Viewer }) {
   const [setUpFor, setSetUpFor] = useState<number | null>(null);
   const still = projector.showing;
   const [tab, setTab] = useState<Tab>(frame.predictFirst ? "Odds" : "Moves");
-  const odds = useOdds(viewer, tab === "Odds" && !viewer.draft);
+  const odds = useOdds(viewer, tab === "Odds" && !viewer.draft && !young);
+  const shownOdds = !young && (tab === "Odds" || tab === "Simulate") ? odds : null;
+  const faces = useAnswer(viewer, "faces", young && !viewer.watching ? true : null);
+  const squares = (faces.fresh && !viewer.watching && faces.answer?.squares) || [];
+  const heat = squares.map(([pips, square]) => ({ square, share: 1, text: `${pips}` }));
+  const marks = { heat, square: null };
   useKeptFocus(root);
 
   return (
@@ -46,19 +55,30 @@ export function Table({ viewer }: { viewer: Viewer }) {
       tabIndex={-1}
       onKeyDown={(event) => viewer.draft || stepByKey(viewer.replayer, event)}
       data-layout={upright ? "upright" : width < STACKED_BELOW ? "stacked" : "wide"}
-      data-state={viewer.link.busy || viewer.watching ? "busy" : frame.result ? "over" : "ready"}
+      data-state={
+        viewer.link.busy || (viewer.watching && !still?.task)
+          ? "busy"
+          : frame.result
+            ? "over"
+            : "ready"
+      }
       data-widened={viewer.widened}
+      data-young={young}
       data-shape={board.shape}
       data-depth={frame.depth}
-      style={{ "--beat": `${still?.milliseconds ?? 250 * viewer.pace}ms`, "--pace": viewer.pace }}
+      style={{
+        "--beat": `${still?.milliseconds ?? 250 * viewer.pace}ms`,
+        "--pace": viewer.pace,
+        ...paintsOf(board.pawns),
+      }}
     >
       <div class="mj-table" inert={choosing}>
         <Players viewer={viewer} />
         <div class="mj-board" style={edgesOf(layout)}>
-          <Ring
-            viewer={viewer}
-            layout={layout}
-            odds={tab === "Odds" || tab === "Simulate" ? odds : null}
+          <Ring viewer={viewer} layout={layout} odds={young ? marks : shownOdds} />
+          <Targets
+            {...{ viewer, layout }}
+            odds={shownOdds}
             onLook={(square) =>
               setLooked(square === null ? null : { square, revision: frame.revision })
             }
@@ -83,6 +103,8 @@ export function Table({ viewer }: { viewer: Viewer }) {
         />
         {setUpFor === frame.game ? (
           <PositionEditor viewer={viewer} onClose={() => setSetUpFor(null)} />
+        ) : young ? (
+          <Faces viewer={viewer} answer={faces.answer} />
         ) : (
           <Panel viewer={viewer} tab={tab} onTab={setTab} odds={odds} />
         )}
@@ -90,10 +112,19 @@ export function Table({ viewer }: { viewer: Viewer }) {
       {still?.beat.kind === "pay" && (
         <FlyingNotes key={still.serial} board={board} payment={still.beat} root={root} />
       )}
+      <Announcer viewer={viewer} />
       {choosing && <NewGame viewer={viewer} onClose={() => setFormFor(null)} />}
     </div>
   );
 }
+
+const paintsOf = (pawns: number[]) =>
+  Object.fromEntries(
+    pawns.flatMap((pawn, seat) => [
+      [`--seat-${seat}`, `var(--pawn-${pawn})`],
+      [`--seat-dark-${seat}`, `var(--pawn-dark-${pawn})`],
+    ]),
+  );
 
 /** When the focused control goes away, the focus moves to the next thing to do. */
 function useKeptFocus(root: RefObject<HTMLElement | null>): void {

@@ -4,6 +4,7 @@ import { Button } from "./Button";
 import type { Speed } from "./protocol";
 import { FileMenu } from "./replay/FileMenu";
 import { PACES, type Viewer } from "./viewer";
+import { Switches } from "./young/Switches";
 
 interface Props {
   viewer: Viewer;
@@ -13,12 +14,19 @@ interface Props {
 }
 
 export function Transport({ viewer, root, onNewGame, onSetUp }: Props) {
-  const { source } = viewer;
+  const { source, young } = viewer;
   return (
     <div class="mj-transport" inert={viewer.draft !== null}>
-      <Steps viewer={viewer} />
+      {!young && <Steps viewer={viewer} />}
       <div class="mj-tools">
+        {young && <Switches viewer={viewer} />}
+        {source.live && !viewer.frame.dealing && (
+          <Button pressed={young} onPress={() => source.set("young", !young)}>
+            Young player
+          </Button>
+        )}
         <select
+          hidden={young}
           aria-label="Animation speed"
           title="Animation speed"
           value={source.get("speed")}

@@ -7,7 +7,7 @@ interface Traits extends Settings {
   _frame: Frame;
 }
 
-const CHANGES = ["change:_frame", "change:speed", "change:win_bar"];
+const CHANGES = ["change:_frame", "change:speed", "change:win_bar", "change:young"];
 
 function sourceOf(model: AnyModel<Traits>): Source {
   return {

@@ -3,7 +3,7 @@ import type { Printed } from "./protocol";
 const addresses = new Map<string, string>();
 
 /** As an image, a drawing can run no script and clash with no id on the page. */
-function address(svg = ""): string {
+export function address(svg = ""): string {
   const known = addresses.get(svg) ?? `data:image/svg+xml,${encodeURIComponent(svg)}`;
   addresses.set(svg, known);
   return known;

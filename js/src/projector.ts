@@ -1,4 +1,4 @@
-import type { Beat, Frame, Scene } from "./protocol";
+import type { Beat, Frame, Payment, Scene } from "./protocol";
 
 /** One picture of an animation. */
 export interface Still {
@@ -8,6 +8,10 @@ export interface Still {
   /** The depth that the game had before this move. */
   since: number;
   serial: number;
+  /** Which hop of a walk this is, for a young player. */
+  count?: number;
+  /** It stays up until a young player has done this. */
+  task?: Payment | { count: number; square: number };
 }
 
 const LENGTHS = {
@@ -30,17 +34,22 @@ export class Projector {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private serial = 0;
 
-  constructor(private readonly changed: () => void) {}
+  /** While `lingers` is true, a still stays up past its time. */
+  constructor(
+    private readonly changed: () => void,
+    private readonly lingers = () => false,
+  ) {}
 
   /** `pace` scales every length, and 0 shows nothing. Without `hops`, a pawn just arrives. */
-  add(frame: Frame, pace: number, hops: boolean): void {
+  add(frame: Frame, pace: number, hops: boolean, arrange = (stills: Still[]) => stills): void {
     if (!frame.beats.length || !pace || this.queue.length > LONGEST_BACKLOG) this.stop();
-    for (const beat of pace ? frame.beats : []) {
-      for (const [scene, length] of scenesOf(beat, hops)) {
+    const stills = (pace ? frame.beats : []).flatMap((beat) =>
+      scenesOf(beat, hops).map(([scene, length]) => {
         const serial = ++this.serial;
-        this.queue.push({ beat, scene, milliseconds: length * pace, since: frame.since, serial });
-      }
-    }
+        return { beat, scene, milliseconds: length * pace, since: frame.since, serial };
+      }),
+    );
+    this.queue.push(...arrange(stills));
     if (!this.showing) this.next();
   }
 
@@ -50,13 +59,18 @@ export class Projector {
     this.showing = null;
   }
 
-  private next(): void {
+  next(): void {
+    clearTimeout(this.timer);
     this.showing = this.queue.shift() ?? null;
-    if (!this.showing) return;
+    if (this.showing && !this.showing.task) this.nextIn(this.showing.milliseconds);
+  }
+
+  private nextIn(milliseconds: number): void {
     this.timer = setTimeout(() => {
+      if (this.lingers()) return this.nextIn(LENGTHS.tick);
       this.next();
       this.changed();
-    }, this.showing.milliseconds);
+    }, milliseconds);
   }
 }
 

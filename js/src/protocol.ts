@@ -35,6 +35,10 @@ export interface Board extends Printed {
   dice: { count: number; sides: number; faces: number[] };
   banknotes: number[];
   words: Record<"bank" | "house" | "hotel" | "card", string>;
+  /** Each seat's piece, of so many. */
+  pawns: number[];
+  pawnChoices: number;
+  comforts: string[];
   policies: [name: string, label: string][];
   menu: Menu;
   /** Only a recording says whether it has a review. */
@@ -66,7 +70,15 @@ export interface Scene {
 
 export type Account = number | "bank" | "pot";
 
-export type Payment = { kind: "pay"; from: Account; to: Account; notes: number[] };
+export interface Payment {
+  kind: "pay";
+  from: Account;
+  to: Account;
+  amount: number;
+  notes: number[];
+  /** What it does to each player's cash, as in "7 − 2 = 5". */
+  sums: [seat: number, written: string][];
+}
 
 export type Beat = { scene: Scene } & (
   | Payment
@@ -145,6 +157,14 @@ export interface OddsForm {
 /** What each desk and tab asks Python, and what it is told. */
 export interface Topics {
   odds: { form: OddsForm; answer: { blocks: Block[]; heat: Heat[]; guessing: string | null } };
+  faces: {
+    form: true;
+    answer: {
+      seat?: number;
+      kinds: { name: string; picture: string; faces: number[]; chance: string }[];
+      squares: [pips: number, square: number][];
+    };
+  };
   money: { form: { worth: boolean }; answer: { blocks: Block[] } };
   simulate: {
     form: { question: string; count: number; square: number | null };
@@ -302,6 +322,7 @@ export type Action =
   | { action: "seek" | "goto" | "sample" | "delete"; value: number }
   | { action: "jump"; value: { to: Landmark; limit: number } }
   | { action: "annotate"; value: { node: number; changes: Partial<Annotation> } }
+  | { action: "pieces"; value: number[] }
   | { action: "start"; value: Draft }
   | { action: "new"; value: Form }
   | { action: "deal"; value: Deal }
@@ -327,6 +348,7 @@ export type Speed = "slow" | "normal" | "fast" | "instant";
 export interface Settings {
   speed: Speed;
   win_bar: boolean;
+  young: boolean;
 }
 
 /** Where a view gets its game from. Nothing but the entry point knows that it is Jupyter. */

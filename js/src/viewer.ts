@@ -1,7 +1,7 @@
 import { download } from "./blocks/download";
 import type { Pick } from "./blocks/shapes";
 import { Link } from "./link";
-import { Projector } from "./projector";
+import { Projector, type Still } from "./projector";
 import type {
   Annotation,
   Board,
@@ -15,6 +15,8 @@ import type {
 } from "./protocol";
 import { Backup } from "./replay/backup";
 import { Replayer } from "./replay/replayer";
+import { Tutor } from "./young/tutor";
+import { Voice } from "./young/voice";
 
 export const PACES: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
 const BOT_THINKS = 550;
@@ -26,6 +28,8 @@ export class Viewer {
   readonly link: Link;
   readonly projector: Projector;
   readonly replayer = new Replayer(this);
+  readonly tutor = new Tutor();
+  readonly voice = new Voice();
   private readonly backup: Backup;
   board: Board;
   frame: Frame;
@@ -38,6 +42,8 @@ export class Viewer {
   /** While an editor is open, taps on the board go to it. */
   onTap: ((square: number) => void) | null = null;
   private holds = 0;
+  private picker: number | null = null;
+  private readonly havePicked = new Set<number>();
   /** Skipping lasts until a person is needed. */
   private hurried = false;
   private botTimer: ReturnType<typeof setTimeout> | undefined;
@@ -53,7 +59,10 @@ export class Viewer {
     this.board = source.board();
     this.frame = source.frame();
     this.link = new Link(source, () => this.update());
-    this.projector = new Projector(() => this.update());
+    this.projector = new Projector(
+      () => this.update(),
+      () => this.voice.busy,
+    );
     this.stopListening = source.listen(
       () => this.receive(),
       (reply) => this.link.hear(reply),
@@ -68,7 +77,20 @@ export class Viewer {
   }
 
   get pace(): number {
-    return this.hurried || this.wanted ? 0 : PACES[this.source.get("speed")];
+    const chosen = PACES[this.source.get("speed")];
+    return this.hurried || this.wanted ? 0 : this.young ? chosen || PACES.fast : chosen;
+  }
+
+  get young(): boolean {
+    return this.source.get("young") && !this.frame.dealing;
+  }
+
+  /** The seat that is choosing a piece. Young players each do, before their first game. */
+  get picking(): number | null {
+    const waiting = (seat: number) => !this.board.players[seat]?.bot && !this.havePicked.has(seat);
+    const first =
+      this.young && !this.frame.length ? this.board.pawns.findIndex((_, n) => waiting(n)) : -1;
+    return this.picker ?? (first < 0 ? null : first);
   }
 
   /** Whose move is being shown, or awaited. */
@@ -151,6 +173,18 @@ export class Viewer {
     };
   }
 
+  pickPiece(seat: number | null): void {
+    if (seat === null) this.havePicked.add(this.picking ?? -1);
+    this.picker = seat;
+    this.update();
+  }
+
+  /** A young player has counted a square, or paid. */
+  proceed(): void {
+    this.projector.next();
+    this.update();
+  }
+
   widen(widened: boolean): void {
     this.widened = widened;
     this.draw();
@@ -201,14 +235,16 @@ export class Viewer {
   }
 
   private get botPlays(): boolean {
-    const waits = this.paused || this.desk || this.holds || this.replayer.asks;
+    const waits =
+      this.paused || this.desk || this.holds || this.replayer.asks || this.picking !== null;
     return this.frame.bot === "plays" && !this.frame.problem && !waits;
   }
 
   private receive(): void {
     const frame = this.source.frame();
     if (frame.revision !== this.frame.revision) {
-      if (frame.game !== this.frame.game) this.paused = this.hurried = false;
+      if (frame.game !== this.frame.game)
+        [this.paused, this.hurried, this.picker] = [false, false, null];
       // A new question, such as a shortage auction, must not stay hidden behind a desk.
       const moot = frame.game !== this.frame.game || !frame.dealing?.people.length || !frame.prompt;
       if (moot || (this.desk && frame.prompt?.kind !== this.frame.prompt?.kind)) this.wanted = null;
@@ -216,10 +252,12 @@ export class Viewer {
       this.backup.follow(frame);
       this.board = this.source.board();
       this.frame = frame;
-      this.projector.add(frame, this.pace, !this.wantsStillness());
+      const teach = (stills: Still[]) => this.tutor.lesson(stills, this.board, frame);
+      const hops = this.young || !this.wantsStillness();
+      this.projector.add(frame, this.pace, hops, this.young ? teach : undefined);
       this.hurried &&= this.botPlays;
     }
-    if (!this.pace) this.projector.stop();
+    if (!this.pace || (this.projector.showing?.task && !this.young)) this.projector.stop();
     this.link.settle();
     this.update();
   }

@@ -28,7 +28,7 @@ export class FakePython implements Source {
 
   board = () => ({}) as Board;
   frame = () => this.current;
-  get = () => this.pace as never;
+  get = (name: string) => (name === "speed" && this.pace) as never;
   set = () => {};
   send = (message: Message) => this.sent.push(message);
 

@@ -105,6 +105,10 @@ class Match:
     def reseat(self, seats: tuple[Seat, ...]) -> None:
         self.setup = self.tree.setup = replace(self.setup, seats=seats)
 
+    def choose_pieces(self, pieces: object) -> None:
+        self.setup = self.tree.setup = self.setup.with_pieces(pieces)
+        self.edits.count += 1
+
     def seat(self, by: object, state: State) -> int:
         if by is None:
             return actor(state)

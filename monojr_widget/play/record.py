@@ -26,6 +26,7 @@ _KEYS = (
     *("format", "version", "rules", "edition", "players", "dice", "seed", "game", "first"),
     *("start", "cursor", "line", "nodes"),
 )
+_OPTIONAL = ("autosave", "pieces")
 
 
 def save(match: Match, path: Path) -> None:
@@ -64,7 +65,8 @@ class Scribe:
         return text
 
     def head(self) -> str:
-        return f"{{\n{_fields(header(self.match.setup))}"
+        setup = self.match.setup
+        return f"{{\n{_fields(header(setup) | ({'pieces': setup.pieces} if setup.pieces else {}))}"
 
     def place(self) -> str:
         """The part between the head and the nodes, which changes with every move."""
@@ -145,7 +147,7 @@ def _parse(text: str) -> dict[str, Any]:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise ValueError(f'this is not a saved game: it has no "format": "{FORMAT}".')
     _refuse_newer(record, "version", VERSION)
-    _exactly({key: record[key] for key in record if key != "autosave"}, "the record", _KEYS)
+    _exactly({key: record[key] for key in record if key not in _OPTIONAL}, "the record", _KEYS)
     return record
 
 
@@ -181,6 +183,7 @@ def _setup(record: dict[str, Any]) -> Setup:
         start=start_from_json(start),
     )
     _refuse_newer(record, "rules", setup.rules.revision)
+    setup = setup.with_pieces(record["pieces"]) if "pieces" in record else setup
     return setup.numbered(whole(record["game"], "game", 0, 2**53))
 
 

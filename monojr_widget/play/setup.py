@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..core.dice import possible_totals
-from ..core.errors import one_of, whole
+from ..core.errors import one_of, quote, whole
 from ..core.luck import MAX_SEED, game_key
 from ..core.start import Start
 from ..core.state import NOBODY, State
@@ -26,6 +26,7 @@ class Setup:
     first: int | None  # None leaves it to the opening roll
     start: Start
     game: int = 0  # which of the seed's games this is
+    pieces: tuple[int, ...] = ()  # each seat's pawn, where they are not in seat order
 
     @cached_property
     def rules(self) -> Rulebook:
@@ -42,6 +43,18 @@ class Setup:
     @property
     def table_dice(self) -> bool:
         return self.dice == "table"
+
+    @property
+    def pawns(self) -> tuple[int, ...]:
+        return self.pieces or tuple(range(len(self.seats)))
+
+    def with_pieces(self, pieces: object) -> "Setup":
+        seats, last = len(self.seats), self.edition.players[-1] - 1
+        listed = pieces if isinstance(pieces, list) and len(pieces) == seats else []
+        chosen = tuple(whole(piece, "A piece", 0, last) for piece in listed)
+        if len(set(chosen)) != seats:
+            raise ValueError(f"pieces must give each seat a different one, not {quote(pieces)}.")
+        return replace(self, pieces=chosen)
 
     def numbered(self, game: int) -> "Setup":
         return replace(self, game=game)

@@ -7,6 +7,7 @@ from ..core.state import NOBODY
 from ..play.ledger import account
 from ..play.match import Match
 from ..play.tree import Node
+from .chances import MINUS
 from .narration import line_about, lines, sign
 from .scene import Scene, show
 from .style import Json
@@ -78,10 +79,10 @@ def _beats_of(voice: Voice, node: Node, scene: Scene, cat: Line) -> Iterator[Jso
         if kind or line:
             kind = "say" if line and kind in (None, "tick") else kind
             scene_now = scene_json(voice, scene, cat)
-            yield {"kind": kind, "scene": scene_now, **_details(voice, event)}
+            yield {"kind": kind, "scene": scene_now, **_details(voice, event, scene)}
 
 
-def _details(voice: Voice, event: Event) -> Json:
+def _details(voice: Voice, event: Event, scene: Scene) -> Json:
     match event:
         case Moved(seat, origin, steps):
             return {"seat": seat, "path": _path(origin, steps, len(voice.edition.squares))}
@@ -91,9 +92,21 @@ def _details(voice: Voice, event: Event) -> Json:
             return {
                 "from": account(payer),
                 "to": account(payee),
+                "amount": amount,
+                "sums": _sums(scene, payer, payee, amount),
                 "notes": notes[:MOST_FLYING_NOTES],
             }
     return {}
+
+
+def _sums(scene: Scene, payer: int, payee: int, amount: int) -> list[tuple[int, str]]:
+    """For each player in the payment, as a child would write it."""
+    parties = [(seat, sign) for seat, sign in ((payer, -1), (payee, 1)) if seat >= 0]
+    return [
+        (seat, f"{after - sign * amount} {'+' if sign > 0 else MINUS} {amount} = {after}")
+        for seat, sign in parties
+        for after in [scene.cash[seat]]
+    ]
 
 
 def _path(origin: int, steps: int, size: int) -> Sequence[int]:

@@ -13,6 +13,9 @@ from .style import Json
 from .styles import STYLES
 from .voice import Voice, capital
 
+# For a young player, after a setback.
+COMFORTS = ("Never mind!", "That happens to everyone.", "Another roll is coming!", "On we go!")
+
 
 def board(setup: Setup) -> Json:
     edition, voice = setup.edition, Voice(setup.edition, setup.names)
@@ -31,6 +34,9 @@ def board(setup: Setup) -> Json:
         "dice": {"count": dice.count, "sides": dice.sides, "faces": possible_faces(dice)},
         "banknotes": list(edition.banknotes),
         "words": {**theme._asdict(), "bank": capital(theme.bank.removeprefix("the "))},
+        "pawns": setup.pawns,
+        "pawnChoices": edition.players[-1],
+        "comforts": COMFORTS,
         "policies": list(style.policy_names.items()),
         "pictures": ring["pictures"] | _pictures(cards),
         "pieces": ring["pieces"] | pieces_of(setup),
@@ -66,10 +72,12 @@ def pieces_of(setup: Setup) -> dict[str, str]:
     """By the part that each plays, so that the browser need not know the theme."""
     theme, owner = setup.edition.theme, STYLES[setup.edition.game].owner_piece
     plain = ["cat", "cat-happy", "cat-sorry", "pot", "robot", "trophy", "gavel", "trade"]
-    parts = {name: name for name in [*plain, *(f"pawn-{seat}" for seat in range(MAX_PLAYERS))]}
+    parts = {name: name for name in plain} | {
+        f"choice-{n}": f"pawn-{n}" for n in range(MAX_PLAYERS)
+    }
     parts |= {"bank": theme.banker, "house": theme.house, "hotel": theme.hotel}
-    for seat, name in enumerate(setup.names):
-        parts[f"owner-{seat}"] = f"{owner}-{seat}"
+    for seat, (name, pawn) in enumerate(zip(setup.names, setup.pawns, strict=True)):
+        parts |= {f"owner-{seat}": f"{owner}-{pawn}", f"pawn-{seat}": f"pawn-{pawn}"}
         if name == THEMES["park"].opponent:
             parts[f"pawn-{seat}"] = "pawn-cat"
     drawings = {part: _drawing(name) for part, name in parts.items()}

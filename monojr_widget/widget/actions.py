@@ -101,6 +101,7 @@ ACTIONS: dict[str, Callable[[Table, Any], str | None]] = {
     "again": _again,
     "sample": _sample,
     "new": _new,
+    "pieces": lambda table, pieces: table.match.choose_pieces(pieces),
     "start": _start,
     "open": _open,
     "previous": _previous,

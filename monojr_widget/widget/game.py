@@ -10,6 +10,7 @@ from ..core.errors import IllegalMove, one_of, only_keys
 from ..play.match import Match
 from ..play.position import position_of
 from ..play.referee import actor
+from ..play.setup import Setup
 from ..play.table import Table
 from ..view.board import board
 from ..view.frame import Frames
@@ -29,7 +30,8 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
 
     Observe `node`, `cash`, `squares`, `turn`, `waiting_for` and `winners`, which follow the game.
     Set `speed` to "slow", "normal", "fast" or "instant". Set `predict_first` to hide the odds of
-    each position until the learner has guessed, and `win_bar` to show who is winning.
+    each position until the learner has guessed, and `win_bar` to show who is winning. Set
+    `young` for a player who cannot read yet.
     """
 
     _esm = bundle("widget.js")
@@ -43,6 +45,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
     winners = traitlets.Tuple(read_only=True)
     speed = traitlets.Enum(["slow", "normal", "fast", "instant"], "normal").tag(sync=True)
     predict_first = traitlets.Bool(False)
+    young = traitlets.Bool(False).tag(sync=True)
     win_bar = traitlets.Bool(False).tag(sync=True)
 
     _board = traitlets.Dict().tag(sync=True)
@@ -52,6 +55,7 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
         super().__init__()
         self._table = table
         self._frames: Frames | None = None
+        self._setup: Setup | None = None
         self._stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
         self._publish()
         table.watchers.append(self._publish)
@@ -82,6 +86,8 @@ class GameWidget(AnyWidget):  # type: ignore[misc]
             if self._frames is None or self._frames.match is not match:
                 self._game_began = self._table.revision
                 self._frames, self._questions = Frames(match), Questions(match)
+            if self._setup is not match.setup:
+                self._setup = match.setup
                 self._board = {**board(match.setup), "menu": menu(match.setup)}
             self._frame = self._frames.next() | self._status()
         position = position_of(match.setup.edition, match.state)

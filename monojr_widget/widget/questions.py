@@ -6,6 +6,7 @@ from time import monotonic
 
 from ..core.errors import one_of, only_keys
 from ..play.match import Match
+from ..view.panels.faces import faces
 from ..view.panels.money import money
 from ..view.panels.odds import odds
 from ..view.panels.position import position
@@ -21,6 +22,7 @@ SLICE = 0.04  # seconds of work for each message, so that a move never waits lon
 MOST_OPEN = 6
 PANELS: dict[str, Callable[[Study, object], Answers]] = {
     "odds": odds,
+    "faces": faces,
     "money": money,
     "simulate": simulate,
     "winBar": win_bar,

@@ -66,7 +66,10 @@ def test_a_pawn_hops_square_by_square_and_notes_fly_from_payer_to_payee():
     game = at_table(squares=[30, 0], owners={2: 1, 3: 1})
     widget = game.widget
     play(game, 4)
-    beats = [{k: v for k, v in beat.items() if k != "scene"} for beat in widget._frame["beats"]]
+    beats = [
+        {k: v for k, v in beat.items() if k not in ("scene", "amount", "sums")}
+        for beat in widget._frame["beats"]
+    ]
     assert beats == [
         {"kind": "roll"},
         {"kind": "hop", "seat": 0, "path": [31, 0, 1, 2]},

@@ -47,8 +47,9 @@ export function HeatLabels({ board, layout, heat }: Props) {
         if (!square || !cell) return null;
         const { face } = parts(board, square, cell, layout);
         const [minor, low] = [share < MINOR * most, board.shape === "square"];
-        const size = Math.min(minor || low ? 10.5 : 12.5, (face.width - 9) / measureLabel(text));
-        const [width, height] = [measureLabel(text) * size + 7, size + 2.5];
+        const usual = text.endsWith("%") ? 12.5 : 19;
+        const size = Math.min(minor || low ? 10.5 : usual, (face.width - 9) / measureLabel(text));
+        const [width, height] = [Math.max(size + 2.5, measureLabel(text) * size + 7), size + 2.5];
         const y = low ? face.y + face.height - height / 2 - 0.5 : face.y + height / 2 + 2;
         const { x } = centre(face);
         return (

@@ -36,7 +36,7 @@ const remark = (text: string): Block => ({ type: "remark", text });
 export class Recorded implements Source {
   readonly live = false;
   private readonly nodes: Map<number, Entry>;
-  private settings: Settings = { speed: "normal", win_bar: false };
+  private settings: Settings = { speed: "normal", win_bar: false, young: false };
   private line: Entry[] = [];
   private current = { revision: 0, depth: 0 } as Frame;
   private changed = () => {};

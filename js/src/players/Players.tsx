@@ -1,4 +1,5 @@
 import { Piece } from "../art";
+import { Button } from "../Button";
 import type { Viewer } from "../viewer";
 import { Piles } from "./Wallet";
 
@@ -18,7 +19,14 @@ export function Players({ viewer }: { viewer: Viewer }) {
             aria-current={winners ? winners.includes(seat) : scene.turn === seat}
             data-out={player.out}
           >
-            <Piece board={board} name={`pawn-${seat}`} />
+            <Button
+              class="mj-token"
+              label={`Change ${name}'s piece`}
+              whyNot={!viewer.source.live && "This is a recording."}
+              onPress={() => viewer.pickPiece(viewer.picking === seat ? null : seat)}
+            >
+              <Piece board={board} name={`pawn-${seat}`} />
+            </Button>
             <div class="mj-who">
               {frame.dealing && <Piece board={board} name={`owner-${seat}`} />}
               <span class="mj-name" title={name}>
@@ -36,7 +44,10 @@ export function Players({ viewer }: { viewer: Viewer }) {
                 <Estate viewer={viewer} seat={seat} />
               ) : (
                 <>
-                  <Piles board={board} player={player} />
+                  <Piles
+                    board={board}
+                    player={{ ...player, wallet: viewer.tutor.walletOf(seat, player) }}
+                  />
                   <span class="mj-pile mj-supply" title="Booths left" hidden={!!viewer.draft}>
                     <Piece board={board} name={`owner-${seat}`} alt="Booths left" />×{player.supply}
                   </span>

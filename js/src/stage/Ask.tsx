@@ -1,12 +1,23 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../Button";
+import { Button, type Icon } from "../Button";
 import type { Viewer } from "../viewer";
 
 interface Offer {
   label: string;
+  icon?: Icon;
   press: () => void;
   refusal?: string | null;
 }
+
+// For those who cannot read the label.
+const ICONS: Record<string, Icon> = {
+  roll: "die",
+  draw: "again",
+  redraw: "again",
+  keep: "close",
+  collect: "tick",
+  forget: "close",
+};
 
 /** The question, and one big button for the next thing to do. */
 export function Ask({ viewer, children }: { viewer: Viewer; children?: ComponentChildren }) {
@@ -25,10 +36,11 @@ export function Ask({ viewer, children }: { viewer: Viewer; children?: Component
       <p class="mj-question">{asking?.question ?? `${name}'s turn`}</p>
       {children}
       <div class="mj-answers">
-        {offers.map(({ label, press, refusal }, index) => (
+        {offers.map(({ label, icon, press, refusal }, index) => (
           <Button
             key={index}
             class={index || lesser ? "mj-small" : watching ? "mj-big mj-skip" : "mj-big"}
+            icon={viewer.young ? icon : undefined}
             whyNot={refusal}
             onPress={press}
           >
@@ -41,16 +53,17 @@ export function Ask({ viewer, children }: { viewer: Viewer; children?: Component
 }
 
 function offersOf(viewer: Viewer, name?: string): Offer[] {
-  if (viewer.watching) return [{ label: "Skip", press: () => viewer.skip() }];
+  if (viewer.watching) return [{ label: "Skip", icon: "turnOn", press: () => viewer.skip() }];
   if (!viewer.source.live) {
     const { replayer, frame } = viewer;
     const refusal = frame.depth === frame.length ? "The recording ends here." : null;
     return [{ label: "Next", refusal, press: () => replayer.seek(frame.depth + 1) }];
   }
   const stepBot = () => viewer.link.act({ action: "bot" });
-  if (!viewer.asking) return [{ label: `Let ${name} play`, press: stepBot }];
+  if (!viewer.asking) return [{ label: `Let ${name} play`, icon: "play", press: stepBot }];
   const moves = viewer.asking.buttons.map(({ move, label, refusal }) => ({
     label,
+    icon: ICONS[move],
     refusal,
     press: () => viewer.play(move),
   }));

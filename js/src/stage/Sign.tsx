@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Piece, picture } from "../art";
 import type { Link } from "../link";
 import type { Viewer } from "../viewer";
@@ -18,7 +19,9 @@ interface Props {
 export function Sign({ viewer, looked, quiet }: Props) {
   const { board, scene, link, frame } = viewer;
   const trouble = quiet ? null : (troubleOf(link) ?? frame.problem);
-  const mood = looked !== null ? "calm" : trouble ? "sorry" : scene.mood;
+  const comfort = viewer.young ? comfortOf(viewer) : "";
+  const mood = looked !== null ? "calm" : trouble ? "sorry" : comfort ? "calm" : scene.mood;
+  useNarration(viewer, `${scene.sign} ${comfort}`);
   return (
     <div class="mj-referee">
       <Piece board={board} name={mood === "calm" ? "cat" : `cat-${mood}`} alt="The Referee Cat" />
@@ -33,15 +36,32 @@ export function Sign({ viewer, looked, quiet }: Props) {
           <span>{link.notice}</span>
         </p>
       ) : (
-        <p class="mj-sign" data-long={scene.sign.length > 85}>
-          <span>{scene.sign}</span>
+        <p class="mj-sign" data-long={scene.sign.length + comfort.length > 85}>
+          <span>
+            {scene.sign}
+            {comfort && <b class="mj-comfort">{comfort}</b>}
+          </span>
         </p>
       )}
-      <p class="mj-unseen" role="status">
-        {viewer.projector.showing ? "" : (link.notice ?? scene.sign)}
-      </p>
     </div>
   );
+}
+
+function comfortOf({ board, scene, frame, watching }: Viewer): string {
+  if (frame.result && !watching) return "Well played, everyone!";
+  return scene.mood === "sorry"
+    ? (board.comforts[scene.sign.length % board.comforts.length] ?? "")
+    : "";
+}
+
+function useNarration({ voice, projector: { showing } }: Viewer, sign: string): void {
+  useLayoutEffect(() => voice.say(sign), [voice, sign]);
+  useLayoutEffect(() => {
+    if (!showing) return;
+    voice.chime(showing.beat.kind, showing.count);
+    if (showing.count) voice.say(`${showing.count}`);
+    if (showing.beat.kind === "pay") voice.say(showing.beat.sums[0]?.[1] ?? "");
+  }, [voice, showing]);
 }
 
 function About({ viewer, number }: { viewer: Viewer; number: number }) {

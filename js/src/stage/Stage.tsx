@@ -2,8 +2,10 @@ import { Piece } from "../art";
 import { AuctionRoom } from "../dealing/AuctionRoom";
 import { Counter } from "../dealing/Counter";
 import { DeedCard, Sides, Stock, Ways } from "../dealing/Deeds";
+import { PiecePicker } from "../players/PiecePicker";
 import { Question } from "../replay/Question";
 import type { Viewer } from "../viewer";
+import { Lesson, teaches } from "../young/Lesson";
 import { Ask } from "./Ask";
 import { CardPicker, Deck } from "./Cards";
 import { Dice, FacePicker } from "./Dice";
@@ -20,7 +22,7 @@ interface Props {
 
 /** The middle of the board. */
 export function Stage({ viewer, looked, quiet, onNewGame }: Props) {
-  const { frame, asking, link } = viewer;
+  const { asking, link } = viewer;
   if (asking?.cards.length && looked === null && !troubleOf(link)) {
     return (
       <div class="mj-stage mj-picking">
@@ -28,19 +30,23 @@ export function Stage({ viewer, looked, quiet, onNewGame }: Props) {
       </div>
     );
   }
-  const result = viewer.watching ? null : frame.result;
   return (
     <div class="mj-stage" inert={viewer.desk !== null}>
       <Sign viewer={viewer} looked={looked} quiet={quiet} />
-      {viewer.draft ? null : viewer.replayer.asks && !viewer.watching ? (
-        <Question key={frame.node} viewer={viewer} />
-      ) : result ? (
-        <Winner viewer={viewer} result={result} onNewGame={onNewGame} />
-      ) : (
-        <Play viewer={viewer} looked={looked} />
-      )}
+      <Act {...{ viewer, looked, onNewGame }} />
     </div>
   );
+}
+
+function Act({ viewer, looked, onNewGame }: Omit<Props, "quiet">) {
+  const { frame, picking, watching, projector } = viewer;
+  if (viewer.draft) return null;
+  if (picking !== null) return <PiecePicker viewer={viewer} seat={picking} />;
+  if (viewer.young && teaches(projector.showing))
+    return <Lesson viewer={viewer} still={projector.showing} />;
+  if (viewer.replayer.asks && !watching) return <Question key={frame.node} viewer={viewer} />;
+  if (frame.result && !watching) return <Winner {...{ viewer, onNewGame }} result={frame.result} />;
+  return <Play viewer={viewer} looked={looked} />;
 }
 
 function Play({ viewer, looked }: { viewer: Viewer; looked: number | null }) {

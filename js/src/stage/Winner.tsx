@@ -25,7 +25,11 @@ export function Winner({ viewer, result, onNewGame }: Props) {
       <div class="mj-answers">
         {viewer.source.live ? (
           <>
-            <Button class="mj-big" onPress={() => viewer.link.act({ action: "again" })}>
+            <Button
+              class="mj-big"
+              icon={viewer.young ? "again" : undefined}
+              onPress={() => viewer.link.act({ action: "again" })}
+            >
               Play again
             </Button>
             <Button class="mj-small" onPress={onNewGame}>

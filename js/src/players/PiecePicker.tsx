@@ -1,0 +1,33 @@
+import { Piece } from "../art";
+import { Button } from "../Button";
+import type { Viewer } from "../viewer";
+
+const NAMES = ["Dinosaur", "Rocket", "Frog", "Duck", "Octopus", "Whale", "Rabbit", "Owl"];
+
+/** Choosing a piece that is taken swaps the two. */
+export function PiecePicker({ viewer, seat }: { viewer: Viewer; seat: number }) {
+  const { board } = viewer;
+  const choose = (piece: number) => {
+    const old = board.pawns[seat] ?? 0;
+    const swapped = board.pawns.map((each) => (each === piece ? old : each));
+    viewer.link.tell({ action: "pieces", value: swapped.with(seat, piece) });
+    viewer.pickPiece(null);
+  };
+  return (
+    <div class="mj-lesson mj-pieces-to-pick">
+      <p class="mj-question">{board.players[seat]?.name}, pick a piece!</p>
+      <div>
+        {NAMES.slice(0, board.pawnChoices).map((name, piece) => (
+          <Button
+            key={name}
+            label={name}
+            pressed={piece === board.pawns[seat]}
+            onPress={() => choose(piece)}
+          >
+            <Piece board={board} name={`choice-${piece}`} />
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

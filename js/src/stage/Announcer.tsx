@@ -1,0 +1,30 @@
+import { useRef } from "preact/hooks";
+import type { Viewer } from "../viewer";
+
+const MOST_MOVES = 12;
+
+/** For a screen reader: a turn is read out once, when it ends or when a person must answer. */
+export function Announcer({ viewer }: { viewer: Viewer }) {
+  const { frame, link, projector, asking, replayer } = viewer;
+  const said = useRef({
+    place: `${frame.game} ${frame.node}`,
+    depth: frame.depth,
+    turn: frame.scene.turn,
+    text: "",
+  });
+  const place = `${frame.game} ${frame.node}`;
+  const midTurn = viewer.watching && frame.scene.turn === said.current.turn;
+  if (!projector.showing && !midTurn && place !== said.current.place) {
+    const ahead = frame.depth - said.current.depth;
+    const since = ahead > 0 && ahead <= MOST_MOVES ? said.current.depth : frame.depth - 1;
+    const moves = frame.story.filter(({ depth }) => since < depth && depth <= frame.depth);
+    const question = replayer.asks ? frame.annotation.question : asking?.question;
+    const text = [...moves.map((move) => move.text), question].filter(Boolean).join(" ");
+    said.current = { place, depth: frame.depth, turn: frame.scene.turn, text };
+  }
+  return (
+    <p class="mj-unseen" role="status">
+      {link.notice ?? said.current.text}
+    </p>
+  );
+}

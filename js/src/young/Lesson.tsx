@@ -1,0 +1,103 @@
+import { sum } from "d3-array";
+import { useState } from "preact/hooks";
+import { Piece } from "../art";
+import { Button } from "../Button";
+import { Banknote } from "../players/Wallet";
+import type { Still } from "../projector";
+import type { Account, Payment } from "../protocol";
+import { Dice } from "../stage/Dice";
+import type { Viewer } from "../viewer";
+import { changeIn, notesOf } from "./tutor";
+
+/** Whether a still is shown by `Lesson`, in place of the usual stage. */
+export const teaches = (still: Still | null): still is Still =>
+  !!still && (!!still.task || !!still.count || still.beat.kind === "pay");
+
+export function Lesson({ viewer, still }: { viewer: Viewer; still: Still }) {
+  const { beat, task, serial } = still;
+  if (task && "amount" in task) return <Paying key={serial} viewer={viewer} bill={task} />;
+  if (beat.kind === "pay") {
+    return (
+      <div class="mj-lesson">
+        {beat.sums.map(([seat, written]) => (
+          <p key={seat} class="mj-arithmetic">
+            <Piece board={viewer.board} name={`pawn-${seat}`} /> {written}
+          </p>
+        ))}
+        <span data-account={typeof beat.from === "string" ? beat.from : beat.to} />
+      </div>
+    );
+  }
+  const count = task?.count ?? still.count;
+  return (
+    <div class={`mj-lesson mj-seat-${viewer.seat}`}>
+      <Dice viewer={viewer} />
+      <Button
+        class="mj-big mj-tally"
+        label={`Hop ${count}`}
+        repeats
+        onPress={() => task && viewer.proceed()}
+      >
+        {count}
+      </Button>
+    </div>
+  );
+}
+
+const pieceOf = (account: Account) => (typeof account === "number" ? `pawn-${account}` : account);
+
+/** Pick notes until there is enough, and get the change. */
+function Paying({ viewer, bill }: { viewer: Viewer; bill: Payment }) {
+  const { board, scene, tutor } = viewer;
+  const seat = bill.from as number;
+  const [picked, setPicked] = useState<number[]>([]);
+  const player = scene.players[seat];
+  const wallet = player ? tutor.walletOf(seat, player) : [];
+  const left = (value: number, count: number) => count - picked.filter((n) => n === value).length;
+  const given = sum(picked);
+  const change = changeIn(board.banknotes, given - bill.amount);
+  const pay = () => {
+    const kept = notesOf(wallet.map(([value, count]) => [value, left(value, count)]));
+    tutor.keep(seat, [...kept, ...change]);
+    viewer.proceed();
+  };
+  const notes = (values: number[]) =>
+    values.map((value, n) => <Banknote key={n} board={board} value={value} />);
+  return (
+    <div class={`mj-lesson mj-paying mj-seat-${seat}`}>
+      <p class="mj-arithmetic" role="status">
+        <span class="mj-unseen">Pay</span> {bill.amount} →{" "}
+        <Piece board={board} name={pieceOf(bill.to)} />
+        <span class="mj-tray">{notes(picked)}</span>
+      </p>
+      {given < bill.amount ? (
+        <div class="mj-purse">
+          {wallet.map(([value, count]) => (
+            <Button
+              key={value}
+              label={`Give a ${value}`}
+              repeats
+              whyNot={!left(value, count) && "Those are all used."}
+              onPress={() => setPicked([...picked, value])}
+            >
+              {notes([value])}
+            </Button>
+          ))}
+        </div>
+      ) : (
+        <>
+          {change.length > 0 && (
+            <p class="mj-arithmetic" role="status">
+              {given} − {bill.amount} = {given - bill.amount}
+              <span class="mj-unseen">in change</span>
+              <span class="mj-tray">{notes(change)}</span>
+            </p>
+          )}
+          <Button class="mj-big" icon="tick" onPress={pay}>
+            Pay
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { sum } from "d3-array";
+import type { Still } from "../projector";
+import type { Board, Frame, Player } from "../protocol";
+
+const LONGEST_COUNT = 12;
+const MOST_NOTES = 40;
+const TO_SEE_A_SUM = 2.4;
+
+export const notesOf = (wallet: Player["wallet"]) =>
+  wallet.flatMap(([value, count]) => Array<number>(Math.min(count, MOST_NOTES)).fill(value));
+
+/** The fewest notes, largest first. */
+export function changeIn(banknotes: number[], amount: number): number[] {
+  const note = banknotes.findLast((value) => value <= amount) ?? 1;
+  return amount > 0 ? [note, ...changeIn(banknotes, amount - note)] : [];
+}
+
+/**
+ * Stops an animation wherever a child can do the work: counting squares, and paying. Python has
+ * already played the move, so this changes only how it is shown.
+ */
+export class Tutor {
+  private readonly purses = new Map<number, number[]>();
+
+  /** The notes that were really picked and received, for as long as they add up to the cash. */
+  walletOf(seat: number, player: Player): Player["wallet"] {
+    const notes = this.purses.get(seat);
+    if (!notes || sum(notes) !== sum(player.wallet, ([value, count]) => value * count)) {
+      return player.wallet;
+    }
+    const values = [...new Set(notes)].sort((a, b) => a - b);
+    return values.map((value) => [value, notes.filter((note) => note === value).length]);
+  }
+
+  keep(seat: number, notes: number[]): void {
+    this.purses.set(seat, notes);
+  }
+
+  lesson(stills: Still[], board: Board, frame: Frame): Still[] {
+    const doesIt = (seat: unknown) =>
+      frame.depth === frame.length && board.players[seat as number]?.bot === false;
+    let count = 0;
+    return stills.flatMap((still, index): Still[] => {
+      const { beat } = still;
+      const before = stills[index - 1];
+      if (beat.kind === "hop" && before && beat.path.length <= LONGEST_COUNT) {
+        count = before.beat === beat ? count + 1 : 1;
+        const [square, hop] = [beat.path[count - 1] ?? 0, { ...still, count }];
+        const rolled = frame.beats[frame.beats.indexOf(beat) - 1]?.kind === "roll";
+        return rolled && doesIt(beat.seat) ? [waiting(before, { count, square }), hop] : [hop];
+      }
+      if (beat.kind !== "pay") return [still];
+      const slowly = { ...still, milliseconds: still.milliseconds * TO_SEE_A_SUM };
+      const payer = before?.scene.players[beat.from as number];
+      const enough = payer && sum(notesOf(payer.wallet)) >= beat.amount;
+      return before && enough && doesIt(beat.from) ? [waiting(before, beat), slowly] : [slowly];
+    });
+  }
+}
+
+function waiting({ scene, since, serial }: Still, task: Still["task"]): Still {
+  return { beat: { kind: "tick", scene }, scene, since, serial: -serial, milliseconds: 0, task };
+}

@@ -1,0 +1,54 @@
+import type { Beat } from "../protocol";
+
+const TONES: Partial<Record<Beat["kind"], number>> = { roll: 220, hop: 440, card: 660, pay: 880 };
+
+/** Only a voice that is on this machine: the others send the words to a server. */
+export function localVoice(): SpeechSynthesisVoice | undefined {
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  return voices.find((voice) => voice.localService && voice.lang.startsWith("en"));
+}
+
+/** Speech and sound. Both are off until they are asked for. */
+export class Voice {
+  speaks = false;
+  private audio: AudioContext | null = null;
+  private said = "";
+
+  get sounds(): boolean {
+    return this.audio !== null;
+  }
+
+  set sounds(on: boolean) {
+    this.audio?.close();
+    this.audio = on ? new AudioContext() : null;
+  }
+
+  /** Whether the table should wait, so as not to run ahead of the words. */
+  get busy(): boolean {
+    return this.speaks && speechSynthesis.speaking;
+  }
+
+  say(text: string): void {
+    const voice = this.speaks && text !== this.said && localVoice();
+    this.said = text;
+    if (!voice) return;
+    const words = new SpeechSynthesisUtterance(text.replace("\u2212", "take away"));
+    speechSynthesis.speak(Object.assign(words, { voice, rate: 0.9 }));
+  }
+
+  chime(kind: Beat["kind"], count = 0): void {
+    const [audio, tone] = [this.audio, TONES[kind]];
+    if (!audio || !tone) return;
+    const note = new OscillatorNode(audio, { frequency: tone * 2 ** (count / 12) });
+    const volume = new GainNode(audio, { gain: 0.15 });
+    volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.25);
+    note.connect(volume).connect(audio.destination);
+    note.start();
+    note.stop(audio.currentTime + 0.25);
+  }
+
+  hush(): void {
+    if (this.speaks) speechSynthesis.cancel();
+    this.speaks = this.sounds = false;
+  }
+}

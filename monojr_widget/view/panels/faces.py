@@ -1,0 +1,60 @@
+"""Chances for a young player: which faces of the die do what."""
+
+from collections import defaultdict
+
+from ...analysis.outcomes import outcomes
+from ...analysis.policies import POLICIES
+from ...analysis.solo import Leg, Solo, moves_next
+from ...core.dice import total
+from ...core.events import Landed, Paid, Reason
+from ...core.plain import clone
+from ...core.state import Step, due
+from ...core.turns import in_opening
+from ...editions import gallery
+from .study import Answers, Study
+
+# What can come of a roll, with its picture.
+KINDS = {
+    "A new booth": "ticket",
+    "Money for you": "coins-in",
+    "A card": "chance",
+    "Roll again": "train",
+    "Time to pay": "coins-out",
+    "A rest": "bench",
+}
+
+
+def faces(study: Study, asked: object) -> Answers:
+    setup, state = study.match.setup, study.match.state
+    if state.over or study.hides_odds or in_opening(state) or not moves_next(state):
+        yield {"kinds": [], "squares": []}
+        return
+    solo, dice = Solo(setup.rules, setup.edition.board, POLICIES["buy"]), setup.edition.board.dice
+    ways: dict[str, dict[int, int]] = defaultdict(dict)
+    squares = []
+    for move, weight in outcomes(dice, state):
+        leg, pips = solo.play(clone(state), move), total(move.value)
+        kind = ways[_kind(leg, state.turn)]
+        kind[pips] = kind.get(pips, 0) + weight
+        squares.append([pips, next(e.square for e in leg.events if isinstance(e, Landed))])
+        yield None
+    kinds = [
+        {
+            "name": name,
+            "picture": gallery.picture(picture),
+            "faces": list(ways[name]),
+            "chance": f"{sum(ways[name].values())} of {study.voice.throws}",
+        }
+        for name, picture in KINDS.items()
+        if name in ways
+    ]
+    yield {"seat": state.turn, "kinds": kinds, "squares": squares}
+
+
+def _kind(leg: Leg, seat: int) -> str:
+    paid = [event for event in leg.events if isinstance(event, Paid)]
+    if not leg.ends_turn:
+        return "A card" if due(leg.state).step == Step.CARD else "Roll again"
+    if spent := [event.reason for event in paid if event.payer == seat]:
+        return "A new booth" if Reason.PURCHASE in spent else "Time to pay"
+    return "Money for you" if paid else "A rest"
