@@ -41,7 +41,7 @@ class Handful:
     def is_fair(self) -> bool:
         return len(set(self.weights)) == 1
 
-    @property
+    @cached_property
     def fair(self) -> "Handful":
         return self if self.is_fair else Handful(self.count, (1,) * self.sides)
 

@@ -81,6 +81,9 @@ def test_an_impossible_roll_is_reported_with_its_row_and_the_rest_is_kept():
     ("text", "counts", "row"),
     [
         ("13\n7\n8\n9", {7: 1, 8: 1, 9: 1}, 1),
+        ("Total\nseven\n8\n9", {8: 1, 9: 1}, 2),
+        ("Total,Count\n#REF!,5\n7,2\n8,4", {7: 2, 8: 4}, 2),
+        ("x,4\n1,1\n2,1\n1,6\n5,1", {2: 1, 3: 1, 6: 1, 7: 1}, 1),
         ("7\n8\n9\n13", {7: 1, 8: 1, 9: 1}, 4),
         ("Ana,Ben\n7,8\n1,9\n7,8", {7: 2, 8: 2, 9: 1}, 3),
         ("Total,Count\n7,5\n13,2\n8,4", {7: 5, 8: 4}, 3),

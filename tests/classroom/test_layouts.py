@@ -46,6 +46,9 @@ ONE_GROUP = {
     "dice in a Markdown table": sheet("|a|b|", "|-|-|", (("", *t, "") for t in THROWS), by="|"),
     "totals": sheet("Total", zip(TOTALS)),
     "totals with no header": sheet(zip(TOTALS)),
+    "totals as a Python list": str(TOTALS),
+    "totals with a footer": sheet("Roll,Total", enumerate(TOTALS, 1), "Max,12", "Kept by class 7B"),
+    "dice with dashes": sheet(THROWS, by="-"),
     "totals on one line": sheet([TOTALS], by=", "),
     "totals between spaces": sheet([TOTALS], by=" "),
     "totals in Arabic digits": "\n".join(map(str, TOTALS)).translate(
@@ -78,6 +81,11 @@ TWO_GROUPS = {
         ",Ana,Ben", ((f"Roll {n + 1}", *TOTALS[n::6]) for n in range(6))
     ),
     "a line each with commas": "Ana: 7, 2, 11, 7, 8, 4\nBen: 12, 3, 7, 6, 8, 5",
+    "columns and their sum": sheet(
+        "Ana,Ben,Total", ((*TOTALS[n::6], sum(TOTALS[n::6])) for n in range(6))
+    ),
+    "a block each": sheet("Ana", "Die 1,Die 2", ANA, "", "Ben", "Die 1,Die 2", BEN),
+    "a list each": sheet("Ana", zip(TOTALS[:6]), "", "Ben", zip(TOTALS[6:])),
     "a row each": sheet([("Ana", *TOTALS[:6]), ("Ben", *TOTALS[6:])]),
     "a line each": sheet([("Ana:", *TOTALS[:6]), ("Ben:", *TOTALS[6:])], by=" "),
     "a form's answers": sheet("Name,Rolls", 'Ana,"7, 2, 11, 7, 8, 4"', "Ben,12 3 7 6 8 5"),
@@ -91,6 +99,10 @@ TWO_GROUPS = {
     "a tally each and the class's": sheet("x,Ana,Ben,All", ((*r, sum(r[1:])) for r in BY_GROUP)),
     "a tally each across": sheet(
         [("", *SPAN)], ((n, *(GROUPS[n][t] for t in SPAN)) for n in GROUPS)
+    ),
+    "a form that asks for each count": sheet(
+        [("Timestamp", "Name", *(f"How many {t}s?" for t in SPAN))],
+        (("3/4/2025 10:02", n, *(GROUPS[n][t] for t in SPAN)) for n in GROUPS),
     ),
     "tallies one under the other": sheet((n, t, GROUPS[n][t]) for n in GROUPS for t in SPAN),
 }
@@ -111,7 +123,7 @@ def test_two_groups_are_read_from(layout):
 
 def test_groups_may_be_numbered_across_or_down():
     across = sheet("1,2,3,4", zip(*[iter(TOTALS)] * 4, strict=True))
-    down = sheet("Group,Total", ((1 + n // 3, total) for n, total in enumerate(TOTALS)))
+    down = sheet("Group number,Total", ((1 + n // 3, total) for n, total in enumerate(TOTALS)))
     for rolls in map(mj.read_rolls, (across, down)):
         assert (list(rolls.groups), rolls.counts) == ([f"Group {n}" for n in "1234"], COUNTS)
 
@@ -162,6 +174,12 @@ def test_a_column_that_might_be_rolls_is_asked_about_and_can_be_left_out():
     with pytest.raises(mj.DataError, match="columns="):
         mj.read_rolls(text)
     assert mj.read_rolls(text, columns=["p", "B"]).counts == COUNTS
+
+
+def test_a_column_that_is_mostly_impossible_is_reported():
+    rolls = mj.read_rolls("Ana,Ben,Year 7\n7,70,8\n8,80,9\n5,50,3\n9,9,9")
+    assert list(rolls.groups) == ["Ana", "Year 7"]
+    assert [problem.text[:16] for problem in rolls.problems] == ["Ben was left out"]
 
 
 def test_the_wrong_number_of_dice_is_noticed():

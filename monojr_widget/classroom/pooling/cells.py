@@ -13,7 +13,7 @@ _MOMENT = re.compile(r"\d+[-/.]\d+[-/.]\d+|\d:\d\d|\d+ \w{3,9}\.? \d{4}|\w{3,9} 
 
 @lru_cache(maxsize=4096)
 def number(cell: str) -> float | None:
-    text = unicodedata.normalize("NFKC", cell).strip("'=\" ").replace("\u2212", "-")
+    text = unicodedata.normalize("NFKC", cell).strip("'=\" []").replace("\u2212", "-")
     if _PLAIN.fullmatch(text):
         return float(text.replace(",", "."))
     return float(re.sub(r"\D", "", text)) if _GROUPED.fullmatch(text) else None

@@ -1,6 +1,7 @@
 """What a column is, to judge by its numbers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import log
 
@@ -29,8 +30,8 @@ def numbers_groups(column: Column) -> bool:
     """1, 1, 1, 2, 2, 2: runs that dice would not give."""
     values = column.numbers
     repeats = sum(a == b for a, b in pairwise(values))
-    if column.meaning == words.GROUP and len(column.heading.split()) == 1:
-        return column.heading.isalpha()
+    if words.asks_for_group(column.heading):
+        return True
     unnamed = column.meaning in (None, words.GROUP)
     runs = len(values) - repeats == len(set(values)) > 1 and 0 not in values
     return unnamed and runs and repeats >= max(8, MOSTLY * len(values))
@@ -82,10 +83,15 @@ def in_order(values: Sequence[float]) -> bool:
 
 def faces_over_totals(columns: Sequence[Column], handful: Handful) -> float:
     """The log of how much likelier these numbers are as single faces than as totals."""
-    as_face = dict.fromkeys(map(float, handful.faces), 1 / handful.sides)
-    as_total = {float(total): float(chance) for total, chance in handful.fair.totals.items()}
+    as_face, as_total = _chances(handful)
     return sum(
         log(max(SLIP, as_face.get(value, 0)) / max(SLIP, as_total.get(value, 0)))
         for column in columns
         for value in column.numbers
     )
+
+
+@lru_cache(maxsize=8)
+def _chances(handful: Handful) -> tuple[dict[float, float], dict[float, float]]:
+    as_total = zip(map(float, handful.span), handful.fair.shares, strict=True)
+    return dict.fromkeys(map(float, handful.faces), 1 / handful.sides), dict(as_total)

@@ -7,8 +7,9 @@ from ..codes import MOST_ROLLS
 from ..dice import Handful
 from . import words
 from .cells import is_blank, number
+from .columns import counts_up
 from .layout import Layout
-from .pool import EVERYONE, Entry, Problem, unused
+from .pool import EVERYONE, Entry, Hints, Problem, unused
 from .table import Column, Table
 
 Found = Iterator[Entry | Problem]
@@ -29,6 +30,16 @@ def entries(table: Table, layout: Layout, handful: Handful) -> Found:
                     yield from (cells.tally if layout.kind == "tally" else cells.total)(*columns)
             except ValueError as error:
                 yield Problem(line, f"{cells.where}{error}. It was left out.")
+
+
+def passed_over(table: Table, layout: Layout, hints: Hints) -> Iterator[Problem]:
+    """A column that was not read, but might be a group's."""
+    used = {*layout.columns, layout.group}
+    for column in table.columns if layout.kind == "totals" and not hints.columns else []:
+        unknown = column.meaning in (None, words.GROUP) and not counts_up(column, 2)
+        if column not in used and unknown and column.share_in(hints.handful.span):
+            text = f"{column.name} was left out. If it holds rolls, name it with columns=."
+            yield Problem(table.lines[0], text)
 
 
 class _Cells:

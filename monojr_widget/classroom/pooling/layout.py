@@ -111,7 +111,13 @@ def _could_be_rolls(usable: list[Column], handful: Handful) -> list[Column]:
         )
     *rest, last = rolls
     adds_groups = len(rest) > handful.count and len(last.numbers) > 3 and judge.adds(last, rest, 1)
-    return rest if adds_groups else rolls
+    headed = (
+        handful.count > 1
+        and last.meaning == words.TOTAL
+        and len(rest) > 1
+        and judge.adds(last, rest)
+    )
+    return rest if (adds_groups or headed) and not _with_sums(rolls, handful) else rolls
 
 
 def _with_sums(usable: Sequence[Column], handful: Handful) -> Layout | None:

@@ -9,7 +9,7 @@ from ..dice import Handful
 from . import sources
 from .cells import number
 from .doubts import LAYOUTS, listed
-from .entries import entries
+from .entries import entries, passed_over
 from .hand_ins import has_code, take_codes
 from .layout import Layout, find_layout
 from .pool import EVERYONE, Ambiguous, Entry, Hints, Pool, Problem
@@ -137,8 +137,8 @@ def _read_codes(rows: list[Row], hints: Hints) -> Pool:
     pool.reading = "Read as hand-in codes."
     first, read = min(row.line for row in coded), {row.line for row in coded[:MOST_GROUPS]}
     for row in rows:
-        numeric = any(number(cell) is not None for cell in row.cells)
-        if row.line not in read and row.cells and (row.line > first or numeric):
+        is_heading = row.line < first and all(number(cell) is None for cell in row.cells)
+        if row.line not in read and not is_heading and any(map(str.isalnum, "".join(row.cells))):
             text = f"{quote(' '.join(row.cells))} was not read as a code, so it was left out."
             pool.problems.append(Problem(row.line, text))
     return pool
@@ -150,6 +150,7 @@ def _read_table(rows: list[Row], hints: Hints) -> Pool:
     layout = find_layout(table, hints)
     found = list(entries(table, layout, hints.handful))
     pool.problems += [*table.problems, *(each for each in found if isinstance(each, Problem))]
+    pool.problems += passed_over(table, layout, hints)
     rolls = [each for each in found if isinstance(each, Entry)]
     if len(Counter(entry.group for entry in rolls)) > MOST_GROUPS:
         rolls, layout.group = [entry._replace(group=EVERYONE) for entry in rolls], None
@@ -159,7 +160,7 @@ def _read_table(rows: list[Row], hints: Hints) -> Pool:
 
 
 def _reading(table: Table, layout: Layout) -> str:
-    used = [*layout.columns, *layout.checks, layout.group]
+    used = {*layout.columns, *layout.checks, layout.group}
     unused = [column.name for column in table.columns if column not in used and any(column.cells)]
     rows = [f"the summary in row {line}" for line in table.summaries]
     grouped = f", grouped by {listed([layout.group.name])}" if layout.group else ""

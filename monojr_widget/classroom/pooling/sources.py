@@ -25,7 +25,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_SEVERAL = re.compile(r"\(?\d+(?:\s*[\s,;+&]\s*\d+)+\)?")
+_SEVERAL = re.compile(r"[(\[]?\d+(?:\s*[\s,;+&]\s*\d+)+[)\]]?|\d-\d")
 _NAME_AND_ROLL = re.compile(r"([^\W\d][^:]*): ?(\d+)")
 _TOO_MANY = f"This has more than {MOST_CELLS:,} cells. Keep a tally of total and count instead."
 

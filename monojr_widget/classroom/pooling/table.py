@@ -1,5 +1,7 @@
 """Finds the table among titles, headings and totals, and cuts it into columns."""
 
+import re
+from bisect import bisect
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,11 +9,12 @@ from functools import cached_property
 from ...core.errors import DataError
 from ..dice import Handful
 from . import words
-from .cells import is_blank, is_name, is_text, letter, number, numbers
-from .pool import Problem
+from .cells import is_name, is_text, letter, number, numbers
+from .pool import Ambiguous, Problem
 from .sources import MOST_CELLS, Row
 
 MOST_TITLE_ROWS = 12
+FOOT = 5  # the last rows
 NO_ROLLS = "There are no rolls here. Give totals, a tally, a column for each die, or hand-in codes."
 
 
@@ -64,7 +67,7 @@ def find_table(rows: list[Row], handful: Handful, layout: str | None) -> Table:
     width = max((len(row.cells) for row in rows), default=0)
     if width * len(rows) > 4 * MOST_CELLS:
         raise DataError("The rows differ too much in length. Put one roll on each row.")
-    if layout in (None, "tally") and (across := _tally_across(rows, handful)):
+    if layout in (None, "tally") and (across := _tally_across(rows, handful, layout)):
         return across
     places = [n for n in range(width) if _holds_numbers([row.at(n) for row in rows])]
     if not places:
@@ -74,13 +77,34 @@ def find_table(rows: list[Row], handful: Handful, layout: str | None) -> Table:
     above = [row for row in rows[: max(0, start - 1)] if _numbers_in(row, places)]
     body = [row for row in rows[start:] if not any(row.cells == top.cells for top in rows[:start])]
     summaries = _summaries(body, places, handful)
-    body = [row for row in body if row.line not in summaries and not _is_comment(row)]
+    titles = _block_titles(rows, start)
+    skipped = {*summaries, *titles}
+    body = [row for row in body if row.line not in skipped and not _is_comment(row)]
+    columns = [Column(n, headings[n], [row.at(n) for row in body]) for n in range(width)]
+    if titles:
+        lines = sorted(titles)
+        names = [titles[lines[bisect(lines, row.line) - 1]] for row in body]
+        columns.append(Column(width, "the name above each block", names))
     return Table(
         [row.line for row in body],
-        [Column(n, headings[n], [row.at(n) for row in body]) for n in range(width)],
+        columns,
         [Problem(row.line, "It is above the table, so it was left out.") for row in above],
         summaries,
     )
+
+
+def _block_titles(rows: list[Row], start: int) -> dict[int, str]:
+    """By line: a name on a row of its own, where groups are kept one under the other."""
+    alone = [n for n, row in enumerate(rows[:-1]) if len(row.cells) == 1 and is_name(row.cells[0])]
+    alone = [n for n in alone if words.meaning(rows[n].cells[0]) in (None, words.GROUP)]
+    first = [n for n in alone if n < start][-1:]
+    later = [
+        n
+        for n in alone
+        if n > start and not _is_comment(rows[n])
+        if rows[n].line > rows[n - 1].line + 1 or words.meaning(rows[n].cells[0])
+    ]
+    return {rows[n].line: rows[n].cells[0] for n in first + later} if first and later else {}
 
 
 def _holds_numbers(cells: list[str]) -> bool:
@@ -113,7 +137,19 @@ def _first_data_row(rows: list[Row], places: list[int], handful: Handful) -> int
         later = range(first + 1, min(first + 4, len(rows) - 1))
         if heading := next((n for n in later if _is_heading(rows[n], places)), None):
             return heading + 1
-    return first + (len(rows) > first + 1 and _numbers_groups(rows[first], places, handful))
+    if len(rows) > first + 1 and _numbers_groups(rows[first], places, handful):
+        return first + 1
+    while first and _is_slip(rows, first - 1, places, handful):
+        first -= 1
+    return first
+
+
+def _is_slip(rows: list[Row], n: int, places: list[int], handful: Handful) -> bool:
+    """A first roll that was mistyped must be reported, and not taken for the headings."""
+    if _numbers_in(rows[n], places):
+        return not _numbers_groups(rows[n], places, handful)
+    under_heading = n > 0 and _is_heading(rows[n - 1], places)
+    return under_heading and not _is_heading(rows[n], places) and len(places) == 1
 
 
 def _is_heading(row: Row, places: list[int]) -> bool:
@@ -148,10 +184,17 @@ def _summaries(body: list[Row], places: list[int], handful: Handful) -> list[int
     """Rows labelled as a total or an average, and a last row that adds up the others."""
     labelled = {row.line for row in body if any(map(words.is_summary, filter(is_name, row.cells)))}
     lines = labelled if 2 * len(labelled) <= len(body) else set()
+    if len(body) > FOOT and not any(is_name(cell) for row in body[:-FOOT] for cell in row.cells):
+        lines |= {row.line for row in body[-FOOT:] if _is_footer(row)}  # so Max is not a pupil
     rest = [row for row in body if row.line not in lines and _numbers_in(row, places)]
     if len(rest) > 2 and _adds_up(rest, places, handful):
         lines.add(rest[-1].line)
     return sorted(lines)
+
+
+def _is_footer(row: Row) -> bool:
+    extreme = re.fullmatch(r"(?i)(max|min)(imum)?|range|st\.? ?dev", next(filter(None, row.cells)))
+    return bool(extreme) or (len(row.cells) == 1 and len(row.cells[0].split()) > 3)
 
 
 def _adds_up(rows: list[Row], places: list[int], handful: Handful) -> bool:
@@ -161,23 +204,36 @@ def _adds_up(rows: list[Row], places: list[int], handful: Handful) -> bool:
     return unlike_a_roll and all(abs(end - total) < 1e-6 for end, total in ends)
 
 
-def _tally_across(rows: list[Row], handful: Handful) -> Table | None:
+def _tally_across(rows: list[Row], handful: Handful, layout: str | None) -> Table | None:
     """Every total along the top, and a row of counts for each group."""
     span = list(handful.span)
     for n, row in enumerate(rows[: min(MOST_TITLE_ROWS, len(rows) - 1)]):
-        places = [place for place, cell in enumerate(row.cells) if number(cell) is not None]
-        if len(span) > 3 and [number(row.at(place)) for place in places] == span:
-            return None if _lists_rolls(rows[n:], places, handful) else _turned(rows[n:], places)
-        if len(places) > 1:
+        top = Row(row.line, [_total_in(cell) for cell in row.cells])
+        places = [place for place, cell in enumerate(top.cells) if number(cell) is not None]
+        if len(span) > 3 and [number(top.at(place)) for place in places] == span:
+            if layout is None and _might_be_rolls(rows[n:], places, handful):
+                raise Ambiguous(
+                    "The numbers along the top could be faces with their counts below, or groups.",
+                    'Say which with layout="tally" or layout="totals".',
+                    {"Counts of each face": {"layout": "tally"}, "Rolls": {"layout": "totals"}},
+                )
+            return _turned([top, *rows[n + 1 :]], places)
+        if sum(number(cell) is not None for cell in row.cells) > 1:
             break
     return None
 
 
-def _lists_rolls(rows: list[Row], places: list[int], handful: Handful) -> bool:
-    """With one die, 1 to 6 along the top may number the groups or the rolls."""
+def _total_in(heading: str) -> str:
+    """A form asks "How many 7s?", but "Group 7" is no total."""
+    found = re.findall(r"\d+", heading)
+    numbering = words.meaning(heading) in (words.GROUP, words.ROLL)
+    return found[0] if len(found) == 1 and not numbering else heading
+
+
+def _might_be_rolls(rows: list[Row], places: list[int], handful: Handful) -> bool:
     below = Column(0, "", [row.at(n) for row in rows[1:] for n in places])
-    blanks = any(map(is_blank, below.cells))
-    return handful.count == 1 and len(rows) > 2 and below.share_in(handful.span) == 1 and not blanks
+    counted = any(words.meaning(cell) == words.COUNT for row in rows for cell in row.cells)
+    return handful.count == 1 and below.share_in(handful.span) > 0.95 and not counted
 
 
 def _turned(rows: list[Row], places: list[int]) -> Table:

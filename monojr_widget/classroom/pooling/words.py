@@ -34,12 +34,22 @@ _SUMMARIES = """total totals sum subtotal mean average avg median mode count sum
 @lru_cache(maxsize=1024)
 def meaning(heading: str) -> str | None:
     found = _split(heading[:200])
-    if "%" in heading or "#" in heading:
-        return OTHER if "%" in heading else COUNT if found - _KNOWN[ROLL] >= {"of"} else ROLL
-    if {"number", "of"} <= found:
+    if "%" in heading:
+        return OTHER
+    if "of" in found and ("number" in found or "#" in heading):
         return COUNT
+    if heading == "#":
+        return ROLL
     kind = next((kind for kind, known in _KNOWN.items() if found & known), None)
-    return None if kind == DIE and heading.lower() in ("d", "group d", "team d") else kind
+    if re.fullmatch(r"(?i)(year|grade|period|seat) \d+\w?|(group|team|table) d", heading):
+        return GROUP
+    return None if heading.lower() == "d" else kind
+
+
+def asks_for_group(heading: str) -> bool:
+    """As "Group" and "Team no." do. "Group 3" and "Red team" name one."""
+    rest = _split(heading) - _KNOWN[GROUP] - {"number", "no", "nr", "your"}
+    return meaning(heading) == GROUP and not rest and not re.search(r"\d", heading)
 
 
 def is_summary(cell: str) -> bool:
