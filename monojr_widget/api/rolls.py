@@ -33,9 +33,12 @@ class Rolls(Drawn):
         self.problems, self.reading = list(pool.problems), pool.reading
 
     def __repr__(self) -> str:
+        return "\n  ".join([f"{pooled(self._pool)}: {self.counts}", *self._remarks()])
+
+    def _remarks(self) -> list[str]:
         rest = len(self.problems) - MOST_LISTED
-        problems = [*map(str, self.problems[:MOST_LISTED]), *[f"and {rest:,} more"] * (rest > 0)]
-        return "\n  ".join([self._caption(), str(self.counts), *problems])
+        listed = map(str, self.problems[:MOST_LISTED])
+        return [self.reading, *listed, *[f"And {rest:,} more."] * (rest > 0)]
 
     def _widget(self) -> Any:
         from ..widget.lab import LabWidget
@@ -43,10 +46,7 @@ class Rolls(Drawn):
         return LabWidget(self._lab)
 
     def _caption(self) -> str:
-        return f"{pooled(self._pool)}. {self.reading}"
-
-    def _footnotes(self) -> list[str]:
-        return [str(problem) for problem in self.problems]
+        return " ".join([f"{pooled(self._pool)}.", *self._remarks()])
 
     def _columns(self) -> tuple[str, ...]:
         return "total", "count", *self._several

@@ -47,22 +47,7 @@ export function Lab({ frame, results, requests }: Props) {
             {/* It stays in the page, so that what was pasted outlives a change of view. */}
             <PasteBox {...{ requests, results, frame }} hidden={view !== "Class"} />
             {view === "Class" ? (
-              results && (
-                <section>
-                  {results.groups && (
-                    <Segments
-                      label="Show"
-                      choices={[...SCOPES]}
-                      value={scope}
-                      onChange={setScope}
-                    />
-                  )}
-                  <Button repeats onPress={() => requests.act("simulate")}>
-                    Simulate again
-                  </Button>
-                  <Reveal {...shared} />
-                </section>
-              )
+              results && <ClassTools {...{ ...shared, results, scope }} onScope={setScope} />
             ) : (
               <Steps {...shared} forEvent={view === "Events"} />
             )}
@@ -113,12 +98,32 @@ function Pooled({ results, scope }: Pick<Props, "results"> & { scope: string }) 
   }
   const { whole, groups } = results;
   return groups && scope === SCOPES[1] ? (
-    <Framed figure={groups} draw={(width) => <Groups {...groups} width={width} />} />
+    <Framed figure={groups} draw={(width) => <Groups {...groups} width={Math.max(200, width)} />} />
   ) : (
     <Framed
       figure={whole}
       draw={(width) => <Totals {...whole} {...{ width, height: Math.min(310, 0.6 * width) }} />}
     />
+  );
+}
+
+interface ToolsProps extends LabProps {
+  results: ClassResults;
+  scope: string;
+  onScope: (scope: string) => void;
+}
+
+function ClassTools({ frame, act, results: { groups }, scope, onScope }: ToolsProps) {
+  return (
+    <section>
+      {(!groups || scope === SCOPES[0]) && (
+        <Button repeats onPress={() => act("simulate")}>
+          Simulate again
+        </Button>
+      )}
+      {groups && <Segments label="Show" choices={[...SCOPES]} value={scope} onChange={onScope} />}
+      <Reveal frame={frame} act={act} />
+    </section>
   );
 }
 

@@ -4,6 +4,8 @@ import { Button } from "../Button";
 import { Roller } from "./Roller";
 import type { LabProps } from "./shapes";
 
+const LONG_CODE = 44;
+
 export function Steps({ frame, act, forEvent }: LabProps & { forEvent: boolean }) {
   const advice = frame.revealed
     ? "Hide the answer to draw a prediction."
@@ -87,7 +89,7 @@ function HandIn({ code }: { code: string }) {
           {tried.code === code ? tried.outcome : "Copy"}
         </Button>
       </h3>
-      <code>{code}</code>
+      <code data-long={code.length > LONG_CODE}>{code}</code>
     </section>
   );
 }

@@ -47,7 +47,7 @@ export function Totals({ chart, title, predict, height = 170, ...room }: Props) 
         />
       )}
       <Exact slots={slots} exact={exact} />
-      {rolled && !simulated && <Counts slots={slots} sample={rolled} span={span} />}
+      {rolled && !simulated && <Counts slots={slots} sample={rolled} {...{ span, exact }} />}
       <TotalLabels slots={slots} totals={totals} />
       <text class="mj-axis" x={(LEFT + width) / 2} y={floor + 28} text-anchor="middle">
         {chart.x}
@@ -93,17 +93,18 @@ interface CountsProps {
   slots: Slots;
   sample: Sample;
   span: Span;
+  exact?: number[];
 }
 
-/** Each bar's count stands at its foot, clear of the marks around its top. */
-function Counts({ slots, sample: { counts, shares }, span: [from, to] }: CountsProps) {
+/** Each bar's count stands at its foot, where the bar and the exact line leave room. */
+function Counts({ slots, sample: { counts, shares }, span: [from, to], exact }: CountsProps) {
   const texts = counts.map((count) => count.toLocaleString("en-US"));
   if (texts.some((text) => widthOf(text) > (to - from) * slots.step)) return null;
   return (
     <g class="mj-counts" text-anchor="middle">
       {shares.map(
         (share, n) =>
-          slots.floor - slots.y(share) >= 12 && (
+          slots.floor - slots.y(Math.min(share, exact?.[n] ?? 1)) >= 13 && (
             <text key={n} x={slots.x(n) + ((from + to) / 2) * slots.step} y={slots.floor - 3}>
               {texts[n]}
             </text>

@@ -3,7 +3,8 @@ import { type Scale, widthOf } from "../charts/scale";
 import type { Band } from "./shapes";
 
 /** A chart is laid out this much smaller and then stretched, so the back row can read it. */
-export const laidOut = (width: number) => Math.round(width / (width < 560 ? 1 : 1.15));
+export const laidOut = (width: number) =>
+  Math.max(200, Math.round(width / (width < 560 ? 1 : 1.15)));
 
 /** A slot across for each total, and a height for each share. */
 export interface Slots {

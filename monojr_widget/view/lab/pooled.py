@@ -103,7 +103,7 @@ def _leader(handful: Handful, pool: Pool) -> Iterator[str]:
     if small and shares.count(max(shares)) == 1:
         led = sum(_leads(total, counts) for counts in pool.groups.values())
         yield (
-            f"{total} beat every other {words.what_is_counted(handful)} in {led} of "
+            f"The likeliest {words.what_is_counted(handful)}, {total}, beat all others in {led} of "
             f"{len(pool.groups)} groups. In {words.several(size, 'roll')}, its chance of that is "
             f"{percent(variation.sole_commonest(shares, place, size))}."
         )
