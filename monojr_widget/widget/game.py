@@ -4,7 +4,6 @@ import traceback
 from typing import Any
 
 import traitlets
-from anywidget import AnyWidget
 
 from ..core.errors import IllegalMove, one_of, only_keys
 from ..play.match import Match
@@ -18,6 +17,7 @@ from ..view.still import still_html
 from ..view.style import Json
 from ..view.summary import summary
 from .actions import ACTIONS
+from .base import PortableWidget
 from .bundles import bundle
 from .new_game import menu
 from .questions import Questions
@@ -25,7 +25,7 @@ from .questions import Questions
 _FROM_POSITION = ("cash", "squares", "turn", "waiting_for", "winners")
 
 
-class GameWidget(AnyWidget):  # type: ignore[misc]
+class GameWidget(PortableWidget):
     """Get one from `Game.widget`.
 
     Observe `node`, `cash`, `squares`, `turn`, `waiting_for` and `winners`, which follow the game.

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import traitlets
-from anywidget import AnyWidget
 
 from ..classroom.lab import Lab
 from ..classroom.pooling.pool import Ambiguous
@@ -12,11 +11,12 @@ from ..core.errors import one_of
 from ..view.lab.frame import frame
 from ..view.lab.pooled import class_results
 from ..view.style import Json
+from .base import PortableWidget
 from .bundles import bundle
 from .lab_actions import ACTIONS
 
 
-class LabWidget(AnyWidget):  # type: ignore[misc]
+class LabWidget(PortableWidget):
     _esm = bundle("lab.js")
     _css = bundle("widget.css") + bundle("lab.css")
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 import traitlets
-from anywidget import AnyWidget
 from ipywidgets import VBox
 
 from ..view.style import Json
+from .base import PortableWidget
 from .bundles import bundle
 
 
-class SheetWidget(AnyWidget):  # type: ignore[misc]
+class SheetWidget(PortableWidget):
     _esm = bundle("sheet.js")
     _css = bundle("widget.css")
 

@@ -1,0 +1,25 @@
+"""tests/site checks the real thing, in Pyodide."""
+
+import traitlets
+
+from monojr_widget.widget import base
+
+JSNULL = object()
+
+
+class Echo(base.PortableWidget):
+    frame = traitlets.Dict({"pot": None, "cash": (1, None)}).tag(sync=True)
+
+
+def test_in_the_browser_none_goes_down_as_null_and_null_comes_up_as_none(monkeypatch):
+    widget, heard, sent = Echo(), [], []
+    monkeypatch.setattr(base, "NULL", JSNULL)
+    monkeypatch.setattr(widget.comm, "send", lambda data, buffers: sent.append(data["content"]))
+    widget.on_msg(lambda _, message, buffers: heard.append(message))
+    widget._handle_msg(
+        {"content": {"data": {"method": "custom", "content": [{"square": JSNULL}]}}, "buffers": []}
+    )
+    widget.send({"error": None})
+    assert heard == [[{"square": None}]]
+    assert sent == [{"error": JSNULL}]
+    assert widget.get_state("frame") == {"frame": {"pot": JSNULL, "cash": [1, JSNULL]}}
