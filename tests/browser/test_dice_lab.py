@@ -67,6 +67,7 @@ def test_an_event_with_a_given_is_built_on_the_grid(notebook):
 
 def test_a_mystery_is_tested_and_only_then_told(notebook):
     lab = show(notebook, "mj.dice(1, weights=[1, 1, 1, 1, 1, 4], mystery=True, seed=1)")
+    lab.press("Roll 1")
     lab.press("Roll 100")
     lab.press("Is it fair?")
     expect(lab.root.locator(".mj-verdict")).to_contain_text("Strong evidence")

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -140,3 +142,16 @@ def test_any_dice_can_be_rolled_revealed_and_pooled(shape):
     assert sum(chart["rolled"]["counts"]) == 20
     assert sum(chart["exact"]) == pytest.approx(1, abs=1e-4)
     assert len(page.everything) < 150_000
+
+
+def test_the_lab_and_the_game_share_only_the_style_names_that_they_mean_to():
+    """A widget's CSS applies to the whole page, so a name used twice restyles both."""
+
+    def names(folder):
+        sheets = (Path(__file__).parents[2] / "js/src" / folder).glob("*.css")
+        return {
+            name for sheet in sheets for name in re.findall(r"\.mj-([\w-]+)", sheet.read_text())
+        }
+
+    borrowed = {"button", "chart", "die", "facts", "figure", "figure-tools", "note-line", "row"}
+    assert names("lab/styles") & names("styles") == {*borrowed, "segments"}

@@ -28,7 +28,7 @@ export function Roller({ frame, act }: LabProps) {
 function Thrower({ frame, act }: LabProps) {
   return (
     <>
-      <div class="mj-tray">
+      <div class="mj-cup">
         <Throw key={frame.rolls} frame={frame} faces={frame.last} />
         <Button class="mj-roll" repeats onPress={() => act("roll", 1)}>
           Roll 1
@@ -97,7 +97,7 @@ function Tapper({ frame, act }: LabProps) {
   const faces = Array.from({ length: frame.sides }, (_, n) => n + 1);
   return (
     <>
-      <div class="mj-tray">
+      <div class="mj-cup">
         <Throw frame={frame} faces={shown.length ? shown : frame.last} />
         <p>{frame.sides > MOST_TO_TAP ? "Type" : "Tap"} each face that came up.</p>
       </div>
