@@ -22,7 +22,7 @@ def cells(lesson, kind):
 
 
 def table(lesson, heading):
-    notes = (NOTEBOOKS / f"teacher/{lesson}.md").read_text(encoding="utf-8").replace("\\$", "$")
+    notes = (NOTEBOOKS / f"teacher/{lesson}.md").read_text(encoding="utf-8")
     section = notes.split(f"## {heading}\n")[1].split("\n## ")[0]
     rows = [line[2:-2].split(" | ") for line in section.splitlines() if line.startswith("| ")][1:]
     assert rows
@@ -60,7 +60,11 @@ def test_the_plan_fills_45_minutes(lesson):
 
 @each_lesson
 def test_the_answers_in_the_notes_are_the_engines(lesson):
-    assert table(lesson, "Answers") == [list(map(str, row)) for row in mj.quiz(lesson[2:]).key()]
+    assert table(lesson, "Answers") == [
+        # Markdown would take the text between two dollar signs for mathematics.
+        [str(number), re.sub(r"\$(\d+)", r"\1 dollars", text), answer]
+        for number, text, answer in mj.quiz(lesson[2:]).key()
+    ]
 
 
 @each_lesson

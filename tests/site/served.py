@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from tests.browser.lab import Notebook
 
-PATIENCE = 240_000
+PATIENCE = 120_000
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -9,8 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 import monojr_widget as mj
+from tests.browser.lab import SESSION
 from tests.browser.table import Table, show
-from tests.site.served import PATIENCE, Visit, serve
+from tests.site.served import Visit, serve
 
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "maths/year-7"
@@ -46,13 +47,18 @@ def server(web_root):
 @pytest.fixture
 def visit(browser, server, request):
     """Every test fails on an error, or on any request but for a file of the site."""
-    address = f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
+    origin = f"http://127.0.0.1:{server.server_port}"
+    address = f"{origin}/{SUB_PATH}/"
     visit = Visit(browser, address, **getattr(request, "param", {}))
     yield visit
+    cookies = visit.context.cookies()
     visit.close()
+    assert cookies == []
     assert visit.problems == []
     assert any(url.endswith(".whl") for url in visit.asked), "The kernel's worker was not watched."
-    assert [url for url in visit.asked if not url.startswith((address, "blob:", "data:"))] == []
+    # The service worker answers its own heartbeat, so the server's log has none.
+    own = (address, "blob:", "data:", f"{origin}/api/service-worker-heartbeat")
+    assert [url for url in visit.asked if not url.startswith(own)] == []
     assert [each for each in server.requests if each[0] != "GET" or each[2] >= 400] == []
 
 
@@ -72,6 +78,7 @@ def test_a_pupil_plays_junior_reads_the_odds_and_simulates(visit, server, web_ro
 
     visit.clear()
     table = show(visit, 'mj.Game(mj.edition("junior", cards=False), seed=1, first=0)')
+    expect(table.root.get_by_text("Pot", exact=True)).to_have_count(0)  # None arrived as null
     table.open("Odds")
     expect(table.root).to_contain_text("1/6")
     table.open("Money")
@@ -80,6 +87,20 @@ def test_a_pupil_plays_junior_reads_the_odds_and_simulates(visit, server, web_ro
 
     runs = visit.run('mj.simulate("junior", 2, games=100, seed=1, first=0)')
     expect(runs).to_contain_text(f"{mj.simulate(games=100, seed=1, first=0).wins[0]:.1%}")
+
+
+def test_the_dice_lab_and_the_export_work_by_clicking(visit):
+    visit.choose("Let's play")
+    visit.clear()
+    lab = visit.run("import monojr_widget as mj\ndice = mj.dice(2, seed=1)\ndice")
+    lab.get_by_role("button", name="Roll 10,000").click()
+    expect(lab).to_contain_text("10,000 rolls")
+    lab.get_by_role("button", name="Reveal the exact answer").click()
+    expect(lab.get_by_role("button", name="Hide the answer")).to_be_visible()
+    assert visit.value("sum(dice.counts.values())") == 10_000
+    table = show(visit, 'mj.Game("junior", ["Zoe", "Ben"], seed=1, first=0)')
+    table.press(table.root.locator(".mj-big"))
+    assert table.download_file("Export as a web page").lower().startswith("<!doctype html>")
 
 
 def test_the_browser_gets_the_same_numbers_and_keeps_a_saved_game(visit):
@@ -97,14 +118,14 @@ def test_the_browser_gets_the_same_numbers_and_keeps_a_saved_game(visit):
 # Over plain HTTP a browser allows no service worker, and a lesson must not need one.
 @pytest.mark.parametrize("visit", [{"service_workers": "block"}], indirect=True, ids=["plain"])
 def test_every_lesson_runs(visit):
-    for number in range(1, 9):
-        visit.choose(f"{number}. ")
+    visit.choose("1. ")
+    for lesson in sorted(ROOT.glob("notebooks/lessons/*.ipynb")):
+        visit.command("docmanager:open", path=f"lessons/{lesson.name}")
+        visit.wait_for_kernel()
         started = time.monotonic()
-        assert visit.run_all() == ([], 0), f"Lesson {number}"
-        print(f"\nLesson {number} ran in {time.monotonic() - started:.0f} s.", end="")
-        expect(visit.page.get_by_text("Your turn.").last).to_be_attached(timeout=PATIENCE)
-        visit.command("docmanager:save")
-        visit.command("application:close-all")
+        assert visit.run_all() == ([], 0), lesson.name
+        print(f"\n{lesson.name} ran in {time.monotonic() - started:.0f} s.", end="")
+        visit.page.evaluate(f"{SESSION}.shutdown()")
 
 
 def test_the_answers_are_not_published(web_root):
