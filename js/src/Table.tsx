@@ -1,4 +1,3 @@
-import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAnswer } from "./answer";
 import { layOut, UPRIGHT_BELOW } from "./board/geometry";
@@ -6,6 +5,7 @@ import { Ring } from "./board/Ring";
 import { edgesOf } from "./board/Sheet";
 import { Targets } from "./board/Targets";
 import { Desk } from "./dealing/Desk";
+import { keepFocus } from "./focus";
 import { NewGame } from "./NewGame";
 import { useOdds } from "./panel/OddsTab";
 import { Panel, type Tab } from "./panel/Panel";
@@ -45,7 +45,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
   const squares = (faces.fresh && !viewer.watching && faces.answer?.squares) || [];
   const heat = squares.map(([pips, square]) => ({ square, share: 1, text: `${pips}` }));
   const marks = { heat, square: null };
-  useKeptFocus(root);
+  useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), []);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these keys are shortcuts for buttons
@@ -125,23 +125,3 @@ const paintsOf = (pawns: number[]) =>
       [`--seat-dark-${seat}`, `var(--pawn-dark-${pawn})`],
     ]),
   );
-
-/** When the focused control goes away, the focus moves to the next thing to do. */
-function useKeptFocus(root: RefObject<HTMLElement | null>): void {
-  const focused = root.current?.contains(document.activeElement) ? document.activeElement : null;
-  useLayoutEffect(() => {
-    if (!focused || (focused.isConnected && !focused.closest("[inert]"))) return;
-    const next = [
-      ".mj-form select",
-      ".mj-desk button",
-      ".mj-task :is(textarea, button)",
-      ".mj-quiz input",
-      ".mj-big",
-      ".mj-glow",
-      ".mj-stage button",
-    ]
-      .map((selector) => root.current?.querySelector<HTMLElement>(selector))
-      .find(Boolean);
-    (next ?? root.current)?.focus({ preventScroll: !next?.closest(".mj-form") });
-  });
-}

@@ -21,6 +21,7 @@ export class FakePython implements Source {
     bot: null,
     clock: null,
     questions: [],
+    depth: 0,
   } as unknown as Frame;
   pace: Speed = "normal";
   changed = () => {};

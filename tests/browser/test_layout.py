@@ -39,8 +39,9 @@ def test_every_square_of_the_built_in_boards_shows_its_name(notebook):
         assert [name for name in names if name.replace(" ", "") not in printed] == []
 
 
+# A laptop at 200% zoom is 683 wide.
 @crowded
-@pytest.mark.parametrize(("width", "layout"), [(1366, "wide"), (800, "stacked"), (420, "upright")])
+@pytest.mark.parametrize(("width", "layout"), [(1366, "wide"), (683, "stacked"), (420, "upright")])
 def test_nothing_needs_a_sideways_scroll(notebook, game, width, layout):
     notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
     notebook.page.set_viewport_size({"width": width, "height": 768})

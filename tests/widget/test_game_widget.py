@@ -5,8 +5,8 @@ import pytest
 from traitlets import TraitError
 
 import monojr_widget as mj
-from tests.positions import at_table, saved
-from tests.widget.browserless import send
+from tests.positions import at_table, reopened, saved
+from tests.widget.browserless import ask, send
 
 
 def test_a_click_shows_in_python_and_a_move_in_python_shows_in_the_frame():
@@ -139,3 +139,24 @@ def test_clicks_on_another_thread_never_break_a_game_that_a_cell_is_playing():
     straight.goto(game.node)
     assert errors == [None] * 200
     assert game.position == straight.position
+
+
+def test_chosen_pieces_are_drawn_saved_and_kept_for_the_next_game():
+    game = at_table()
+    frog = game.widget._board["pieces"]["choice-2"]
+    send(game, "pieces", [2, 1])
+    assert reopened(saved(game)).widget._board["pieces"]["pawn-0"] == frog
+    send(game, "again")
+    assert game.widget._board["pawns"] == (2, 1)
+    assert "different one" in send(game, "pieces", [1, 1])["error"]
+
+
+def test_a_young_player_is_shown_which_faces_do_what():
+    kinds = ask(at_table(squares=[26, 0], owners={27: 1, 28: 0}), "faces", True)["kinds"]
+    assert [(kind["name"], kind["faces"], kind["chance"]) for kind in kinds] == [
+        ("A new booth", [4, 5], "2 of 6"),
+        ("Money for you", [6], "1 of 6"),
+        ("Roll again", [3], "1 of 6"),
+        ("Time to pay", [1], "1 of 6"),
+        ("A rest", [2], "1 of 6"),
+    ]

@@ -24,7 +24,7 @@ export function Announcer({ viewer }: { viewer: Viewer }) {
   }
   return (
     <p class="mj-unseen" role="status">
-      {link.notice ?? said.current.text}
+      {link.notice || said.current.text || null}
     </p>
   );
 }

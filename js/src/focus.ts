@@ -1,0 +1,29 @@
+const NEXT = [
+  ...[".mj-form select", ".mj-desk button", ".mj-task :is(textarea, button)", ".mj-quiz input"],
+  ...[".mj-big", ".mj-glow", ".mj-stage button"],
+];
+
+/** When the focused control goes away, the focus moves to the next thing to do. */
+export function keepFocus(root: HTMLElement): () => void {
+  let focused: Element | null = null;
+  const usable = (element: Element) => element.isConnected && !element.closest("[inert]");
+  const enter = (event: FocusEvent) => {
+    focused = event.target as Element;
+  };
+  // A control that is being removed loses the focus too, but by the next microtask it has gone.
+  const leave = ({ target }: FocusEvent) =>
+    queueMicrotask(() => {
+      if (focused === target && usable(target as Element)) focused = null;
+    });
+  const observer = new MutationObserver(() => {
+    if (!focused || usable(focused)) return;
+    const all = NEXT.flatMap((selector) => [...root.querySelectorAll<HTMLElement>(selector)]);
+    const next = all.find(usable) ?? root;
+    focused = null;
+    next.focus({ preventScroll: !next.closest(".mj-form") });
+  });
+  observer.observe(root, { childList: true, subtree: true, attributeFilter: ["inert"] });
+  root.addEventListener("focusin", enter);
+  root.addEventListener("focusout", leave);
+  return () => observer.disconnect();
+}

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { csvOf } from "../src/blocks/download";
+import { scaleOf } from "../src/charts/scale";
+
+test("a table is saved with its numbers whole and its formulas as text", () => {
+  const rows = [["=1+1", -3, ["1/6", 1 / 6] as [string, number], 'a "b", c']];
+  expect(csvOf({ columns: ["A", "B", "C", "D"], rows })).toBe(
+    `\ufeffA,B,C,D\r\n'=1+1,-3,${1 / 6},"a ""b"", c"\r\n`,
+  );
+});
+
+test("an axis of money reaches zero, in whole amounts", () => {
+  const scale = scaleOf({ label: "", unit: "$" }, [1, 2], 0, 100, 5);
+  expect(scale.ticks.map(scale.text)).toEqual(["$0", "$1", "$2"]);
+  expect(scale.at(1)).toBe(50);
+});
+
+test("an axis with one value still has a length", () => {
+  expect(scaleOf({ label: "", unit: "" }, [0], 0, 100, 5).at(0)).toBe(0);
+  expect(scaleOf({ label: "", unit: "", log: true }, [1], 0, 100, 5).ticks).toEqual([1, 10]);
+});

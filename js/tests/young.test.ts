@@ -1,0 +1,51 @@
+import { afterEach, expect, test, vi } from "vitest";
+import type { Player } from "../src/protocol";
+import { changeIn, Tutor } from "../src/young/tutor";
+import { Voice } from "../src/young/voice";
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+});
+
+test("change comes in the fewest notes", () => {
+  expect(changeIn([1, 2, 3, 4, 5], 7)).toEqual([5, 2]);
+  expect(changeIn([10], 0)).toEqual([]);
+});
+
+test("a wallet keeps the notes that were picked for as long as they add up", () => {
+  const tutor = new Tutor();
+  const holding = (ones: number) => ({ wallet: [[1, ones]] }) as Player;
+  tutor.keep(0, [3, 1]);
+  expect(tutor.walletOf(0, holding(4))).toEqual([
+    [1, 1],
+    [3, 1],
+  ]);
+  expect(tutor.walletOf(0, holding(6))).toEqual([[1, 6]]);
+});
+
+function voices(...local: boolean[]) {
+  const speechSynthesis = {
+    getVoices: () => local.map((localService) => ({ localService, lang: "en-GB" })),
+    speak: vi.fn(),
+  };
+  vi.stubGlobal("speechSynthesis", speechSynthesis);
+  vi.stubGlobal("window", { speechSynthesis });
+  vi.stubGlobal("SpeechSynthesisUtterance", class {});
+  return speechSynthesis.speak;
+}
+
+test("speech is off until it is asked for, and then uses only a local voice", () => {
+  const [speak, voice] = [voices(false, true), new Voice()];
+  voice.say("one");
+  expect(speak).not.toHaveBeenCalled();
+  voice.speaks = true;
+  voice.say("two");
+  expect(speak.mock.calls.map(([words]) => words.voice.localService)).toEqual([true]);
+});
+
+test("with only remote voices nothing is said", () => {
+  const [speak, voice] = [voices(false), new Voice()];
+  voice.speaks = true;
+  voice.say("one");
+  expect(speak).not.toHaveBeenCalled();
+});

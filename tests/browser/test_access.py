@@ -1,0 +1,121 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.table import TWO_PEOPLE, show
+
+TRADERS = 'mj.Game("classic", ["Ana", "Ben"], seed=4, first=0, start=dict(owners={1: 0, 5: 1}))'
+ANNOTATED = "game.roll(4, 6); game.roll(1, 3); game.note('Hi'); game.mark('!'); game.back()"
+
+
+@pytest.fixture(params=["Light", "Dark"])
+def themed(notebook, request):
+    def change_to(theme):
+        notebook.command("apputils:change-theme", theme=(name := f"JupyterLab {theme}"))
+        expect(notebook.page.locator("body")).to_have_attribute("data-jp-theme-name", name)
+        notebook.wait_for_kernel()
+
+    change_to(request.param)
+    yield notebook
+    change_to("Light")
+
+
+def test_axe_finds_nothing_on_any_tab_or_form(themed):
+    table, found = show(themed, TRADERS), {}
+    themed.run(f"{ANNOTATED}; game.what_if('roll 4 6')")
+    screens = {
+        "moves": table.settle,
+        "note": lambda: table.press("Note"),
+        "odds": lambda: (table.open("Odds"), table.press(table.square(24))),
+        "money": lambda: table.open("Money"),
+        "simulate": lambda: (table.open("Simulate"), table.press("1 more games")),
+        "trade": lambda: table.press("Trade"),
+        "new game": lambda: table.press("New game"),
+    }
+    for name, visit in screens.items():
+        visit()
+        found[name] = violations(table.root)
+    found["lab"] = violations(themed.run("mj.dice(2)").locator(".mj"))
+    assert found == {name: [] for name in found}
+
+
+def test_axe_does_notice_a_button_with_no_name(notebook):
+    table = show(notebook, TWO_PEOPLE)
+    table.button("Back one move").evaluate("(b) => { b.ariaLabel = null; b.title = '' }")
+    assert [fault[:11] for fault in violations(table.root)] == ["button-name"]
+
+
+def tab_to(table, name):
+    target, keyboard = table.button(name), table.root.page.keyboard
+    table.root.focus()
+    for _ in range(80):
+        keyboard.press("Tab")
+        if target.evaluate("(button) => button === document.activeElement"):
+            assert target.evaluate("(button) => getComputedStyle(button).outlineStyle") == "solid"
+            return
+    raise AssertionError(f"Tab never reached {name}.")
+
+
+def press_by_key(table, name):
+    tab_to(table, name)
+    table.root.page.keyboard.press("Enter")
+    table.settle()
+
+
+def test_a_trade_a_roll_and_a_note_need_only_the_keyboard_and_nothing_traps_it(notebook):
+    table, keyboard = show(notebook, TRADERS), notebook.page.keyboard
+    for name in ("Trade", "Mediterranean Avenue", "Send offer", "Accept", "Roll", "Note"):
+        press_by_key(table, name)
+    expect(table.root.get_by_label("Note", exact=True)).to_be_focused()
+    keyboard.type("By keyboard")
+    press_by_key(table, "Done")
+    expect(table.root.locator(".mj-written")).to_have_text("By keyboard")
+    tab_to(table, "Fix a slip")
+    for _ in range(3):
+        keyboard.press("Tab")
+    assert not table.root.evaluate("(root) => root.contains(document.activeElement)")
+    assert notebook.value("game.position.owners[1]") == 1
+
+
+def test_the_board_reads_as_an_ordered_list(notebook):
+    squares = show(notebook, TRADERS).root.locator('ol[aria-label="The board"] > li > button')
+    expect(squares).to_have_count(40)
+    expect(squares.nth(0)).to_have_accessible_name("GO, Collect $200, Ana is here, Ben is here")
+    expect(squares.nth(5)).to_have_accessible_name("Reading Railroad, $200, owned by Ben")
+
+
+def test_each_turn_is_announced_once(notebook):
+    table = show(notebook, 'mj.Game("junior", ["Ana", mj.Bot()], dice="table", first=0)', "fast")
+    table.root.evaluate(
+        """(root) => {
+            const status = root.querySelector(":scope > [role=status]");
+            window.heard = [];
+            new MutationObserver(() => heard.push(status.textContent))
+                .observe(status, { subtree: true, characterData: true, childList: true });
+        }"""
+    )
+    table.press("Rolled 2")
+    assert notebook.page.evaluate("heard") == [
+        "Ana rolls 2. Ana pays $1 to put up a booth on Penny Arcade. What did Robot roll?"
+    ]
+
+
+def test_a_young_player_picks_a_piece_counts_pays_and_gets_change(notebook):
+    start = "dict(cash=[7, 9], squares=[12, 0], owners={14: 1})"
+    table = show(notebook, f'mj.Game("junior", ["Ana", mj.Bot()], first=0, start={start})', "fast")
+    notebook.run("game.widget.young = game.widget.win_bar = True")
+    table.press("Frog")
+    expect(table.root.locator(".mj-young-odds b")).to_have_text(["2 of 6", *["1 of 6"] * 4])
+    expect(table.root.locator(".mj-win-bar")).to_have_count(0)
+    expect(table.button("Sounds")).to_have_attribute("aria-pressed", "false")
+    assert violations(table.root) == []
+    notebook.run("game.roll(2)")
+    table.press("Hop 1")
+    expect(table.pawn(0)).to_have_attribute("data-on", "13")
+    table.press(table.glowing)
+    for note in ("Give a 1", "Give a 1", "Give a 2"):
+        table.press(note)
+    expect(table.root.locator(".mj-lesson")).to_contain_text("4 \u2212 3 = 1")
+    table.button("Pay").click()
+    expect(table.root.locator(".mj-arithmetic").first).to_have_text("7 \u2212 3 = 4")
+    assert notebook.value("game._table.match.setup.pawns") == [2, 1]
