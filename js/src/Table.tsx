@@ -39,7 +39,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
   const [setUpFor, setSetUpFor] = useState<number | null>(null);
   const still = projector.showing;
   const [tab, setTab] = useState<Tab>(frame.predictFirst ? "Odds" : "Moves");
-  const odds = useOdds(viewer, tab === "Odds" && !viewer.draft && !young);
+  const odds = useOdds(viewer, tab === "Odds" && !viewer.editors.draft && !young);
   const shownOdds = !young && (tab === "Odds" || tab === "Simulate") ? odds : null;
   const faces = useAnswer(viewer, "faces", young && !viewer.watching ? true : null);
   const squares = (faces.fresh && !viewer.watching && faces.answer?.squares) || [];
@@ -53,7 +53,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
       ref={root}
       class="mj"
       tabIndex={-1}
-      onKeyDown={(event) => viewer.draft || stepByKey(viewer.replayer, event)}
+      onKeyDown={(event) => viewer.editors.draft || stepByKey(viewer.replayer, event)}
       data-layout={upright ? "upright" : width < STACKED_BELOW ? "stacked" : "wide"}
       data-state={
         viewer.link.busy || (viewer.watching && !still?.task)
@@ -83,7 +83,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
               setLooked(square === null ? null : { square, revision: frame.revision })
             }
           />
-          {!still && !viewer.draft && (
+          {!still && !viewer.editors.draft && (
             <Drawings {...{ board, layout }} annotation={frame.annotation} />
           )}
           <Stage
@@ -93,7 +93,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
             onNewGame={openForm}
           />
           {viewer.desk && <Desk viewer={viewer} />}
-          {frame.result && !still && !viewer.draft && <Confetti />}
+          {frame.result && !still && !viewer.editors.draft && <Confetti />}
         </div>
         <Transport
           viewer={viewer}

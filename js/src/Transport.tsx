@@ -16,7 +16,7 @@ interface Props {
 export function Transport({ viewer, root, onNewGame, onSetUp }: Props) {
   const { source, young } = viewer;
   return (
-    <div class="mj-transport" inert={viewer.draft !== null}>
+    <div class="mj-transport" inert={viewer.editors.draft !== null}>
       {!young && <Steps viewer={viewer} />}
       <div class="mj-tools">
         {young && <Switches viewer={viewer} />}

@@ -1,19 +1,9 @@
-import { download } from "./blocks/download";
 import type { Pick } from "./blocks/shapes";
 import { Link } from "./link";
 import { Projector, type Still } from "./projector";
-import type {
-  Annotation,
-  Board,
-  Deal,
-  Frame,
-  Prompt,
-  Scene,
-  Source,
-  Speed,
-  Topics,
-} from "./protocol";
-import { Backup } from "./replay/backup";
+import type { Annotation, Board, Deal, Frame, Prompt, Scene, Source, Speed } from "./protocol";
+import { Editors } from "./replay/editors";
+import { Files } from "./replay/files";
 import { Replayer } from "./replay/replayer";
 import { Tutor } from "./young/tutor";
 import { Voice } from "./young/voice";
@@ -30,18 +20,14 @@ export class Viewer {
   readonly replayer = new Replayer(this);
   readonly tutor = new Tutor();
   readonly voice = new Voice();
-  private readonly backup: Backup;
+  readonly editors = new Editors(() => this.update());
+  readonly files: Files;
   board: Board;
   frame: Frame;
   paused = false;
   widened = false;
   /** The desk that was asked for. It opens at the next moment that the rules allow. */
   wanted: Desk | null = null;
-  /** The position editor's scene, shown in place of the game's. */
-  draft: Scene | null = null;
-  /** While an editor is open, taps on the board go to it. */
-  onTap: ((square: number) => void) | null = null;
-  private holds = 0;
   private picker: number | null = null;
   private readonly havePicked = new Set<number>();
   /** Skipping lasts until a person is needed. */
@@ -67,13 +53,13 @@ export class Viewer {
       () => this.receive(),
       (reply) => this.link.hear(reply),
     );
-    this.backup = new Backup(this.link);
-    this.backup.follow(this.frame);
+    this.files = new Files(this.link, draw);
+    this.files.follow(this.frame);
     this.cueBot();
   }
 
   get scene(): Scene {
-    return this.draft ?? this.projector.showing?.scene ?? this.frame.scene;
+    return this.editors.draft ?? this.projector.showing?.scene ?? this.frame.scene;
   }
 
   get pace(): number {
@@ -110,7 +96,7 @@ export class Viewer {
   /** What a person may answer now. They can answer for a bot that has failed. */
   get asking(): Prompt | null {
     const { prompt, bot, problem } = this.frame;
-    const elsewhere = !this.source.live || this.draft || this.replayer.asks;
+    const elsewhere = !this.source.live || this.editors.draft || this.replayer.asks;
     return elsewhere || this.watching || (bot && !problem) ? null : prompt;
   }
 
@@ -130,47 +116,6 @@ export class Viewer {
 
   annotate(node: number, changes: Partial<Annotation>, revision?: number): void {
     this.link.tell({ action: "annotate", value: { node, changes } }, revision);
-  }
-
-  save(kind: string): void {
-    this.link.notice = "Making the file…";
-    this.link.ask("file", kind, (answer) => {
-      const { name, text } = answer as Topics["file"]["answer"];
-      download(name, text);
-      this.link.notice = `${name} is in your downloads.`;
-      this.draw();
-    });
-    this.draw();
-  }
-
-  saveRecord(): void {
-    this.backup.text(this.frame.game, (text) => download("game.json", text));
-  }
-
-  /** Bots wait until the function that this returns is called. */
-  hold(): () => void {
-    this.holds++;
-    this.updateSoon();
-    return () => {
-      this.holds--;
-      this.updateSoon();
-    };
-  }
-
-  showDraft(scene: Scene | null): () => void {
-    this.draft = scene;
-    this.updateSoon();
-    return () => {
-      this.draft = null;
-      this.updateSoon();
-    };
-  }
-
-  takeTaps(onTap: (square: number) => void): () => void {
-    this.onTap = onTap;
-    return () => {
-      this.onTap = null;
-    };
   }
 
   pickPiece(seat: number | null): void {
@@ -228,7 +173,7 @@ export class Viewer {
     this.closed = true;
     this.stopListening();
     this.replayer.close();
-    this.backup.close();
+    this.files.close();
     this.link.close();
     this.projector.stop();
     clearTimeout(this.botTimer);
@@ -236,7 +181,7 @@ export class Viewer {
 
   private get botPlays(): boolean {
     const waits =
-      this.paused || this.desk || this.holds || this.replayer.asks || this.picking !== null;
+      this.paused || this.desk || this.editors.holds || this.replayer.asks || this.picking !== null;
     return this.frame.bot === "plays" && !this.frame.problem && !waits;
   }
 
@@ -249,7 +194,7 @@ export class Viewer {
       const moot = frame.game !== this.frame.game || !frame.dealing?.people.length || !frame.prompt;
       if (moot || (this.desk && frame.prompt?.kind !== this.frame.prompt?.kind)) this.wanted = null;
       this.link.error = this.link.notice = null;
-      this.backup.follow(frame);
+      this.files.follow(frame);
       this.board = this.source.board();
       this.frame = frame;
       const teach = (stills: Still[]) => this.tutor.lesson(stills, this.board, frame);
@@ -260,11 +205,6 @@ export class Viewer {
     if (!this.pace || (this.projector.showing?.task && !this.young)) this.projector.stop();
     this.link.settle();
     this.update();
-  }
-
-  /** For a component's effects, which run in the middle of a drawing. */
-  private updateSoon(): void {
-    queueMicrotask(() => this.update());
   }
 
   update(): void {

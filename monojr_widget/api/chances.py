@@ -13,8 +13,7 @@ from ..simulation.series import from_here
 from ..simulation.workers import read_workers
 from ..view.estimates import standing_in, with_interval
 from ..view.tables import Tabular
-from .figures import counted
-from .progress import announce_compiling, progress
+from .progress import announce_compiling, counted, progress
 
 
 class Playouts(NamedTuple):

@@ -16,15 +16,15 @@ from ..simulation.engines import MAX_GAMES, choose_engine
 from ..simulation.estimates import Estimate
 from ..simulation.workers import check_sendable, read_workers
 from ..view.estimates import with_interval
+from ..view.tables import Tabular
 from .edition import EditionLike, resolve
-from .figures import Figures, counted
-from .progress import announce_compiling, progress
+from .progress import announce_compiling, counted, progress
 from .runs import Engine, read_bots
 
 _EXAMPLES = 'strategy=("hint", "random"), first=(0, 1) or pot=(True, False)'
 
 
-class Comparison(Figures):
+class Comparison(Tabular):
     """The results of `compare`. Its table has a row for each player's wins, and one for turns.
 
     `wins` is the first player's share of wins, and `turns` is the length of a game. Each has its
@@ -64,7 +64,7 @@ class Comparison(Figures):
     def _columns(self) -> tuple[str, ...]:
         return "measure", *Difference._fields
 
-    def _values(self) -> list[tuple[object, ...]]:
+    def _rows(self) -> list[tuple[object, ...]]:
         names = enumerate(self._setup.names)
         wins = [(f"{name} wins", *self._pairs.wins(player)) for player, name in names]
         return [*wins, ("turns", *self.turns)]

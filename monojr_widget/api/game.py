@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from ..core.errors import MAX_AMOUNT, IllegalMove, quote, whole
 from ..core.files import read_path
-from ..play import record
+from ..play import record, scribe
 from ..play.autosave import Autosave
 from ..play.match import Match
 from ..play.position import position_of
@@ -142,7 +142,7 @@ class Game(Replay):
             if self._keeper and target.resolve() == self._keeper.path.resolve():
                 self._keeper.write(match)
             else:
-                record.save(match, target)
+                scribe.save(match, target)
 
     @property
     def widget(self) -> "GameWidget":

@@ -45,3 +45,9 @@ def _bar(total: int, done: int, unit: str) -> Any:
     return threadless(
         total=total, initial=done, unit=f" {unit}", unit_scale=total > 999, leave=False
     )
+
+
+def counted(done: int, asked: int, things: str) -> str:
+    if done < asked:
+        return f"Interrupted after {done:,} of {asked:,} {things}"
+    return f"{done:,} {things.removesuffix('s') if done == 1 else things}"

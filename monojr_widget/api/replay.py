@@ -33,9 +33,9 @@ class WhatIf(Drawn):
     `cash` and `winners` are each a pair: as played, and in the variation.
     """
 
-    def __init__(self, match: Match, first: Node) -> None:
+    def __init__(self, match: Match, first: Node, played: Node) -> None:
         self._voice = Voice(match.setup.edition, match.setup.names)
-        self._fork = fork = Fork(match, Books(match.tree), first)
+        self._fork = fork = Fork(match, Books(match.tree), first, played)
         self.node = first.id
         self.cash = tuple(line[-1].cash for line in fork.standings)
         self.winners = tuple(
@@ -150,7 +150,8 @@ class Replay:
     def what_if(self, move: str, by: int | None = None) -> WhatIf:
         """Play `move` in place of the next recorded one, and play on with the same later dice."""
         with self._table.changing() as match:
-            return WhatIf(match, retakes.what_if(match, _next(match), move, by))
+            played = _next(match)
+            return WhatIf(match, retakes.what_if(match, played, move, by), played)
 
     def correct(self, *moves: str, by: int | None = None) -> retakes.Correction:
         """Put these moves in place of the next recorded one. Later moves are kept while legal."""

@@ -15,7 +15,6 @@ from ..view.panels.review import review_blocks
 from ..view.tables import Tabular
 from .chances import read_seed
 from .drawn import Drawn
-from .figures import Figures
 from .progress import announce_compiling, progress
 
 MOST_GAMES = 100_000
@@ -55,7 +54,7 @@ class ChancesOverTime(Tabular):
         ]
 
 
-class Review(Figures, Drawn):
+class Review(Drawn):
     """A game's luck and choices, in chances of winning. Its table has a row for each seat.
 
     `chances` follows the whole line. `players` has each seat's account, `turning_points` the
@@ -119,7 +118,7 @@ class Review(Figures, Drawn):
             *("choices", "low", "high", "mistakes"),
         )
 
-    def _values(self) -> list[tuple[object, ...]]:
+    def _rows(self) -> list[tuple[object, ...]]:
         return [
             (
                 *(seat, self._names[seat], player.start, player.end),

@@ -21,9 +21,8 @@ from ..view.sheets.runs import runs_sheet
 from ..view.tables import Tabular
 from .drawn import Drawn
 from .edition import EditionLike, resolve
-from .figures import Figures, counted
 from .game import Game, game_of
-from .progress import announce_compiling, progress
+from .progress import announce_compiling, counted, progress
 
 if TYPE_CHECKING:
     import numpy as np
@@ -58,8 +57,10 @@ class Landings(Tabular):
         return [(n, square.name, self.counts[n], *self._estimates[n]) for n, square in squares]
 
 
-class FinalCash(Figures):
+class FinalCash(Tabular):
     """Cash at the end, by seat: its `means`, their 95% `intervals`, and `counts` of each amount."""
+
+    _floats = ",.1f"
 
     def __init__(self, setup: Setup, tally: Tally) -> None:
         self._names = setup.names
@@ -79,7 +80,7 @@ class FinalCash(Figures):
     def _columns(self) -> tuple[str, ...]:
         return "seat", "name", "cash", "low", "high"
 
-    def _values(self) -> list[tuple[object, ...]]:
+    def _rows(self) -> list[tuple[object, ...]]:
         return [(seat, name, *self._estimates[seat]) for seat, name in enumerate(self._names)]
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from ..core.decks import MAX_CARDS
 from ..core.errors import MAX_AMOUNT, label, one_of, quote, whole
+from ..core.state import MAX_SQUARES
 
 Entry = TypeVar("Entry")
 
@@ -20,6 +21,14 @@ def read_entries(
             f"{key} has {len(entries)} entries. Give it from {allowed[0]} to {allowed[-1]}."
         )
     return tuple(_read_entry(entry, f"{noun} {n}", read) for n, entry in enumerate(entries))
+
+
+def read_squares(
+    document: Mapping[str, Any], read: Callable[[dict[str, Any]], Entry]
+) -> tuple[Entry, ...]:
+    return read_entries(
+        document.get("squares"), "squares", "square", range(4, MAX_SQUARES + 1), read
+    )
 
 
 def required(entry: dict[str, Any], key: str, example: str) -> object:

@@ -10,6 +10,7 @@ from ..core.errors import RecordError
 from ..core.files import write_text
 from . import record
 from .match import Match
+from .scribe import Scribe, header
 from .setup import Setup
 from .table import Table
 
@@ -23,7 +24,7 @@ class Autosave:
         self._origin = self._origin_of(setup)
         self._setup = setup
         self._written: tuple[int, ...] | None = None  # the file, as it was left
-        self._scribe: record.Scribe | None = None
+        self._scribe: Scribe | None = None
 
     def resume(self) -> Match:
         """The game in the file, or else a new one."""
@@ -67,7 +68,7 @@ class Autosave:
         elif self._scribe and self._scribe.match is not match and _has_work(self._scribe.match):
             write_text(self._spare_name(), self._scribe.text())
         if self._scribe is None or self._scribe.match is not match:
-            self._scribe = record.Scribe(match)
+            self._scribe = Scribe(match)
         write_text(self.path, self._scribe.text(self._origin))
         self._written = self._stamp()
 
@@ -82,7 +83,7 @@ class Autosave:
         return next(name for name in names if not name.exists())
 
     def _origin_of(self, setup: Setup) -> str:
-        stated = record.header(setup)
+        stated = header(setup)
         for key in ("format", "version", "rules", "game", *([] if self._seeded else ["seed"])):
             del stated[key]
         return hashlib.sha256(json.dumps(stated, sort_keys=True).encode()).hexdigest()[:16]

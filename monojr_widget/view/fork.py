@@ -15,10 +15,10 @@ MOST_POINTS = 240
 class Fork:
     """A variation, and the line that it branches from, each followed to its end."""
 
-    def __init__(self, match: Match, books: Books, first: Node) -> None:
+    def __init__(self, match: Match, books: Books, first: Node, played: Node | None = None) -> None:
         tree = match.tree
         parent = tree.nodes[first.parent]
-        starts = (tree.nodes[parent.children[0]], first)
+        starts = (played or tree.nodes[parent.children[0]], first)
         both = [[parent, *tree.main_line(start)] for start in starts]
         assert first.move
         self.seat, self.names = first.move.seat, ("As played", first.annotation.name or "Variation")

@@ -1,4 +1,4 @@
-"""All that the front end draws after a move. js/src/protocol.ts has the shapes."""
+"""All that the front end draws after a move. js/src/protocol has the shapes."""
 
 from ..play.match import Match
 from .beats import beats, scene_at, scene_json

@@ -25,7 +25,9 @@ class Tabular:
         rows, columns = self._rows(), self._columns()
         if len(rows) > MOST_ROWS:
             rows = [*rows[:10], ("…",) * len(columns), *rows[-10:]]
-        body = "".join(_row("td", list(map(self._text, columns, row))) for row in rows)
+        body = "".join(
+            _row("td", [self._text(row, n, name) for n, name in enumerate(columns)]) for row in rows
+        )
         notes = "".join(f"<li>{escape(note)}</li>" for note in self._footnotes())
         folded = f"<details><summary>What this assumes</summary><ul>{notes}</ul></details>"
         # The classes stop Jupyter from reading dollar signs as mathematics.
@@ -40,16 +42,21 @@ class Tabular:
         self._floats, self._notes = floats, notes
         return self
 
-    def _text(self, column: str, cell: object) -> str:
+    def _text(self, row: Sequence[object], number: int, column: str) -> str:
+        cell = row[number]
         if isinstance(cell, Fraction) and column in _CHANCES:
             return chance(cell)
         if isinstance(cell, Fraction):
             return fraction(cell) if is_short(cell) else f"≈ {float(cell):,.2f}"
         if isinstance(cell, float):
-            return format(cell, self._floats)
+            return format(cell, self._style(row, number))
         if isinstance(cell, list):
             return ", ".join(map(str, cell))
         return "" if cell is None else str(cell)
+
+    def _style(self, row: Sequence[object], column: int) -> str:
+        """How a float is rounded for reading. pandas gets it whole."""
+        return self._floats
 
     def _footnotes(self) -> Sequence[str]:
         return self._notes

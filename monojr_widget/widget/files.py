@@ -3,7 +3,7 @@
 from ..core.errors import one_of
 from ..play.ledger import payments
 from ..play.match import Match
-from ..play.record import Scribe
+from ..play.scribe import Scribe
 from ..view.panels.study import Answers, Study
 from ..view.spreadsheet import ledger_csv
 from ..view.style import Json

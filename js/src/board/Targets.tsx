@@ -33,7 +33,7 @@ export function Targets({ viewer, layout, odds, onLook }: Props) {
     const next = task && "square" in task && task.square === number;
     const chance = odds?.heat.find((each) => each.square === number)?.text;
     const press = (event: MouseEvent) => {
-      if (viewer.onTap) return viewer.onTap(number);
+      if (viewer.editors.onTap) return viewer.editors.onTap(number);
       if (next) return viewer.proceed();
       if (isSecondClick(event)) return;
       if (move) return viewer.play(move);
@@ -51,7 +51,7 @@ export function Targets({ viewer, layout, odds, onLook }: Props) {
           onClick={press}
           onFocus={() => {
             setTabStop(number);
-            onLook(move || next || viewer.onTap ? null : number);
+            onLook(move || next || viewer.editors.onTap ? null : number);
           }}
           onBlur={() => onLook(null)}
           onKeyDown={(event) => {

@@ -20,7 +20,9 @@ export function MoneyTab({ viewer }: { viewer: Viewer }) {
           value={shown}
           onChange={setShown}
         />
-        {viewer.source.live && <Button onPress={() => viewer.save("ledger")}>Ledger as CSV</Button>}
+        {viewer.source.live && (
+          <Button onPress={() => viewer.files.save("ledger")}>Ledger as CSV</Button>
+        )}
       </div>
       <Answered busy={busy} stale={false}>
         <Blocks blocks={answer?.blocks ?? []} onPick={(pick) => viewer.pick(pick)} />

@@ -7,7 +7,7 @@ const ROOMY = 4;
 
 export function Players({ viewer }: { viewer: Viewer }) {
   const { board, scene, frame } = viewer;
-  const winners = viewer.watching || viewer.draft ? undefined : frame.result?.winners;
+  const winners = viewer.watching || viewer.editors.draft ? undefined : frame.result?.winners;
   return (
     <ol class="mj-players" aria-label="Players" data-crowded={scene.players.length > ROOMY}>
       {scene.players.map((player, seat) => {
@@ -48,7 +48,11 @@ export function Players({ viewer }: { viewer: Viewer }) {
                     board={board}
                     player={{ ...player, wallet: viewer.tutor.walletOf(seat, player) }}
                   />
-                  <span class="mj-pile mj-supply" title="Booths left" hidden={!!viewer.draft}>
+                  <span
+                    class="mj-pile mj-supply"
+                    title="Booths left"
+                    hidden={!!viewer.editors.draft}
+                  >
                     <Piece board={board} name={`owner-${seat}`} alt="Booths left" />×{player.supply}
                   </span>
                 </>

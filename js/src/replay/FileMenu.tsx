@@ -9,11 +9,11 @@ export function FileMenu({ viewer, onSetUp }: { viewer: Viewer; onSetUp: () => v
   const picker = useRef<HTMLInputElement>(null);
   const close = () => menu.current?.removeAttribute("open");
   const items: [string, () => void][] = [
-    ["Save this game", () => viewer.saveRecord()],
+    ["Save this game", () => viewer.files.saveRecord()],
     ["Open a saved game…", () => picker.current?.click()],
-    ["Export as a web page", () => viewer.save("page")],
-    ["Export without names", () => viewer.save("nameless")],
-    ["Printable transcript", () => viewer.save("transcript")],
+    ["Export as a web page", () => viewer.files.save("page")],
+    ["Export without names", () => viewer.files.save("nameless")],
+    ["Printable transcript", () => viewer.files.save("transcript")],
     ["Set up a position", onSetUp],
   ];
   return (

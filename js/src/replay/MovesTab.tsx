@@ -20,7 +20,7 @@ export function MovesTab({ viewer }: { viewer: Viewer }) {
   const begin = (chosen: Task) => setBegun(chosen === task ? null : { task: chosen, place });
   const close = () => setBegun(null);
   if (begun && !task) close();
-  useLayoutEffect(() => (task ? viewer.hold() : undefined), [viewer, task]);
+  useLayoutEffect(() => (task ? viewer.editors.hold() : undefined), [viewer, task]);
   const noMove = !frame.depth && "Choose a move first.";
   const compare = { pressed: task === "compare", onPress: () => begin("compare") };
   return (

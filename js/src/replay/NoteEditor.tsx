@@ -68,7 +68,7 @@ function Pencil({
   const [from, setFrom] = useState<number | null>(null);
   const { highlights, arrows } = viewer.frame.annotation;
   useLayoutEffect(() =>
-    viewer.takeTaps((square) => {
+    viewer.editors.takeTaps((square) => {
       if (tool === "Highlight") return send({ highlights: toggled(highlights, square) });
       if (from !== null && from !== square) send({ arrows: toggled(arrows, [from, square]) });
       setFrom(from === null ? square : null);

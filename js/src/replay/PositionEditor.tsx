@@ -32,10 +32,12 @@ export function PositionEditor({ viewer, onClose }: { viewer: Viewer; onClose: (
   const draft = edited ?? answer?.draft;
   const change = (part: Partial<Stated>) =>
     draft && setEdited({ ...draft, start: { ...draft.start, ...part } });
-  useLayoutEffect(() => viewer.hold(), [viewer]);
-  useLayoutEffect(() => viewer.showDraft(answer?.scene ?? null), [viewer, answer]);
+  useLayoutEffect(() => viewer.editors.hold(), [viewer]);
+  useLayoutEffect(() => viewer.editors.showDraft(answer?.scene ?? null), [viewer, answer]);
   useLayoutEffect(() =>
-    viewer.takeTaps((square) => draft && change(TOOLS[tool]?.(draft.start, square, seat) ?? {})),
+    viewer.editors.takeTaps(
+      (square) => draft && change(TOOLS[tool]?.(draft.start, square, seat) ?? {}),
+    ),
   );
   const { cash = [], jailed, bail_cards: cards } = draft?.start ?? {};
   return (

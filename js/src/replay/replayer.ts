@@ -1,5 +1,15 @@
-import type { Landmark } from "../protocol";
-import type { Viewer } from "../viewer";
+import type { Link } from "../link";
+import type { Projector } from "../projector";
+import type { Frame, Landmark } from "../protocol";
+
+/** What it needs of the viewer. */
+interface Viewer {
+  readonly frame: Frame;
+  readonly link: Link;
+  readonly projector: Projector;
+  readonly pace: number;
+  update(): void;
+}
 
 const BETWEEN_MOVES = 450;
 const TO_READ_A_LETTER = 45;

@@ -3,10 +3,9 @@ import { layOut, UPRIGHT_BELOW } from "../board/geometry";
 import { HeatLabels, HeatMap } from "../board/Heat";
 import { edgesOf, Sheet } from "../board/Sheet";
 import { Choice } from "../fields";
-import type { Printed } from "../protocol";
+import type { Ask, Printed } from "../protocol";
 import { useWidth } from "../width";
 import { Matrix, type MatrixRow } from "./Matrix";
-import type { Ask } from "./Result";
 
 export interface Chain {
   board: Printed;

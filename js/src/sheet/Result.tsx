@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Blocks } from "../blocks/Blocks";
 import type { Block } from "../blocks/shapes";
-import type { Reply } from "../protocol";
+import type { Ask } from "../protocol";
 import { type Chain, ChainView } from "./ChainView";
 
 export interface Sheet {
@@ -9,8 +9,6 @@ export interface Sheet {
   blocks: Block[];
   chain?: Chain;
 }
-
-export type Ask = (value: unknown, replied: (reply: Reply) => void) => void;
 
 /** A result in a cell of its own. */
 export function Result({ sheet, ask }: { sheet: Sheet; ask: Ask }) {

@@ -1,8 +1,8 @@
 import type { Render } from "@anywidget/types";
 import { render as draw } from "preact";
 import { keepPlainKeys } from "../keys";
-import type { Reply } from "../protocol";
-import { type Ask, Result, type Sheet } from "./Result";
+import type { Ask, Reply } from "../protocol";
+import { Result, type Sheet } from "./Result";
 
 const render: Render<{ _sheet: Sheet }> = ({ model, el }) => {
   // Replies go to every view, and only the latest question is worth an answer.

@@ -40,7 +40,7 @@ export function Stage({ viewer, looked, quiet, onNewGame }: Props) {
 
 function Act({ viewer, looked, onNewGame }: Omit<Props, "quiet">) {
   const { frame, picking, watching, projector } = viewer;
-  if (viewer.draft) return null;
+  if (viewer.editors.draft) return null;
   if (picking !== null) return <PiecePicker viewer={viewer} seat={picking} />;
   if (viewer.young && teaches(projector.showing))
     return <Lesson viewer={viewer} still={projector.showing} />;

@@ -7,7 +7,15 @@ from ...core.decks import MAX_CARDS
 from ...core.errors import label, one_of, only_keys, whole
 from ...core.state import MAX_SQUARES
 from ..edition import Card, Contents, Schema, Square
-from ..entries import read_amount, read_colour, read_copies, read_entries, read_id, required
+from ..entries import (
+    read_amount,
+    read_colour,
+    read_copies,
+    read_entries,
+    read_id,
+    read_squares,
+    required,
+)
 from ..gallery import picture_names
 from ..options import SHARED_OPTIONS, Choice, Number, Switch, basics
 from ..themes import FAIR
@@ -46,13 +54,7 @@ OPTIONS = {
 def _read(
     document: Mapping[str, Any], options: Mapping[str, Any], colours: Mapping[str, str]
 ) -> Contents:
-    squares = read_entries(
-        document.get("squares"),
-        "squares",
-        "square",
-        range(4, MAX_SQUARES + 1),
-        lambda entry: _square(entry, colours),
-    )
+    squares = read_squares(document, lambda entry: _square(entry, colours))
     cards = read_entries(
         document.get("chance", []),
         "chance",

@@ -5,9 +5,17 @@ from typing import Any
 
 from ...core.decks import MAX_CARDS
 from ...core.errors import MAX_AMOUNT, label, one_of, only_keys, quote, whole
-from ...core.state import MAX_PLAYERS, MAX_SQUARES
+from ...core.state import MAX_PLAYERS
 from ..edition import Card, Contents, Schema, Square
-from ..entries import read_amount, read_colour, read_copies, read_entries, read_id, required
+from ..entries import (
+    read_amount,
+    read_colour,
+    read_copies,
+    read_entries,
+    read_id,
+    read_squares,
+    required,
+)
 from ..gallery import picture_names
 from ..options import SHARED_OPTIONS, Number, Switch, basics
 from ..themes import THEMES
@@ -59,13 +67,7 @@ OPTIONS = {
 def _read(
     document: Mapping[str, Any], options: Mapping[str, Any], colours: Mapping[str, str]
 ) -> Contents:
-    squares = read_entries(
-        document.get("squares"),
-        "squares",
-        "square",
-        range(4, MAX_SQUARES + 1),
-        lambda entry: _square(entry, colours),
-    )
+    squares = read_squares(document, lambda entry: _square(entry, colours))
     cards = tuple(card for deck in DECKS for card in _deck(document, deck, len(squares)))
     theme = THEMES[one_of(document.get("theme", "town"), "theme", THEMES)]
     return Contents(squares, cards, lay_out(squares, cards, options), theme)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ...analysis.review import Point, Review, is_current, kept_review
-from ...analysis.reviewer import Reviewer
+from ...analysis.reviewer import FEWEST_GAMES, Reviewer
 from ...core.errors import only_keys
 from ...simulation import warming
 from .. import blocks, estimates
@@ -24,9 +24,10 @@ def review(study: Study, asked: object) -> Answers:
         return
     kept = kept_review(match)
     if wanted and not (kept and is_current(match, kept)):
-        while warming.warm_up(match.setup.edition.game) == "compiling":
+        while (engine := warming.warm_up(match.setup.edition.game)) == "compiling":
             yield {"blocks": [blocks.remark(COMPILING)], "waiting": True}
-        study.reviewing = study.reviewing or Reviewer(match).steps()
+        games = None if engine == "ready" else FEWEST_GAMES  # Python alone would take an hour
+        study.reviewing = study.reviewing or Reviewer(match, games).steps()
         for done in study.reviewing:
             yield {"blocks": [], "progress": done}
         study.reviewing, kept = None, kept_review(match)

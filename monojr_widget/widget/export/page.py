@@ -9,7 +9,7 @@ from html import escape
 
 from ...analysis.review import kept_review
 from ...core.errors import label, quote
-from ...play import record
+from ...play import record, scribe
 from ...play.match import Match
 from ...play.seats import person
 from ...view import transcript
@@ -78,7 +78,7 @@ def _read_names(match: Match, names: object) -> Sequence[str] | None:
 
 def _renamed(match: Match, names: Sequence[str] | None) -> Match:
     """A copy. Names are replaced in notes, questions and the names of variations too."""
-    copy = record.from_text(record.to_text(match))
+    copy = record.from_text(scribe.to_text(match))
     if names is None:
         return copy
     seats = (seat._replace(name=name) for seat, name in zip(copy.setup.seats, names, strict=True))
