@@ -38,13 +38,17 @@ SESSION = "jupyterapp.shell.currentWidget.sessionContext"
 expect.set_options(timeout=20_000)
 
 
+def program():
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    if not found:
+        raise RuntimeError("Install Chromium, or set CHROMIUM to a Chrome or Chromium program.")
+    return found
+
+
 @contextmanager
 def chromium():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    if not program:
-        raise RuntimeError("Install Chromium, or set CHROMIUM to a Chrome or Chromium program.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(executable_path=program(), args=QUIET)
 
 
 class Lab:

@@ -9,11 +9,16 @@ from urllib.parse import urlsplit
 from tests.browser.lab import Notebook
 
 PATIENCE = 120_000
+# A browser trusts 127.0.0.1 as it does HTTPS. Under another name, the same server is plain HTTP.
+PLAIN = "school.test"
+AS_PLAIN = [f"--host-resolver-rules=MAP {PLAIN} 127.0.0.1", "--no-proxy-server"]
+ICON = "/favicon.ico"  # the browser asks the server's root for this by itself
 
 
 class Handler(SimpleHTTPRequestHandler):
     def log_request(self, code="-", size="-"):
-        self.server.requests.append((self.command, urlsplit(self.path).path, int(code)))
+        if self.path != ICON:
+            self.server.requests.append((self.command, urlsplit(self.path).path, int(code)))
 
     def log_error(self, *_):
         pass
@@ -34,15 +39,20 @@ def serve(root):
 class Visit(Notebook):
     """With an empty cache. `asked` has every request, from the page and from its workers."""
 
-    def __init__(self, browser, address, **context):
+    def __init__(self, browser, address):
         self.problems, self.asked, self.address = [], [], address
-        self.context = browser.new_context(viewport={"width": 1366, "height": 768}, **context)
-        self.context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._refuse)
+        self.context = browser.new_context(viewport={"width": 1366, "height": 768})
+        host = urlsplit(address).hostname
+        self.context.route(lambda url: urlsplit(url).hostname != host, self._refuse)
         self.context.on("request", lambda request: self.asked.append(request.url))
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE)
         self.page.on("console", self._hear)
         self.page.on("pageerror", lambda error: self.problems.append(f"page error: {error}"))
+
+    def _hear(self, message):
+        if urlsplit(message.location["url"]).path != ICON:
+            super()._hear(message)
 
     def choose(self, title):
         self.page.goto(self.address)

@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 import monojr_widget as mj
-from tests.browser.lab import SESSION
+from tests.browser.lab import QUIET, SESSION, program
 from tests.browser.table import Table, show
-from tests.site.served import Visit, serve
+from tests.site.served import AS_PLAIN, ICON, PLAIN, Visit, serve
 
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "maths/year-7"
@@ -38,6 +38,12 @@ def web_root(tmp_path_factory):
     return root
 
 
+@pytest.fixture(scope="module")
+def own_browser(browser):
+    with browser.browser_type.launch(executable_path=program(), args=QUIET + AS_PLAIN) as own:
+        yield own
+
+
 @pytest.fixture
 def server(web_root):
     with serve(web_root) as server:
@@ -45,11 +51,11 @@ def server(web_root):
 
 
 @pytest.fixture
-def visit(browser, server, request):
+def visit(own_browser, server, request):
     """Every test fails on an error, or on any request but for a file of the site."""
-    origin = f"http://127.0.0.1:{server.server_port}"
+    origin = f"http://{getattr(request, 'param', '127.0.0.1')}:{server.server_port}"
     address = f"{origin}/{SUB_PATH}/"
-    visit = Visit(browser, address, **getattr(request, "param", {}))
+    visit = Visit(own_browser, address)
     yield visit
     cookies = visit.context.cookies()
     visit.close()
@@ -57,7 +63,7 @@ def visit(browser, server, request):
     assert visit.problems == []
     assert any(url.endswith(".whl") for url in visit.asked), "The kernel's worker was not watched."
     # The service worker answers its own heartbeat, so the server's log has none.
-    own = (address, "blob:", "data:", f"{origin}/api/service-worker-heartbeat")
+    own = (address, "blob:", "data:", origin + ICON, f"{origin}/api/service-worker-heartbeat")
     assert [url for url in visit.asked if not url.startswith(own)] == []
     assert [each for each in server.requests if each[0] != "GET" or each[2] >= 400] == []
 
@@ -116,9 +122,10 @@ def test_the_browser_gets_the_same_numbers_and_keeps_a_saved_game(visit):
 
 
 # Over plain HTTP a browser allows no service worker, and a lesson must not need one.
-@pytest.mark.parametrize("visit", [{"service_workers": "block"}], indirect=True, ids=["plain"])
+@pytest.mark.parametrize("visit", [PLAIN], indirect=True)
 def test_every_lesson_runs(visit):
     visit.choose("1. ")
+    assert not visit.page.evaluate("isSecureContext")
     for lesson in sorted(ROOT.glob("notebooks/lessons/*.ipynb")):
         visit.command("docmanager:open", path=f"lessons/{lesson.name}")
         visit.wait_for_kernel()
