@@ -76,11 +76,11 @@ def test_states_are_the_squares_and_then_jail_and_doubles():
     states = classic(jail="stay").states
     assert [state.square for state in states[:40]] == list(range(40))
     assert list(map(str, states[39:44])) == [
-        "39 Boardwalk",
-        "10 Jail, in jail",
-        "10 Jail, in jail after 1 miss",
-        "10 Jail, in jail after 2 misses",
-        "0 GO, after 1 double",
+        "39: Boardwalk",
+        "10: Jail, in jail",
+        "10: Jail, in jail after 1 miss",
+        "10: Jail, in jail after 2 misses",
+        "0: GO, after 1 double",
     ]
 
 

@@ -55,7 +55,7 @@ def test_a_chart_downloads_as_svg_and_csv_with_names_as_text(notebook):
 def test_a_chain_is_a_board_with_a_slider_beside_its_matrix(notebook):
     sheet = notebook.run('import monojr_widget as mj\nmj.chain("eight-squares")').locator(".mj")
     expect(sheet.locator("[data-heat]")).to_have_text(["25.0%"] * 4)
-    sheet.get_by_label("Starting from").select_option("2 Square 3")
+    sheet.get_by_label("Starting from").select_option("2: Square 3")
     expect(sheet.locator('[data-heat="5"]')).to_have_text("20.3%")
     expect(sheet.locator(".mj-data")).to_contain_text("13/64")
     sheet.get_by_label("Number of rolls").press("End")

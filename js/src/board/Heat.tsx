@@ -14,19 +14,22 @@ interface Props {
 const MINOR = 0.12;
 
 /** The likelier a square, the deeper its colour. */
-export function HeatMap({ layout, heat, chosen }: Omit<Props, "board">) {
+export function HeatMap({ board, layout, heat, chosen }: Props) {
   const most = Math.max(...heat.map((each) => each.share));
   return (
     <>
       {layout.cells.map((cell, number) => {
         const here = heat.find((each) => each.square === number);
+        const square = board.squares[number];
+        // A tinted band would no longer show its colour.
+        const box = here && square ? parts(board, square, cell, layout).face : cell;
         return (
           <g key={number}>
             {heat.length > 0 && (
               <rect
                 class={here ? "mj-hot" : "mj-cold"}
                 style={here && { fillOpacity: 0.06 + (0.6 * here.share) / most }}
-                {...inset(cell, 0.6)}
+                {...inset(box, 0.6)}
               />
             )}
             {chosen === number && <rect class="mj-chosen" {...inset(cell, 2)} />}

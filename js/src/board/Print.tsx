@@ -13,7 +13,7 @@ export function parts(board: Printed, square: Square, cell: Cell, layout: Layout
   const [band, face] = square.paint
     ? cutBand(cell, thickness - (layout.upright ? 4 : 0))
     : [null, cell];
-  const sideways = !layout.upright && face.width > 1.8 * face.height;
+  const sideways = !layout.upright && !runsAcross(cell.side) && face.width > 1.8 * face.height;
   const above = { ...face, height: face.height * (layout.upright ? 1 : 0.62) };
   const floor = sideways ? { ...face, width: face.height } : above;
   return { band, face, sideways, floor: inset(floor, 1.5) };

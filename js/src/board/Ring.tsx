@@ -18,7 +18,9 @@ export function Ring({ viewer, layout, odds }: Props) {
   return (
     <svg class="mj-ring" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
       <Sheet board={board} layout={layout} />
-      {odds && !viewer.young && <HeatMap layout={layout} heat={odds.heat} chosen={odds.square} />}
+      {odds && !viewer.young && (
+        <HeatMap board={board} layout={layout} heat={odds.heat} chosen={odds.square} />
+      )}
       <Occupied viewer={viewer} layout={layout} />
       <Holdings viewer={viewer} layout={layout} />
       <Pawns viewer={viewer} layout={layout} />

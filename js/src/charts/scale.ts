@@ -20,14 +20,15 @@ export function scaleOf(axis: Axis, values: number[], start: number, end: number
   return {
     at: (value) => start + ((warp(value) - low) / (high - low)) * (end - start),
     ticks: axis.log ? marks.map((power) => 10 ** power) : marks,
-    text: (value) => amountOf(axis.unit, value),
+    text: (value) => amountOf(axis.unit, value, axis.log ? value : Math.max(high, -low)),
   } satisfies Scale;
 }
 
-export function amountOf(unit: string, value: number): string {
+/** All the amounts on one axis are shortened alike, by the `largest` of them. */
+export function amountOf(unit: string, value: number, largest = value): string {
   const sign = value < 0 ? "\u2212" : "";
   if (unit === "%") return `${sign}${Number((100 * Math.abs(value)).toPrecision(4))}%`;
-  const notation = Math.abs(value) >= 10_000 ? "compact" : "standard";
+  const notation = Math.abs(largest) >= 10_000 ? "compact" : "standard";
   const digits = notation === "compact" ? { maximumSignificantDigits: 3 } : {};
   return `${sign}${unit}${Math.abs(value).toLocaleString("en-US", { notation, ...digits })}`;
 }

@@ -46,7 +46,7 @@ export function ChainView({ chain, ask }: { chain: Chain; ask: Ask }) {
           aria-label={heat.map((h) => `${board.squares[h.square]?.name} ${h.text}`).join(", ")}
         >
           <Sheet board={board} layout={layout} />
-          <HeatMap layout={layout} heat={heat} />
+          <HeatMap board={board} layout={layout} heat={heat} />
           <HeatLabels board={board} layout={layout} heat={heat} />
         </svg>
         <div class="mj-stage mj-dial">

@@ -73,7 +73,7 @@ class Chain:
         square = state.players[PAWN].square
         tries = self.graph.solo.rules.holdings(state).jailed.get(PAWN)
         doubles = getattr(state, "doubles", 0) if place >= self.edition.board.size else 0
-        label = f"{square} {self.edition.squares[square].name}"
+        label = f"{square}: {self.edition.squares[square].name}"
         if tries is not None:
             label += ", in jail" + (f" after {tries} miss{'es' * (tries > 1)}" if tries else "")
         elif doubles:

@@ -26,11 +26,11 @@ def money(study: Study, asked: object) -> Answers:
     for standing in study.books.standings(line):
         standings.append(standing)
         yield None
-    charts = [_over_time(voice, standings, worth), _flows(voice, paid), *_lots(voice, paid)]
-    latest = _payments(voice, paid)
-    yield {"blocks": [*charts, latest]}
+    charts = [_over_time(voice, standings, worth), _flows(voice, paid)]
+    lists = [_payments(voice, paid), *_lots(voice, paid)]
+    yield {"blocks": charts + lists}
     for totals in () if hidden else study.books.expectations(line):
-        yield {"blocks": [*charts, _against_expected(voice, totals), latest]} if totals else None
+        yield {"blocks": [*charts, _against_expected(voice, totals), *lists]} if totals else None
 
 
 def _over_time(voice: Voice, standings: Sequence[Standing], worth: bool) -> Json:
