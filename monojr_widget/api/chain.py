@@ -89,7 +89,8 @@ class Chain(Drawn):
             income.groups(self._chain, self._lots) if whole_groups else self._lots
         )
         values = {key: getattr(investment, figure) for key, investment in each.items()}
-        levels = [f"level_{n}" for n in range(max(map(len, values.values()), default=0))]
+        count = max(map(len, values.values()), default=0)
+        levels = [figure] if count == 1 else [f"level_{n}" for n in range(count)]
         table: Shares = Lookup(
             values,
             ["group", *levels] if whole_groups else ["square", "name", *levels],

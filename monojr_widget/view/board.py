@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from ..core.dice import possible_faces
 from ..core.state import MAX_PLAYERS
-from ..editions.edition import Edition
+from ..editions.edition import Edition, Square
 from ..editions.gallery import picture
 from ..editions.themes import THEMES
 from ..play.setup import Setup
@@ -29,7 +29,7 @@ def board(setup: Setup) -> Json:
     players = zip(setup.names, setup.seats, strict=True)
     return ring | {
         "cards": cards,
-        "decks": [{"name": square.name, "picture": square.picture} for square in drawing if square],
+        "decks": [_deck(square) for square in drawing if square],
         "players": [{"name": name, "bot": seat.strategy is not None} for name, seat in players],
         "dice": {"count": dice.count, "sides": dice.sides, "faces": possible_faces(dice)},
         "banknotes": list(edition.banknotes),
@@ -62,6 +62,12 @@ def printed(edition: Edition) -> Json:
         "pictures": _pictures(squares),
         "pieces": {"skyline": _drawing("skyline")},
     }
+
+
+def _deck(square: Square) -> Json:
+    """It is named after its squares, unless those are only numbered."""
+    numbered = any(letter.isdigit() for letter in square.name)
+    return {"name": capital(square.kind) if numbered else square.name, "picture": square.picture}
 
 
 def _pictures(faces: list[Json]) -> dict[str, str]:

@@ -70,7 +70,8 @@ def running_figure(lab: Lab) -> Json:
         chart["band"] = [[low / n, high / n] for n, (low, high) in zip(sizes, bands, strict=True)]
         headings += ["Ordinary count from", "Ordinary count to"]
         rows = [[*row, *ends] for row, ends in zip(rows, bands, strict=True)]
-    title = f"How often have we had {_phrase(lab)}?"
+    # Named any sooner, the middle total would hint at what is being predicted.
+    title = f"How often have we had {_phrase(lab) if lab.sample.cells else 'our event'}?"
     return blocks.figure(title, chart, blocks.table(headings, rows))
 
 
