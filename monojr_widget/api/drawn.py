@@ -9,14 +9,20 @@ class Drawn(Tabular):
     _shown: Any = None
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        if self._shown is None or self._shown.comm is None:
-            self._shown = self._widget()
-        bundle = self._shown._repr_mimebundle_(**kwargs)
-        data, metadata = bundle if isinstance(bundle, tuple) else (bundle, {})
+        data, metadata = self._kept_widget()._repr_mimebundle_(**kwargs)
         return {**data, "text/plain": repr(self), "text/html": self._repr_html_()}, metadata
+
+    def _display_(self) -> Any:
+        """For marimo, which would otherwise choose the table."""
+        return self._kept_widget()
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_shown"}
+
+    def _kept_widget(self) -> Any:
+        if self._shown is None or self._shown.closed:
+            self._shown = self._widget()
+        return self._shown
 
     def _widget(self) -> Any:
         raise NotImplementedError

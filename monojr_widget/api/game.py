@@ -150,8 +150,9 @@ class Game(Replay):
         from ..widget.game import GameWidget  # a script with no display never pays for this
 
         with self._table.reading():
-            if self._widget is None or self._widget.comm is None:
+            if self._widget is None or self._widget.closed:
                 self._widget = GameWidget(self._table)
+            self._widget.wake()
             return self._widget
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:

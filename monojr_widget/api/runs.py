@@ -124,10 +124,10 @@ class Runs(Drawn):
         return "\n  ".join([self._caption(), *(f"{n} {with_interval(won)}" for n, won in seats)])
 
     def _widget(self) -> Any:
-        from ..widget.sheet import sheet_above
+        from ..widget.sheet import SheetAbove
 
         sheet = runs_sheet(self._caption(), self._series.setup.names, self._tally)
-        return sheet_above(sheet, self._replay)
+        return SheetAbove(sheet, self._replay)
 
     def _replay(self, pick: Any) -> Any:
         game = self.game(only_keys(pick, "a choice", ["game"]).get("game"))  # type: ignore[arg-type]

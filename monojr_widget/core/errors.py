@@ -50,6 +50,12 @@ def whole(value: object, what: str, low: int, high: int) -> int:
     return int(value)
 
 
+def switch(value: object, what: str) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{what} must be true or false, not {quote(value)}.")
+    return value
+
+
 def one_of(value: object, what: str, known: Iterable[str]) -> str:
     words = list(known)
     if not isinstance(value, str) or value not in words:

@@ -8,12 +8,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ..core.errors import RecordError, quote, whole
+from ..core.errors import IllegalMove, RecordError, quote, whole
 from ..core.files import decode
+from ..core.moves import Verb
 from ..editions.loader import SCHEMAS
 from ..play import record
 from ..play.match import Match
+from ..play.notation import read_move
 from ..play.table import Table
+from ..play.trial import Trial
 from ..simulation.engines import MAX_GAMES
 from ..simulation.series import from_here
 from ..view.panels.position import read_draft
@@ -29,8 +32,14 @@ def _deal(table: Table, moves: object) -> None:
     """Moves by any seats, as [seat, move] pairs: a desk has already tried them in this order."""
     if not isinstance(moves, list) or not all(isinstance(m, list) and len(m) == 2 for m in moves):
         raise ValueError(f"A deal is a list of [seat, move] pairs, not {quote(moves)}.")
-    for seat, move in moves:
-        table.match.play(move, seat)
+    match, trial = table.match, Trial(table.match)
+    for seat, text in moves:  # on a copy first, so that it is all or nothing
+        move = read_move(match.setup.edition, trial.state, text, match.seat(seat, trial.state))
+        if move.verb in (Verb.ROLL, Verb.DRAW):
+            raise IllegalMove("A deal cannot roll or draw.")
+        trial.play(move)
+    for seat, text in trial.moves:
+        match.play(text, seat)
 
 
 def _clock(table: Table, ends: object) -> None:
@@ -91,6 +100,7 @@ def _previous(table: Table, _: object) -> None:
     table.replace(earlier)
 
 
+BARE = ("time", "bot", "promote", "undo", "redo", "again", "previous")  # these take no value
 ACTIONS: dict[str, Callable[[Table, Any], str | None]] = {
     "play": _play,
     "deal": _deal,

@@ -8,3 +8,7 @@ from importlib.resources import files
 def bundle(name: str) -> str:
     """As text, since anywidget watches a path for changes and so keeps every widget alive."""
     return (files(__package__) / "static" / name).read_text(encoding="utf-8")
+
+
+def loader() -> str:
+    return (files(__package__) / "loader.js").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ from typing import Any
 
 import traitlets
 
-from ..core.errors import IllegalMove, one_of, only_keys
+from ..core.errors import IllegalMove, one_of, only_keys, quote
 from ..play.match import Match
 from ..play.position import position_of
 from ..play.referee import actor
@@ -16,16 +16,16 @@ from ..view.frame import Frames
 from ..view.still import still_html
 from ..view.style import Json
 from ..view.summary import summary
-from .actions import ACTIONS
-from .base import PortableWidget
+from .actions import ACTIONS, BARE
 from .bundles import bundle
+from .hosted import Hosted
 from .new_game import menu
 from .questions import Questions
 
 _FROM_POSITION = ("cash", "squares", "turn", "waiting_for", "winners")
 
 
-class GameWidget(PortableWidget):
+class GameWidget(Hosted):
     """Get one from `Game.widget`.
 
     Observe `node`, `cash`, `squares`, `turn`, `waiting_for` and `winners`, which follow the game.
@@ -34,7 +34,6 @@ class GameWidget(PortableWidget):
     `young` for a player who cannot read yet.
     """
 
-    _esm = bundle("widget.js")
     _css = bundle("widget.css")
 
     node = traitlets.Int(read_only=True)
@@ -52,14 +51,13 @@ class GameWidget(PortableWidget):
     _frame = traitlets.Dict().tag(sync=True)
 
     def __init__(self, table: Table) -> None:
-        super().__init__()
+        super().__init__(bundle("widget.js"))
         self._table = table
         self._frames: Frames | None = None
         self._setup: Setup | None = None
         self._stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
         self._publish()
         table.watchers.append(self._publish)
-        self.on_msg(GameWidget._receive)
 
     def close(self) -> None:
         if self._publish in self._table.watchers:
@@ -134,12 +132,14 @@ class GameWidget(PortableWidget):
 
     def _act(self, message: Json) -> str | None:
         name, revision = one_of(message.get("action"), "action", ACTIONS), message.get("revision")
-        if type(revision) is not int:
+        if type(revision) is not int or not 0 <= revision <= self._table.revision:
             raise ValueError("A message must say which revision it acts on.")
+        if name in BARE and message.get("value") is not None:
+            raise ValueError(f"{name} takes no value, not {quote(message['value'])}.")
         with self._table.changing() as match:
             # A note names its node, and so holds for as long as its game is on the table.
             oldest = self._game_began if name == "annotate" else self._table.revision
-            if not oldest <= revision <= self._table.revision:
+            if revision < oldest:
                 return None  # a second click, or another view's: that position has gone
             if name == "bot" and match.bot_is_due:
                 self._play_bot(match)

@@ -11,25 +11,23 @@ from ..core.errors import one_of
 from ..view.lab.frame import frame
 from ..view.lab.pooled import class_results
 from ..view.style import Json
-from .base import PortableWidget
 from .bundles import bundle
+from .hosted import Hosted
 from .lab_actions import ACTIONS
 
 
-class LabWidget(PortableWidget):
-    _esm = bundle("lab.js")
+class LabWidget(Hosted):
     _css = bundle("widget.css") + bundle("lab.css")
 
     _frame = traitlets.Dict().tag(sync=True)
     _class = traitlets.Dict(allow_none=True).tag(sync=True)
 
     def __init__(self, lab: Lab) -> None:
-        super().__init__(_class=None)
+        super().__init__(bundle("lab.js"), _class=None)
         self._lab = lab
         self._pooled: object = None  # what `_class` was drawn from, since it is slow to draw
         with lab.changing():
             lab.watchers.append(self._publish)
-        self.on_msg(LabWidget._receive)
 
     def close(self) -> None:
         if self._publish in self._lab.watchers:

@@ -5,14 +5,8 @@ from collections.abc import Callable
 from ..classroom.grid import Cells
 from ..classroom.lab import Lab
 from ..classroom.pooling.read import read_hints, read_pool
-from ..core.errors import one_of, only_keys, quote, whole
+from ..core.errors import one_of, only_keys, switch, whole
 from ..view.lab.event import named_events
-
-
-def _switch(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError(f"Expected true or false, not {quote(value)}.")
-    return value
 
 
 def _seed(lab: Lab, typed: object) -> None:
@@ -21,7 +15,7 @@ def _seed(lab: Lab, typed: object) -> None:
 
 
 def _reveal(lab: Lab, value: object) -> None:
-    lab.revealed = _switch(value)
+    lab.revealed = switch(value, "reveal")
 
 
 def _test(lab: Lab, value: object) -> None:
@@ -57,7 +51,7 @@ ACTIONS: dict[str, Callable[[Lab, object], object]] = {
     "roll": Lab.roll,
     "tap": Lab.tap,
     "undo": lambda lab, _: lab.undo_tap(),
-    "real": lambda lab, value: lab.use_real_dice(_switch(value)),
+    "real": lambda lab, value: lab.use_real_dice(switch(value, "real")),
     "again": lambda lab, _: lab.start_again(),
     "seed": _seed,
     "reveal": _reveal,

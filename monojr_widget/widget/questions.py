@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from time import monotonic
 
-from ..core.errors import one_of, only_keys
+from ..core.errors import one_of, only_keys, quote
 from ..play.match import Match
 from ..view.panels.faces import faces
 from ..view.panels.money import money
@@ -20,6 +20,7 @@ from .files import Backup, file
 
 SLICE = 0.04  # seconds of work for each message, so that a move never waits long behind one
 MOST_OPEN = 6
+FORMLESS = ("faces", "winBar", "instead", "compare", "backup")
 PANELS: dict[str, Callable[[Study, object], Answers]] = {
     "odds": odds,
     "faces": faces,
@@ -61,6 +62,8 @@ class Questions:
         study = self.study
         desks = STYLES[study.match.setup.edition.game].desks
         name = one_of(topic, "topic", [*PANELS, *desks, "backup"])
+        if name in FORMLESS and form is not None and form is not True:
+            raise ValueError(f"{name} takes no form, not {quote(form)}.")
         if name == "backup":
             return iter([self.backup.whole()])
         if name in desks:

@@ -6,41 +6,67 @@ from typing import Any
 import traitlets
 from ipywidgets import VBox
 
+from ..core.errors import only_keys
 from ..view.style import Json
-from .base import PortableWidget
 from .bundles import bundle
+from .hosted import Bundled, Hosted
+
+VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-class SheetWidget(PortableWidget):
-    _esm = bundle("sheet.js")
+def _nothing_to_choose(value: object) -> None:
+    raise ValueError("There is nothing to choose here.")
+
+
+class SheetWidget(Hosted):
     _css = bundle("widget.css")
 
     _sheet = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, sheet: Json, respond: Callable[[Any], object] = lambda value: None) -> None:
-        super().__init__(_sheet=sheet)
+    def __init__(self, sheet: Json, respond: Callable[[Any], object] = _nothing_to_choose) -> None:
+        super().__init__(bundle("sheet.js"), _sheet=sheet)
         self._respond = respond
-        self.on_msg(SheetWidget._receive)
 
     def _receive(self, message: Any, buffers: object = None) -> None:
         """Always replies, since Jupyter shows no error from here."""
-        fields = message if isinstance(message, dict) else {}
-        reply: Json = {"id": fields.get("id"), "error": None}
+        reply: Json = {"id": message.get("id") if isinstance(message, dict) else None}
         try:
-            reply["answer"] = self._respond(fields.get("value"))
+            value = only_keys(message, "a message", ["id", "value"]).get("value")
+            reply |= {"answer": self._respond(value), "error": None}
         except Exception as error:
-            reply["error"] = str(error)
+            reply["error"] = str(error) if isinstance(error, ValueError) else repr(error)
         self.send(reply)
 
 
-def sheet_above(sheet: Json, open_below: Callable[[Any], Any]) -> Any:
+class SheetAbove(SheetWidget):
     """Choosing part of the sheet opens a widget under it, in place of the last."""
 
-    def respond(pick: Any) -> None:
-        top, *opened = box.children
-        box.children = top, open_below(pick)
+    def __init__(self, sheet: Json, open_below: Callable[[Any], Any]) -> None:
+        self._box: Any = None
+        super().__init__(sheet, self._choose)
+        self._open_below = open_below
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """The box's own bundle would lack the metadata that Colab needs."""
+        data, metadata = super()._repr_mimebundle_(**kwargs)
+        self._box = self._box or VBox([self])
+        return data | {VIEW: data[VIEW] | {"model_id": self._box.model_id}}, metadata
+
+    def _display_(self) -> object:
+        """marimo has no boxes, so there the sheet stands alone."""
+        return Bundled(super()._repr_mimebundle_)
+
+    def _choose(self, pick: object) -> None:
+        if self._box is None:
+            raise ValueError("A game cannot open here. Show it in a cell, with .game(its number).")
+        _, *opened = self._box.children
+        self._box.children = self, self._open_below(pick)
         for widget in opened:
             widget.close()
 
-    box = VBox([SheetWidget(sheet, respond)])
-    return box
+    def _put_away(self) -> None:
+        box, self._box = self._box, None
+        if box is not None:
+            for widget in (box, box.layout, *box.children[1:]):
+                widget.close()
+        super()._put_away()

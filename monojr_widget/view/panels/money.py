@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...analysis import books
 from ...analysis.books import Expectation, Standing
-from ...core.errors import only_keys
+from ...core.errors import only_keys, switch
 from ...play.ledger import Payment, payments
 from .. import blocks
 from ..chances import signed
@@ -17,7 +17,7 @@ MOST_PAYMENTS = 60
 
 
 def money(study: Study, asked: object) -> Answers:
-    worth = bool(only_keys(asked, "money", ["worth"]).get("worth"))
+    worth = switch(only_keys(asked, "money", ["worth"]).get("worth", False), "worth")
     cursor, voice, hidden = study.match.cursor, study.voice, study.hides_odds
     line, paid, standings = cursor.line[: cursor.depth + 1], payments(cursor), []
     if not paid:

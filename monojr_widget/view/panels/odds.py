@@ -7,7 +7,7 @@ from math import sqrt
 from ...analysis.odds.tree import Horizon
 from ...analysis.odds.walk import Ending, Walk, read_horizon
 from ...analysis.odds.working import Working
-from ...core.errors import only_keys, whole
+from ...core.errors import only_keys, switch, whole
 from ...core.state import State
 from .. import assumptions, blocks
 from ..chances import TIMES, brief, chance, mean, percent, signed
@@ -23,7 +23,7 @@ MOST_OUTCOMES = 20
 def odds(study: Study, asked: object) -> Answers:
     form = only_keys(asked, "odds", ["until", "turns", "policy", "visits", "square", "guess"])
     horizon = read_horizon(form.get("until"), form.get("turns", 1), form.get("policy", "buy"))
-    match, voice, visits = study.match, study.voice, bool(form.get("visits"))
+    match, voice, visits = study.match, study.voice, switch(form.get("visits", False), "visits")
     visits |= horizon.until == "lap"
     state, node, square = match.state, match.cursor.node, study.square(form)
     if square is not None and form.get("guess") is not None and study.hides_odds:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ...analysis.review import Point, Review, is_current, kept_review
 from ...analysis.reviewer import FEWEST_GAMES, Reviewer
-from ...core.errors import only_keys
+from ...core.errors import only_keys, switch
 from ...simulation import warming
 from .. import blocks, estimates
 from ..style import Json
@@ -18,7 +18,8 @@ INVITATION = "A review plays thousands of games from every position, to tell luc
 
 def review(study: Study, asked: object) -> Answers:
     """The work is kept in the study, so stepping through the game does not start it again."""
-    match, wanted = study.match, only_keys(asked, "review", ["run"]).get("run")
+    match, form = study.match, only_keys(asked, "review", ["run"])
+    wanted = switch(form.get("run", False), "run")
     if study.hides_odds or (study.predict_first and not match.state.over):
         yield {"blocks": [blocks.remark(f"{GUESS_FIRST} A review waits for the end.")]}
         return

@@ -37,7 +37,9 @@ def recording(match: Match, review: Review | None) -> Generator[None, None, str]
             "frame": frames.at_cursor(max(0, node.depth - 1)),
             "row": story.row(node) if node.move else None,
             "odds": _odds(study),
-            "money": [_last(money(study, {"worth": w})) for w in (0, 1)] if node in stops else None,
+            "money": [_last(money(study, {"worth": w})) for w in (False, True)]
+            if node in stops
+            else None,
             "compare": _last(compare(study, None)) if node in compared else None,
         }
         entries[node.id] = packer.add(entry)
