@@ -131,7 +131,7 @@ function PlayOrPause({ viewer, whyNot }: { viewer: Viewer; whyNot: string | fals
 export function FullScreen({ root }: Pick<Props, "root">) {
   const [full, setFull] = useState(false);
   useEffect(() => {
-    const notice = () => setFull(document.fullscreenElement === root.current);
+    const notice = () => setFull(root.current?.matches(":fullscreen") ?? false);
     document.addEventListener("fullscreenchange", notice);
     return () => document.removeEventListener("fullscreenchange", notice);
   }, [root]);

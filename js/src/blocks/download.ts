@@ -10,7 +10,9 @@ const TYPES: Record<string, string> = {
 export function download(name: string, text: string): void {
   const type = `${TYPES[name.split(".").at(-1) ?? ""]};charset=utf-8`;
   const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  const link = Object.assign(document.createElement("a"), { href, download: name });
+  document.body.appendChild(link).click(); // VS Code listens for it on the body
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -30,7 +30,7 @@ export function Lab({ frame, results, requests }: Props) {
   const width = useWidth(root, WIDE);
   const [view, setView] = useState(results && !frame.rolls ? "Class" : "Experiment");
   const [scope, setScope] = useState<string>(SCOPES[0]);
-  const full = root.current !== null && document.fullscreenElement === root.current;
+  const full = root.current?.matches(":fullscreen");
   const zoom = full ? Math.max(1, Math.min(width / WIDE, innerHeight / HIGH)) : 1;
   const shared = { frame, act: requests.act };
   return (
