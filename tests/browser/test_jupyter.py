@@ -55,3 +55,28 @@ def test_after_a_restart_the_board_says_that_python_is_silent(notebook):
     table.button("Roll").click()
     expect(table.root.get_by_role("alert")).to_contain_text("Waiting for Python")
     table.expect_depth(0)
+
+
+# Each click is its own task, so that replies land among them. A press counts if the board took it.
+CLICK_200_TIMES = """async (root) => {
+    let taken = 0;
+    for (let n = 0; n < 200; n++) {
+        const roll = root.querySelector(".mj-big");
+        const ready = roll && root.dataset.state !== "busy";
+        roll?.click();
+        taken += ready ? 1 : 0;
+        await new Promise((go) => setTimeout(go, 5));
+    }
+    return taken;
+}"""
+
+
+def test_of_200_rapid_clicks_each_that_finds_the_board_ready_is_one_move(notebook):
+    game = 'mj.Game(mj.edition("junior", cards=False, start_cash=9_999), 2, seed=1, first=0)'
+    table = show(notebook, game)
+    taken = table.root.evaluate(CLICK_200_TIMES)
+    table.settle()
+    assert 1 < taken < 200
+    table.expect_depth(taken)
+    notebook.run(f"alone = {game}\nfor _ in range({taken}): alone.roll()")
+    assert notebook.value("[game.node, game.position == alone.position]") == [taken, True]

@@ -1,0 +1,79 @@
+import pytest
+from playwright.sync_api import expect
+
+from monojr_widget.widget.hosted import MOST_UNSEEN
+from tests.browser.lab import SESSION
+from tests.browser.table import TWO_PEOPLE, Table, show
+from tests.hosts.stress import TABS, long_game, run_again, scrub
+
+RICH = 'mj.Game(mj.edition("junior", cards=False, start_cash=9_999), 2, seed=1, first=0)'
+OPEN_COMMS = f"""async () =>
+    Object.keys((await {SESSION}.session.kernel.requestCommInfo({{}})).content.comms).length"""
+
+
+def test_twenty_games_in_one_notebook_each_get_their_own_clicks(notebook):
+    notebook.run("import monojr_widget as mj; games = []")
+    code = f"games.append({RICH}); games[-1].widget.speed = 'instant'; games[-1]"
+    tables = [Table(notebook.run(code).locator(".mj")) for _ in range(20)]
+    clicks = [1 + number % 3 for number in range(20)]
+    for lap in range(3):
+        for table, wanted in zip(tables, clicks, strict=True):
+            if lap < wanted:
+                table.press("Roll")
+    assert [int(table.root.get_attribute("data-depth")) for table in tables] == clicks
+    assert notebook.value("[game.node for game in games]") == clicks
+
+
+@pytest.mark.parametrize("subshells", ["perCommTarget", "disabled"])
+def test_clicks_while_a_cell_plays_the_same_game_leave_one_straight_line(notebook, subshells):
+    notebook.page.evaluate(
+        f"(mode) => {{ {SESSION}.session.kernel.commsOverSubshells = mode }}", subshells
+    )
+    table = show(notebook, RICH)
+    table.press("Roll")
+    notebook.start("import time\nfor _ in range(50): game.roll(); time.sleep(0.2)")
+    while not notebook.page.evaluate("lastRun.done"):
+        table.root.evaluate("(root) => root.querySelector('.mj-big')?.click()")
+    table.settle()
+    moves = notebook.value("game.node")
+    assert moves > 52 if subshells == "perCommTarget" else moves in (51, 52)
+    table.expect_depth(moves)
+    notebook.run(f"alone = {RICH}\nfor _ in range({moves}): alone.roll()")
+    assert notebook.value("game.position == alone.position")
+
+
+@pytest.mark.parametrize("edition", ["junior", "classic"])
+def test_a_game_of_5000_turns_is_stepped_and_scrubbed_with_each_tab_open(notebook, edition):
+    table, moves = long_game(notebook, edition)
+    for tab in TABS:
+        table.open(tab)
+        scrub(table, [*range(1, moves, moves // 30), moves - 2])
+        for _ in range(5):
+            table.button("Back one move").click()
+        table.expect_depth(moves - 7)
+        table.settle()
+        expect(table.root.get_by_role("alert")).to_have_count(0)
+    assert notebook.value("game.node") == moves - 7
+
+
+def test_a_cell_that_is_run_again_and_again_keeps_only_its_last_few_widgets(notebook):
+    first = show(notebook, TWO_PEOPLE)
+    first.press("Roll")
+    cell = notebook.run(TWO_PEOPLE)
+    run_again(notebook, cell, MOST_UNSEEN + 2)
+    settled = notebook.page.evaluate(OPEN_COMMS)
+    run_again(notebook, cell, 10)
+    assert notebook.page.evaluate(OPEN_COMMS) <= settled + 2  # a report may be on its way
+    first.press("Roll")
+    first.expect_depth(2)
+
+
+def test_a_game_whose_widget_was_put_away_is_shown_again_where_it_was(notebook):
+    show(notebook, TWO_PEOPLE).press("Roll")
+    first = notebook.value("game.widget.model_id")
+    notebook.clear()
+    run_again(notebook, notebook.run(TWO_PEOPLE), MOST_UNSEEN + 3)
+    table = Table(notebook.run("game").locator(".mj"))
+    table.press("Roll")
+    table.expect_depth(2)
+    assert notebook.value("game.widget.model_id") != first
