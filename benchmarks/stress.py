@@ -14,7 +14,10 @@ from tests.browser.lab import Notebook, chromium, jupyterlab
 from tests.browser.table import TWO_PEOPLE
 from tests.hosts.stress import TABS, long_game, run_again, scrub
 
-STAGES = 5
+STAGES, CONTROL_RUNS = 5, 40
+STILL = f"""from IPython.display import HTML
+from monojr_widget.view.still import still_html
+HTML(still_html({TWO_PEOPLE}._table.match))"""
 WEIGH = """import gc, psutil, monojr_widget as mj
 from ipywidgets.widgets.widget import _instances
 def weigh():
@@ -22,26 +25,44 @@ def weigh():
     return len(_instances), psutil.Process().memory_info().rss"""
 
 
-def memory(notebook: Any, games: int) -> None:
-    print("| Games | Open widgets | Kernel | Page's heap | Page's nodes |\n|---|---|---|---|---|")
+def weigh(notebook: Any) -> tuple[int, int, int]:
+    """Open widgets, and the bytes of the kernel and of the page's heap."""
+    widgets, resident = notebook.value("weigh()")
     tools = notebook.context.new_cdp_session(notebook.page)
-    notebook.run(WEIGH)
+    tools.send("HeapProfiler.collectGarbage")
+    return widgets, resident, tools.send("Runtime.getHeapUsage")["usedSize"]
+
+
+def control(notebook: Any) -> None:
+    """What Jupyter itself keeps of an output that has only the game's still picture."""
+    weights = []
+    for times in (10, CONTROL_RUNS):
+        notebook.run(STILL)
+        for _ in range(times - 1):
+            notebook.command("notebook:run-cell")
+        weights.append(weigh(notebook))
+    _, kernel, page = ((b - a) / CONTROL_RUNS / 1000 for a, b in zip(*weights, strict=True))
+    print(
+        f"With no widget, a run keeps {kernel:.0f} kB in the kernel, {page:.0f} kB in the page.\n"
+    )
+
+
+def memory(notebook: Any, games: int) -> None:
+    print("| Games | Open widgets | Kernel | Page's heap |\n|---|---|---|---|")
     for stage in range(1, STAGES + 1):
         notebook.clear()
         cell = notebook.run(f"game = {TWO_PEOPLE}\ngame")
         run_again(notebook, cell, games // STAGES - 1)
-        widgets, resident = notebook.value("weigh()")
-        tools.send("HeapProfiler.collectGarbage")
-        heap, nodes = tools.send("Runtime.getHeapUsage"), tools.send("Memory.getDOMCounters")
+        widgets, resident, heap = weigh(notebook)
         print(
             f"| {stage * games // STAGES} | {widgets} | {resident / 1e6:.0f} MB | "
-            f"{heap['usedSize'] / 1e6:.0f} MB | {nodes['nodes']:,} |",
+            f"{heap / 1e6:.0f} MB |",
             flush=True,
         )
 
 
 def speed(notebook: Any, edition: str) -> None:
-    """From a move of the slider until the board and the tab are both up to date."""
+    """From a move of the slider until the board shows it, while the tab is at work."""
     notebook.clear()
     table, moves = long_game(notebook, edition)
     cells = []
@@ -59,7 +80,11 @@ def speed(notebook: Any, edition: str) -> None:
 def main() -> None:
     with TemporaryDirectory() as home, chromium() as browser, jupyterlab(Path(home)) as lab:
         notebook = Notebook(browser, lab)
-        memory(notebook, int(sys.argv[1]) if sys.argv[1:] else 500)
+        games = int(sys.argv[1]) if sys.argv[1:] else 500
+        notebook.run(WEIGH)
+        control(notebook)
+        if games:
+            memory(notebook, games)
         print(f"\n| Edition | Moves | {' | '.join(TABS)} |\n|{'---|' * (2 + len(TABS))}")
         for edition in ("junior", "classic"):
             speed(notebook, edition)

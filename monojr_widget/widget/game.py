@@ -51,13 +51,18 @@ class GameWidget(Hosted):
     _frame = traitlets.Dict().tag(sync=True)
 
     def __init__(self, table: Table) -> None:
+        self._setup: Setup | None = None
         super().__init__(bundle("widget.js"))
         self._table = table
         self._frames: Frames | None = None
-        self._setup: Setup | None = None
         self._stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
         self._publish()
         table.watchers.append(self._publish)
+
+    def open(self) -> None:
+        if self._setup is not None:
+            self._print_board(self._setup)
+        super().open()
 
     def close(self) -> None:
         if self._publish in self._table.watchers:
@@ -78,6 +83,13 @@ class GameWidget(Hosted):
         with self._table.reading():
             self._table.announce()
 
+    def _put_away(self) -> None:
+        super()._put_away()
+        self._board = {}  # most of its weight, and `Out` may hold the game for long
+
+    def _print_board(self, setup: Setup) -> None:
+        self._setup, self._board = setup, {**board(setup), "menu": menu(setup)}
+
     def _publish(self) -> None:
         match = self._table.match
         with self.hold_sync():
@@ -85,8 +97,7 @@ class GameWidget(Hosted):
                 self._game_began = self._table.revision
                 self._frames, self._questions = Frames(match), Questions(match)
             if self._setup is not match.setup:
-                self._setup = match.setup
-                self._board = {**board(match.setup), "menu": menu(match.setup)}
+                self._print_board(match.setup)
             self._frame = self._frames.next() | self._status()
         position = position_of(match.setup.edition, match.state)
         with self.hold_trait_notifications():  # so that an observer of one can trust the others

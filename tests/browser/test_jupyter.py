@@ -57,15 +57,17 @@ def test_after_a_restart_the_board_says_that_python_is_silent(notebook):
     table.expect_depth(0)
 
 
-# Each click is its own task, so that replies land among them. A press counts if the board took it.
+# In bursts, with gaps for replies to land in. A click counts if it finds the board ready.
 CLICK_200_TIMES = """async (root) => {
     let taken = 0;
-    for (let n = 0; n < 200; n++) {
+    const gap = () => new Promise((go) => setTimeout(go));
+    for (let n = 1; n <= 200; n++) {
         const roll = root.querySelector(".mj-big");
         const ready = roll && root.dataset.state !== "busy";
         roll?.click();
         taken += ready ? 1 : 0;
-        await new Promise((go) => setTimeout(go, 5));
+        if (n % 10 === 0) await gap();
+        while (n % 40 === 0 && root.dataset.state === "busy") await gap();
     }
     return taken;
 }"""
@@ -76,7 +78,7 @@ def test_of_200_rapid_clicks_each_that_finds_the_board_ready_is_one_move(noteboo
     table = show(notebook, game)
     taken = table.root.evaluate(CLICK_200_TIMES)
     table.settle()
-    assert 1 < taken < 200
+    assert 5 <= taken <= 20
     table.expect_depth(taken)
     notebook.run(f"alone = {game}\nfor _ in range({taken}): alone.roll()")
     assert notebook.value("[game.node, game.position == alone.position]") == [taken, True]

@@ -8,6 +8,13 @@ TABS = ["Odds", "Money", "Moves", "Simulate"]
 LONG = "mj.Game(mj.edition({!r}, start_cash=10_000_000), [mj.Bot()] * 4, seed=1)"
 
 
+class Working(Table):
+    """The Money tab goes on to work out the odds of every roll, and the board must not wait."""
+
+    def settle(self):
+        expect(self.root).not_to_have_attribute("data-state", "busy")
+
+
 def run_again(notebook, cell, times):
     """The active cell makes a game. Each is shown, and played for a move, before the next."""
     for _ in range(times):
@@ -24,7 +31,7 @@ def long_game(notebook, edition):
         f"import monojr_widget as mj\ngame = {LONG.format(edition)}\n"
         "game.widget.speed = 'instant'\ngame.advance(turns=5_000)\ngame.back()\ngame"
     )
-    table = Table(cell.locator(".mj"))
+    table = Working(cell.locator(".mj"))
     return table, int(table.root.get_attribute("data-depth")) + 1
 
 

@@ -6,7 +6,15 @@ from tests.browser.lab import SESSION
 from tests.browser.table import TWO_PEOPLE, Table, show
 from tests.hosts.stress import TABS, long_game, run_again, scrub
 
+SHOWS = {"Odds": "Where will", "Money": "What was paid?", "Moves": "rolls", "Simulate": "Review"}
 RICH = 'mj.Game(mj.edition("junior", cards=False, start_cash=9_999), 2, seed=1, first=0)'
+# Until some clicks have landed among its moves. The pauses grow, for a slow machine.
+PLAY_ON = """import time
+played = 1
+while played < 20 or game.node < played + {clicks}:
+    game.roll()
+    played += 1
+    time.sleep(played / 40)"""
 OPEN_COMMS = f"""async () =>
     Object.keys((await {SESSION}.session.kernel.requestCommInfo({{}})).content.comms).length"""
 
@@ -31,12 +39,12 @@ def test_clicks_while_a_cell_plays_the_same_game_leave_one_straight_line(noteboo
     )
     table = show(notebook, RICH)
     table.press("Roll")
-    notebook.start("import time\nfor _ in range(50): game.roll(); time.sleep(0.2)")
+    notebook.start(PLAY_ON.format(clicks=3 if subshells == "perCommTarget" else 0))
     while not notebook.page.evaluate("lastRun.done"):
         table.root.evaluate("(root) => root.querySelector('.mj-big')?.click()")
     table.settle()
-    moves = notebook.value("game.node")
-    assert moves > 52 if subshells == "perCommTarget" else moves in (51, 52)
+    moves, played = notebook.value("[game.node, played]")
+    assert moves - played <= 1 or subshells == "perCommTarget"  # clicks that queued were stale
     table.expect_depth(moves)
     notebook.run(f"alone = {RICH}\nfor _ in range({moves}): alone.roll()")
     assert notebook.value("game.position == alone.position")
@@ -53,6 +61,7 @@ def test_a_game_of_5000_turns_is_stepped_and_scrubbed_with_each_tab_open(noteboo
         table.expect_depth(moves - 7)
         table.settle()
         expect(table.root.get_by_role("alert")).to_have_count(0)
+        expect(table.root.get_by_role("tabpanel")).to_contain_text(SHOWS[tab])
     assert notebook.value("game.node") == moves - 7
 
 

@@ -89,7 +89,7 @@ def test_a_widget_comes_back_with_its_settings_and_observers(by_host):
     widget = show(game)
     widget.speed, widget.layout.width = "fast", "900px"
     widget.observe(lambda change: seen.append(change.new), "node")
-    first = widget.model_id
+    first, printed = widget.model_id, widget._board
     if by_host:
         widget.comm.close()
     else:
@@ -100,5 +100,6 @@ def test_a_widget_comes_back_with_its_settings_and_observers(by_host):
     assert first != data[VIEW]["model_id"] == game.widget.model_id
     assert (widget.speed, widget.layout.width) == ("fast", "900px")
     assert widget.layout.comm is not None
+    assert widget._board == printed
     assert send(game, "seek", 0)["error"] is None
     assert seen[1:] == [0]
