@@ -6,7 +6,7 @@ from base64 import b64encode
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.play.record import Scribe
+from monojr_widget.play.scribe import Scribe
 from monojr_widget.view.styles import STYLES
 from monojr_widget.widget.actions import ACTIONS
 from monojr_widget.widget.questions import PANELS
