@@ -43,15 +43,19 @@ def opening_roll(state: State, seat: int, total: int, log: Log) -> None:
 
 def pass_turn(state: State) -> None:
     """Play goes on in seat order, skipping those who are out."""
-    if ends_round(state):
-        state.round_number += 1
+    following = next_seat(state, state.turn)
+    state.round_number += _starts_round(state, following)
     state.turn_number += 1
-    _ask_for_roll(state, next_seat(state, state.turn))
+    _ask_for_roll(state, following)
 
 
 def ends_round(state: State) -> bool:
+    return _starts_round(state, next_seat(state, state.turn))
+
+
+def _starts_round(state: State, following: int) -> bool:
     """A round ends as play reaches the seat that went first, whether or not they are still in."""
-    return _place(state, next_seat(state, state.turn)) <= _place(state, state.turn)
+    return _place(state, following) <= _place(state, state.turn)
 
 
 def players_left(state: State) -> int:

@@ -1,10 +1,10 @@
 """A bot's own deeds: building, redeeming and raising money. Each returns a square, or NOWHERE."""
 
-from ...core.deeds import first_of, has_deed, in_both, is_empty, last_of, squares_of, without
+from ...core.deeds import Deeds, first_of, has_deed, in_both, is_empty, last_of, squares_of, without
 from ...core.moves import Refusal
-from ...editions.trading.board import HOTEL, Group, TradingBoard
+from ...editions.trading.board import TradingBoard
 from ...rules.trading.building import build_refusal, sell_refusal
-from ...rules.trading.deeds import barest, deeds_of, group_of, mortgage_value, whole_groups
+from ...rules.trading.deeds import deeds_of, group_of, mortgage_value, whole_groups
 from ...rules.trading.mortgages import mortgage_refusal
 from ...rules.trading.shortage import place_refusal
 from ...rules.trading.state import TradingState
@@ -17,31 +17,26 @@ def best_site(board: TradingBoard, state: TradingState, seat: int, placing: int)
 
     `placing` is the kind of building that must go up, or 0 for either.
     """
-    best, most = NOWHERE, -1
-    for first in squares_of(in_both(board.first_streets, whole_groups(state, seat))):
-        group = group_of(board, first)
-        level = barest(state, group)
-        if level < HOTEL:
-            # The first houses are judged by the third, which they lead to.
-            ahead = max(level + 1, 3)
-            square, rise = _steepest(board, state, group, level, ahead)
-            rise = rise * 100 // ((ahead - level) * group.house_cost)
-            if rise > most and _is_site(board, state, seat, square, placing):
-                best, most = square, rise
-    return best
+    lots = in_both(whole_groups(state, seat), state.next_up)
+    while not is_empty(lots):
+        square = _steepest(board, state, lots)
+        if _is_site(board, state, seat, square, placing):
+            return square
+        lots = without(lots, group_of(board, square).deeds)
+    return NOWHERE
 
 
-def _steepest(
-    board: TradingBoard, state: TradingState, group: Group, level: int, ahead: int
-) -> tuple[int, int]:
-    """Of a group's lots at this level, the one whose rent rises most, and by how much."""
+def _steepest(board: TradingBoard, state: TradingState, lots: Deeds) -> int:
+    """The first houses are judged by the third, which they lead to."""
     best, most = NOWHERE, -1
-    for square in group.squares[: group.size]:
-        rents = board.squares[square].rents
-        rise = max(0, rents[ahead] - rents[level]) if state.buildings[square] == level else -1
+    for square in squares_of(lots):
+        rents, level = board.squares[square].rents, state.buildings[square]
+        ahead = max(level + 1, 3)
+        cost = (ahead - level) * group_of(board, square).house_cost
+        rise = max(0, rents[ahead] - rents[level]) * 100 // cost
         if rise > most:
             best, most = square, rise
-    return best, most
+    return best
 
 
 def _is_site(

@@ -1,6 +1,7 @@
 """What things are worth to a bot."""
 
 from ...core.deeds import Deeds, first_of, in_either, is_empty, overlap, squares_of, without
+from ...core.state import NOBODY
 from ...core.terms import Side
 from ...editions.trading.board import Group, Kind, TradingBoard
 from ...rules.trading.deeds import group_of, held
@@ -19,7 +20,8 @@ def prize(group: Group) -> int:
 def worst_rent(board: TradingBoard, state: TradingState, seat: int) -> int:
     worst = 0
     for rival in range(state.seats):
-        worst = max(worst, 0 if rival == seat else state.traders[rival].dearest)
+        dearest = state.traders[rival].dearest
+        worst = max(worst, 0 if rival == seat else dearest)
     return worst
 
 
@@ -35,6 +37,8 @@ def deed_value(
     """For a deed of the bank's: more if it makes a group, or is the last that a rival needs."""
     group = group_of(board, square)
     value = board.squares[square].price * temper.keenness // 100
+    if held(state, NOBODY, group) > 1:
+        return value
     for player in range(state.seats):
         if held(state, player, group) == group.size - 1:
             value += prize(group) // (3 if player == seat else 6)
@@ -68,9 +72,7 @@ def gain(
 def list_worth(board: TradingBoard, state: TradingState, deeds: Deeds) -> int:
     worth = 0
     for square in squares_of(deeds):
-        worth += board.squares[square].price
-        if state.mortgaged[square]:
-            worth -= redemption(board, square)
+        worth += board.squares[square].price - state.mortgaged[square] * redemption(board, square)
     return worth
 
 

@@ -1,12 +1,12 @@
 """Building and selling houses and hotels."""
 
-from ...core.deeds import include
+from ...core.deeds import has_deed, include
 from ...core.events import Log, Reason, emit
 from ...core.money import pay
 from ...core.moves import Refusal
 from ...core.state import BANK
 from ...editions.trading.board import HOTEL, Group, Kind, TradingBoard
-from .deeds import barest, fullest, group_of, has_mortgage, holds_group, note_dearest, sale_price
+from .deeds import built_rent, fullest, group_of, has_mortgage, note_next_up, note_rent, sale_price
 from .events import Rebuilt
 from .state import Lot, TradingState
 
@@ -20,13 +20,13 @@ def build_refusal(board: TradingBoard, state: TradingState, seat: int, square: i
     group, level = group_of(board, square), state.buildings[square]
     if group.kind != Kind.STREET:
         return Refusal.NOT_A_STREET
-    if not holds_group(state, seat, group):
+    if not has_deed(state.whole, square):
         return Refusal.GROUP_NOT_WHOLE
     if has_mortgage(state, group):
         return Refusal.GROUP_MORTGAGED
     if level == HOTEL:
         return Refusal.HAS_HOTEL
-    if level > barest(state, group):
+    if not has_deed(state.next_up, square):
         return Refusal.BUILD_EVENLY
     if not stock(state, next_building(state, square)):
         return Refusal.NO_HOTEL_LEFT if level == MOST_HOUSES else Refusal.NO_HOUSE_LEFT
@@ -70,12 +70,13 @@ def sell(board: TradingBoard, state: TradingState, seat: int, square: int, log: 
 
 def set_level(board: TradingBoard, state: TradingState, square: int, level: int, log: Log) -> None:
     """A hotel replaces four houses, which go back to the bank."""
-    old = state.buildings[square]
+    old, old_rent = state.buildings[square], built_rent(board, state, square)
     state.houses += old % HOTEL - level % HOTEL
     state.hotels += old // HOTEL - level // HOTEL
     state.buildings[square] = level
     include(state.built_on, square, level > 0)
-    note_dearest(board, state, state.owners[square])
+    note_next_up(state, group_of(board, square))
+    note_rent(board, state, square, old_rent)
     emit(log, Rebuilt(square, level, state.houses, state.hotels))
 
 

@@ -1,6 +1,6 @@
 """Owing money. Nobody's cash goes below zero: a debt waits until cash covers it."""
 
-from ...core.deeds import squares_of
+from ...core.deeds import in_both, squares_of
 from ...core.events import Log, emit
 from ...core.money import pay
 from ...core.state import EVERYONE, Step, pop, push
@@ -52,7 +52,7 @@ def commitments(board: TradingBoard, state: TradingState, seat: int) -> int:
             and not is_void(state, task.seat, task.other)
         ):
             total += task.amount
-    for square in squares_of(deeds_of(state, seat)):
+    for square in squares_of(in_both(deeds_of(state, seat), state.pledged)):
         if state.unsettled[square] == Pending.MORTGAGE:
             total += interest(board, square)
     return total

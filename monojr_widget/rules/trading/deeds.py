@@ -70,20 +70,43 @@ def built_rent(board: TradingBoard, state: TradingState, square: int) -> int:
 
 
 def pass_deed(board: TradingBoard, state: TradingState, square: int, owner: int, log: Log) -> None:
-    include(deeds_of(state, state.owners[square]), square, False)
+    former, group = state.owners[square], group_of(board, square)
+    include(deeds_of(state, former), square, False)
     include(deeds_of(state, owner), square, True)
     state.owners[square] = owner
-    note_holders(state, group_of(board, square))
+    note_started(state, former, group)
+    note_started(state, owner, group)
+    note_whole(state, group)
     emit(log, DeedPassed(square, owner))
 
 
-def note_holders(state: TradingState, group: Group) -> None:
-    for seat in range(state.seats):
+def note_started(state: TradingState, seat: int, group: Group) -> None:
+    if seat != NOBODY:
         include_all(state.traders[seat].started, group.deeds, held(state, seat, group) > 0)
-    sold = group.kind == Kind.STREET and not held(state, NOBODY, group)
-    whole = sold and holds_group(state, state.owners[group.squares[0]], group)
-    include_all(state.whole, group.deeds, whole)
-    include_all(state.split, group.deeds, sold and not whole)
+
+
+def note_whole(state: TradingState, group: Group) -> None:
+    if group.kind == Kind.STREET:
+        sold = not held(state, NOBODY, group)
+        whole = sold and holds_group(state, state.owners[group.squares[0]], group)
+        include_all(state.whole, group.deeds, whole)
+        include_all(state.split, group.deeds, sold and not whole)
+
+
+def note_next_up(state: TradingState, group: Group) -> None:
+    level = min(barest(state, group), HOTEL - 1)
+    for square in group.squares[: group.size]:
+        include(state.next_up, square, state.buildings[square] == level)
+
+
+def note_rent(board: TradingBoard, state: TradingState, square: int, old_rent: int) -> None:
+    """After a lot's buildings change. Only a fall in its rent can leave another the dearest."""
+    seat = state.owners[square]
+    new_rent = built_rent(board, state, square) if state.buildings[square] else 0
+    if new_rent < old_rent == state.traders[seat].dearest:
+        note_dearest(board, state, seat)
+    else:
+        state.traders[seat].dearest = max(state.traders[seat].dearest, new_rent)
 
 
 def note_dearest(board: TradingBoard, state: TradingState, seat: int) -> None:

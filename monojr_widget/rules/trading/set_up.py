@@ -7,7 +7,7 @@ from ...core.deeds import Pile, pile_of
 from ...core.start import Start
 from ...core.state import MAX_TASKS, NOBODY, shared_fields
 from ...editions.trading.board import DECKS, HOTEL, NO_CARD, TradingBoard
-from .deeds import note_dearest, note_holders
+from .deeds import note_dearest, note_next_up, note_started, note_whole
 from .state import FREE, Auction, Haggling, Half, Trader, TradingState
 
 
@@ -25,6 +25,7 @@ def set_up(board: TradingBoard, seats: int, start: Start) -> TradingState:
             [n for group in board.groups for n in group.squares if n not in start.owners]
         ),
         built_on=pile_of([square for square, level in enumerate(levels) if level]),
+        next_up=Pile(),
         pledged=pile_of(list(start.mortgaged)),
         whole=Pile(),
         split=Pile(),
@@ -37,10 +38,13 @@ def set_up(board: TradingBoard, seats: int, start: Start) -> TradingState:
         give=Half(),
         take=Half(),
     )
-    for group in board.groups:
-        note_holders(state, group)
+    for group in board.groups[: board.colour_groups]:
+        note_whole(state, group)
+        note_next_up(state, group)
     for seat in range(seats):
         note_dearest(board, state, seat)
+        for group in board.groups:
+            note_started(state, seat, group)
     _deal_bail_cards(board, state, start)
     return state
 

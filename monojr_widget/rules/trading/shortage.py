@@ -1,16 +1,16 @@
 """When players want more buildings than the bank has."""
 
-from ...core.deeds import is_empty, size_of
+from ...core.deeds import in_both, is_empty, size_of, squares_of
 from ...core.moves import Refusal
 from ...editions.trading.board import Group, TradingBoard
 from .building import MOST_HOUSES, build_refusal, next_building, stock
-from .deeds import barest, has_mortgage, holds_group, whole_groups
+from .deeds import barest, group_of, has_mortgage, holds_group, whole_groups
 from .state import Lot, TradingState
 
 
 def is_short(board: TradingBoard, state: TradingState, builder: int, building: int) -> bool:
     """A rival could also build that kind, and all together could afford more than the stock."""
-    if building == Lot.HOUSE and _room_for_houses(board, state) <= state.houses:
+    if _most_wanted(board, state, building) <= stock(state, building):
         return False
     wanted, contested = 0, False
     for seat in range(state.seats):
@@ -20,10 +20,18 @@ def is_short(board: TradingBoard, state: TradingState, builder: int, building: i
     return contested and wanted > stock(state, building)
 
 
-def _room_for_houses(board: TradingBoard, state: TradingState) -> int:
-    """On all whole groups together, whatever their owners can afford."""
-    lots = size_of(state.whole) - (board.hotels - state.hotels)
-    return MOST_HOUSES * lots - (board.houses - state.houses)
+def _most_wanted(board: TradingBoard, state: TradingState, building: int) -> int:
+    """A quick ceiling on the demand. A hotel needs four houses; a house needs room and cash."""
+    standing = board.houses - state.houses
+    if building == Lot.HOTEL:
+        return standing // MOST_HOUSES
+    room = MOST_HOUSES * (size_of(state.whole) - (board.hotels - state.hotels)) - standing
+    if room <= state.houses:
+        return room
+    affordable = 0
+    for first in squares_of(in_both(board.first_streets, state.whole)):
+        affordable += state.players[state.owners[first]].cash // group_of(board, first).house_cost
+    return affordable
 
 
 def contends(board: TradingBoard, state: TradingState, seat: int, building: int) -> bool:

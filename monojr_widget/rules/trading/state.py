@@ -89,6 +89,7 @@ class TradingState(State):
     unsettled: Annotated[list[int], Room(MAX_SQUARES)]
     unsold: Pile
     built_on: Pile
+    next_up: Pile  # the streets with the fewest buildings of their group, short of a hotel
     pledged: Pile
     whole: Pile  # the streets of each colour group that one player holds
     split: Pile  # and of each that is all sold, but to several

@@ -1,6 +1,6 @@
 """Trades: cash, bail cards, and deeds of groups with no buildings."""
 
-from ...core.deeds import Deeds, is_empty, squares_of, without
+from ...core.deeds import Deeds, in_both, is_empty, squares_of, without
 from ...core.events import Log, Reason, emit
 from ...core.money import pay
 from ...core.moves import Move, Refusal
@@ -90,13 +90,17 @@ def _could_still_pay(
     board: TradingBoard, state: TradingState, seat: int, gives: Side, gets: Side
 ) -> bool:
     """A debtor may trade only if the trade leaves them able to pay. So no trade ruins anyone."""
-    means = could_raise(board, state, seat) + gets.cash - gives.cash
-    for square in squares_of(gets.deeds):
-        mortgaged = state.mortgaged[square]
-        means += -interest(board, square) if mortgaged else mortgage_value(board, square)
+    owed = commitments(board, state, seat) + gives.cash - gets.cash
+    for square in squares_of(in_both(gets.deeds, state.pledged)):
+        owed += interest(board, square)
+    if owed <= state.players[seat].cash:
+        return True
+    means = could_raise(board, state, seat)
+    for square in squares_of(without(gets.deeds, state.pledged)):
+        means += mortgage_value(board, square)
     for square in squares_of(without(gives.deeds, state.pledged)):
         means -= mortgage_value(board, square)
-    return means >= commitments(board, state, seat)
+    return means >= owed
 
 
 def _deliver(
