@@ -15,7 +15,7 @@ from ..core.moves import UNTOLD, Move, Verb
 from ..core.plain import clone
 from ..play.match import Match
 from ..play.tree import ROOT, Moment
-from ..simulation.engines import choose_engine, play
+from ..simulation.engines import choose_engine, play, prepare
 from ..simulation.series import Series, from_here
 from ..simulation.workers import in_order, read_workers
 from .alternatives import alternatives, as_chosen, bots_move
@@ -57,11 +57,13 @@ class Reviewer:
         self.series = Series(from_here(match, seed).setup, start)
         self.games = games or max(FEWEST_GAMES, min(MOST_GAMES, BUDGET // len(self._line)))
         self.engine = choose_engine(self.series, self.games * len(self._line), engine)
+        self._wanted = engine
         self._workers = read_workers(self.engine, workers)
         self.review: Review | None = None
 
     def steps(self) -> Steps[None]:
         """When they run out, `review` is set and is kept with the match."""
+        self.engine = prepare(self.series.setup.edition.game, self.engine, self._wanted)
         steps: list[Step] = []
         for step in self._walk():
             steps.append(step)

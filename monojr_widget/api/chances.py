@@ -6,7 +6,7 @@ from ..analysis.chances import assumed_bots, certain_wins
 from ..core.errors import whole
 from ..core.luck import MAX_SEED
 from ..play.table import Table
-from ..simulation.engines import MAX_GAMES, choose_engine
+from ..simulation.engines import MAX_GAMES, choose_engine, prepare
 from ..simulation.estimates import Estimate
 from ..simulation.run import run
 from ..simulation.series import from_here
@@ -68,6 +68,7 @@ def win_chances(table: Table, games: int, seed: int | None) -> WinChances:
         return WinChances(setup.names, certain, Playouts(0, 0, 0, None, {}))
     engine = choose_engine(series, games)
     announce_compiling(setup.edition.game, engine)
+    engine = prepare(setup.edition.game, engine)
     with progress(games, "games") as tell:
         tally = run(series, games, engine, read_workers(engine), tell).tally
     assumed = assumed_bots(setup, series.setup)

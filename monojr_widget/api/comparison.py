@@ -12,7 +12,7 @@ from ..editions.options import MAX_ROUNDS as LONGEST
 from ..play.autoplay import MAX_ROUNDS
 from ..play.seats import Bot
 from ..play.setup import Setup, read_setup
-from ..simulation.engines import MAX_GAMES, choose_engine
+from ..simulation.engines import MAX_GAMES, choose_engine, prepare
 from ..simulation.estimates import Estimate
 from ..simulation.workers import check_sendable, read_workers
 from ..view.estimates import with_interval
@@ -100,8 +100,9 @@ def compare(
     path = "python" if "python" in paths else "compiled"
     team = read_workers(path, workers, executor)
     check_sendable(setups[0].seats + setups[1].seats, team)
-    if executor is None:
+    if executor is None or engine == "auto":
         announce_compiling(setups[0].edition.game, path)
+    path = prepare(setups[0].edition.game, path, engine)
     with progress(games, "games") as tell:
         pairs = comparison.compare(versions, games, path, team, tell)
     return Comparison(setups[0], changes, games, path, pairs)

@@ -12,7 +12,7 @@ QUIET_SECONDS = 2.0
 
 
 def announce_compiling(game: str, engine: str) -> None:
-    if engine == "compiled" and warming.readiness(game) != "ready":
+    if engine == "compiled" and warming.readiness(game) != "ready" and game not in warming.FAILED:
         print("Compiling the rules. It takes some seconds, and is done only once.", file=sys.stderr)
 
 

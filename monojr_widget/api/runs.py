@@ -10,7 +10,7 @@ from ..editions.options import MAX_ROUNDS as LONGEST
 from ..play.autoplay import MAX_ROUNDS
 from ..play.seats import Bot, Seat, read_seats
 from ..play.setup import Setup, read_setup
-from ..simulation.engines import MAX_GAMES, choose_engine
+from ..simulation.engines import MAX_GAMES, choose_engine, prepare
 from ..simulation.loop import outcome
 from ..simulation.run import Run, run
 from ..simulation.series import Series, from_the_start
@@ -67,7 +67,7 @@ class FinalCash(Tabular):
         self._estimates = tally.mean_cash()
         self.means = tuple(each.value for each in self._estimates)
         self.intervals = tuple(each[1:] for each in self._estimates)
-        self.counts = tuple(dict(sorted(counts.items())) for counts in tally.cash)
+        self.counts = tuple({cash: each[cash] for cash in sorted(each)} for each in tally.cash)
 
     def __repr__(self) -> str:
         seats = zip(self._names, self._estimates, strict=True)
@@ -176,8 +176,9 @@ def simulate(
     path = choose_engine(series, games, engine)
     team = read_workers(path, workers, executor)
     check_sendable(setup.seats, team)
-    if executor is None:
+    if executor is None or engine == "auto":
         announce_compiling(chosen.game, path)
+    path = prepare(chosen.game, path, engine)
     with progress(games, "games") as tell:
         return Runs(series, games, path, run(series, games, path, team, tell))
 

@@ -1,5 +1,7 @@
 """Choosing the engine, and playing a chunk of games on it."""
 
+import warnings
+
 from ..core.errors import one_of
 from . import interpreted, warming
 from .outcomes import Outcomes, blank_outcomes
@@ -26,6 +28,28 @@ def choose_engine(series: Series, games: int, engine: object = "auto") -> str:
         return "python"
     worth_it = games >= WORTH_COMPILING[game] or warming.readiness(game) == "ready"
     return "compiled" if worth_it else "python"
+
+
+def prepare(game: str, engine: str, wanted: object = "auto") -> str:
+    """Load or compile the code for an engine that "auto" chose. If that fails, it is "python"."""
+    if engine != "compiled" or wanted != "auto":
+        return engine
+    if game not in warming.FAILED:
+        try:
+            from . import compiled
+
+            compiled.machine_code(game)
+        except Exception as error:  # another Numba may fail in any way
+            warming.FAILED[game] = f"{type(error).__name__}: {error}".splitlines()[0]
+        else:
+            return engine
+    warnings.warn(
+        f"The rules could not be compiled ({warming.FAILED[game]}). Playing in Python instead, "
+        "which gives the same results but is hundreds of times slower.",
+        RuntimeWarning,
+        stacklevel=3,
+    )
+    return "python"
 
 
 def play(series: Series, first_game: int, count: int, engine: str) -> Outcomes:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import inf, pi, sqrt, tan
 from statistics import NormalDist
+from operator import mul
 from typing import NamedTuple
 
 TAIL = 0.025
@@ -32,7 +33,8 @@ class Sums(NamedTuple):
 
 
 def sums_of(counts: Mapping[int, int]) -> Sums:
-    return Sums(*(sum(value**power * n for value, n in counts.items()) for power in range(3)))
+    totals = list(map(mul, counts, counts.values()))
+    return Sums(sum(counts.values()), sum(totals), sum(map(mul, counts, totals)))
 
 
 def mean(sums: Sums, unit: int = 1) -> Estimate:

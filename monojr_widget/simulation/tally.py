@@ -26,10 +26,10 @@ class Tally:
         for length, game in other.examples.items():
             examples[length] = min(game, examples.get(length, game))
         return Tally(
-            self.winners + other.winners,
-            self.lengths + other.lengths,
+            _merged(self.winners, other.winners),
+            _merged(self.lengths, other.lengths),
             examples,
-            tuple(map(add, self.cash, other.cash)),
+            tuple(map(_merged, self.cash, other.cash)),
             tuple(map(add, self.landings, other.landings)),
             tuple(map(add, self.squared, other.squared)),
             tuple(map(add, self.by_rolls, other.by_rolls)),
@@ -77,6 +77,14 @@ def tally_of(outcomes: Outcomes, first_game: int) -> Tally:
         tuple(outcomes.squared.tolist()),
         tuple(outcomes.by_rolls.tolist()),
     )
+
+
+def _merged(some: Counter[int], others: Counter[int]) -> Counter[int]:
+    """As `+`, which is several times slower over the thousands of amounts of final cash."""
+    counts = {**some, **others}
+    for value in some.keys() & others.keys():
+        counts[value] += some[value]
+    return Counter(counts)
 
 
 def _count(values: Any) -> Counter[int]:

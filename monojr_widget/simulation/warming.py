@@ -17,6 +17,7 @@ from . import cache
 Readiness: TypeAlias = Literal["ready", "compiling", "cold", "unavailable"]
 
 LOADED: dict[str, Any] = {}  # each game's machine code, once this process has it
+FAILED: dict[str, str] = {}  # or why it could not be made, so that it is not tried again
 
 _SCRIPT = f"import sys, {__package__}.compiled as engine; engine.machine_code(sys.argv[1])"
 _compilers: dict[str, subprocess.Popen[bytes] | None] = {}  # None if it could not be started
@@ -28,11 +29,13 @@ def has_numba() -> bool:
 
 
 def readiness(game: str) -> Readiness:
-    """It is "unavailable" without Numba, or if compiling in the background failed."""
+    """It is "unavailable" without Numba, or if compiling failed."""
     if not has_numba():
         return "unavailable"
     if game in LOADED:
         return "ready"
+    if game in FAILED:
+        return "unavailable"
     process = _compilers.get(game)
     if process and process.poll() is None:
         return "compiling"

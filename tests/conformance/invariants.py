@@ -140,12 +140,22 @@ def _check_piles(board, state):
         assert has_deed(state.built_on, square) == (state.buildings[square] > 0), "a pile is stale"
     for number in range(board.group_count):
         _check_holders(state, board.groups[number])
+        _check_next_up(state, board.groups[number])
     for seat in range(state.seats):
         dearest = 0
         for square in range(board.size):
             if state.buildings[square] and state.owners[square] == seat:
                 dearest = max(dearest, board.squares[square].rents[state.buildings[square]])
         assert state.traders[seat].dearest == dearest, "the dearest rent is stale"
+
+
+def _check_next_up(state, group):
+    barest = HOTEL - 1
+    for square in group.squares[: group.size]:
+        barest = min(barest, state.buildings[square])
+    for square in group.squares[: group.size]:
+        next_up = group.kind == Kind.STREET and state.buildings[square] == barest
+        assert has_deed(state.next_up, square) == next_up, "a pile is stale"
 
 
 def _check_holders(state, group):

@@ -3,7 +3,7 @@
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.simulation import engines, warming, workers
+from monojr_widget.simulation import compiled, engines, warming, workers
 from tests import trading
 from tests.positions import EDITIONS, home_made, odd_boards, square
 
@@ -113,6 +113,48 @@ def test_another_edition_is_not_compiled_again():
 def test_auto_compiles_only_for_many_games():
     assert mj.simulate(games=10).engine == "python"
     assert mj.simulate(games=20_000).engine == "compiled"
+
+
+@pytest.fixture
+def failing_compiler(monkeypatch):
+    attempts = []
+
+    def fail(game):
+        attempts.append(game)
+        raise AttributeError("no such pass")
+
+    monkeypatch.setattr(compiled, "machine_code", fail)
+    monkeypatch.setattr(warming, "FAILED", {})
+    monkeypatch.setitem(engines.WORTH_LOADING, "junior", 1)
+    monkeypatch.setitem(engines.WORTH_COMPILING, "junior", 1)
+    return attempts
+
+
+def test_if_compiling_fails_auto_warns_and_interprets_and_compiled_raises(failing_compiler):
+    for _ in range(2):
+        with pytest.warns(RuntimeWarning, match="could not be compiled.*no such pass"):
+            runs = mj.simulate(games=5, seed=1)
+        assert runs.engine == "python"
+        assert runs._tally == mj.simulate(games=5, seed=1, engine="python")._tally
+    assert failing_compiler == ["junior"]
+    with pytest.raises(AttributeError, match="no such pass"):
+        mj.simulate(games=5, engine="compiled")
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda game: game.win_chances(games=5),
+        lambda game: game.review(games=100),
+        lambda game: mj.compare("junior", 2, games=2, pot=(True, False)),
+    ],
+    ids=["win_chances", "review", "compare"],
+)
+def test_if_compiling_fails_all_that_simulates_still_answers(failing_compiler, ask):
+    game = mj.Game(mj.edition("junior", rounds=2), 2, seed=1, first=0)
+    game.roll()
+    with pytest.warns(RuntimeWarning, match="could not be compiled"):
+        ask(game)
 
 
 def test_without_numba_auto_interprets_and_compiled_says_what_is_missing(monkeypatch):
