@@ -25,9 +25,9 @@ import monojr_widget as mj
 from monojr_widget.simulation.cache import SETTING
 
 REPEATS = 5
-REVIEWS = 7
-GAMES = {"junior": 200_000, "classic": 20_000}  # about a second of each
-INTERPRETED = {"junior": 1_000, "classic": 40}
+REVIEWS = {"junior": 7, "classic": 3}
+GAMES = {"junior": 200_000, "classic": 30_000}  # about a second of each
+INTERPRETED = {"junior": 300, "classic": 40}
 PEERS = {"junior": (peers.junior, 600), "classic": (peers.classic, 30)}
 
 FIRST_GAME = """
@@ -83,7 +83,7 @@ def speeds(edition: str, checkout: Path | None) -> Iterator[tuple[str, str]]:
     yield "Compiled against the other", f"{compiled / theirs[0]:,.0f} times" if theirs else ""
     one, two = side_by_side([alone, ours(edition, GAMES[edition], workers=2)], perf_counter)
     yield "Two threads against one", f"{two / one:.2f} times"
-    seconds = [timed(finished(edition, seed).review) for seed in range(REVIEWS)]
+    seconds = [timed(finished(edition, seed).review) for seed in range(REVIEWS[edition])]
     yield "Review, median and longest", f"{median(seconds):.1f} s, {max(seconds):.1f} s"
 
 

@@ -61,7 +61,7 @@ class Games(Batch[Estimates]):
     def _play(self, size: int, target: int) -> Estimates:
         game = self.series.setup.edition.game
         if target >= WORTH_LOADING[game] and self.readiness != "ready":
-            self.readiness = warming.warm_up(game)
+            self.readiness = warming.warm_up(warming.build_for(self.series.setup.edition))
         engine = "compiled" if self.readiness == "ready" else "python"
         more = play_from(self.series, self.done, size, engine)
         self.tally = self.tally + more if self.done else more

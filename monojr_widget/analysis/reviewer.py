@@ -63,7 +63,7 @@ class Reviewer:
 
     def steps(self) -> Steps[None]:
         """When they run out, `review` is set and is kept with the match."""
-        self.engine = prepare(self.series.setup.edition.game, self.engine, self._wanted)
+        self.engine = prepare(self.series.setup.edition, self.engine, self._wanted)
         steps: list[Step] = []
         for step in self._walk():
             steps.append(step)

@@ -67,8 +67,8 @@ def win_chances(table: Table, games: int, seed: int | None) -> WinChances:
     if certain := certain_wins(series.moment.state):
         return WinChances(setup.names, certain, Playouts(0, 0, 0, None, {}))
     engine = choose_engine(series, games)
-    announce_compiling(setup.edition.game, engine)
-    engine = prepare(setup.edition.game, engine)
+    announce_compiling(setup.edition, engine)
+    engine = prepare(setup.edition, engine)
     with progress(games, "games") as tell:
         tally = run(series, games, engine, read_workers(engine), tell).tally
     assumed = assumed_bots(setup, series.setup)

@@ -101,8 +101,8 @@ def compare(
     team = read_workers(path, workers, executor)
     check_sendable(setups[0].seats + setups[1].seats, team)
     if executor is None or engine == "auto":
-        announce_compiling(setups[0].edition.game, path)
-    path = prepare(setups[0].edition.game, path, engine)
+        announce_compiling(setups[0].edition, path)
+    path = prepare(setups[0].edition, path, engine)
     with progress(games, "games") as tell:
         pairs = comparison.compare(versions, games, path, team, tell)
     return Comparison(setups[0], changes, games, path, pairs)

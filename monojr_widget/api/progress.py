@@ -6,13 +6,15 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
+from ..editions.edition import Edition
 from ..simulation import warming
 
 QUIET_SECONDS = 2.0
 
 
-def announce_compiling(game: str, engine: str) -> None:
-    if engine == "compiled" and warming.readiness(game) != "ready" and game not in warming.FAILED:
+def announce_compiling(edition: Edition, engine: str) -> None:
+    build = warming.build_for(edition)
+    if engine == "compiled" and warming.readiness(build) != "ready" and build not in warming.FAILED:
         print("Compiling the rules. It takes some seconds, and is done only once.", file=sys.stderr)
 
 

@@ -136,7 +136,7 @@ def review(table: Table, games: int | None, seed: int | None) -> Review:
     games = None if games is None else whole(games, "games", FEWEST_GAMES, MOST_GAMES)
     with table.reading() as match:
         setup, reviewer = match.setup, Reviewer(match, games, seed=read_seed(seed), workers=None)
-    announce_compiling(setup.edition.game, reviewer.engine)
+    announce_compiling(setup.edition, reviewer.engine)
     with progress(100, "percent") as tell, closing(reviewer.steps()) as steps:
         for done in steps:
             tell(int(100 * done))

@@ -177,8 +177,8 @@ def simulate(
     team = read_workers(path, workers, executor)
     check_sendable(setup.seats, team)
     if executor is None or engine == "auto":
-        announce_compiling(chosen.game, path)
-    path = prepare(chosen.game, path, engine)
+        announce_compiling(chosen, path)
+    path = prepare(chosen, path, engine)
     with progress(games, "games") as tell:
         return Runs(series, games, path, run(series, games, path, team, tell))
 

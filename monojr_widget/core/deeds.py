@@ -1,4 +1,7 @@
-"""Sets of deeds, as two words with a bit for each square. Only this file knows that."""
+"""Sets of deeds, as two words with a bit for each square. Only this file knows that.
+
+A board of up to `WORD` squares never uses the high word, and is compiled without it.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -26,13 +29,17 @@ AnyDeeds: TypeAlias = Deeds | Pile
 NO_DEEDS = Deeds(0, 0)
 
 
+def is_low(square: int) -> bool:
+    return square < WORD
+
+
 def has_deed(deeds: AnyDeeds, square: int) -> bool:
-    bits = deeds.low >> square if square < WORD else deeds.high >> (square - WORD)
+    bits = deeds.low >> square if is_low(square) else deeds.high >> (square - WORD)
     return bits & 1 == 1
 
 
 def with_deed(deeds: Deeds, square: int) -> Deeds:
-    if square < WORD:
+    if is_low(square):
         return Deeds(deeds.low | 1 << square, deeds.high)
     return Deeds(deeds.low, deeds.high | 1 << (square - WORD))
 
@@ -64,7 +71,7 @@ def ones(word: int) -> int:
 
 def include(pile: Pile, square: int, present: bool) -> None:
     """Put a deed in the pile, or take it out."""
-    if square < WORD:
+    if is_low(square):
         pile.low = pile.low & ~(1 << square) | present << square
     else:
         pile.high = pile.high & ~(1 << (square - WORD)) | present << (square - WORD)
@@ -86,11 +93,12 @@ def last_of(deeds: AnyDeeds) -> int:
 
 def nth_of(deeds: AnyDeeds, place: int) -> int:
     """Counting from 0. The set must have so many."""
-    for square in squares_of(deeds):
-        if not place:
-            return square
-        place -= 1
-    return -1
+    word, start = deeds.low, 0
+    if deeds.high and place >= ones(word):
+        word, start, place = deeds.high, WORD, place - ones(word)
+    for step in range(max(place, 4)):  # a processor is quicker at a loop whose end it can foresee
+        word &= word - (step < place)
+    return start + width(word & -word) - 1
 
 
 def size_of(deeds: AnyDeeds) -> int:

@@ -7,12 +7,14 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils, imputils
-from numba.extending import lower_builtin, models, register_model, type_callable
+from numba.extending import lower_builtin, lower_getattr, models, register_model, type_callable
 
-from ..core.deeds import WORD, Deeds, ones, squares_of, width
+from ..core.deeds import WORD, Deeds, Pile, is_low, ones, squares_of, width
 from ..core.luck import signed, wrap
+from .pointers import Struct, get_field
 
-PROVIDED = (wrap, signed, squares_of, ones, width)
+PROVIDED = (wrap, signed, squares_of, ones, width, is_low)
+SHORT = "monojr.short"  # a constant that `pipeline` defines: whether a set needs only its low word
 
 _WORD = ir.IntType(64)
 _ZERO = _WORD(0)
@@ -43,6 +45,23 @@ def _instruction(function: Any, result: Any, *arguments: Any) -> Any:
 def _same_bits(context: Any, builder: Any, sig: Any, arguments: Any) -> Any:
     """The hash relies on 64-bit overflow."""
     return context.cast(builder, arguments[0], sig.args[0], sig.return_type)
+
+
+def _is_short(builder: Any) -> Any:
+    flag = builder.module.globals.get(SHORT)
+    return builder.load(flag or ir.GlobalVariable(builder.module, ir.IntType(1), SHORT))
+
+
+@_instruction(is_low, types.boolean, types.Integer)
+def _is_low(context: Any, builder: Any, sig: Any, arguments: Any) -> Any:
+    (square,) = _words(context, builder, sig, arguments)
+    return builder.or_(_is_short(builder), builder.icmp_signed("<", square, _WORD(WORD)))
+
+
+@lower_getattr(Struct(Pile), "high")
+def _high_word(context: Any, builder: Any, struct: Struct, pile: Any) -> Any:
+    word = get_field(context, builder, struct, pile, "high")
+    return builder.select(_is_short(builder), _ZERO, word)
 
 
 @_instruction(squares_of, _SQUARES, types.Any)

@@ -30,24 +30,24 @@ def source_hash(package: Path) -> str:
 _SOURCE = source_hash(_PACKAGE)
 
 
-def read(game: str) -> bytes | None:
+def read(build: str) -> bytes | None:
     """None unless a whole copy is there, which no other user could have written."""
     for folder in (_usual_folder(), writable_folder()):
-        with suppress(OSError), (folder / _name(game)).open("rb") as file:
+        with suppress(OSError), (folder / _name(build)).open("rb") as file:
             saved = file.read() if _is_trusted(os.fstat(file.fileno())) else b""
             if sha256(saved[_CHECKSUM:]).digest() == saved[:_CHECKSUM]:
                 return saved[_CHECKSUM:]
     return None
 
 
-def write(game: str, code: bytes) -> None:
+def write(build: str, code: bytes) -> None:
     """Written beside the file and renamed, so that no reader sees half. Failing only costs time."""
     with suppress(OSError):
         folder = writable_folder()
         handle, draft = tempfile.mkstemp(".code", dir=folder, prefix="monojr-draft-")
         with os.fdopen(handle, "wb") as file:
             file.write(sha256(code).digest() + code)
-        Path(draft).replace(folder / _name(game))
+        Path(draft).replace(folder / _name(build))
         newest_first = sorted(folder.glob("monojr-*.code"), key=os.path.getmtime, reverse=True)
         for old in newest_first[MOST_FILES:]:
             old.unlink()
@@ -85,10 +85,10 @@ def _user() -> int:
     return os.getuid() if hasattr(os, "getuid") else 0
 
 
-def _name(game: str) -> str:
+def _name(build: str) -> str:
     """Users, versions and kinds of processor that share a folder each have their own file."""
     made_by = f"{_SOURCE} {_user()} {_toolchain()}"
-    return f"monojr-{game}-{sha256(made_by.encode()).hexdigest()[:32]}.code"
+    return f"monojr-{build}-{sha256(made_by.encode()).hexdigest()[:32]}.code"
 
 
 @cache

@@ -25,30 +25,33 @@ _boards: list[tuple[object, Any]] = []  # the last few, with their records
 
 
 def play_games(series: Series, first_game: int, outcomes: Outcomes) -> None:
-    machine_code(series.setup.edition.game).entry_point(*_arguments(series, first_game, outcomes))
+    code = machine_code(warming.build_for(series.setup.edition))
+    code.entry_point(*_arguments(series, first_game, outcomes))
 
 
-def machine_code(game: str) -> Any:
+def machine_code(build: str) -> Any:
     """From memory, else from the disk, else from the compiler."""
     with _loading:
-        if game not in warming.LOADED:
-            warming.wait_for(game)
-            warming.LOADED[game] = _from_disk(game) or _compile(game)
-        return warming.LOADED[game]
+        if build not in warming.LOADED:
+            warming.wait_for(build)
+            warming.LOADED[build] = _from_disk(build) or _compile(build)
+        return warming.LOADED[build]
 
 
-def _from_disk(game: str) -> Any:
-    saved = cache.read(game)
+def _from_disk(build: str) -> Any:
+    saved = cache.read(build)
     with suppress(Exception):  # whatever is wrong with a saved copy, compiling again cures it
         return saved and compiler.from_bytes(saved)
 
 
-def _compile(game: str) -> Any:
+def _compile(build: str) -> Any:
     """Any edition of the game will do, since all have the same layout."""
+    game = build.removesuffix(warming.LONG)
     edition = next(each for each in map(load_edition, BUILT_IN) if each.game == game)
     series = from_the_start(read_setup(edition, read_seats(edition, [Bot(), Bot()])))
-    result = compiler.compile_for(_runner(series), _arguments(series, 0, blank_outcomes(1, 2, 1)))
-    cache.write(game, compiler.to_bytes(result))
+    arguments = _arguments(series, 0, blank_outcomes(1, 2, 1))
+    result = compiler.compile_for(_runner(series), arguments, short=build == game)
+    cache.write(build, compiler.to_bytes(result))
     return result
 
 

@@ -12,7 +12,7 @@ from numba.core import compiler, registry, serialize
 from numba.extending import register_jitable
 
 from .bits import PROVIDED
-from .pipeline import PartCompiler, WholeCompiler
+from .pipeline import PartCompiler, ShortCompiler, WholeCompiler
 
 # The rules allocate nothing, divide only by positive numbers, and are not called from C.
 LEAN = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
@@ -20,11 +20,17 @@ LEAN = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
 _registered: set[Callable[..., Any]] = set(PROVIDED)
 
 
-def compile_for(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    """Compile for arguments like these. The result's `entry_point` checks none of them."""
+def compile_for(
+    function: Callable[..., Any], arguments: tuple[Any, ...], short: bool = False
+) -> Any:
+    """Compile for arguments like these. The result's `entry_point` checks none of them.
+
+    `short` promises that no set of deeds uses its high word.
+    """
     register_callees(function)
     signature = tuple(map(numba.typeof, arguments))
-    compile_whole = numba.njit(signature, nogil=True, pipeline_class=WholeCompiler, **LEAN)
+    pipeline = ShortCompiler if short else WholeCompiler
+    compile_whole = numba.njit(signature, nogil=True, pipeline_class=pipeline, **LEAN)
     with _without_collecting():
         return compile_whole(function).overloads[signature]
 

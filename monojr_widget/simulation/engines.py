@@ -3,6 +3,7 @@
 import warnings
 
 from ..core.errors import one_of
+from ..editions.edition import Edition
 from . import interpreted, warming
 from .outcomes import Outcomes, blank_outcomes
 from .series import Series
@@ -26,25 +27,27 @@ def choose_engine(series: Series, games: int, engine: object = "auto") -> str:
     game = series.setup.edition.game
     if series.styles is None or not warming.has_numba() or games < WORTH_LOADING[game]:
         return "python"
-    worth_it = games >= WORTH_COMPILING[game] or warming.readiness(game) == "ready"
+    build = warming.build_for(series.setup.edition)
+    worth_it = games >= WORTH_COMPILING[game] or warming.readiness(build) == "ready"
     return "compiled" if worth_it else "python"
 
 
-def prepare(game: str, engine: str, wanted: object = "auto") -> str:
+def prepare(edition: Edition, engine: str, wanted: object = "auto") -> str:
     """Load or compile the code for an engine that "auto" chose. If that fails, it is "python"."""
     if engine != "compiled" or wanted != "auto":
         return engine
-    if game not in warming.FAILED:
+    build = warming.build_for(edition)
+    if build not in warming.FAILED:
         try:
             from . import compiled
 
-            compiled.machine_code(game)
+            compiled.machine_code(build)
         except Exception as error:  # another Numba may fail in any way
-            warming.FAILED[game] = f"{type(error).__name__}: {error}".splitlines()[0]
+            warming.FAILED[build] = f"{type(error).__name__}: {error}".splitlines()[0]
         else:
             return engine
     warnings.warn(
-        f"The rules could not be compiled ({warming.FAILED[game]}). Playing in Python instead, "
+        f"The rules could not be compiled ({warming.FAILED[build]}). Playing in Python instead, "
         "which gives the same results but is hundreds of times slower.",
         RuntimeWarning,
         stacklevel=3,

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from math import inf, pi, sqrt, tan
-from statistics import NormalDist
 from operator import mul
+from statistics import NormalDist
 from typing import NamedTuple
 
 TAIL = 0.025

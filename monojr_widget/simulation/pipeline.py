@@ -10,6 +10,7 @@ from typing import Any
 from llvmlite import binding
 from numba.core import codegen, compiler, compiler_machinery, typed_passes, untyped_passes
 
+from .bits import SHORT
 from .simplify import Simplify
 
 # Numba's other passes serve features that plain functions do not use.
@@ -47,10 +48,15 @@ class _Part(codegen.JITCodeLibrary):  # type: ignore[misc]
 
 
 class _Whole(codegen.JITCodeLibrary):  # type: ignore[misc]
+    short = False
+
     def finalize(self) -> None:
         entries = {function.name for function in self.get_defined_functions()}
         for library in _all_parts(self):
             self._final_module.link_in(library._get_module_for_linking(), preserve=True)
+        flag = binding.parse_assembly(f"@{SHORT} = constant i1 {self.short:d}")
+        self._final_module.link_in(flag)
+        self._final_module.get_global_variable(SHORT).linkage = binding.Linkage.internal
         self._linking_libraries: list[Any] = []
         for function in self.get_defined_functions():
             if function.name not in entries:
@@ -63,6 +69,10 @@ class _Whole(codegen.JITCodeLibrary):  # type: ignore[misc]
         options.loop_unrolling = options.loop_vectorization = options.slp_vectorization = False
         builder = binding.create_pass_builder(self._codegen._tm, options)
         builder.getModulePassManager().run(self._final_module, builder)
+
+
+class _ShortWhole(_Whole):
+    short = True
 
 
 def _all_parts(whole: _Whole) -> list[Any]:
@@ -96,3 +106,7 @@ class PartCompiler(compiler.CompilerBase):  # type: ignore[misc]
 
 class WholeCompiler(PartCompiler):
     library = _Whole
+
+
+class ShortCompiler(PartCompiler):
+    library = _ShortWhole

@@ -117,7 +117,7 @@ class _Writing(templates.AbstractTemplate):  # type: ignore[misc]
 
 
 @lower_getattr_generic(Struct)
-def _get_field(context: Any, builder: Any, struct: Struct, pointer: Any, name: str) -> Any:
+def get_field(context: Any, builder: Any, struct: Struct, pointer: Any, name: str) -> Any:
     field = struct.fields[name]
     place = builder.gep(pointer, [_WORD(field.offset)], inbounds=True)
     if field.room:

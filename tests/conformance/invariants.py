@@ -147,6 +147,10 @@ def _check_piles(board, state):
             if state.buildings[square] and state.owners[square] == seat:
                 dearest = max(dearest, board.squares[square].rents[state.buildings[square]])
         assert state.traders[seat].dearest == dearest, "the dearest rent is stale"
+        worst = 0
+        for rival in range(state.seats):
+            worst = max(worst, 0 if rival == seat else state.traders[rival].dearest)
+        assert state.traders[seat].worst_rent == worst, "the worst rent is stale"
 
 
 def _check_next_up(state, group):

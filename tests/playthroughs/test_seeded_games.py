@@ -1,5 +1,7 @@
 """A seed in a worksheet must give the same game in every release. Never update these figures."""
 
+from hashlib import sha256
+
 import pytest
 
 import monojr_widget as mj
@@ -47,6 +49,15 @@ def test_a_seed_gives_the_same_game_between_bots(edition):
     game = mj.Game(edition, [mj.Bot(), mj.Bot(strategy="random"), mj.Bot()], seed=7)
     game.advance()
     assert (game.node, game.position.cash) == ENDS[edition]
+
+
+def test_a_seed_gives_the_same_classic_game_between_bots_move_for_move():
+    """It has auctions, trades, mortgages, building, selling, bail and bankruptcies."""
+    game = mj.Game("classic", [mj.Bot()] * 4, seed=7)
+    game.advance()
+    moves = "\n".join(f"{seat} {move}" for seat, move in moves_played(game))
+    assert (game.node, game.position.cash) == (436, (0, 329, 0, 0))
+    assert sha256(moves.encode()).hexdigest()[:16] == "378288be64d9f329"
 
 
 def test_a_seed_gives_the_same_simulation():

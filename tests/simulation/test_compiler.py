@@ -18,6 +18,11 @@ def test_division_rounds_down_on_both_sides_of_zero():
             assert compiled(number, divisor) == divmod(number, divisor)
 
 
+def test_each_place_in_a_set_of_deeds_is_found():
+    for squares in ([0], [119], [3, 59, 60, 118], list(range(0, 120, 7))):
+        assert [nth_of(pile_of(squares), place) for place in range(len(squares))] == squares
+
+
 def test_a_set_of_deeds_reads_the_same_in_both_of_its_words():
     a_pile = pointer_to(Pile)
 

@@ -82,6 +82,14 @@ def test_both_engines_play_the_same_trading_games_on_odd_boards(board):
     assert_same_games(trading.odd_boards()[board], TRADERS[:3], games=2, max_rounds=40)
 
 
+@pytest.mark.parametrize(("size", "build"), [(60, "trading"), (61, "trading-long")])
+def test_both_engines_agree_on_either_side_of_the_longest_short_board(size, build):
+    streets = [trading.street("red"), trading.street("red")]
+    edition = trading.home_made([*[square("free-parking")] * (size - 4), square("jail"), *streets])
+    assert (edition.board.size, warming.build_for(edition)) == (size, build)
+    assert_same_games(edition, TRADERS[:3], games=2, max_rounds=60)
+
+
 @pytest.mark.parametrize("seed", [0, 2**63, 2**64 - 1])
 def test_both_engines_agree_on_the_largest_and_smallest_seeds(seed):
     assert_same_games("junior", 3, seed=seed)

@@ -15,7 +15,7 @@ from ...rules.trading.trades import offered
 from .estate import NOWHERE, best_site, in_own_group, spare_credit, to_mortgage, to_redeem, to_sell
 from .offers import best_offer
 from .styles import TEMPERS, Style, Temper
-from .values import deed_value, gain, spare_cash, worst_rent
+from .values import deed_value, gain, spare_cash
 
 
 def choose(board: TradingBoard, state: TradingState, style: int, whim: int) -> Move:
@@ -72,7 +72,7 @@ def _next_legal(board: TradingBoard, state: TradingState, seat: int, number: int
 def _before_rolling(board: TradingBoard, state: TradingState, seat: int, temper: Temper) -> Move:
     """Leave jail while the board is safe; then improve what it has, and lastly make an offer."""
     if in_jail(state, seat):
-        safe = not worst_rent(board, state, seat)
+        safe = not state.traders[seat].worst_rent
         last_try = state.traders[seat].tries == JAIL_TRIES - 1  # a card now saves the fine
         if bail_cards(state, seat) and (safe or last_try):
             return simple(Verb.BAIL_CARD, seat, 0)

@@ -27,13 +27,9 @@ def best_site(board: TradingBoard, state: TradingState, seat: int, placing: int)
 
 
 def _steepest(board: TradingBoard, state: TradingState, lots: Deeds) -> int:
-    """The first houses are judged by the third, which they lead to."""
     best, most = NOWHERE, -1
     for square in squares_of(lots):
-        rents, level = board.squares[square].rents, state.buildings[square]
-        ahead = max(level + 1, 3)
-        cost = (ahead - level) * group_of(board, square).house_cost
-        rise = max(0, rents[ahead] - rents[level]) * 100 // cost
+        rise = board.squares[square].yields[state.buildings[square]]
         if rise > most:
             best, most = square, rise
     return best

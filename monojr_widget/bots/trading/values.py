@@ -17,17 +17,9 @@ def prize(group: Group) -> int:
     return group.price + group.rents[BEST_VALUE] // 2 if group.kind == Kind.STREET else 0
 
 
-def worst_rent(board: TradingBoard, state: TradingState, seat: int) -> int:
-    worst = 0
-    for rival in range(state.seats):
-        dearest = state.traders[rival].dearest
-        worst = max(worst, 0 if rival == seat else dearest)
-    return worst
-
-
 def spare_cash(board: TradingBoard, state: TradingState, seat: int, temper: Temper) -> int:
     """What a bot will spend, keeping back a fine's worth and a share of the worst rent."""
-    danger = max(worst_rent(board, state, seat), board.start_cash // 8)
+    danger = max(state.traders[seat].worst_rent, board.start_cash // 8)
     return state.players[seat].cash - board.fine - danger * temper.reserve // 100
 
 
@@ -72,7 +64,9 @@ def gain(
 def list_worth(board: TradingBoard, state: TradingState, deeds: Deeds) -> int:
     worth = 0
     for square in squares_of(deeds):
-        worth += board.squares[square].price - state.mortgaged[square] * redemption(board, square)
+        worth += board.squares[square].price
+        if state.mortgaged[square]:
+            worth -= redemption(board, square)
     return worth
 
 

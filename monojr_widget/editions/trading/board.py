@@ -51,6 +51,7 @@ class TradingSquare:
     price: int  # or the tax
     group: int
     rents: Annotated[list[int], Room(MAX_GROUP)]  # by buildings, or by deeds held less one
+    yields: Annotated[list[int], Room(HOTEL)]  # by buildings, the rent that more add for each 100
 
 
 @dataclass(slots=True)

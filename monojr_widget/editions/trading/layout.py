@@ -18,6 +18,7 @@ from ..layouts import (
 )
 from .board import (
     DECKS,
+    HOTEL,
     MAX_GROUP,
     NO_CARD,
     NO_GROUP,
@@ -98,7 +99,16 @@ def _group(squares: Sequence[Square], numbers: list[int]) -> Group:
 
 def _plain_square(square: Square, number: int, groups: Sequence[Group]) -> TradingSquare:
     group = next((n for n, group in enumerate(groups) if number in group.squares), NO_GROUP)
-    return TradingSquare(Kind[constant(square.kind)], square.amount, group, list(square.rents))
+    kind = Kind[constant(square.kind)]
+    yields = [_yield(square, level) for level in range(HOTEL) if kind == Kind.STREET]
+    return TradingSquare(kind, square.amount, group, list(square.rents), yields)
+
+
+def _yield(street: Square, level: int) -> int:
+    """The first houses are judged by the third, which they lead to."""
+    ahead = max(level + 1, 3)
+    rise = max(0, street.rents[ahead] - street.rents[level])
+    return rise * 100 // ((ahead - level) * street.house_cost)
 
 
 def _plain_card(card: Card) -> TradingCard:

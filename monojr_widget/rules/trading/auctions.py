@@ -68,8 +68,8 @@ def _open(state: TradingState, seat: int, lot: int, square: int, log: Log) -> No
 
 def _ask_from(board: TradingBoard, state: TradingState, first: int, log: Log) -> None:
     auction = state.auction
-    for step in range(state.seats):
-        seat = (first + step) % state.seats
+    for place in range(first, first + state.seats):
+        seat = place if place < state.seats else place - state.seats
         if not auction.passed[seat] and seat != auction.bidder:
             deed = auction.square if auction.lot == Lot.DEED else NOBODY
             push(state, Step.BID, seat, deed).amount = auction.bid

@@ -106,7 +106,14 @@ def note_rent(board: TradingBoard, state: TradingState, square: int, old_rent: i
     if new_rent < old_rent == state.traders[seat].dearest:
         note_dearest(board, state, seat)
     else:
-        state.traders[seat].dearest = max(state.traders[seat].dearest, new_rent)
+        _raise_dearest(state, seat, new_rent)
+
+
+def _raise_dearest(state: TradingState, seat: int, rent: int) -> None:
+    state.traders[seat].dearest = max(state.traders[seat].dearest, rent)
+    for rival in range(state.seats):
+        trader = state.traders[rival]
+        trader.worst_rent = max(trader.worst_rent, 0 if rival == seat else rent)
 
 
 def note_dearest(board: TradingBoard, state: TradingState, seat: int) -> None:
@@ -114,6 +121,10 @@ def note_dearest(board: TradingBoard, state: TradingState, seat: int) -> None:
     for square in squares_of(in_both(state.traders[seat].deeds, state.built_on)):
         dearest = max(dearest, built_rent(board, state, square))
     state.traders[seat].dearest = dearest
+    for each in range(state.seats):
+        state.traders[each].worst_rent = 0
+    for each in range(state.seats):
+        _raise_dearest(state, each, state.traders[each].dearest)
 
 
 def whole_groups(state: TradingState, seat: int) -> Deeds:

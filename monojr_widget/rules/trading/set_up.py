@@ -57,7 +57,8 @@ def _deck(board: TradingBoard, deck: int) -> Deck:
 def _trader(board: TradingBoard, start: Start, seat: int) -> Trader:
     haggling = Haggling(0, 0, [0] * board.size, [0] * board.size)
     deeds = pile_of([square for square, owner in start.owners.items() if owner == seat])
-    return Trader(start.jailed.get(seat, FREE), [0] * len(DECKS), 0, haggling, deeds, Pile(), 0)
+    tries = start.jailed.get(seat, FREE)
+    return Trader(tries, [0] * len(DECKS), 0, haggling, deeds, Pile(), dearest=0, worst_rent=0)
 
 
 def _deal_bail_cards(board: TradingBoard, state: TradingState, start: Start) -> None:

@@ -74,11 +74,12 @@ class Trader:
     deeds: Pile
     started: Pile  # all of each group that they have a deed of
     dearest: int  # the highest rent of their lots with buildings
+    worst_rent: int  # the highest of their rivals' `dearest`
 
 
 @dataclass(slots=True)
 class TradingState(State):
-    """Each `Pile`, and `dearest`, follows from `owners`, `buildings` and `mortgaged`.
+    """Each `Pile`, `dearest` and `worst_rent` follows from `owners`, `buildings` and `mortgaged`.
 
     They save searching. Only `pass_deed`, `set_level` and `set_mortgage` change any of these.
     """

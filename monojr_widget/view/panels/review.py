@@ -25,7 +25,8 @@ def review(study: Study, asked: object) -> Answers:
         return
     kept = kept_review(match)
     if wanted and not (kept and is_current(match, kept)):
-        while (engine := warming.warm_up(match.setup.edition.game)) == "compiling":
+        build = warming.build_for(match.setup.edition)
+        while (engine := warming.warm_up(build)) == "compiling":
             yield {"blocks": [blocks.remark(COMPILING)], "waiting": True}
         games = None if engine == "ready" else FEWEST_GAMES  # Python alone would take an hour
         study.reviewing = study.reviewing or Reviewer(match, games).steps()
