@@ -7,9 +7,9 @@ from .state import BANK, POT, State
 def pay(
     state: State, payer: int, payee: int, amount: int, reason: int, square: int, log: Log
 ) -> None:
+    _credit(state, payer, -amount)
+    _credit(state, payee, amount)
     if amount:
-        _credit(state, payer, -amount)
-        _credit(state, payee, amount)
         emit(log, Paid(payer, payee, amount, reason, square))
 
 

@@ -9,10 +9,10 @@ GO = 0
 def move_forward(state: State, seat: int, steps: int, size: int, log: Log) -> int:
     """Returns how many times the pawn reached or passed GO."""
     origin = state.players[seat].square
-    square, laps = origin + steps, 0
-    if square >= size:  # dividing is slow, and most moves need none
-        square, laps = square % size, square // size
-    state.players[seat].square = square
+    laps = 1 if origin + steps >= size else 0
+    if steps > size:  # dividing is slow, and few moves go right round
+        laps = (origin + steps) // size
+    state.players[seat].square = origin + steps - laps * size
     emit(log, Moved(seat, origin, steps))
     return laps
 

@@ -60,7 +60,7 @@ def to_redeem(state: TradingState, seat: int) -> int:
 def to_mortgage(board: TradingBoard, state: TradingState, seat: int, spare_only: bool) -> int:
     """The first on the board. A spare deed is one that is in no whole colour group."""
     free = without(deeds_of(state, seat), state.pledged)
-    for square in squares_of(without(free, state.whole) if spare_only else free):
+    for square in squares_of(without(free, state.whole if spare_only else state.built_on)):
         if mortgage_refusal(board, state, seat, square) == Refusal.NONE:
             return square
     return NOWHERE

@@ -8,7 +8,7 @@ from ...rules.trading.deeds import deeds_of, group_of
 from ...rules.trading.state import TradingState
 from ...rules.trading.trades import list_value, offer_refusal
 from .styles import TEMPERS, Temper
-from .values import gain, list_worth
+from .values import gain, list_worth, swing
 
 
 def best_offer(
@@ -39,16 +39,39 @@ def _best_terms(
 ) -> Move:
     """It pays in cash, or with its deeds of another group that the partner has a start on."""
     best, most = simple(Verb.PASS, seat, 0), 0
-    take = _deeds_in(state, partner, group_of(board, wanted))
-    buys = temper.buys_deeds and list_worth(board, state, take) < spare
-    for other in squares_of(in_both(_started(board, state, seat), state.traders[partner].started)):
-        if buys if other == wanted else temper.swaps:
-            give = NO_DEEDS if other == wanted else _deeds_in(state, seat, group_of(board, other))
-            move = _priced(board, state, seat, partner, give, take)
+    group = group_of(board, wanted)
+    take = _deeds_in(state, partner, group)
+    asking = -_to_partner(board, state, seat, partner, group, take, -1)
+    others = in_both(_started(board, state, seat), state.traders[partner].started)
+    if not temper.swaps:
+        others = in_both(others, group.deeds)
+    if not temper.buys_deeds or asking >= spare:
+        others = without(others, group.deeds)
+    for other in squares_of(others):
+        give, owed = NO_DEEDS, asking
+        if other != wanted:
+            give = _deeds_in(state, seat, group_of(board, other))
+            owed -= _to_partner(board, state, seat, partner, group_of(board, other), give, 1)
+        if owed < max(spare, 0):
+            move = _priced(board, state, seat, partner, give, take, owed)
             worth = _worth_to_proposer(board, state, move, temper, spare)
             if worth > most:
                 best, most = move, worth
     return best
+
+
+def _to_partner(
+    board: TradingBoard,
+    state: TradingState,
+    seat: int,
+    partner: int,
+    group: Group,
+    deeds: Deeds,
+    way: int,
+) -> int:
+    """A default bot's gain from getting (1) or giving (-1) these deeds of one group."""
+    beyond = swing(board, state, partner, seat, group, way * size_of(deeds), TEMPERS[0])
+    return way * list_worth(board, state, deeds) + beyond
 
 
 def _started(board: TradingBoard, state: TradingState, seat: int) -> Deeds:
@@ -67,12 +90,18 @@ def _deeds_in(state: TradingState, seat: int, group: Group) -> Deeds:
 
 
 def _priced(
-    board: TradingBoard, state: TradingState, seat: int, partner: int, give: Deeds, take: Deeds
+    board: TradingBoard,
+    state: TradingState,
+    seat: int,
+    partner: int,
+    give: Deeds,
+    take: Deeds,
+    owed: int,
 ) -> Move:
-    """Adds cash: enough to please a default bot, and clearly more than has been refused."""
+    """Adds cash: more than the partner is `owed`, and clearly more than has been refused."""
     giving, taking = Side(give, 0, 0), Side(take, 0, 0)
     step = board.bid_step
-    cash = (-gain(board, state, partner, seat, taking, giving, TEMPERS[0]) // step + 1) * step
+    cash = (owed // step + 1) * step
     haggling = state.traders[seat].haggling
     refused = haggling.in_cash if is_empty(give) else haggling.in_a_swap
     for square in squares_of(take):

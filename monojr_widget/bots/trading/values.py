@@ -55,10 +55,23 @@ def gain(
         traded = without(traded, group.deeds)
         change = overlap(gets.deeds, group.deeds) - overlap(gives.deeds, group.deeds)
         if change:
-            mine = _change_in_standing(board, group, held(state, seat, group), change)
-            theirs = _change_in_standing(board, group, held(state, partner, group), -change)
-            total += mine - theirs * temper.rivalry // 100
+            total += swing(board, state, seat, partner, group, change, temper)
     return total
+
+
+def swing(
+    board: TradingBoard,
+    state: TradingState,
+    seat: int,
+    partner: int,
+    group: Group,
+    change: int,
+    temper: Temper,
+) -> int:
+    """What it is worth to `seat`, beyond list prices, to get so many of a group from `partner`."""
+    mine = _change_in_standing(board, group, held(state, seat, group), change)
+    theirs = _change_in_standing(board, group, held(state, partner, group), -change)
+    return mine - theirs * temper.rivalry // 100
 
 
 def list_worth(board: TradingBoard, state: TradingState, deeds: Deeds) -> int:
