@@ -86,7 +86,8 @@ def test_both_engines_play_the_same_trading_games_on_odd_boards(board):
 def test_both_engines_agree_on_either_side_of_the_longest_short_board(size, build):
     streets = [trading.street("red"), trading.street("red")]
     edition = trading.home_made([*[square("free-parking")] * (size - 4), square("jail"), *streets])
-    assert (edition.board.size, warming.build_for(edition)) == (size, build)
+    checked = mj.simulate(edition, 2, games=1, max_rounds=1)._series.setup.edition
+    assert (checked.board.size, warming.build_for(checked)) == (size, build)
     assert_same_games(edition, TRADERS[:3], games=2, max_rounds=60)
 
 
