@@ -89,6 +89,13 @@ class Hosted(PortableWidget):
         """marimo closes the comm whenever the cell that opened it runs again."""
         return bool(getattr(self.comm, "_closed", False))
 
+    def _empty_model(self) -> None:
+        """JupyterLab keeps a closed widget's model, and the model keeps its previous values."""
+        tables = [name for name in self.keys if isinstance(getattr(self, name), dict)]
+        state: dict[str, object] = {**{name: {} for name in tables}, "_css": "", "_code": ""}
+        for _ in range(2):
+            self._send({"method": "update", "state": state, "buffer_paths": []})
+
     def _put_away(self) -> None:
         with _lock:
             super().close()
@@ -111,4 +118,6 @@ def _put_away_unseen() -> None:
         unseen = {widget._left: widget for widget in _awake if widget._left is not None}
         dropped = [widget for widget in _awake if widget._dropped_by_host]
         for widget in {*dropped, *(unseen[left] for left in sorted(unseen)[:-MOST_UNSEEN])}:
+            if widget not in dropped:
+                widget._empty_model()
             widget._put_away()

@@ -10,11 +10,12 @@ SHOWS = {"Odds": "Where will", "Money": "What was paid?", "Moves": "rolls", "Sim
 RICH = 'mj.Game(mj.edition("junior", cards=False, start_cash=9_999), 2, seed=1, first=0)'
 # Until some clicks have landed among its moves. The pauses grow, for a slow machine.
 PLAY_ON = """import time
+print("playing")
 played = 1
-while played < 20 or game.node < played + {clicks}:
+while played < 10 or (played < 25 and game.node < played + {clicks}):
     game.roll()
     played += 1
-    time.sleep(played / 40)"""
+    time.sleep(played / 10)"""
 OPEN_COMMS = f"""async () =>
     Object.keys((await {SESSION}.session.kernel.requestCommInfo({{}})).content.comms).length"""
 
@@ -39,12 +40,17 @@ def test_clicks_while_a_cell_plays_the_same_game_leave_one_straight_line(noteboo
     )
     table = show(notebook, RICH)
     table.press("Roll")
-    notebook.start(PLAY_ON.format(clicks=3 if subshells == "perCommTarget" else 0))
+    busy = notebook.start(PLAY_ON.format(clicks=3 if subshells == "perCommTarget" else 0))
+    expect(busy.locator(".jp-OutputArea")).to_contain_text("playing")
     while not notebook.page.evaluate("lastRun.done"):
         table.root.evaluate("(root) => root.querySelector('.mj-big')?.click()")
+        notebook.page.wait_for_timeout(50)
     table.settle()
     moves, played = notebook.value("[game.node, played]")
-    assert moves - played <= 1 or subshells == "perCommTarget"  # clicks that queued were stale
+    if subshells == "disabled":
+        assert moves - played <= 1  # the clicks that queued were stale
+    else:
+        assert moves - played >= 3
     table.expect_depth(moves)
     notebook.run(f"alone = {RICH}\nfor _ in range({moves}): alone.roll()")
     assert notebook.value("game.position == alone.position")
