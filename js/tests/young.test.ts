@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import type { Player } from "../src/protocol";
+import type { Still } from "../src/projector";
+import type { Board, Frame, Player } from "../src/protocol";
 import { changeIn, Tutor } from "../src/young/tutor";
 import { Voice } from "../src/young/voice";
 
@@ -21,6 +22,20 @@ test("a wallet keeps the notes that were picked for as long as they add up", () 
     [3, 1],
   ]);
   expect(tutor.walletOf(0, holding(6))).toEqual([[1, 6]]);
+});
+
+test("while a child counts or pays, the Cat speaks of that and not of the move before", () => {
+  const still = (sign: string, beat: object) =>
+    ({ beat, scene: { sign, players: [{ wallet: [[1, 5]] }] } }) as Still;
+  const stills = [
+    still("Robot pays $4.", { kind: "roll" }),
+    still("Ana rolls 1.", { kind: "hop", seat: 0, path: [1] }),
+    still("Ana pays $3.", { kind: "pay", from: 0, amount: 3 }),
+  ];
+  const frame = { depth: 1, length: 1, beats: stills.map(({ beat }) => beat) } as Frame;
+  const lesson = new Tutor().lesson(stills, { players: [{ bot: false }] } as Board, frame);
+  const signs = lesson.filter(({ task }) => task).map(({ scene }) => scene.sign);
+  expect(signs).toEqual(["Ana rolls 1.", "Ana pays $3."]);
 });
 
 function voices(...local: boolean[]) {

@@ -47,17 +47,22 @@ export class Tutor {
         count = before.beat === beat ? count + 1 : 1;
         const [square, hop] = [beat.path[count - 1] ?? 0, { ...still, count }];
         const rolled = frame.beats[frame.beats.indexOf(beat) - 1]?.kind === "roll";
-        return rolled && doesIt(beat.seat) ? [waiting(before, { count, square }), hop] : [hop];
+        const counts = rolled && doesIt(beat.seat);
+        return counts ? [waiting(before, still, { count, square }), hop] : [hop];
       }
       if (beat.kind !== "pay") return [still];
       const slowly = { ...still, milliseconds: still.milliseconds * TO_SEE_A_SUM };
       const payer = before?.scene.players[beat.from as number];
       const enough = payer && sum(notesOf(payer.wallet)) >= beat.amount;
-      return before && enough && doesIt(beat.from) ? [waiting(before, beat), slowly] : [slowly];
+      const pays = before && enough && doesIt(beat.from);
+      return pays ? [waiting(before, still, beat), slowly] : [slowly];
     });
   }
 }
 
-function waiting({ scene, since, serial }: Still, task: Still["task"]): Still {
+/** The table as it was, while the Cat already says what the task is about. */
+function waiting(before: Still, next: Still, task: Still["task"]): Still {
+  const { since, serial } = before;
+  const scene = { ...before.scene, sign: next.scene.sign, mood: next.scene.mood };
   return { beat: { kind: "tick", scene }, scene, since, serial: -serial, milliseconds: 0, task };
 }
