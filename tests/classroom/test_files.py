@@ -113,6 +113,15 @@ def test_a_tally_pasted_twice_counts_once():
     assert (rolls.counts, len(rolls.problems)) == (Counter(ROLLS), 1)
 
 
+@pytest.mark.parametrize("added", ["All", "Class", "Total"])
+def test_two_groups_small_counts_and_their_sum_are_a_tally_and_not_two_dice(added):
+    counts = {total: (1 + total % 4, total % 5) for total in range(2, 13)}
+    rows = "".join(f"{total},{a},{b},{a + b}\n" for total, (a, b) in counts.items())
+    rolls = mj.read_rolls(f"Total,Ana,Ben,{added}\n{rows}", dice=2)
+    assert rolls.counts == {total: a + b for total, (a, b) in counts.items()}
+    assert (list(rolls.groups), rolls.problems) == (["Ana", "Ben"], [])
+
+
 def test_a_few_rolls_that_agree_by_luck_are_not_accused():
     rolls = mj.read_rolls("Ana,Ben\n7,7\n9,9\n7,7")
     assert (rolls.counts, rolls.problems) == ({7: 4, 9: 2}, [])

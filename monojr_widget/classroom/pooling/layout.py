@@ -12,7 +12,7 @@ from .cells import letter
 from .doubts import either, names_of
 from .pool import Ambiguous, Hints
 from .table import NO_ROLLS, Column, Table
-from .tally import find_tally
+from .tally import find_tally, lists_totals
 
 SURE = log(200)  # one reading must be this much likelier than the other
 
@@ -36,7 +36,7 @@ def find_layout(table: Table, hints: Hints) -> Layout:
         usable, numbered = [_named(table, name, "columns") for name in hints.columns], []
     if not usable:
         raise DataError(NO_ROLLS)
-    summed = _with_sums(usable, hints.handful) and hints.layout is None
+    summed = hints.layout is None and _is_summed_dice(usable, hints.handful)
     tally = None if summed else find_tally(table, usable, hints)
     layout = Layout("tally", tally) if tally else _rolls(usable, hints)
     named = [
@@ -138,6 +138,15 @@ def _with_sums(usable: Sequence[Column], handful: Handful) -> Layout | None:
     headed = found.checks[0].meaning == words.TOTAL
     few = len(found.checks[0].numbers) < 3 and (spare or found.columns[0].meaning == words.ROLL)
     return None if few and not headed else found
+
+
+def _is_summed_dice(usable: list[Column], handful: Handful) -> bool:
+    """Two groups' small counts and their sum look like two dice, but for the list of totals."""
+    summed = _with_sums(usable, handful)
+    if summed is None:
+        return False
+    spare = [c for c in usable if c not in summed.columns + summed.checks]
+    return not any(lists_totals(c, handful) for c in spare)
 
 
 def _dice(usable: list[Column], handful: Handful) -> Layout:

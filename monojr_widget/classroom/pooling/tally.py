@@ -31,6 +31,14 @@ def find_tally(table: Table, usable: list[Column], hints: Hints) -> list[Column]
     return None
 
 
+def lists_totals(column: Column, handful: Handful) -> bool:
+    """Nothing but totals, each once and in order."""
+    if column.meaning == words.ROLL or column.share_in(handful.span) < 1:
+        return False
+    ordered = all(map(judge.in_order, judge.blocks(column)))
+    return ordered and _run(column) >= min(RISING, len(handful.span))
+
+
 def _keys(usable: list[Column], hints: Hints) -> list[Column]:
     """The totals come first, unless a heading or their sheer number says otherwise."""
     counted = any(c.meaning == words.COUNT for c in usable) or hints.layout == "tally"
