@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Box, layOut } from "../src/board/geometry";
+import { type Box, layOut, seatsOn } from "../src/board/geometry";
 import { fitLabel } from "../src/board/label";
 
 const overlap = (a: Box, b: Box) => ({
@@ -51,4 +51,13 @@ test("a name wraps at spaces and hyphens, and shrinks only if it must", () => {
 
 test("a name too long to read is left off", () => {
   expect(fitLabel("W".repeat(40), { width: 50, lines: 3, size: 10 }, measure)).toBeNull();
+});
+
+test("players who are alike each have a place on their square", () => {
+  const alike = { square: 0, out: false };
+  const others = [
+    { square: 0, out: true },
+    { square: 3, out: false },
+  ];
+  expect(seatsOn([alike, ...others, alike], 0)).toEqual([0, 3]);
 });

@@ -1,7 +1,6 @@
 import { piece } from "../art";
-import type { Player } from "../protocol";
 import type { Viewer } from "../viewer";
-import { inset, type Layout, pawnSpot } from "./geometry";
+import { inset, type Layout, pawnSpot, seatsOn } from "./geometry";
 import { parts } from "./Print";
 
 interface Props {
@@ -23,9 +22,9 @@ export function Occupied({ viewer: { scene }, layout }: Props) {
   return (
     <>
       {layout.cells.map((cell, square) => {
-        const here = (player?: Player) => player?.square === square && !player.out;
-        const seat = here(scene.players[scene.turn]) ? scene.turn : scene.players.findIndex(here);
-        if (seat < 0) return null;
+        const crowd = seatsOn(scene.players, square);
+        const seat = crowd.includes(scene.turn) ? scene.turn : crowd[0];
+        if (seat === undefined) return null;
         return <rect key={square} class={`mj-occupied mj-seat-${seat}`} {...inset(cell, 2.5)} />;
       })}
     </>
@@ -34,16 +33,15 @@ export function Occupied({ viewer: { scene }, layout }: Props) {
 
 export function Pawns({ viewer: { board, scene, projector }, layout }: Props) {
   const still = projector.showing;
-  const onBoard = scene.players.filter((player) => !player.out);
   return (
     <>
       {scene.players.map((player, seat) => {
         const cell = layout.cells[player.square];
         const square = board.squares[player.square];
-        if (!cell || !square || !onBoard.includes(player)) return null;
-        const crowd = onBoard.filter((other) => other.square === player.square);
+        if (!cell || !square || player.out) return null;
+        const crowd = seatsOn(scene.players, player.square);
         const { floor } = parts(board, square, cell, layout);
-        const { x, y, size } = pawnSpot(floor, crowd.indexOf(player), crowd.length);
+        const { x, y, size } = pawnSpot(floor, crowd.indexOf(seat), crowd.length);
         const hop = still?.beat.kind === "hop" && still.beat.seat === seat ? still.serial : 0;
         return (
           <g

@@ -128,6 +128,10 @@ export function markerSpot(cell: Cell, size: number): { x: number; y: number } {
   };
 }
 
+/** By seat, because in an exported page players who are alike are one object. */
+export const seatsOn = (players: { square: number; out: boolean }[], square: number) =>
+  players.flatMap((player, seat) => (player.square === square && !player.out ? [seat] : []));
+
 /** Where the `index`th of `count` pawns on one square stands, and how large it is. */
 export function pawnSpot(box: Box, index: number, count: number) {
   const columns = Math.min(
