@@ -119,9 +119,10 @@ def _where(voice: Voice, title: str, chances: Mapping[int, Fraction], walk: Walk
 
 def _money(voice: Voice, name: str, walk: Walk) -> list[Json]:
     sign, out_of = voice.edition.currency, voice.throws
+    spread = f"≈ {sign}{sqrt(walk.variance):,.2f}" if walk.variance else f"{sign}0"
     summary = [
         ("Expected change in cash", mean(sign, walk.expected)),
-        ("Spread (standard deviation)", f"≈ {sign}{sqrt(walk.variance):,.2f}"),
+        ("Spread (standard deviation)", spread),
         ("Chance of going out", chance(walk.out, out_of)),
     ]
     if any(square.kind == "jail" for square in voice.edition.squares):
