@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -9,6 +10,7 @@ from time import perf_counter
 import monojr_widget as mj
 
 SEEKS = 200
+LONGEST_EXPORT = 600  # turns; 5,000 would take minutes
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -33,22 +35,21 @@ def report(edition: str, turns: int, folder: Path) -> None:
     moves, record, page = game.node, folder / "game.json", folder / "game.html"
     game.save(record)
     loading = timed(lambda: mj.load(record))
-    exporting = timed(lambda: game.export_html(page))
     game.widget.speed = "instant"  # so that each seek also builds its frame
     nodes = random.Random(1).choices(range(moves), k=SEEKS)
-    seeking = max(timed(lambda: game.goto(node)) for node in nodes)  # noqa: B023
-    print(
-        f"| `{edition}`, {turns:,} turns | {moves:,} | {record.stat().st_size / 1e6:.2f} MB "
-        f"| {loading:.2f} s | {1000 * seeking:.0f} ms "
-        f"| {page.stat().st_size / 1e6:.2f} MB | {exporting:.1f} s |",
-        flush=True,
-    )
+    seeking = max(timed(partial(game.goto, node)) for node in nodes)
+    cells = [f"{moves:,}", f"{record.stat().st_size / 1e6:.2f} MB", f"{loading:.2f} s"]
+    cells.append(f"{1000 * seeking:.0f} ms")
+    if turns <= LONGEST_EXPORT:
+        exporting = timed(partial(game.export_html, page))
+        cells += [f"{page.stat().st_size / 1e6:.2f} MB", f"{exporting:.1f} s"]
+    print(f"| `{edition}`, {turns:,} turns | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
     print("| Game | Moves | Record | Load | Slowest seek | Page | Export |")
     with TemporaryDirectory() as folder:
-        for edition, lengths in {"junior": (75, 500, 5_000), "classic": (300, 500, 5_000)}.items():
+        for edition, lengths in {"junior": (75, 600, 5_000), "classic": (300, 600, 5_000)}.items():
             for turns in lengths:
                 report(edition, turns, Path(folder))
 

@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 
 from ..analysis.odds.walk import Walk
+from ..analysis.solo import waits_for_chance
 from ..core.state import State
 from ..core.turns import in_opening
 from ..editions.edition import Edition
 from ..play.setup import Setup
 from .chances import percent
 from .styles import STYLES
+
+DECISION_FIRST = (
+    "A decision comes first, and may end this turn. For the next roll, ask for 2 turns."
+)
 
 
 def of_odds(setup: Setup, state: State, walk: Walk) -> tuple[str, ...]:
@@ -24,6 +29,7 @@ def of_odds(setup: Setup, state: State, walk: Walk) -> tuple[str, ...]:
     lines = [
         f"It follows {name} {span[until]}, while the rivals stand still.",
         in_opening(state) and f"The opening roll is set aside, as if {name} had won it.",
+        not waits_for_chance(state) and DECISION_FIRST,
         _dice(edition),
         _real_decks(edition, state),
         f"Decisions follow the policy {policy!r}: {STYLES[edition.game].policies[policy]}",

@@ -22,6 +22,8 @@ from .hosted import Hosted
 from .new_game import menu
 from .questions import Questions
 
+# These are about no one position, so they hold for as long as their game is on the table.
+_LASTING = ("annotate", "open", "pieces")
 _FROM_POSITION = ("cash", "squares", "turn", "waiting_for", "winners")
 
 
@@ -148,8 +150,7 @@ class GameWidget(Hosted):
         if name in BARE and message.get("value") is not None:
             raise ValueError(f"{name} takes no value, not {quote(message['value'])}.")
         with self._table.changing() as match:
-            # A note names its node, and so holds for as long as its game is on the table.
-            oldest = self._game_began if name == "annotate" else self._table.revision
+            oldest = self._game_began if name in _LASTING else self._table.revision
             if revision < oldest:
                 return None  # a second click, or another view's: that position has gone
             if name == "bot" and match.bot_is_due:

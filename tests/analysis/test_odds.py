@@ -165,6 +165,7 @@ def test_a_deck_of_nothing_but_redraws_is_all_remainder():
 def test_a_decision_that_is_waiting_is_answered_by_the_policy():
     game = landing(39)
     assert (game.odds().cash, game.odds(policy="decline").cash) == ({-400: 1}, {0: 1})
+    assert "ask for 2 turns" in game.odds().assumptions[1]
 
 
 def test_before_the_opening_roll_the_odds_are_for_a_first_turn():

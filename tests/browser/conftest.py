@@ -9,11 +9,18 @@ def lab(tmp_path_factory):
         yield lab
 
 
-@pytest.fixture(scope="module")
-def open_notebook(browser, lab):
+@pytest.fixture(scope="session")
+def lab_page(browser, lab):
     notebook = Notebook(browser, lab)
     yield notebook
     notebook.close()
+
+
+@pytest.fixture(scope="module")
+def open_notebook(lab_page):
+    """Loading JupyterLab is slow, so modules share the page. Each gets a kernel of its own."""
+    yield lab_page
+    lab_page.start_afresh()
 
 
 @pytest.fixture

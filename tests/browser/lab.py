@@ -155,6 +155,12 @@ class Notebook:
         self.page.reload()
         self.wait_for_kernel()
 
+    def start_afresh(self):
+        self.clear()
+        self.page.set_viewport_size({"width": 1366, "height": 768})
+        self.page.evaluate(f"async () => {{ await {SESSION}.restartKernel() }}")
+        self.wait_for_kernel()
+
     def clear(self):
         self.command("notebook:select-all")
         self.command("notebook:delete-cell")

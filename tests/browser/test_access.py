@@ -28,7 +28,7 @@ def test_axe_finds_nothing_on_any_tab_or_form(themed):
         "note": lambda: table.press("Note"),
         "odds": lambda: (table.open("Odds"), table.press(table.square(24))),
         "money": lambda: table.open("Money"),
-        "simulate": lambda: (table.open("Simulate"), table.press("1 more games")),
+        "simulate": lambda: (table.open("Simulate"), table.press("+1 games")),
         "trade": lambda: table.press("Trade"),
         "new game": lambda: table.press("New game"),
     }

@@ -14,6 +14,7 @@ crowded = pytest.mark.parametrize(
 SPILLS = """(root) => {
     const outer = root.getBoundingClientRect();
     return [...root.querySelectorAll("button, select, .mj-player, .mj-board, .mj-card, .mj-sign")]
+        .filter((each) => getComputedStyle(each).display != "none")
         .filter((each) => {
             const { left, right } = each.getBoundingClientRect();
             return left < outer.left - 1 || right > outer.right + 1

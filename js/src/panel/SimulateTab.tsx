@@ -13,6 +13,7 @@ const QUESTIONS: Record<string, string> = {
   Landings: "landings",
 };
 const MORE = [1, 10, 100, 10_000, 1_000_000];
+const labelOf = (more: number) => `+${more.toLocaleString("en-US", { notation: "compact" })}`;
 const WIN_BAR = {
   name: "win_bar",
   label: "Show who is winning as we play",
@@ -63,10 +64,10 @@ function Trials(props: { viewer: Viewer; question: string; square: number | null
             <Button
               key={more}
               repeats
-              label={`${more.toLocaleString("en-US")} more ${things}`}
+              label={`${labelOf(more)} ${things}`}
               onPress={() => setCount(Math.max(count, done) + more)}
             >
-              +{more.toLocaleString("en-US", { notation: "compact" })}
+              {labelOf(more)}
             </Button>
           ))}
           <Button whyNot={!running && "Nothing is running."} onPress={() => setCount(0)}>

@@ -7,6 +7,7 @@ from math import sqrt
 from ...analysis.odds.tree import Horizon
 from ...analysis.odds.walk import Ending, Walk, read_horizon
 from ...analysis.odds.working import Working
+from ...analysis.solo import waits_for_chance
 from ...core.errors import only_keys, switch, whole
 from ...core.state import State
 from .. import assumptions, blocks
@@ -35,6 +36,8 @@ def odds(study: Study, asked: object) -> Answers:
     walk, steps = study.walk(horizon)
     yield from steps
     chances, shown = walk.visits if visits else walk.squares, []
+    if not waits_for_chance(state) and horizon.turns == 1 and horizon.until != "lap":
+        shown.append(blocks.remark(assumptions.DECISION_FIRST))
     if (guessed := study.guesses.get(node)) and guessed[0] == horizon:
         shown.append(_against_guess(voice, walk, *guessed[1:]))
     if square is not None:
