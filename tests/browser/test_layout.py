@@ -14,7 +14,7 @@ crowded = pytest.mark.parametrize(
 SPILLS = """(root) => {
     const outer = root.getBoundingClientRect();
     return [...root.querySelectorAll("button, select, .mj-player, .mj-board, .mj-card, .mj-sign")]
-        .filter((each) => getComputedStyle(each).display != "none")
+        .filter((each) => each.checkVisibility())
         .filter((each) => {
             const { left, right } = each.getBoundingClientRect();
             return left < outer.left - 1 || right > outer.right + 1
@@ -50,6 +50,7 @@ def test_nothing_needs_a_sideways_scroll(notebook, game, width, layout):
     expect(table.root).to_have_attribute("data-layout", layout)
     notebook.run("for _ in range(40): game.play(game.moves()[0])")
     table.settle()
+    table.root.locator(".mj-menu summary").click()
     assert table.root.evaluate(SPILLS) == []
     notebook.page.set_viewport_size({"width": 1366, "height": 768})
     notebook.page.evaluate("jupyterapp.shell.expandLeft()")
