@@ -3,6 +3,7 @@
 import pytest
 
 import monojr_widget as mj
+from tests.editions.mistakes import check_mistake
 from tests.positions import advance_to, square
 from tests.trading import CLASSIC_TOML, card, home_made, street
 
@@ -56,14 +57,7 @@ MISTAKES = {
 
 @pytest.mark.parametrize(("old", "new", "entry", "fix"), MISTAKES.values(), ids=MISTAKES)
 def test_a_mistake_names_the_file_the_entry_and_the_fix(tmp_path, old, new, entry, fix):
-    path = tmp_path / "ours.toml"
-    path.write_text(TEXT.replace(old, new, 1), encoding="utf-8")
-    with pytest.raises(mj.EditionError) as caught:
-        mj.Game(path)
-    file, message = str(caught.value).split(".toml: ", 1)
-    assert f"{file}.toml" == str(path)
-    assert entry in message
-    assert fix in message
+    check_mistake(tmp_path, TEXT.replace(old, new, 1), entry, fix)
 
 
 JAIL, CHANCE, CHEST, REST = map(square, ["jail", "chance", "chest", "free-parking"])
