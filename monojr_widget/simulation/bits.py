@@ -109,7 +109,17 @@ def _quotient(context: Any, builder: Any, sig: Any, arguments: Any) -> Any:
     """With a positive divisor, rounding down is an unsigned division between two complements."""
     number, divisor = _words(context, builder, sig, arguments)
     sign = builder.ashr(number, _WORD(63))
-    return builder.xor(builder.udiv(builder.xor(number, sign), divisor), sign)
+    divided = builder.xor(builder.udiv(builder.xor(number, sign), divisor), sign)
+    shifted = builder.ashr(number, builder.cttz(divisor, cgutils.false_bit))
+    return builder.select(_is_known_power_of_two(builder, divisor), shifted, divided)
+
+
+def _is_known_power_of_two(builder: Any, number: Any) -> Any:
+    """Settled by the optimiser, so it costs nothing to ask."""
+    test = ir.FunctionType(ir.IntType(1), [_WORD])
+    known = cgutils.get_or_insert_function(builder.module, test, "llvm.is.constant.i64")
+    one_bit = builder.icmp_unsigned("==", builder.ctpop(number), _WORD(1))
+    return builder.and_(builder.call(known, [number]), one_bit)
 
 
 @_instruction(remainder, types.int64, types.Integer, types.Integer)

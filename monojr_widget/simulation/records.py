@@ -7,6 +7,8 @@ from typing import Annotated, Any, NamedTuple, get_args, get_origin
 import numpy as np
 from numpy.typing import NDArray
 
+_SMALL = 2048  # bytes
+
 
 class Field(NamedTuple):
     """Places and sizes are in words of 64 bits."""
@@ -48,6 +50,9 @@ def _dtype(kind: Any) -> np.dtype[Any]:
     if kind is int:
         return np.dtype(np.int64)
     parts = [(f.name, _dtype(f.item), (f.room,) if f.room else ()) for f in layout(kind)]
+    size = np.dtype(parts).itemsize
+    if size <= _SMALL:  # padded to a power of two, so that its place in a list is a shift
+        parts.append(("padding", np.dtype(np.int8), ((1 << (size - 1).bit_length()) - size,)))
     return np.dtype(parts, align=True)
 
 

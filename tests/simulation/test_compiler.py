@@ -18,6 +18,15 @@ def test_division_rounds_down_on_both_sides_of_zero():
             assert compiled(number, divisor) == divmod(number, divisor)
 
 
+def test_division_by_a_constant_rounds_down_too():
+    def divide(number):
+        return number // 1, number // 2, number % 8, number // 6, number // 100
+
+    compiled = compile_for(divide, (1,)).entry_point
+    for number in (-(2**63), -101, -8, -1, 0, 7, 100, 2**63 - 1):
+        assert compiled(number) == divide(number)
+
+
 def test_each_place_in_a_set_of_deeds_is_found():
     for squares in ([0], [119], [3, 59, 60, 118], list(range(0, 120, 7))):
         assert [nth_of(pile_of(squares), place) for place in range(len(squares))] == squares
