@@ -142,6 +142,7 @@ def _check_piles(board, state):
         _check_holders(state, board.groups[number])
         _check_next_up(state, board.groups[number])
     for seat in range(state.seats):
+        _check_credit(board, state, seat)
         dearest = 0
         for square in range(board.size):
             if state.buildings[square] and state.owners[square] == seat:
@@ -151,6 +152,16 @@ def _check_piles(board, state):
         for rival in range(state.seats):
             worst = max(worst, 0 if rival == seat else state.traders[rival].dearest)
         assert state.traders[seat].worst_rent == worst, "the worst rent is stale"
+
+
+def _check_credit(board, state, seat):
+    credit = 0
+    for square in range(board.size):
+        if state.owners[square] == seat and not state.mortgaged[square]:
+            deed = board.squares[square]
+            sales = state.buildings[square] * (board.groups[deed.group].house_cost // 2)
+            credit += deed.price // 2 + sales
+    assert state.traders[seat].credit == credit, "a player's credit is stale"
 
 
 def _check_next_up(state, group):

@@ -1,20 +1,30 @@
 """A bot's answer to each question of the trading game."""
 
+from ...core.deeds import first_of, in_both, is_empty, last_of
 from ...core.luck import below
 from ...core.moves import UNTOLD, Move, Refusal, Verb, simple
+from ...core.ring import GO
 from ...core.state import Step, due
 from ...editions.trading.board import JAIL_TRIES, TradingBoard
 from ...rules.trading.auctions import bid_refusal
 from ...rules.trading.choices import choice, choice_count, next_choice
-from ...rules.trading.deeds import could_raise, group_of, mortgage_value
+from ...rules.trading.deeds import could_raise, deeds_of, group_of, mortgage_value
 from ...rules.trading.jail import bail_cards, in_jail
 from ...rules.trading.legality import may_build, refusal
 from ...rules.trading.mortgages import redemption
 from ...rules.trading.state import Lot, TradingState
 from ...rules.trading.trades import offered
-from .estate import NOWHERE, best_site, in_own_group, spare_credit, to_mortgage, to_redeem, to_sell
+from .estate import (
+    NOWHERE,
+    best_site,
+    in_own_group,
+    spare_credit,
+    spare_deeds,
+    to_mortgage,
+    to_sell,
+)
 from .offers import best_offer
-from .styles import TEMPERS, Style, Temper
+from .styles import Style, Temper, temper_of
 from .values import deed_value, gain, spare_cash
 
 
@@ -25,7 +35,7 @@ def choose(board: TradingBoard, state: TradingState, style: int, whim: int) -> M
         return simple(Verb.ROLL, seat, UNTOLD)
     if style == Style.RANDOM:
         return _at_random(board, state, seat, whim)
-    temper = TEMPERS[style]
+    temper = temper_of(style)
     match task.step:
         case Step.ROLL:
             return _before_rolling(board, state, seat, temper)
@@ -90,16 +100,19 @@ def _improve(
     board: TradingBoard, state: TradingState, seat: int, temper: Temper, spare: int
 ) -> Move:
     """Free a group, build, and redeem the rest. A plain `roll` if it can afford none of those."""
-    pledged = to_redeem(state, seat)
-    if pledged != NOWHERE and in_own_group(state, pledged):
-        short = redemption(board, pledged) - spare
-        return _afford(board, state, simple(Verb.REDEEM, seat, pledged), short, temper.borrows)
+    pledged = in_both(deeds_of(state, seat), state.pledged)
+    urgent = in_both(pledged, state.whole)  # a mortgage stops all building in its group
+    if not is_empty(urgent):
+        square = first_of(urgent)
+        short = redemption(board, square) - spare
+        return _afford(board, state, simple(Verb.REDEEM, seat, square), short, temper.borrows)
     site = best_site(board, state, seat, 0)
     if site != NOWHERE:
         short = group_of(board, site).house_cost - spare
         return _afford(board, state, simple(Verb.BUILD, seat, site), short, temper.borrows)
-    if pledged != NOWHERE and redemption(board, pledged) <= spare:
-        return simple(Verb.REDEEM, seat, pledged)
+    square = max(GO, last_of(pledged))  # GO if there is none
+    if (square != GO) & (redemption(board, square) <= spare):
+        return simple(Verb.REDEEM, seat, square)
     return simple(Verb.ROLL, seat, UNTOLD)
 
 
@@ -111,7 +124,7 @@ def _afford(
     if short <= 0:
         return move
     if borrows and short <= spare_credit(board, state, seat):
-        return simple(Verb.MORTGAGE, seat, to_mortgage(board, state, seat, True))
+        return simple(Verb.MORTGAGE, seat, first_of(spare_deeds(state, seat)))
     if move.verb == Verb.BUY:
         return simple(Verb.DECLINE, seat, 0)
     return simple(Verb.ROLL, seat, UNTOLD)
@@ -147,12 +160,11 @@ def _bid(board: TradingBoard, state: TradingState, seat: int, temper: Temper) ->
 
 def _raise_money(board: TradingBoard, state: TradingState, seat: int, debt: int) -> Move:
     """Spare deeds go first, then undeveloped groups, and buildings last."""
-    if could_raise(board, state, seat) < debt:
+    if could_raise(state, seat) < debt:
         return simple(Verb.BANKRUPT, seat, 0)
-    for spare_only in (True, False):
-        square = to_mortgage(board, state, seat, spare_only)
-        if square != NOWHERE:
-            return simple(Verb.MORTGAGE, seat, square)
+    square = to_mortgage(board, state, seat)
+    if square != NOWHERE:
+        return simple(Verb.MORTGAGE, seat, square)
     return simple(Verb.SELL, seat, to_sell(board, state, seat))
 
 

@@ -1,6 +1,6 @@
 """A bot's own deeds: building, redeeming and raising money. Each returns a square, or NOWHERE."""
 
-from ...core.deeds import Deeds, first_of, has_deed, in_both, is_empty, last_of, squares_of, without
+from ...core.deeds import Deeds, first_of, has_deed, in_both, is_empty, squares_of, without
 from ...core.moves import Refusal
 from ...editions.trading.board import TradingBoard
 from ...rules.trading.building import build_refusal, sell_refusal
@@ -48,38 +48,37 @@ def in_own_group(state: TradingState, square: int) -> bool:
     return has_deed(state.whole, square)
 
 
-def to_redeem(state: TradingState, seat: int) -> int:
-    """A deed of a whole group comes first, since its mortgage stops all building there."""
-    pledged = in_both(deeds_of(state, seat), state.pledged)
-    urgent = in_both(pledged, state.whole)
-    if not is_empty(urgent):
-        return first_of(urgent)
-    return NOWHERE if is_empty(pledged) else last_of(pledged)
-
-
-def to_mortgage(board: TradingBoard, state: TradingState, seat: int, spare_only: bool) -> int:
-    """The first on the board. A spare deed is one that is in no whole colour group."""
-    free = without(deeds_of(state, seat), state.pledged)
-    for square in squares_of(without(free, state.whole if spare_only else state.built_on)):
-        if mortgage_refusal(board, state, seat, square) == Refusal.NONE:
-            return square
-    return NOWHERE
+def spare_deeds(state: TradingState, seat: int) -> Deeds:
+    """Those that are not mortgaged, and are in no whole colour group."""
+    return without(without(deeds_of(state, seat), state.pledged), state.whole)
 
 
 def spare_credit(board: TradingBoard, state: TradingState, seat: int) -> int:
-    credit, free = 0, without(deeds_of(state, seat), state.pledged)
-    for square in squares_of(without(free, state.whole)):
+    credit = 0
+    for square in squares_of(spare_deeds(state, seat)):
         credit += mortgage_value(board, square)
     return credit
+
+
+def to_mortgage(board: TradingBoard, state: TradingState, seat: int) -> int:
+    """The first spare deed on the board; or else the first of an undeveloped group."""
+    spare = spare_deeds(state, seat)
+    if not is_empty(spare):
+        return first_of(spare)
+    bare = without(whole_groups(state, seat), state.built_on)
+    for square in squares_of(without(bare, state.pledged)):
+        if mortgage_refusal(board, state, seat, square) == Refusal.NONE:
+            return square
+    return NOWHERE
 
 
 def to_sell(board: TradingBoard, state: TradingState, seat: int) -> int:
     """The building whose loss costs least rent, for what it raises."""
     best, least = NOWHERE, 0
     for square in squares_of(in_both(deeds_of(state, seat), state.built_on)):
-        if sell_refusal(board, state, seat, square) == Refusal.NONE:
-            rents, level = board.squares[square].rents, state.buildings[square]
-            loss = (rents[level] - rents[level - 1]) * 100 // group_of(board, square).house_cost
-            if best == NOWHERE or loss < least:
-                best, least = square, loss
+        rents, level = board.squares[square].rents, state.buildings[square]
+        loss = (rents[level] - rents[level - 1]) * 100 // group_of(board, square).house_cost
+        better = (best == NOWHERE) | (loss < least)
+        if better & (sell_refusal(board, state, seat, square) == Refusal.NONE):
+            best, least = square, loss
     return best

@@ -1,13 +1,23 @@
 """The trades that a bot proposes. It goes after the deeds that would make it a colour group."""
 
-from ...core.deeds import NO_DEEDS, Deeds, in_both, is_empty, nth_of, size_of, squares_of, without
+from ...core.deeds import (
+    NO_DEEDS,
+    Deeds,
+    first_of,
+    in_both,
+    is_empty,
+    nth_of,
+    size_of,
+    squares_of,
+    without,
+)
 from ...core.moves import Move, Refusal, Verb, simple
 from ...core.terms import Side, Terms
 from ...editions.trading.board import Group, TradingBoard
 from ...rules.trading.deeds import deeds_of, group_of
 from ...rules.trading.state import TradingState
 from ...rules.trading.trades import list_value, offer_refusal
-from .styles import TEMPERS, Temper
+from .styles import TRADER, Temper
 from .values import gain, list_worth, swing
 
 
@@ -41,10 +51,12 @@ def _best_terms(
     best, most = simple(Verb.PASS, seat, 0), 0
     group = group_of(board, wanted)
     take = _deeds_in(state, partner, group)
-    asking = -_to_partner(board, state, seat, partner, group, take, -1)
     others = in_both(_started(board, state, seat), state.traders[partner].started)
     if not temper.swaps:
         others = in_both(others, group.deeds)
+    if is_empty(without(others, group.deeds)) & (spare <= 0):  # nothing to pay with
+        return best
+    asking = -_to_partner(board, state, seat, partner, group, take, -1)
     if not temper.buys_deeds or asking >= spare:
         others = without(others, group.deeds)
     for other in squares_of(others):
@@ -70,7 +82,7 @@ def _to_partner(
     way: int,
 ) -> int:
     """A default bot's gain from getting (1) or giving (-1) these deeds of one group."""
-    beyond = swing(board, state, partner, seat, group, way * size_of(deeds), TEMPERS[0])
+    beyond = swing(board, state, partner, seat, group, way * size_of(deeds), TRADER)
     return way * list_worth(board, state, deeds) + beyond
 
 
@@ -82,6 +94,9 @@ def _started(board: TradingBoard, state: TradingState, seat: int) -> Deeds:
 def _holder(state: TradingState, seat: int, group: Group, visits: int) -> int:
     """A rival with a deed of this group. If there are several, it takes them in turn."""
     missing = without(group.deeds, deeds_of(state, seat))
+    first = state.owners[first_of(missing)]
+    if is_empty(without(missing, deeds_of(state, first))):
+        return first
     return state.owners[nth_of(missing, visits % size_of(missing))]
 
 

@@ -20,8 +20,12 @@ class Temper(NamedTuple):
     buys_deeds: bool  # whether it offers cash for deeds
 
 
-TEMPERS = (
-    Temper(reserve=25, keenness=110, rivalry=50, borrows=True, swaps=True, buys_deeds=True),
-    Temper(reserve=0, keenness=100, rivalry=50, borrows=True, swaps=False, buys_deeds=True),
-    Temper(reserve=100, keenness=80, rivalry=80, borrows=False, swaps=True, buys_deeds=False),
-)
+TRADER = Temper(reserve=25, keenness=110, rivalry=50, borrows=True, swaps=True, buys_deeds=True)
+BUILDER = Temper(reserve=0, keenness=100, rivalry=50, borrows=True, swaps=False, buys_deeds=True)
+CAUTIOUS = Temper(reserve=100, keenness=80, rivalry=80, borrows=False, swaps=True, buys_deeds=False)
+
+
+def temper_of(style: int) -> Temper:
+    if style == Style.TRADER:
+        return TRADER
+    return BUILDER if style == Style.BUILDER else CAUTIOUS

@@ -72,7 +72,7 @@ def _give_all_to_the_bank(board: TradingBoard, state: TradingState, seat: int, l
     """Deeds are auctioned free of mortgage, and bail cards go back to their decks."""
     for square in squares_of(deeds_of(state, seat)):
         pass_deed(board, state, square, NOBODY, log)
-        set_mortgage(state, square, 0, log)
+        set_mortgage(board, state, square, 0, log)
         state.unsettled[square] = Pending.AUCTION
     for _ in range(bail_cards(state, seat)):
         return_bail_card(board, state, seat, log)

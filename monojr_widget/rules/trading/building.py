@@ -75,7 +75,9 @@ def set_level(board: TradingBoard, state: TradingState, square: int, level: int,
     state.hotels += old // HOTEL - level // HOTEL
     state.buildings[square] = level
     include(state.built_on, square, level > 0)
-    note_next_up(state, group_of(board, square))
+    group = group_of(board, square)
+    state.traders[state.owners[square]].credit += (level - old) * sale_price(group)
+    note_next_up(state, group)
     note_rent(board, state, square, old_rent)
     emit(log, Rebuilt(square, level, state.houses, state.hotels))
 

@@ -1,6 +1,6 @@
 """Deeds, their groups, and what they are worth."""
 
-from ...core.deeds import Deeds, Pile, in_both, include, include_all, overlap, squares_of, without
+from ...core.deeds import Deeds, Pile, in_both, include, include_all, overlap, squares_of
 from ...core.events import Log, emit
 from ...core.state import NOBODY
 from ...editions.trading.board import HOTEL, Group, Kind, TradingBoard
@@ -58,11 +58,12 @@ def rent(board: TradingBoard, state: TradingState, square: int, throw: int) -> R
         return Rent(deed.rents[count - 1], Basis.DEEDS_HELD, count)
     if deed.kind == Kind.UTILITY:
         return Rent(deed.rents[count - 1] * throw, Basis.THROW, throw)
+    listed = built_rent(board, state, square)
     if level:
-        return Rent(built_rent(board, state, square), Basis.BUILDINGS, level)
+        return Rent(listed, Basis.BUILDINGS, level)
     if count == group.size:
-        return Rent(2 * deed.rents[0], Basis.WHOLE_GROUP, count)
-    return Rent(deed.rents[0], Basis.BARE, 0)
+        return Rent(2 * listed, Basis.WHOLE_GROUP, count)
+    return Rent(listed, Basis.BARE, 0)
 
 
 def built_rent(board: TradingBoard, state: TradingState, square: int) -> int:
@@ -74,10 +75,17 @@ def pass_deed(board: TradingBoard, state: TradingState, square: int, owner: int,
     include(deeds_of(state, former), square, False)
     include(deeds_of(state, owner), square, True)
     state.owners[square] = owner
+    add_credit(state, former, -credit_on(board, state, square))
+    add_credit(state, owner, credit_on(board, state, square))
     note_started(state, former, group)
     note_started(state, owner, group)
     note_whole(state, group)
     emit(log, DeedPassed(square, owner))
+
+
+def add_credit(state: TradingState, seat: int, amount: int) -> None:
+    if seat != NOBODY:
+        state.traders[seat].credit += amount
 
 
 def note_started(state: TradingState, seat: int, group: Group) -> None:
@@ -147,13 +155,14 @@ def sale_price(group: Group) -> int:
     return group.house_cost // 2
 
 
-def could_raise(board: TradingBoard, state: TradingState, seat: int) -> int:
-    """Cash in hand, and all that selling and mortgaging would bring."""
-    total = state.players[seat].cash
-    for square in squares_of(without(deeds_of(state, seat), state.pledged)):
-        sales = state.buildings[square] * sale_price(group_of(board, square))
-        total += sales + mortgage_value(board, square)
-    return total
+def credit_on(board: TradingBoard, state: TradingState, square: int) -> int:
+    """What selling a deed's buildings and mortgaging it would bring."""
+    sales = state.buildings[square] * sale_price(group_of(board, square))
+    return sales + (1 - state.mortgaged[square]) * mortgage_value(board, square)
+
+
+def could_raise(state: TradingState, seat: int) -> int:
+    return state.players[seat].cash + state.traders[seat].credit
 
 
 def assets(board: TradingBoard, state: TradingState, seat: int) -> int:

@@ -89,7 +89,7 @@ def _answer_refusal(board: TradingBoard, state: TradingState, move: Move) -> Ref
             return Refusal.TOO_POOR
         case Verb.BID:
             return bid_refusal(board, state, move.seat, move.value)
-        case Verb.BANKRUPT if could_raise(board, state, move.seat) >= task.amount:
+        case Verb.BANKRUPT if could_raise(state, move.seat) >= task.amount:
             return Refusal.COULD_PAY
     return Refusal.NONE
 

@@ -7,7 +7,7 @@ from ...core.moves import Refusal
 from ...core.state import BANK, Step, pop, push
 from ...editions.trading.board import TradingBoard
 from .debts import owe
-from .deeds import group_of, has_buildings, interest, mortgage_value, pass_deed
+from .deeds import add_credit, group_of, has_buildings, interest, mortgage_value, pass_deed
 from .events import Pledged
 from .state import Pending, TradingState
 
@@ -22,7 +22,7 @@ def mortgage_refusal(board: TradingBoard, state: TradingState, seat: int, square
 
 
 def mortgage(board: TradingBoard, state: TradingState, seat: int, square: int, log: Log) -> None:
-    set_mortgage(state, square, 1, log)
+    set_mortgage(board, state, square, 1, log)
     pay(state, BANK, seat, mortgage_value(board, square), Reason.MORTGAGE, square, log)
 
 
@@ -41,7 +41,7 @@ def redeem_refusal(board: TradingBoard, state: TradingState, seat: int, square: 
 
 
 def redeem(board: TradingBoard, state: TradingState, seat: int, square: int, log: Log) -> None:
-    set_mortgage(state, square, 0, log)
+    set_mortgage(board, state, square, 0, log)
     pay(state, seat, BANK, redemption(board, square), Reason.REDEMPTION, square, log)
 
 
@@ -51,7 +51,11 @@ def keep(board: TradingBoard, state: TradingState, seat: int, square: int, log: 
     owe(state, seat, BANK, interest(board, square), Reason.INTEREST, square, log)
 
 
-def set_mortgage(state: TradingState, square: int, mortgaged: int, log: Log) -> None:
+def set_mortgage(
+    board: TradingBoard, state: TradingState, square: int, mortgaged: int, log: Log
+) -> None:
+    freed = state.mortgaged[square] - mortgaged
+    add_credit(state, state.owners[square], freed * mortgage_value(board, square))
     state.mortgaged[square] = mortgaged
     include(state.pledged, square, mortgaged > 0)
     state.unsettled[square] = Pending.NOTHING

@@ -7,7 +7,7 @@ from ...core.deeds import Pile, pile_of
 from ...core.start import Start
 from ...core.state import MAX_TASKS, NOBODY, shared_fields
 from ...editions.trading.board import DECKS, HOTEL, NO_CARD, TradingBoard
-from .deeds import note_dearest, note_next_up, note_started, note_whole
+from .deeds import add_credit, credit_on, note_dearest, note_next_up, note_started, note_whole
 from .state import FREE, Auction, Haggling, Half, Trader, TradingState
 
 
@@ -45,6 +45,8 @@ def set_up(board: TradingBoard, seats: int, start: Start) -> TradingState:
         note_dearest(board, state, seat)
         for group in board.groups:
             note_started(state, seat, group)
+    for square, owner in start.owners.items():
+        add_credit(state, owner, credit_on(board, state, square))
     _deal_bail_cards(board, state, start)
     return state
 
@@ -58,7 +60,9 @@ def _trader(board: TradingBoard, start: Start, seat: int) -> Trader:
     haggling = Haggling(0, 0, [0] * board.size, [0] * board.size)
     deeds = pile_of([square for square, owner in start.owners.items() if owner == seat])
     tries = start.jailed.get(seat, FREE)
-    return Trader(tries, [0] * len(DECKS), 0, haggling, deeds, Pile(), dearest=0, worst_rent=0)
+    return Trader(
+        tries, [0] * len(DECKS), 0, haggling, deeds, Pile(), dearest=0, worst_rent=0, credit=0
+    )
 
 
 def _deal_bail_cards(board: TradingBoard, state: TradingState, start: Start) -> None:

@@ -2,7 +2,7 @@
 
 from ...core.deeds import in_both, is_empty, size_of, squares_of
 from ...core.moves import Refusal
-from ...editions.trading.board import Group, TradingBoard
+from ...editions.trading.board import HOTEL, Group, TradingBoard
 from .building import MOST_HOUSES, build_refusal, next_building, stock
 from .deeds import barest, group_of, has_mortgage, holds_group, whole_groups
 from .state import Lot, TradingState
@@ -30,7 +30,9 @@ def _most_wanted(board: TradingBoard, state: TradingState, building: int) -> int
         return room
     affordable = 0
     for first in squares_of(in_both(board.first_streets, state.whole)):
-        affordable += state.players[state.owners[first]].cash // group_of(board, first).house_cost
+        group = group_of(board, first)
+        most = group.size * (HOTEL - state.buildings[first])  # lots differ by one at most
+        affordable += min(most, state.players[state.owners[first]].cash // group.house_cost)
     return affordable
 
 

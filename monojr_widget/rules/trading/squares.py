@@ -15,10 +15,15 @@ from .state import Throw, TradingState
 def go_forward(
     board: TradingBoard, state: TradingState, seat: int, steps: int, multiplier: int, log: Log
 ) -> None:
-    """Reaching or passing GO pays the salary. `multiplier` is a card's, or else 0."""
+    """Move, and settle the square next. `multiplier` is a card's, or else 0."""
+    advance(board, state, seat, steps, log)
+    push(state, Step.SETTLE, seat, 0).amount = multiplier
+
+
+def advance(board: TradingBoard, state: TradingState, seat: int, steps: int, log: Log) -> None:
+    """Reaching or passing GO pays the salary."""
     laps = move_forward(state, seat, steps, board.size, log)
     pay(state, BANK, seat, laps * board.salary, Reason.SALARY, GO, log)
-    push(state, Step.SETTLE, seat, 0).amount = multiplier
 
 
 def settle(board: TradingBoard, state: TradingState, seat: int, multiplier: int, log: Log) -> None:

@@ -75,11 +75,12 @@ class Trader:
     started: Pile  # all of each group that they have a deed of
     dearest: int  # the highest rent of their lots with buildings
     worst_rent: int  # the highest of their rivals' `dearest`
+    credit: int  # all that selling their buildings and mortgaging their deeds would bring
 
 
 @dataclass(slots=True)
 class TradingState(State):
-    """Each `Pile`, `dearest` and `worst_rent` follows from `owners`, `buildings` and `mortgaged`.
+    """Each `Pile`, and a trader's rents and `credit`, follow from the lists of the squares.
 
     They save searching. Only `pass_deed`, `set_level` and `set_mortgage` change any of these.
     """

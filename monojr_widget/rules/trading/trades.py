@@ -95,7 +95,7 @@ def _could_still_pay(
         owed += interest(board, square)
     if owed <= state.players[seat].cash:
         return True
-    means = could_raise(board, state, seat)
+    means = could_raise(state, seat)
     for square in squares_of(without(gets.deeds, state.pledged)):
         means += mortgage_value(board, square)
     for square in squares_of(without(gives.deeds, state.pledged)):

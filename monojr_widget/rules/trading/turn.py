@@ -18,7 +18,7 @@ from .events import Basis, Rent
 from .jail import go_to_jail, in_jail, pay_bail, try_for_double, use_bail_card
 from .mortgages import ask_about_next_mortgage, keep, mortgage, redeem
 from .shortage import is_short
-from .squares import buy, charge_rent, go_forward, settle
+from .squares import advance, buy, charge_rent, go_forward, settle
 from .state import Throw, TradingState
 from .trades import accept, offer, reject
 
@@ -126,7 +126,8 @@ def _roll_to_move(
     if double and state.doubles == board.doubles_to_jail:
         go_to_jail(board, state, seat, state.doubles, log)
     else:
-        go_forward(board, state, seat, pips, 0, log)
+        advance(board, state, seat, pips, log)
+        settle(board, state, seat, 0, log)
 
 
 def _carry_on(board: TradingBoard, state: TradingState, log: Log) -> bool:
