@@ -1,6 +1,9 @@
-"""A widget whose messages mean the same in JupyterLite as anywhere else.
+"""A widget whose messages work the same in every kernel.
 
 Pyodide does not use JSON: None reaches the page as undefined, and null comes back as `jsnull`.
+
+ipykernel 7.4 takes whatever a widget sends for a request. It keeps each `id` until a reply comes,
+and hands the next click to the shell that sent last, which may be busy with a cell.
 """
 
 import sys
@@ -15,11 +18,17 @@ if sys.platform == "emscripten":
 
 
 class PortableWidget(AnyWidget):  # type: ignore[misc]
+    def open(self) -> None:
+        super().open()
+        if hasattr(self.comm, "_reply_subshell_for"):
+            self.comm._reply_subshell_for = lambda data, addressed: addressed
+
     def get_state(self, *args: Any, **kwargs: Any) -> Any:
         return _swap(super().get_state(*args, **kwargs), None, NULL)
 
     def send(self, content: Any, buffers: Any = None) -> None:
         super().send(_swap(content, None, NULL), buffers)
+        getattr(self.comm, "_reply_subshell_ids", {}).clear()
 
     def _handle_custom_msg(self, content: Any, buffers: Any) -> None:
         super()._handle_custom_msg(_swap(content, NULL, None), buffers)

@@ -11,7 +11,7 @@ RICH = 'mj.Game(mj.edition("junior", cards=False, start_cash=9_999), 2, seed=1, 
 # Until some clicks have landed among its moves. The pauses grow, for a slow machine.
 PLAY_ON = """import time
 print("playing")
-played = 1
+played = 0
 while played < 10 or (played < 25 and game.node < played + {clicks}):
     game.roll()
     played += 1
@@ -33,16 +33,12 @@ def test_twenty_games_in_one_notebook_each_get_their_own_clicks(notebook):
     assert notebook.value("[game.node for game in games]") == clicks
 
 
-FEW_LAND = pytest.mark.xfail(reason="On a loaded machine, 1 click landed in 30 s. Cause unknown.")
-
-
-@pytest.mark.parametrize("subshells", [pytest.param("perCommTarget", marks=FEW_LAND), "disabled"])
+@pytest.mark.parametrize("subshells", ["perCommTarget", "disabled"])
 def test_clicks_while_a_cell_plays_the_same_game_leave_one_straight_line(notebook, subshells):
     notebook.page.evaluate(
         f"(mode) => {{ {SESSION}.session.kernel.commsOverSubshells = mode }}", subshells
     )
     table = show(notebook, RICH)
-    table.press("Roll")
     busy = notebook.start(PLAY_ON.format(clicks=3 if subshells == "perCommTarget" else 0))
     expect(busy.locator(".jp-OutputArea")).to_contain_text("playing")
     while not notebook.page.evaluate("lastRun.done"):
