@@ -14,51 +14,50 @@ from tests.browser.lab import Notebook, chromium, jupyterlab
 from tests.browser.table import TWO_PEOPLE
 from tests.hosts.stress import TABS, long_game, run_again, scrub
 
-STAGES, CONTROL_RUNS = 5, 40
-STILL = f"""from IPython.display import HTML
-from monojr_widget.view.still import still_html
-HTML(still_html({TWO_PEOPLE}._table.match))"""
-WEIGH = """import gc, psutil, monojr_widget as mj
+# A widget that does next to nothing but what `run_again` looks for: what Jupyter itself keeps.
+CONTROL = """import anywidget
+class Empty(anywidget.AnyWidget):
+    _esm = '''export default { render({ el, model }) {
+        el.innerHTML = '<p class="mj" data-depth="0"><button class="mj-big">Roll</button></p>';
+        el.firstChild.onclick = () => { model.send({}); el.firstChild.dataset.depth = 1 };
+    } }'''
+empty = Empty()"""
+CELLS = {
+    "An empty widget, closed each time": (
+        "empty.layout.close(); empty.close(); empty = Empty(); display(empty)"
+    ),
+    "`display(game)`": f"game = {TWO_PEOPLE}\ndisplay(game)",
+    "`game`, which `Out` keeps": f"game = {TWO_PEOPLE}\ngame",
+}
+WEIGHTS = ["Open widgets", "Python's objects, MB", "Kernel, MB", "Page's heap, MB"]
+WEIGH = """import gc, psutil, tracemalloc, monojr_widget.widget.game, monojr_widget as mj
 from ipywidgets.widgets.widget import _instances
+tracemalloc.start()
 def weigh():
     gc.collect()
-    return len(_instances), psutil.Process().memory_info().rss"""
+    return len(_instances), tracemalloc.get_traced_memory()[0], psutil.Process().memory_info().rss"""
 
 
-def weigh(notebook: Any) -> tuple[int, int, int]:
-    """Open widgets, and the bytes of the kernel and of the page's heap."""
-    widgets, resident = notebook.value("weigh()")
+def weigh(notebook: Any) -> list[str]:
+    """As in `WEIGHTS`."""
+    widgets, *sizes = notebook.value("weigh()")
     tools = notebook.context.new_cdp_session(notebook.page)
     tools.send("HeapProfiler.collectGarbage")
-    return widgets, resident, tools.send("Runtime.getHeapUsage")["usedSize"]
+    sizes.append(tools.send("Runtime.getHeapUsage")["usedSize"])
+    return [str(widgets), *(f"{size / 1e6:.1f}" for size in sizes)]
 
 
-def control(notebook: Any) -> None:
-    """What Jupyter itself keeps of an output that has only the game's still picture."""
+def memory(notebook: Any, name: str, games: int) -> None:
+    """After the first fifth of the games, by when all code is loaded; and after them all."""
+    notebook.run(WEIGH)
+    notebook.run(CONTROL)
     weights = []
-    for times in (10, CONTROL_RUNS):
-        notebook.run(STILL)
-        for _ in range(times - 1):
-            notebook.command("notebook:run-cell")
-        weights.append(weigh(notebook))
-    _, kernel, page = ((b - a) / CONTROL_RUNS / 1000 for a, b in zip(*weights, strict=True))
-    print(
-        f"With no widget, a run keeps {kernel:.0f} kB in the kernel, {page:.0f} kB in the page.\n"
-    )
-
-
-def memory(notebook: Any, games: int) -> None:
-    print("| Games | Open widgets | Kernel | Page's heap |\n|---|---|---|---|")
-    for stage in range(1, STAGES + 1):
+    for times in (games // 5, games - games // 5):
         notebook.clear()
-        cell = notebook.run(f"game = {TWO_PEOPLE}\ngame")
-        run_again(notebook, cell, games // STAGES - 1)
-        widgets, resident, heap = weigh(notebook)
-        print(
-            f"| {stage * games // STAGES} | {widgets} | {resident / 1e6:.0f} MB | "
-            f"{heap / 1e6:.0f} MB |",
-            flush=True,
-        )
+        run_again(notebook, notebook.run(CELLS[name]), times - 1)
+        weights.append(weigh(notebook))
+    cells = (f"{early}, {late}" for early, late in zip(*weights, strict=True))
+    print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
 def speed(notebook: Any, edition: str) -> None:
@@ -79,12 +78,13 @@ def speed(notebook: Any, edition: str) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as home, chromium() as browser, jupyterlab(Path(home)) as lab:
-        notebook = Notebook(browser, lab)
         games = int(sys.argv[1]) if sys.argv[1:] else 500
-        notebook.run(WEIGH)
-        control(notebook)
-        if games:
-            memory(notebook, games)
+        print(f"| The cell shows | {' | '.join(WEIGHTS)} |\n|{'---|' * (1 + len(WEIGHTS))}")
+        for name in CELLS if games else []:
+            notebook = Notebook(browser, lab)
+            memory(notebook, name, games)
+            notebook.close()
+        notebook = Notebook(browser, lab)
         print(f"\n| Edition | Moves | {' | '.join(TABS)} |\n|{'---|' * (2 + len(TABS))}")
         for edition in ("junior", "classic"):
             speed(notebook, edition)
