@@ -35,7 +35,8 @@ from ipywidgets.widgets.widget import _instances
 tracemalloc.start()
 def weigh():
     gc.collect()
-    return len(_instances), tracemalloc.get_traced_memory()[0], psutil.Process().memory_info().rss"""
+    traced, _ = tracemalloc.get_traced_memory()
+    return len(_instances), traced, psutil.Process().memory_info().rss"""
 
 
 def weigh(notebook: Any) -> list[str]:
