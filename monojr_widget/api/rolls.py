@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from ..classroom.dice import read_handful
 from ..classroom.lab import Lab
+from ..classroom.pooling.hints import read_hints
 from ..classroom.pooling.pool import Pool
 from ..core.errors import DataError, quote
 from ..core.files import expand_home
@@ -77,7 +78,7 @@ def read_rolls(
     needed only when a `DataError` asks for one. `columns` holds the rolls and `group` the names:
     give headings or letters.
     """
-    from ..classroom.pooling.read import read_hints, read_pool
+    from ..classroom.pooling.read import read_pool
 
     if isinstance(dice, Dice):
         lab = Lab(dice._lab.handful, dice._lab.seed, dice._lab.secret)
@@ -89,7 +90,7 @@ def read_rolls(
 
 
 def _data(source: object) -> str | bytes:
-    from ..classroom.pooling.sources import MOST_BYTES
+    from ..classroom.pooling.rows import MOST_BYTES
 
     if not isinstance(source, str | os.PathLike):
         raise DataError(f'Give a path such as "class.csv", or pasted text; not {quote(source)}.')

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ..classroom.grid import Cells
 from ..classroom.lab import Lab
-from ..classroom.pooling.read import read_hints, read_pool
+from ..classroom.pooling.hints import read_hints
+from ..classroom.pooling.read import read_pool
 from ..core.errors import one_of, only_keys, switch, whole
 from ..view.lab.event import named_events
 

@@ -2,14 +2,9 @@
 
 from collections.abc import Sequence
 
+from .hints import LAYOUTS
 from .pool import Ambiguous
 from .table import Column
-
-LAYOUTS = {
-    "dice": "a column for each die",
-    "totals": "a total in each cell",
-    "tally": "a tally of total and count",
-}
 
 
 def either(usable: list[Column], *kinds: str) -> Ambiguous:

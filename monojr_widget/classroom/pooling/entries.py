@@ -8,8 +8,9 @@ from ..dice import Handful
 from . import words
 from .cells import is_blank, number
 from .columns import counts_up
+from .hints import Hints
 from .layout import Layout
-from .pool import EVERYONE, Entry, Hints, Problem, unused
+from .pool import EVERYONE, Entry, Problem, unused
 from .table import Column, Table
 
 Found = Iterator[Entry | Problem]

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from ...core.errors import quote
 from .. import codes
 from ..dice import Handful
-from .cells import is_name
-from .pool import Pool, Problem
-from .sources import Row
+from .cells import is_name, number
+from .pool import MOST_GROUPS, Pool, Problem
+from .rows import Row
 
 
 class _Handed(NamedTuple):
@@ -17,7 +18,21 @@ class _Handed(NamedTuple):
     counts: Counter[int]
 
 
-def take_codes(rows: list[Row], handful: Handful, pool: Pool) -> None:
+def read_codes(rows: list[Row], handful: Handful) -> Pool:
+    coded = [row for row in rows if codes.PATTERN.search(_text(row))][:MOST_GROUPS]
+    if not coded:
+        return Pool()
+    pool, read = Pool(reading="Read as hand-in codes."), {row.line for row in coded}
+    _take(coded, handful, pool)
+    for row in rows:
+        is_heading = row.line < coded[0].line and all(number(cell) is None for cell in row.cells)
+        if row.line not in read and not is_heading and any(map(str.isalnum, _text(row))):
+            text = f"{quote(' '.join(row.cells))} was not read as a code, so it was left out."
+            pool.problems.append(Problem(row.line, text))
+    return pool
+
+
+def _take(rows: list[Row], handful: Handful, pool: Pool) -> None:
     by_tag: dict[int, list[_Handed]] = {}
     found = [(row, code) for row in rows for code in codes.PATTERN.finditer(_text(row))]
     for n, (row, code) in enumerate(found, 1):
@@ -31,10 +46,6 @@ def take_codes(rows: list[Row], handful: Handful, pool: Pool) -> None:
         _keep(handed, by_tag.setdefault(tag, []), pool)
     for handed in sorted((each for same in by_tag.values() for each in same), key=lambda h: h.line):
         pool.add(handed.name, handed.counts)
-
-
-def has_code(row: Row) -> bool:
-    return bool(codes.PATTERN.search(_text(row)))
 
 
 def _keep(new: _Handed, same_lab: list[_Handed], pool: Pool) -> None:

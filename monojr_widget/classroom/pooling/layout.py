@@ -10,7 +10,8 @@ from . import columns as judge
 from . import words
 from .cells import letter
 from .doubts import either, names_of
-from .pool import Ambiguous, Hints
+from .hints import Hints
+from .pool import Ambiguous
 from .table import NO_ROLLS, Column, Table
 from .tally import find_tally, lists_totals
 

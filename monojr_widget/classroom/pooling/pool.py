@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...core.errors import DataError
-from ..dice import Handful
 
 EVERYONE = "All rolls"
 LONGEST_NAME = 60
+MOST_GROUPS = 500
 
 
 class Problem(NamedTuple):
@@ -39,18 +39,6 @@ class Pool:
     def add(self, name: str, counts: Counter[int]) -> None:
         if counts.total():
             self.groups[unused(name, self.groups)] = +counts
-
-
-@dataclass(frozen=True)
-class Hints:
-    """The arguments that settle what the data cannot."""
-
-    handful: Handful
-    layout: str | None = None
-    columns: tuple[str, ...] | None = None
-    group: str | None = None
-    sheet: tuple[str, ...] | None = None
-    encoding: str | None = None
 
 
 class Ambiguous(DataError):

@@ -1,82 +1,50 @@
 """From pasted text or a file's bytes to a pool."""
 
-from collections import Counter
 from collections.abc import Callable
 
-from ...core.errors import DataError, one_of, quote
+from ...core.errors import DataError, quote
 from .. import codes
-from ..dice import Handful
-from . import sources
-from .cells import number
-from .doubts import LAYOUTS, listed
+from .across import tally_across
+from .doubts import listed
 from .entries import entries, passed_over
-from .hand_ins import has_code, take_codes
+from .files import decode, workbook_rows
+from .hand_ins import read_codes
+from .hints import LAYOUTS, Hints
 from .layout import Layout, find_layout
-from .pool import EVERYONE, Ambiguous, Entry, Hints, Pool, Problem
+from .pool import EVERYONE, MOST_GROUPS, Ambiguous, Entry, Pool, Problem
 from .repeats import gather
-from .sources import Row
+from .rows import MOST_BYTES, MOST_CELLS, Row, lines_of, loose_row, text_rows
 from .table import Table, find_table
 
-MOST_GROUPS = 500
-MOST_ROLLS = 100_000_000
-
-
-def read_hints(
-    handful: Handful,
-    layout: object = None,
-    columns: object = None,
-    group: object = None,
-    sheet: object = None,
-    encoding: object = None,
-) -> Hints:
-    for name, value in (("group", group), ("encoding", encoding)):
-        if not isinstance(value, str | None):
-            raise ValueError(f"{name} must be text, not {quote(value)}.")
-    return Hints(
-        handful,
-        None if layout is None else one_of(layout, "layout", LAYOUTS),
-        _names(columns, "columns", 'headings or letters, such as ["Red", "Blue"] or ["B", "C"]'),
-        None if group is None else str(group),
-        _names(sheet, "sheet", "a sheet's name, or a list of them"),
-        None if encoding is None else str(encoding),
-    )
+MOST_POOLED = 100_000_000
 
 
 def read_pool(data: str | bytes, hints: Hints) -> Pool:
     if isinstance(data, str):
         pool = _read_text(data, hints)
-    elif len(data) > sources.MOST_BYTES:
-        raise DataError(f"The file is larger than the limit of {sources.MOST_BYTES // 10**6} MB.")
+    elif len(data) > MOST_BYTES:
+        raise DataError(f"The file is larger than the limit of {MOST_BYTES // 10**6} MB.")
     elif data.startswith(b"PK\3\4"):
-        pool = _read_sheets(sources.workbook_rows(data), hints)
+        pool = _read_sheets(workbook_rows(data), hints)
     else:
-        text, guessed = sources.decode(data, hints.encoding)
+        text, guessed = decode(data, hints.encoding)
         pool = _read_text(text, hints)
         pool.reading = f"{pool.reading} {guessed}".strip()
     pool.problems.sort(key=lambda problem: problem.row)
     if not pool.groups:
         raise DataError(" ".join(["No rolls could be read.", *map(str, pool.problems[:3])]))
-    if pool.counts.total() > MOST_ROLLS:
-        raise DataError(f"These counts add up to more than {MOST_ROLLS:,} rolls.")
+    if pool.counts.total() > MOST_POOLED:
+        raise DataError(f"These counts add up to more than {MOST_POOLED:,} rolls.")
     return pool
 
 
-def _names(value: object, what: str, wanted: str) -> tuple[str, ...] | None:
-    if value is None:
-        return None
-    names = tuple(value) if isinstance(value, list | tuple) else (value,)
-    if not names or not all(isinstance(name, str) for name in names):
-        raise ValueError(f"{what} must be {wanted}; not {quote(value)}.")
-    return tuple(dict.fromkeys(map(str, names)))
-
-
 def _read_text(text: str, hints: Hints) -> Pool:
-    lines = sources.lines_of(text)
+    lines = lines_of(text)
     if any(map(codes.PATTERN.search, lines)):
-        loose = [sources.loose_row(n, line) for n, line in enumerate(lines, 1) if line.strip()]
+        loose = [loose_row(n, line) for n, line in enumerate(lines, 1) if line.strip()]
     else:
         loose = []
-    return _read_either(loose, lambda: sources.text_rows("\n".join(lines)), hints)
+    return _read_either(loose, lambda: text_rows("\n".join(lines)), hints)
 
 
 def _read_sheets(sheets: dict[str, list[Row]], hints: Hints) -> Pool:
@@ -118,7 +86,7 @@ def _read_rows(rows: list[Row], hints: Hints) -> Pool:
 
 def _read_either(loose: list[Row], table: Callable[[], list[Row]], hints: Hints) -> Pool:
     """Codes, if any passes its check. A form's IDs can look like codes, but will not pass."""
-    coded = _read_codes(loose, hints)
+    coded = read_codes(loose, hints.handful)
     if coded.groups:
         return coded
     try:
@@ -129,30 +97,17 @@ def _read_either(loose: list[Row], table: Callable[[], list[Row]], hints: Hints)
         raise
 
 
-def _read_codes(rows: list[Row], hints: Hints) -> Pool:
-    pool, coded = Pool(), [row for row in rows if has_code(row)]
-    if not coded:
-        return pool
-    take_codes(coded[:MOST_GROUPS], hints.handful, pool)
-    pool.reading = "Read as hand-in codes."
-    first, read = min(row.line for row in coded), {row.line for row in coded[:MOST_GROUPS]}
-    for row in rows:
-        is_heading = row.line < first and all(number(cell) is None for cell in row.cells)
-        if row.line not in read and not is_heading and any(map(str.isalnum, "".join(row.cells))):
-            text = f"{quote(' '.join(row.cells))} was not read as a code, so it was left out."
-            pool.problems.append(Problem(row.line, text))
-    return pool
-
-
 def _read_table(rows: list[Row], hints: Hints) -> Pool:
+    if len(rows) * max((len(row.cells) for row in rows), default=0) > 4 * MOST_CELLS:
+        raise DataError("The rows differ too much in length. Put one roll on each row.")
     pool = Pool()
-    table = find_table(rows, hints.handful, hints.layout)
+    table = tally_across(rows, hints.handful, hints.layout) or find_table(rows, hints.handful)
     layout = find_layout(table, hints)
     found = list(entries(table, layout, hints.handful))
     pool.problems += [*table.problems, *(each for each in found if isinstance(each, Problem))]
     pool.problems += passed_over(table, layout, hints)
     rolls = [each for each in found if isinstance(each, Entry)]
-    if len(Counter(entry.group for entry in rolls)) > MOST_GROUPS:
+    if len({entry.group for entry in rolls}) > MOST_GROUPS:
         rolls, layout.group = [entry._replace(group=EVERYONE) for entry in rolls], None
     gather(rolls, hints.handful, layout.kind == "tally", pool)
     pool.reading = _reading(table, layout)

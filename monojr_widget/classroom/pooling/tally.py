@@ -6,7 +6,7 @@ from . import columns as judge
 from . import words
 from .cells import is_name
 from .doubts import either
-from .pool import Hints
+from .hints import Hints
 from .table import Column, Table
 
 # So many different totals running are beyond luck: in any order, and in rising order.

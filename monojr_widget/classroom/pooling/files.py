@@ -1,0 +1,78 @@
+"""From a file's bytes to its text, or to a workbook's rows."""
+
+import codecs
+import io
+import re
+import warnings
+import zipfile
+from typing import Any
+
+from ...core.errors import DataError, quote
+from .rows import MOST_CELLS, TOO_MANY, Row, tidy
+
+MOST_UNZIPPED = 50_000_000
+
+_LEGACY = ["cp1251", "cp932", "gb18030", "cp949", "big5", "cp1253", "cp1255", "cp1256", "cp874"]
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def decode(raw: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text, and a sentence if its encoding had to be guessed."""
+    if encoding is not None:
+        try:
+            return raw.decode(encoding), ""
+        except (LookupError, ValueError) as error:
+            raise DataError(f"encoding={quote(encoding)} does not fit: {error}.") from None
+    marked = next((name for mark, name in _MARKS.items() if raw.startswith(mark)), None)
+    if marked is None and raw.count(0) > len(raw) / 4:
+        marked = "utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"
+    try:
+        return raw.decode(marked or "utf-8"), ""
+    except UnicodeDecodeError:
+        guess = marked or _legacy_encoding(raw)
+    note = f"The text was taken to be {guess}; if names look wrong, set encoding=."
+    return raw.decode(guess, "replace"), note
+
+
+def workbook_rows(raw: bytes) -> dict[str, list[Row]]:
+    """Each visible sheet. A formula counts as the value that was saved with it."""
+    import openpyxl
+
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(raw)).filelist
+        if sum(part.file_size for part in parts) > MOST_UNZIPPED:
+            raise DataError(TOO_MANY)
+        with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
+            book = openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
+            shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+            return {sheet.title: tidy(_sheet_cells(sheet)) for sheet in shown}
+    except DataError:
+        raise
+    except Exception as error:  # a damaged file fails in many ways
+        raise DataError("This is not a workbook that opens. Save it as .xlsx or CSV.") from error
+
+
+def _sheet_cells(sheet: Any) -> list[list[str]]:
+    sheet.reset_dimensions()  # some programs state them wrongly
+    rows, cells = [], 0
+    for row in sheet.iter_rows(values_only=True):
+        rows.append(["" if value is None else str(value) for value in row])
+        if (cells := cells + len(row)) > MOST_CELLS:
+            raise DataError(TOO_MANY)
+    return rows
+
+
+def _legacy_encoding(raw: bytes) -> str:
+    """Western text has its accents among plain letters. Other scripts have long runs of them."""
+    if not re.search(rb"[\x80-\xff]{3}", raw):
+        return "cp1252"
+    from charset_normalizer import from_bytes
+
+    lettered = b" ".join(re.findall(rb"[^\s,;]*[\x80-\xff][^\s,;]*", raw[:50_000]))
+    best = from_bytes(lettered, cp_isolation=_LEGACY).best()
+    return best.encoding if best else "cp1252"

@@ -1,0 +1,114 @@
+"""From text to rows of cells."""
+
+import csv
+import io
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ...core.errors import DataError
+from . import words
+from .cells import number
+
+MOST_BYTES = 5_000_000
+MOST_CELLS = 500_000
+TOO_MANY = f"This has more than {MOST_CELLS:,} cells. Keep a tally of total and count instead."
+
+_SEPARATORS = "\t;,|\uff0c\u3001"
+_SEVERAL = re.compile(r"[(\[]?\d+(?:\s*[\s,;+&]\s*\d+)+[)\]]?|\d-\d")
+_NAME_AND_ROLL = re.compile(r"([^\W\d][^:]*): ?(\d+)")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def at(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
+
+
+def lines_of(text: str) -> list[str]:
+    text = text.replace("\ufeff", "").rstrip("\x1a\0")
+    if len(re.findall(r"[\0-\x08\x0e-\x19]", text)) > 2 + len(text) / 100:
+        raise DataError("This is not text or an .xlsx workbook. Save it as CSV or .xlsx.")
+    if len(text) > MOST_BYTES or len(re.findall(r"\d+", text)) > MOST_CELLS:
+        raise DataError(TOO_MANY)
+    return re.split(r"\r{0,2}\n|[\r\x85\u2028]", text)
+
+
+def text_rows(text: str) -> list[Row]:
+    return tidy(_split(re.sub(r'\A"?sep=."?[^\w\n]*', "", text)))
+
+
+def loose_row(line: int, text: str) -> Row:
+    """A line that belongs to no table, cut at any separator."""
+    parts = re.findall(r'"[^"]*"|[^\t|,;"]+', text)
+    return Row(line, [_clean(part.strip('"')) for part in parts])
+
+
+def tidy(table: list[list[str]]) -> list[Row]:
+    rows = []
+    for line, raw in enumerate(table, 1):
+        cells = [_clean(cell) for cell in raw]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells and number(cells[-1]) is None and _SEVERAL.fullmatch(cells[-1]):
+            cells[-1:] = re.findall(r"\d+", cells[-1])
+        if cells[1:] and (named := _NAME_AND_ROLL.fullmatch(cells[0])):
+            cells[:1] = named.groups()
+        if any(re.search(r"[\w?]", cell) for cell in cells):
+            rows.append(Row(line, cells))
+    return rows
+
+
+def _split(text: str) -> list[list[str]]:
+    """By the separator that sets the most numbers apart. Spaces are the last resort."""
+    lines = text.split("\n")
+    trial = [line for line in lines if re.search(r"\d", line)][:200]
+    scores = {mark: _score(_by(mark, "\n".join(trial))) for mark in _SEPARATORS}
+    best = max(scores, key=lambda mark: scores[mark])
+    if scores[best] and not _has_decimal_commas(trial):
+        return _by(best, text)
+    if _score([_by_spaces(line) for line in trial]):
+        return [_by_spaces(line) for line in lines]
+    return _by("\t", text)
+
+
+def _has_decimal_commas(lines: list[str]) -> bool:
+    """One column of 7,00 and 11,00."""
+    return sum(bool(re.fullmatch(r"\s*\d+,00+\s*", line)) for line in lines) > len(lines) / 2
+
+
+def _score(rows: list[list[str]]) -> int:
+    numbers = [sum(number(_clean(cell)) is not None for cell in row) for row in rows if row[1:]]
+    lists = sum(bool(_SEVERAL.fullmatch(row[-1].strip())) for row in rows if row[1:])
+    return (sum(numbers) or lists) if 2 * (sum(map(bool, numbers)) + lists) >= len(rows) else 0
+
+
+def _by(mark: str, text: str) -> list[list[str]]:
+    try:
+        return list(
+            csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True, strict=True)
+        )
+    except csv.Error:  # a stray quote must not swallow the rows below it
+        return [[cell.strip('"') for cell in line.split(mark)] for line in text.split("\n")]
+
+
+def _by_spaces(line: str) -> list[str]:
+    """Words stay together, and so does "Group 3"."""
+    cells: list[str] = []
+    for part in re.split(r"\s{2,}|:\s|=", line.strip()):
+        for place, word in enumerate(part.split()):
+            follows_text = place and number(cells[-1]) is None and not cells[-1][-1].isdigit()
+            numbered = follows_text and words.meaning(cells[-1]) in (words.DIE, words.GROUP)
+            if follows_text and (numbered if word[0].isdigit() else not words.meaning(word)):
+                cells[-1] += f" {word}"
+            else:
+                cells.append(word)
+    return cells
+
+
+def _clean(cell: str) -> str:
+    if not cell.isascii():
+        cell = re.sub("[\u200b\u200e\u200f\u2060]", "", unicodedata.normalize("NFC", cell))
+    return " ".join(re.sub(r"[\0-\x08\x0e-\x1f\ud800-\udfff]", " ", cell).split())
