@@ -11,7 +11,7 @@ from ..classroom.dice import read_handful
 from ..classroom.lab import Lab
 from ..core.errors import MAX_AMOUNT, whole
 from ..view.chances import chance
-from ..view.lab.words import describe
+from ..view.lab.words import describe, ways
 from .drawn import Drawn
 from .tables import Chances, Counts
 
@@ -65,7 +65,7 @@ class Dice(Drawn):
     def __repr__(self) -> str:
         if self._lab.secret:
             return self._caption()
-        out_of = self._lab.handful.out_of if self._lab.handful.out_of < 10**6 else 1
+        out_of = ways(self._lab.handful.out_of)
         lines = [f"{total}: {chance(p, out_of)}" for total, p in self.totals.items()]
         if len(lines) > MOST_LISTED:
             lines[5:-5] = ["…"]

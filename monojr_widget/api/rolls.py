@@ -11,7 +11,7 @@ from ..classroom.pooling.hints import read_hints
 from ..classroom.pooling.pool import Pool
 from ..core.errors import DataError, quote
 from ..core.files import expand_home
-from ..view.lab.words import pooled
+from ..view.lab.words import pooled, problems
 from .dice import Dice
 from .drawn import Drawn
 from .tables import Counts
@@ -37,9 +37,7 @@ class Rolls(Drawn):
         return "\n  ".join([f"{pooled(self._pool)}: {self.counts}", *self._remarks()])
 
     def _remarks(self) -> list[str]:
-        rest = len(self.problems) - MOST_LISTED
-        listed = map(str, self.problems[:MOST_LISTED])
-        return [self.reading, *listed, *[f"And {rest:,} more."] * (rest > 0)]
+        return [self.reading, *problems(self._pool, MOST_LISTED)]
 
     def _widget(self) -> Any:
         from ..widget.lab import LabWidget

@@ -63,6 +63,10 @@ class Lab:
         return self.handful.fair if self.secret else self.handful
 
     @property
+    def condition(self) -> Cells:
+        return self.given or self.grid.everything
+
+    @property
     def sample(self) -> Sample:
         return self._tapped if self.real else self._rolled
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 
 /** Many items that are one stop for Tab. `steps` says how far each key moves among them. */
-export function useRoving(count: number, steps: Record<string, number>, start = 0) {
-  const [chosen, setChosen] = useState(start);
+export function useRoving(count: number, steps: Record<string, number>) {
+  const [chosen, setChosen] = useState(0);
   const current = Math.min(chosen, count - 1);
   return (place: number) => ({
     "data-place": place,

@@ -11,7 +11,7 @@ from ...classroom.variation import band
 from .. import blocks
 from ..chances import chance, percent
 from ..style import Json
-from .words import several
+from .words import several, ways
 
 MOST_NAMED_TOTALS = 40
 MOST_ONE_BY_ONE = 200
@@ -77,7 +77,7 @@ def running_figure(lab: Lab) -> Json:
 
 def _hits(lab: Lab) -> list[int]:
     """How many times the event has happened, after each roll that fits what is given."""
-    event, given = lab.event, lab.given or lab.grid.everything
+    event, given = lab.event, lab.condition
     return list(accumulate(int(cell in event) for cell in lab.sample.cells if cell in given))
 
 
@@ -96,15 +96,14 @@ def _checkpoints(rolls: int) -> list[int]:
 
 
 def _exact(lab: Lab) -> Fraction | None:
-    given = lab.given or lab.grid.everything
-    if not lab.revealed or not lab.grid.weight(given):
+    possible = lab.grid.weight(lab.condition)
+    if not lab.revealed or not possible:
         return None
-    return Fraction(lab.grid.weight(lab.event & given), lab.grid.weight(given))
+    return Fraction(lab.grid.weight(lab.event & lab.condition), possible)
 
 
 def _written(lab: Lab, exact: Fraction, given: Cells | None = None) -> str:
-    out_of = lab.grid.weight(given or lab.given or lab.grid.everything)
-    return chance(exact, out_of if out_of < 10**6 else 1)
+    return chance(exact, ways(lab.grid.weight(given or lab.condition)))
 
 
 def _facts(lab: Lab) -> Iterator[tuple[str, str]]:

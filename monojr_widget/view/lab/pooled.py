@@ -11,7 +11,7 @@ from .. import blocks
 from ..chances import percent
 from ..style import Json
 from . import words
-from .totals import answer, answer_columns, axes, shares_of, shown_totals, table_of
+from .totals import answer, answer_columns, axes, sample, shown_totals, table_of
 
 MOST_PROBLEMS = 200
 MOST_DRAWN = 60
@@ -26,15 +26,11 @@ def class_results(lab: Lab, pool: Pool) -> Json:
     shared = axes(handful, totals)
     groups = [_group(lab, name, each, totals) for name, each in pool.groups.items()]
     tall = [max(group["shares"]) for group in groups if sum(group["counts"]) >= ENOUGH_TO_SCALE]
-    shared["y"]["covers"] += [*tall, *shares_of(counts, handful, totals)]
-    rest = len(pool.problems) - MOST_PROBLEMS
+    shared["y"]["covers"] += [*tall, max(counts) / sum(counts)]
     return {
         "summary": words.pooled(pool),
         "reading": pool.reading,
-        "problems": [
-            *map(str, pool.problems[:MOST_PROBLEMS]),
-            *[f"And {rest:,} more."] * (rest > 0),
-        ],
+        "problems": words.problems(pool, MOST_PROBLEMS),
         "whole": _whole_class(lab, counts, totals, shared, groups),
         "groups": _each_group(lab, pool, totals, shared, groups) if len(groups) > 1 else None,
     }
@@ -45,12 +41,10 @@ def _listed(counts: Counter[int], handful: Handful) -> list[int]:
 
 
 def _group(lab: Lab, name: str, counts: Counter[int], totals: range) -> Json:
-    shares = shares_of(_listed(counts, lab.handful), lab.handful, totals)
-    return {
-        "name": name,
+    rolled = sample(name, _listed(counts, lab.handful), lab.handful, totals)
+    return rolled | {
         "size": words.several(counts.total(), "roll"),
-        "shares": [round(share, 5) for share in shares],
-        "counts": [counts[total] for total in totals],
+        "shares": [round(share, 5) for share in rolled["shares"]],
         "band": answer(lab.handful, totals, counts.total())["band"] if lab.revealed else None,
     }
 
@@ -63,9 +57,8 @@ def _whole_class(
     chart, columns = dict(shared), {}
     twin = "Fair dice, simulated" if lab.secret else "Simulation"
     for key, name, each in (("rolled", "Whole class", counts), ("simulated", twin, simulated)):
-        tally: list[object] = [each[total - handful.count] for total in totals]
-        chart[key] = {"name": name, "shares": shares_of(each, handful, totals), "counts": tally}
-        columns[name] = tally
+        chart[key] = sample(name, each, handful, totals)
+        columns[name] = chart[key]["counts"]
     if len(groups) > 1:
         chart["dots"] = [group["shares"] for group in groups[:MOST_DRAWN]]
     if lab.revealed:

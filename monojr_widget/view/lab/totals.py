@@ -9,7 +9,7 @@ from ...classroom.variation import band
 from .. import blocks
 from ..chances import percent
 from ..style import Json
-from .words import several, what_is_counted
+from .words import several, ways, what_is_counted
 
 MOST_IN_FULL = 61
 BAND = "Each bar ends in its band at least 19 times in 20, so a few outside are no surprise."
@@ -34,9 +34,10 @@ def axes(handful: Handful, totals: range) -> Json:
     }
 
 
-def shares_of(counts: Sequence[int], handful: Handful, totals: range) -> list[float]:
-    rolls = sum(counts) or 1
-    return [counts[total - handful.count] / rolls for total in totals]
+def sample(name: str, counts: Sequence[int], handful: Handful, totals: range) -> Json:
+    """`counts` has one for each total in the span, of which only `totals` are shown."""
+    rolls, shown = sum(counts) or 1, [counts[total - handful.count] for total in totals]
+    return {"name": name, "counts": shown, "shares": [count / rolls for count in shown]}
 
 
 def answer(handful: Handful, totals: range, rolls: int) -> Json:
@@ -47,7 +48,7 @@ def answer(handful: Handful, totals: range, rolls: int) -> Json:
 
 def answer_columns(handful: Handful, totals: range, rolls: int) -> dict[str, list[object]]:
     chances = [handful.totals[total] for total in totals]
-    out_of = handful.out_of if handful.out_of < 10**6 else 1
+    out_of = ways(handful.out_of)
     columns: dict[str, list[object]] = {"Exact chance": [blocks.exact(p, out_of) for p in chances]}
     if rolls:
         bands = [band(rolls, float(p)) for p in chances]
@@ -64,13 +65,16 @@ def table_of(handful: Handful, totals: range, columns: list[tuple[str, list[obje
 def totals_figure(lab: Lab) -> Json:
     handful, counts = lab.known, lab.counts
     totals, rolls = shown_totals(handful, counts), sum(counts)
-    shares = shares_of(counts, handful, totals)
+    rolled = sample(several(rolls, "roll"), counts, handful, totals)
     prediction = [lab.prediction.get(total, 0.0) for total in totals]
-    tally: list[object] = [counts[total - handful.count] for total in totals]
     chart = axes(handful, totals) | {"prediction": prediction}
-    columns = {"Count": tally, "Share": _percents(shares), "Predicted": _percents(prediction)}
+    columns = {
+        "Count": rolled["counts"],
+        "Share": _percents(rolled["shares"]),
+        "Predicted": _percents(prediction),
+    }
     if rolls:
-        chart["rolled"] = {"name": several(rolls, "roll"), "shares": shares, "counts": tally}
+        chart["rolled"] = rolled
     if lab.revealed:
         chart |= answer(handful, totals, rolls)
         columns |= answer_columns(handful, totals, rolls)

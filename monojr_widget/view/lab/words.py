@@ -10,6 +10,7 @@ from ...classroom.pooling.pool import Pool
 from ...classroom.variation import as_uneven
 
 STRONG, SUSPICIOUS = 0.005, 0.05
+TOO_MANY_WAYS = 10**6
 
 
 def describe(lab: Lab) -> str:
@@ -24,6 +25,16 @@ def several(count: int, thing: str) -> str:
 
 def pooled(pool: Pool) -> str:
     return f"{several(pool.counts.total(), 'roll')} from {several(len(pool.groups), 'group')}"
+
+
+def problems(pool: Pool, most: int) -> list[str]:
+    rest = len(pool.problems) - most
+    return [*map(str, pool.problems[:most]), *[f"And {rest:,} more."] * (rest > 0)]
+
+
+def ways(out_of: int) -> int:
+    """The 36 of "6/36 = 1/6". With too many ways to count, only the lowest terms are written."""
+    return out_of if out_of < TOO_MANY_WAYS else 1
 
 
 def what_is_counted(handful: Handful) -> str:
