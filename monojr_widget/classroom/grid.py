@@ -38,12 +38,6 @@ class Grid:
     def everything(self) -> Cells:
         return frozenset(range(len(self.outcomes)))
 
-    @property
-    def middle(self) -> int:
-        """The total that a lab follows at first."""
-        span = self.handful.span
-        return span[-1] if self.handful.count == 1 else span[(len(span) - 1) // 2]
-
     def cell(self, throw: Throw) -> int:
         if self.paired:
             return (throw[0] - 1) * self.handful.sides + throw[1] - 1

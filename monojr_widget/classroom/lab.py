@@ -34,7 +34,8 @@ class Lab:
         self.handful, self.grid, self.mystery = handful, Grid(handful), mystery
         self.revealed = self.real = False
         self.prediction: dict[int, float] = {}
-        self.event = self.grid.making({self.grid.middle})
+        # With several dice, a total marked in advance would hint at what is being predicted.
+        self.event = self.grid.making({handful.sides} if handful.count == 1 else set())
         self.given: Cells = frozenset()  # none chosen: nothing is given
         self.tested: int | None = None  # the number of rolls when fairness was last asked about
         self.pool: Pool | None = None

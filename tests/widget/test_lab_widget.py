@@ -53,6 +53,14 @@ def test_the_exact_answer_is_not_sent_until_it_is_revealed():
     assert (chart["exact"][5], chart["band"][5]) == (1 / 6, [0.10, 0.24])
 
 
+def test_no_total_of_two_dice_is_singled_out_until_a_pupil_chooses_one():
+    page = Page(mj.dice())
+    frame = page.do("roll", 10)
+    assert (frame["board"]["event"]["cells"], frame["running"]) == ([], None)
+    frame = page.do("mark", {"part": "event", "name": "a total of 9"})
+    assert frame["running"]["title"] == "How often have we had a total of 9?"
+
+
 def test_the_running_frequency_counts_only_rolls_that_fit_what_is_given():
     page = Page(mj.dice())
     page.do("mark", {"part": "event", "name": "a double"})

@@ -75,13 +75,22 @@ function Own({ frame, act, view }: LabProps & { view: string }) {
         <EventBoard frame={frame} act={act} />
       ) : (
         <div>
-          <Framed figure={totals} draw={(width) => <Totals {...{ ...totals, width, predict }} />} />
+          <Framed
+            figure={totals}
+            draw={(width) => (
+              <Totals {...{ ...totals, width, predict }} tall={!running} />
+            )}
+          />
           <p class="mj-verdict" role="status">
             {frame.verdict}
           </p>
         </div>
       )}
-      <Framed figure={running} draw={(width) => <Running {...running} width={width} />} />
+      {running ? (
+        <Framed figure={running} draw={(width) => <Running {...running} width={width} />} />
+      ) : (
+        view === "Events" && <p class="mj-empty">Your event will be followed here, roll by roll.</p>
+      )}
     </>
   );
 }
@@ -100,10 +109,7 @@ function Pooled({ results, scope }: Pick<Props, "results"> & { scope: string }) 
   return groups && scope === SCOPES[1] ? (
     <Framed figure={groups} draw={(width) => <Groups {...groups} width={Math.max(200, width)} />} />
   ) : (
-    <Framed
-      figure={whole}
-      draw={(width) => <Totals {...whole} {...{ width, height: Math.min(310, 0.6 * width) }} />}
-    />
+    <Framed figure={whole} draw={(width) => <Totals {...whole} width={width} tall />} />
   );
 }
 

@@ -12,13 +12,15 @@ const SECOND: Span = [0.16, 0.4];
 
 interface Props extends Figure<TotalsChart> {
   width: number;
-  height?: number;
+  /** It has the screen to itself. */
+  tall: boolean;
   predict?: Predict;
 }
 
-export function Totals({ chart, title, predict, height = 170, ...room }: Props) {
+export function Totals({ chart, title, predict, tall, ...room }: Props) {
   const { totals, prediction, rolled, simulated, exact, band, dots } = chart;
-  const [width, floor] = [laidOut(room.width), TOP + height];
+  const width = laidOut(room.width);
+  const floor = TOP + (tall ? Math.min(310, 0.6 * room.width) : 170);
   const heights = [prediction, rolled?.shares, simulated?.shares, exact, band?.flat()];
   const scale = scaleOf(
     chart.y,

@@ -66,7 +66,8 @@ export interface Frame {
   verdict: string;
   secret: string;
   totals: Figure<TotalsChart>;
-  running: Figure<RunningChart>;
+  /** Null until there is an event to follow. */
+  running: Figure<RunningChart> | null;
   board: Board;
 }
 

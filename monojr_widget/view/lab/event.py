@@ -16,12 +16,14 @@ from .words import several, ways
 MOST_NAMED_TOTALS = 40
 MOST_ONE_BY_ONE = 200
 POINTS_TO_A_DECADE = 30
+NO_EVENT = "Which squares make your event?"
 
 
 @lru_cache(maxsize=8)
 def named_events(grid: Grid) -> dict[str, Cells]:
     one, top, span = grid.handful.count == 1, grid.handful.sides, grid.handful.span
-    noun, high = ("number", top // 2) if one else ("total", min(grid.middle + 1, span[-2]))
+    middle = span[(len(span) - 1) // 2]
+    noun, high = ("number", top // 2) if one else ("total", min(middle + 1, span[-2]))
     named = {
         f"an even {noun}": grid.where(lambda throw: sum(throw) % 2 == 0),
         f"an odd {noun}": grid.where(lambda throw: sum(throw) % 2 == 1),
@@ -31,7 +33,7 @@ def named_events(grid: Grid) -> dict[str, Cells]:
         named["a double"] = grid.where(lambda throw: throw[0] == throw[1])
         named[f"at least one {top}"] = grid.where(lambda throw: top in throw)
         named[f"a first die of {top}"] = grid.where(lambda throw: throw[0] == top)
-    for total in span if len(span) <= MOST_NAMED_TOTALS else [grid.middle]:
+    for total in span if len(span) <= MOST_NAMED_TOTALS else [top if one else middle]:
         named[f"a {'roll' if one else 'total'} of {total}"] = grid.making({total})
     return named
 
@@ -39,7 +41,7 @@ def named_events(grid: Grid) -> dict[str, Cells]:
 def event_board(lab: Lab) -> Json:
     grid = lab.grid
     return {
-        "question": f"What is the chance of {_phrase(lab)}?",
+        "question": f"What is the chance of {_phrase(lab)}?" if lab.event else NO_EVENT,
         "sides": grid.handful.sides if grid.paired else None,
         "labels": [sum(outcome) for outcome in grid.outcomes],
         "names": list(named_events(grid)),
@@ -70,8 +72,7 @@ def running_figure(lab: Lab) -> Json:
         chart["band"] = [[low / n, high / n] for n, (low, high) in zip(sizes, bands, strict=True)]
         headings += ["Ordinary count from", "Ordinary count to"]
         rows = [[*row, *ends] for row, ends in zip(rows, bands, strict=True)]
-    # Named any sooner, the middle total would hint at what is being predicted.
-    title = f"How often have we had {_phrase(lab) if lab.sample.cells else 'our event'}?"
+    title = f"How often have we had {_phrase(lab)}?"
     return blocks.figure(title, chart, blocks.table(headings, rows))
 
 
@@ -108,6 +109,9 @@ def _written(lab: Lab, exact: Fraction, given: Cells | None = None) -> str:
 
 def _facts(lab: Lab) -> Iterator[tuple[str, str]]:
     grid, hits, exact = lab.grid, _hits(lab), _exact(lab)
+    if not lab.event:
+        yield from [("So far", "no event yet"), ("Exact chance", "no event yet")]
+        return
     if hits:
         share = percent(Fraction(hits[-1], len(hits)))
         yield "So far", f"{hits[-1]:,} of {several(len(hits), 'roll')} ({share})"

@@ -26,6 +26,6 @@ def frame(lab: Lab) -> Json:
         "verdict": words.verdict(lab.counts, handful.fair) if lab.tested == rolls > 0 else "",
         "secret": words.secret_told(handful) if lab.mystery and lab.revealed else "",
         "totals": totals_figure(lab),
-        "running": running_figure(lab),
+        "running": running_figure(lab) if lab.event else None,
         "board": event_board(lab),
     }
