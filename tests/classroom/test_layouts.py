@@ -100,6 +100,15 @@ TWO_GROUPS = {
     "a tally each across": sheet(
         [("", *SPAN)], ((n, *(GROUPS[n][t] for t in SPAN)) for n in GROUPS)
     ),
+    "a tally each across from 1": sheet(
+        [("Name", 1, *SPAN)], ((n, 0, *(GROUPS[n][t] for t in SPAN)) for n in GROUPS)
+    ),
+    "a tally each across from 12": sheet(
+        [("", *SPAN[::-1])], ((n, *(GROUPS[n][t] for t in SPAN[::-1])) for n in GROUPS)
+    ),
+    "a line of counts each": sheet(
+        ((f"{n}:", *(GROUPS[n][t] for t in SPAN)) for n in GROUPS), by=" "
+    ),
     "a form that asks for each count": sheet(
         [("Timestamp", "Name", *(f"How many {t}s?" for t in SPAN))],
         (("3/4/2025 10:02", n, *(GROUPS[n][t] for t in SPAN)) for n in GROUPS),
@@ -119,6 +128,31 @@ def test_one_groups_rolls_are_read_from(layout):
 def test_two_groups_are_read_from(layout):
     rolls = mj.read_rolls(TWO_GROUPS[layout])
     assert (rolls.groups, rolls.counts, rolls.problems) == (GROUPS, COUNTS, [])
+    assert list(rolls.groups) == ["Ana", "Ben"]
+
+
+def test_groups_keep_the_sheets_order_whoever_rolled_the_lowest_total():
+    assert list(
+        mj.read_rolls(sheet("Total,Ben,Ana", ((t, b, a) for t, a, b in BY_GROUP))).groups
+    ) == ["Ben", "Ana"]
+
+
+def test_a_line_with_a_number_for_each_total_is_counts_only_if_it_is_unlike_rolls():
+    counts = "Ana: 7 4 8 2 4 5\nBen: 6 4 5 6 3 6\nCy: 5 4 4 7 4 6"
+    assert mj.read_rolls(counts, dice=1).counts == {1: 18, 2: 12, 3: 17, 4: 15, 5: 11, 6: 17}
+    assert mj.read_rolls("6 4 5 6 3 6", dice=1).counts == {3: 1, 4: 1, 5: 1, 6: 3}
+    assert mj.read_rolls("6 4 5 6 3 6", dice=1, layout="tally").counts[2] == 4
+    assert mj.read_rolls("6 4 0 6 3 6", dice=1).counts == {3: 1, 4: 1, 6: 3}
+    twelve_rolls = sheet([("Name", *range(1, 13)), ("Ana", *TOTALS)])
+    assert mj.read_rolls(twelve_rolls).counts == COUNTS
+
+
+@pytest.mark.parametrize("slip", ["7 4 8 2 4", "7 4 8 2 4 5 1", "7 4 x 2 4 5"])
+def test_a_slip_in_a_line_of_counts_is_reported_and_shifts_nothing(slip):
+    rest = "Ben: 6 4 5 6 3 6\nCy: 5 4 4 7 4 6\nDee: 5 8 2 4 7 4"
+    rolls = mj.read_rolls(f"Ana: {slip}\n{rest}", dice=1)
+    assert [problem.row for problem in rolls.problems] == [1]
+    assert (rolls.groups["Cy"][4], "Ana" in rolls.groups) == (7, "x" in slip)
 
 
 def test_groups_may_be_numbered_across_or_down():

@@ -59,6 +59,12 @@ def adds(total: Column, parts: Sequence[Column], share: float = MOSTLY) -> bool:
     return bool(parts) and right >= max(1, share * len(sums))
 
 
+def has_zeros(counts: list[Column]) -> bool:
+    """A count may be 0, but a roll only by a slip."""
+    values = [value for column in counts for value in column.numbers]
+    return values.count(0) > len(values) / 20
+
+
 def is_derived(column: Column, totals: Column, counts: Column) -> bool:
     """A tally's running sum, percentages, or total times count."""
     mine, theirs = ([value or 0 for value in each.values] for each in (column, counts))

@@ -1,6 +1,7 @@
 """Reads each row by the layout. A row that cannot be right is reported, and the rest are kept."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from ...core.errors import quote
 from ..codes import MOST_ROLLS
@@ -20,17 +21,21 @@ def entries(table: Table, layout: Layout, handful: Handful) -> Found:
     sets = _sets(layout, handful)
     rows = len(layout.columns[0].cells)
     names = _names(sets, layout, rows)
-    for row, label in enumerate(_labels(layout.group, rows)):
-        for place, (columns, name) in enumerate(zip(sets, names, strict=True)):
-            line = table.line(row, columns[-1])
-            cells = _Cells(row, line, label or name, handful, name if len(sets) > 1 else "")
-            try:
-                if layout.kind == "dice":
-                    yield from cells.dice(columns, layout.checks[place : place + 1])
-                else:
-                    yield from (cells.tally if layout.kind == "tally" else cells.total)(*columns)
-            except ValueError as error:
-                yield Problem(line, f"{cells.where}{error}. It was left out.")
+    labels = list(_labels(layout.group, rows))
+    order = list(product(range(rows), range(len(sets))))
+    if layout.group is None and names[0] != EVERYONE:
+        order.sort(key=lambda cell: cell[1])  # so that the groups keep the sheet's order
+    for row, place in order:
+        columns, name = sets[place], names[place]
+        line = table.line(row, columns[-1])
+        cells = _Cells(row, line, labels[row] or name, handful, name if len(sets) > 1 else "")
+        try:
+            if layout.kind == "dice":
+                yield from cells.dice(columns, layout.checks[place : place + 1])
+            else:
+                yield from (cells.tally if layout.kind == "tally" else cells.total)(*columns)
+        except ValueError as error:
+            yield Problem(line, f"{cells.where}{error}. It was left out.")
 
 
 def passed_over(table: Table, layout: Layout, hints: Hints) -> Iterator[Problem]:

@@ -82,7 +82,7 @@ def _is_tally(key: Column, counts: list[Column], table: Table, handful: Handful)
         return False
     if _run(key) < (2 if len(judge.blocks(key)) == 1 else min(4, len(handful.span))):
         return False
-    if judge.counts_up(key, 2) and not _has_zeros(counts):
+    if judge.counts_up(key, 2) and not judge.has_zeros(counts):
         return _numbers_faces(key, counts, handful)
     if _is_surely_tally(key, counts, handful):
         return True
@@ -92,12 +92,6 @@ def _is_tally(key: Column, counts: list[Column], table: Table, handful: Handful)
         totals = all(c.share_in(handful.span) == 1 for c in every) or not faces
         raise either(every, "tally", *["dice"] * faces, *["totals"] * totals)
     return False
-
-
-def _has_zeros(counts: list[Column]) -> bool:
-    """A count may be 0, but a roll only by a slip."""
-    values = [value for column in counts for value in column.numbers]
-    return values.count(0) > len(values) / 20
 
 
 def _unlike_rolls(counts: list[Column], handful: Handful) -> bool:
@@ -122,7 +116,7 @@ def _is_surely_tally(key: Column, counts: list[Column], handful: Handful) -> boo
     if max(key.numbers) > 2 * handful.span[-1] and key.share_in(handful.span) < judge.MOSTLY:
         return False
     headed = key.meaning in (words.TOTAL, words.DIE)
-    counted = _has_zeros(counts) or _unlike_rolls(counts, handful)
+    counted = judge.has_zeros(counts) or _unlike_rolls(counts, handful)
     if not all(map(judge.in_order, blocks)):
         return run >= DISTINCT or (counted and len(blocks) == 1 and (headed or run >= 5))
     too_low = any(c.share_in(handful.span) < 1 for c in counts)

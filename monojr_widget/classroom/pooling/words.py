@@ -10,9 +10,9 @@ DIE, TOTAL, COUNT, GROUP, ROLL, OTHER = "die", "total", "count", "group", "roll"
 _WORDS = {
     OTHER: """time timestamp date id age year grade period seat expected theoretical predicted
         prediction guess probability chance percent percentage relative cumulative share ways
-        difference product note notes comment comments email unnamed index zeit zeitstempel datum
-        erwartet prozent horodateur heure attendu pourcentage fecha hora esperado porcentaje
-        relativa data время дата 时间 日期 時間 日付 タイムスタンプ""",
+        ordinary simulation simulated difference product note notes comment comments email unnamed
+        index zeit zeitstempel datum erwartet prozent horodateur heure attendu pourcentage fecha
+        hora esperado porcentaje relativa data время дата 时间 日期 時間 日付 タイムスタンプ""",
     COUNT: """count counts frequency freq tally times observed many anzahl häufigkeit effectif
         effectifs fréquence fois frecuencia veces recuento frequência vezes frequenza conteggio
         aantal frequentie antal liczba частота количество 次数 频数 回数 度数 빈도 التكرار""",
