@@ -58,11 +58,51 @@ def test_names_come_from_a_chat_or_from_a_form():
     assert (mj.read_rolls(form).groups, mj.read_rolls(form).problems) == ({"Red team": COUNTS}, [])
 
 
+@pytest.mark.parametrize(
+    ("top", "each"),
+    [
+        ("Our codes\nPut yours below", "{n}. {name} - {code}"),
+        ("", "\u2022 {name} {code}"),
+        ("", "[10:0{n}] {name}: {code}"),
+        ("Our codes", "{name}\n{code}\n"),
+        ("", "{name}\n10:0{n} AM\n{code}"),
+        ("", "10:0{n}:03 From {name} to Everyone:\n\t{code}"),
+        ("", "{name}\t7B\t{code}"),
+        ("ID\tEmail\tYour names\tFun?\tCode", "{n}\t\t{name}\tok {n}\t{code}"),
+        ("Name,Real dice?,Code", '"{name}",Yes,{code}'),
+    ],
+)
+def test_each_code_goes_by_its_owners_name(top, each):
+    names = ["Ana & Ben", "Cy, Dee", "Table 3"]
+    lines = [each.format(n=n, name=name, code=code(n)) for n, name in enumerate(names, 1)]
+    rolls = mj.read_rolls("\n".join([top, *lines]))
+    assert (list(rolls.groups), rolls.problems) == (names, [])
+
+
+def test_a_name_may_be_in_two_columns_or_be_a_number():
+    assert list(mj.read_rolls(f"First name;Last name;Code\nAna;Li;{CODE}").groups) == ["Ana Li"]
+    assert list(mj.read_rolls(f"Pair,Code\n12,{CODE}").groups) == ["Group 12"]
+
+
+def test_a_title_or_a_stray_line_is_nobodys_name():
+    rolls = mj.read_rolls(f"Our codes\n{code(1)}\n{code(2)}\nDee forgot\n{code(3)}\n{code(4)}")
+    assert list(rolls.groups) == [f"Group {n}" for n in "1234"]
+    assert [problem.row for problem in rolls.problems] == [4]
+
+
+def test_one_code_that_outweighs_the_class_is_pointed_out():
+    usual = f"Ana {code(1)}\nBen {code(2)}\n"
+    assert "Cy has 10,000 rolls, but a usual group has 30" in repr(
+        mj.read_rolls(f"{usual}Cy {code(3, 10_000)}")
+    )
+    assert "usual group" not in repr(mj.read_rolls(f"{usual}Cy {code(3, 100)}"))
+
+
 def test_a_slip_and_a_code_for_other_dice_are_reported_and_the_rest_kept():
     rolls = mj.read_rolls(f"Ana {CODE}\nBen {code(2)[:-2]}\nCy 1D6-AAAAA-AAAA\nDee forgot")
     assert rolls.groups == {"Ana": COUNTS}
     assert [problem.row for problem in rolls.problems] == [2, 3, 4]
-    assert "typing slip" in rolls.problems[0].text
+    assert "from Ben has a typing slip" in rolls.problems[0].text
     assert "dice=1" in rolls.problems[1].text
 
 

@@ -12,11 +12,11 @@ MOST_GROUPS = 500
 
 
 class Problem(NamedTuple):
-    row: int  # as a spreadsheet numbers it, from 1
+    row: int  # as a spreadsheet numbers it, from 1; or 0 for a whole file
     text: str
 
     def __str__(self) -> str:
-        return f"Row {self.row}: {self.text}"
+        return f"Row {self.row}: {self.text}" if self.row else self.text
 
 
 class Entry(NamedTuple):
@@ -31,14 +31,17 @@ class Pool:
     groups: dict[str, Counter[int]] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     reading: str = ""
+    tags: dict[str, int] = field(default_factory=dict)  # of the groups that handed in a code
 
     @property
     def counts(self) -> Counter[int]:
         return sum(self.groups.values(), Counter())
 
-    def add(self, name: str, counts: Counter[int]) -> None:
+    def add(self, name: str, counts: Counter[int], tag: int | None = None) -> None:
         if counts.total():
-            self.groups[unused(name, self.groups)] = +counts
+            self.groups[name := unused(name, self.groups)] = +counts
+            if tag is not None:
+                self.tags[name] = tag
 
 
 class Ambiguous(DataError):

@@ -26,6 +26,10 @@ class Row(NamedTuple):
     def at(self, place: int) -> str:
         return self.cells[place] if place < len(self.cells) else ""
 
+    @property
+    def text(self) -> str:
+        return "\t".join(self.cells)
+
 
 def lines_of(text: str) -> list[str]:
     text = text.replace("\ufeff", "").rstrip("\x1a\0")
@@ -41,9 +45,9 @@ def text_rows(text: str) -> list[Row]:
 
 
 def loose_row(line: int, text: str) -> Row:
-    """A line that belongs to no table, cut at any separator."""
-    parts = re.findall(r'"[^"]*"|[^\t|,;"]+', text)
-    return Row(line, [_clean(part.strip('"')) for part in parts])
+    """A line that may belong to no table, cut at its own separator."""
+    mark = next((mark for mark in "\t|;" if mark in re.sub(r'"[^"]*"', "", text)), ",")
+    return Row(line, [_clean(cell) for cell in _by(mark, text)[0]])
 
 
 def tidy(table: list[list[str]]) -> list[Row]:

@@ -1,8 +1,9 @@
 """The lab's sentences."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from statistics import median_high
 
 from ...classroom.dice import Handful
 from ...classroom.lab import Lab
@@ -11,6 +12,7 @@ from ...classroom.variation import as_uneven
 
 STRONG, SUSPICIOUS = 0.005, 0.05
 TOO_MANY_WAYS = 10**6
+SWAMPS, MOST_SWAMPING = 10, 5  # times the usual number of rolls; groups named
 
 
 def describe(lab: Lab) -> str:
@@ -29,7 +31,17 @@ def pooled(pool: Pool) -> str:
 
 def problems(pool: Pool, most: int) -> list[str]:
     rest = len(pool.problems) - most
-    return [*map(str, pool.problems[:most]), *[f"And {rest:,} more."] * (rest > 0)]
+    listed = map(str, pool.problems[:most])
+    return [*_swamping(pool), *listed, *[f"And {rest:,} more."] * (rest > 0)]
+
+
+def _swamping(pool: Pool) -> Iterator[str]:
+    """One code from a lab that rolled 10,000 hides everyone else's thirty."""
+    sizes = Counter({name: counts.total() for name, counts in pool.groups.items()})
+    usual = median_high(sizes.values())
+    for name, size in sizes.most_common(MOST_SWAMPING):
+        if size >= SWAMPS * usual and size > usual * len(sizes) / 2:
+            yield f"{name} has {size:,} rolls, but a usual group has {usual:,}. All were kept."
 
 
 def ways(out_of: int) -> int:
