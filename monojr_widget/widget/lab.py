@@ -20,7 +20,7 @@ class LabWidget(Hosted):
     _css = bundle("widget.css") + bundle("lab.css")
 
     _frame = traitlets.Dict().tag(sync=True)
-    _class = traitlets.Dict(allow_none=True).tag(sync=True)
+    _class = traitlets.Any().tag(sync=True)
 
     def __init__(self, lab: Lab) -> None:
         super().__init__(bundle("lab.js"), _class=None)
@@ -38,22 +38,28 @@ class LabWidget(Hosted):
         lab = self._lab
         with self.hold_sync():
             self._frame = frame(lab)
-            if lab.pool and self._pooled != (pooled := (lab.pool, lab.revealed, lab.simulations)):
-                self._class, self._pooled = class_results(lab, lab.pool), pooled
+            if self._pooled != (pooled := (lab.pool, lab.revealed, lab.simulations)):
+                self._class = class_results(lab, lab.pool) if lab.pool else None
+                self._pooled = pooled
 
     def _receive(self, message: Any, buffers: Sequence[Any] = ()) -> None:
-        """Always replies, since Jupyter shows no error from here. A file comes as a buffer."""
+        """Always replies, since Jupyter shows no error from here."""
         fields = message if isinstance(message, dict) else {}
         reply: Json = {"id": fields.get("id"), "error": None}
         try:
-            act, value = (
-                ACTIONS[one_of(fields.get("action"), "action", ACTIONS)],
-                fields.get("value"),
-            )
+            act = ACTIONS[one_of(fields.get("action"), "action", ACTIONS)]
             with self._lab.changing() as lab:
-                act(lab, {**(value or {}), "data": bytes(buffers[0])} if buffers else value)
+                act(lab, _with_files(fields.get("value"), buffers))
         except Ambiguous as error:
             reply |= {"error": error.doubt, "choices": list(error.choices.items())}
         except Exception as error:
             reply["error"] = str(error) if isinstance(error, ValueError) else repr(error)
         self.send(reply)
+
+
+def _with_files(value: Any, buffers: Sequence[Any]) -> Any:
+    """Files come as buffers, one for each of the first items of the value."""
+    if not buffers:
+        return value
+    files = [{**value[n], "data": bytes(data)} for n, data in enumerate(buffers)]
+    return files + value[len(files) :]

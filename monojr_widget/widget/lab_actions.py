@@ -5,7 +5,8 @@ from collections.abc import Callable
 from ..classroom.grid import Cells
 from ..classroom.lab import Lab
 from ..classroom.pooling.hints import read_hints
-from ..classroom.pooling.read import read_pool
+from ..classroom.pooling.pool import MOST_GROUPS
+from ..classroom.pooling.several import Source, read_several
 from ..core.errors import one_of, only_keys, switch, whole
 from ..view.lab.event import named_events
 
@@ -40,11 +41,18 @@ def _mark(lab: Lab, value: object) -> None:
 
 
 def _pool(lab: Lab, value: object) -> None:
-    fields = only_keys(value, "the class's rolls", ["data", "layout", "columns", "sheet"])
-    data = fields.pop("data", None)
-    if not isinstance(data, str | bytes):
-        raise ValueError("Paste some rolls, or open a file.")
-    lab.pool = read_pool(data, read_hints(lab.known, **fields))
+    """Whatever was pasted or opened. With nothing at all, the class is cleared."""
+    if not isinstance(value, list) or len(value) > MOST_GROUPS:
+        raise ValueError(f"Paste some rolls, or add up to {MOST_GROUPS} files.")
+    lab.pool = read_several([_source(lab, each) for each in value]) if value else None
+
+
+def _source(lab: Lab, value: object) -> Source:
+    fields = only_keys(value, "the class's rolls", ["name", "data", "layout", "columns", "sheet"])
+    name, data = fields.pop("name", None), fields.pop("data", None)
+    if not isinstance(name, str) or not isinstance(data, str | bytes):
+        raise ValueError("Paste some rolls, or add a file.")
+    return Source(name, data, read_hints(lab.known, **fields))
 
 
 ACTIONS: dict[str, Callable[[Lab, object], object]] = {

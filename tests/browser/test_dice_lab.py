@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.browser.table import Table
 
 CODE = "2D6-2JDME-A6ZT0-PTWP"
@@ -56,12 +57,14 @@ def test_an_event_with_a_given_is_built_on_the_grid(notebook):
     lab = show(notebook, "mj.dice(seed=1)")
     lab.press("Reveal the exact answer")
     lab.press("Events")
+    lab.expect_to_fit()
     lab.root.get_by_role("combobox", name="Event").select_option("a double")
     lab.press("Given")
     lab.press("5 and 5")
     for key in ["ArrowRight", "Space", "ArrowDown", "ArrowLeft", "Enter"]:
         notebook.page.keyboard.press(key)
     expect(lab.root.locator(".mj-facts")).to_contain_text("Exact chance 1/3 ≈ 33.3%")
+    assert violations(lab.root) == []
     lab.expect_to_fit()
 
 
@@ -96,11 +99,20 @@ def test_real_dice_are_tapped_or_typed_and_pooled_with_the_class(notebook):
     lab.expect_to_fit()
 
 
-def test_an_ambiguous_file_is_asked_about(notebook):
+def test_files_are_added_asked_about_and_removed(notebook):
     lab = show(notebook, 'mj.read_rolls("7 8 9 10")')
     file = {"name": "class.csv", "mimeType": "text/csv", "buffer": "5;6\n3;4".encode("utf-16")}
-    lab.root.locator('[type="file"]').set_input_files(file)
+    other = {"name": "Ana.txt", "mimeType": "text/plain", "buffer": CODE.encode()}
+    lab.root.locator('[type="file"]').set_input_files([other, file])
     lab.press("A column for each die")
+    expect(lab.root.locator(".mj-reading")).to_contain_text("32 rolls from 2 groups")
+    lab.root.get_by_text("2 files").click()
+    lab.press("Group dots")
+    expect(lab.root.locator("g.mj-dots circle")).to_have_count(2 * 11)
+    assert violations(lab.root) == []
+    lab.expect_to_fit()
+    lab.press("Remove Ana.txt")
     expect(lab.root.locator(".mj-reading")).to_contain_text("2 rolls from 1 group")
+    lab.press("Remove class.csv")
     lab.paste("nothing")
     expect(lab.root.get_by_role("alert")).to_contain_text("There are no rolls here")

@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import re
 from pathlib import Path
@@ -25,6 +27,12 @@ class Page:
         assert self.send(*message)["error"] is None
         return self.widget._frame
 
+    def pool(self, text="", **files):
+        sources = [{"name": f"{name}.csv"} for name in files]
+        sources += [{"name": "Pasted", "data": text}] * bool(text)
+        self.do("pool", sources, *(memoryview(each.encode()) for each in files.values()))
+        return self.widget._class
+
     @property
     def everything(self):
         return json.dumps([self.widget._frame, self.widget._class], allow_nan=False)
@@ -34,7 +42,7 @@ def test_a_mystery_sends_the_page_the_same_whatever_its_weights():
     def sent(weights):
         page = Page(mj.dice(weights=weights, mystery=True, seed=1))
         page.do("mark", {"part": "given", "name": "a double"})
-        page.do("pool", {"data": "Ana,Ben\n12,8\n9,4\n7,7"})
+        page.pool("Ana,Ben\n12,8\n9,4\n7,7")
         hidden = page.everything
         page.do("reveal", True)
         return hidden, page.everything
@@ -102,18 +110,94 @@ def test_the_class_is_drawn_with_each_group_a_simulation_and_the_exact_answer():
     text = "\n".join(f"Table {n}: " + str(mj.dice(seed=n).roll(30))[1:-1] for n in range(10))
     results = Page(mj.read_rolls(text)).widget._class
     chart = results["whole"]["chart"]
-    assert (len(chart["dots"]), len(chart["exact"])) == (10, 11)
+    assert (len(results["groups"]["chart"]["groups"]), len(chart["exact"])) == (10, 11)
     assert sum(chart["simulated"]["counts"]) == sum(chart["rolled"]["counts"]) == 300
     assert results["whole"]["note"].startswith("Nothing unusual")
     assert results["groups"]["note"].endswith("In 30 rolls, its chance of that is 28.0%.")
 
 
+def test_a_pooled_class_is_shown_nothing_of_the_answer_until_it_asks():
+    page = Page(mj.dice())
+    whole = page.pool("Ana,Ben\n12,8\n9,4\n7,7")["whole"]
+    assert ({"simulated", "exact"} & set(whole["chart"]), whole["note"]) == (set(), "")
+    page.do("simulate")
+    assert {"simulated", "exact"} & set(page.widget._class["whole"]["chart"]) == {"simulated"}
+
+
+def test_only_a_clear_winner_is_marked():
+    chart = Page(mj.dice()).pool("Ana: 9 9 7 12\nBen: 8 8 7 7\nCy: 11")["groups"]["chart"]
+    assert ([group["winner"] for group in chart["groups"]], chart["usual"]) == (
+        [9, None, 11],
+        "4 rolls",
+    )
+
+
+def sizes(results):
+    return {group["name"]: sum(group["counts"]) for group in results["groups"]["chart"]["groups"]}
+
+
+def handed_in(seed, rolls=30):
+    return Page(mj.dice(seed=seed)).do("roll", rolls)["code"]
+
+
+def test_files_and_pasted_text_make_one_class_and_a_bad_file_holds_up_nothing():
+    page = Page(mj.dice())
+    results = page.pool(f"Cy {handed_in(1)}", Ana="7\n13\n8\n9", Ben=handed_in(2), essay="Dice")
+    assert sizes(results) == {"Ana": 3, "Ben": 30, "Cy": 30}
+    assert [text[:23] for text in results["problems"]] == [
+        "Ana.csv: Row 2: 13 is n",
+        "essay.csv was left out.",
+    ]
+    assert page.pool() is None
+
+
+def test_what_comes_again_in_another_file_counts_once():
+    first = f"Ana {handed_in(1)}\nBen {handed_in(2)}"
+    later = f"Anna {handed_in(1, 50)}\nBen {handed_in(2)}\nCy {handed_in(3)}"
+    results = Page(mj.dice()).pool(first=first, later=later)
+    assert sizes(results) == {"Ana": 50, "Ben": 30, "Cy": 30}
+    assert results["problems"] == [
+        "later.csv: The rolls of Ana and Ben were here already. They count once."
+    ]
+
+
+def test_equal_tallies_in_two_files_count_once_only_under_one_name():
+    rolls = " ".join(map(str, mj.dice(seed=1).roll(30)))
+    sheet = f"Ana: {rolls}\nBen: 7 8 9"
+    results = Page(mj.dice()).pool(a=sheet, b=f"Ana: {rolls}\nCy: 7 8 9", Dee=rolls)
+    assert sizes(results) == {"Ana": 30, "Ben": 3, "Cy": 3, "Dee": 30}
+    assert results["problems"][1].startswith("Dee.csv: Dee has the same rolls as Ana. Both")
+
+
+@pytest.mark.parametrize("revealed", [False, True])
+@pytest.mark.parametrize("dice", [{"count": 1}, {"count": 2}, {"mystery": 3}], ids=str)
+def test_the_labs_own_tables_read_back_as_the_rolls_that_they_hold(dice, revealed):
+    def read_back(figure):
+        table = figure["table"]
+        rows = [[c[1] if isinstance(c, list) else c for c in row] for row in table["rows"]]
+        text = io.StringIO()
+        csv.writer(text).writerows([table["columns"], *rows])
+        return mj.read_rolls(text.getvalue(), dice.get("count", 2))
+
+    lab = mj.dice(**dice, seed=1)
+    page, groups = Page(lab), {name: lab.roll(30) for name in ("Ana", "Pair 2", "Cy & Dee")}
+    page.pool("\n".join(f"{name}: {str(rolls)[1:-1]}" for name, rolls in groups.items()))
+    page.do("simulate")
+    figures = [
+        page.do("reveal", revealed)["totals"],
+        *map(page.widget._class.get, ("whole", "groups")),
+    ]
+    assert [read_back(figure).counts for figure in figures] == [lab.counts] * 3
+    assert list(read_back(figures[2]).groups) == list(groups)
+
+
 def test_ambiguous_data_is_answered_with_choices_and_the_last_pool_stays():
     page = Page(mj.dice())
-    page.do("pool", {"data": "7 8 9 10"})
-    choices = dict(page.send("pool", {}, memoryview(b"5,6\n3,4"))["choices"])
+    page.pool("7 8 9 10")
+    choices = dict(page.send("pool", [{"name": "a.csv"}], memoryview(b"5,6\n3,4"))["choices"])
     assert page.widget._class["summary"] == "4 rolls from 1 group"
-    page.do("pool", choices["A column for each die"], memoryview(b"5,6\n3,4"))
+    name, settled = choices["A column for each die"]
+    page.do("pool", [{"name": name, **settled}], memoryview(b"5,6\n3,4"))
     assert page.widget._class["summary"] == "2 rolls from 1 group"
 
 
@@ -128,7 +212,9 @@ def test_ambiguous_data_is_answered_with_choices_and_the_last_pool_stays():
         ("predict", [[7, 0.2], [13, 0.1]]),
         ("mark", {"part": "seed", "cell": 0}),
         ("mark", {"part": "event", "cell": 36}),
-        ("pool", {"data": "nothing here"}),
+        ("pool", [{"name": "Pasted", "data": "nothing here"}]),
+        ("pool", [{"name": "a.csv"}]),
+        ("pool", "7 8 9"),
     ],
     ids=str,
 )
@@ -145,7 +231,7 @@ def test_a_bad_request_gets_an_error_and_loses_nothing(message):
 def test_any_dice_can_be_rolled_revealed_and_pooled(shape):
     dice = mj.dice(*shape, seed=1)
     page = Page(dice)
-    page.do("pool", {"data": "Total\n" + "\n".join(map(str, dice.roll(20)))})
+    page.pool("Total\n" + "\n".join(map(str, dice.roll(20))))
     chart = page.do("reveal", True)["totals"]["chart"]
     assert sum(chart["rolled"]["counts"]) == 20
     assert sum(chart["exact"]) == pytest.approx(1, abs=1e-4)

@@ -1,6 +1,6 @@
 import { Canvas, legendOf, swatch } from "../charts/parts";
 import { clipped, scaleOf, widthOf } from "../charts/scale";
-import { Bands, Bars, Exact, slotsOf, TotalLabels, truthSwatch } from "./marks";
+import { Bands, Bars, Exact, type Slots, slotsOf, TotalLabels, truthSwatch } from "./marks";
 import type { Figure, GroupsChart } from "./shapes";
 
 const [HEAD, LEFT, GAP, NARROWEST] = [16, 32, 12, 90];
@@ -8,7 +8,7 @@ const [TITLE, FOOT, ROOM] = [18, 20, 440];
 
 /** A small chart for each group, all to one scale. */
 export function Groups({ chart, title, width }: Figure<GroupsChart> & { width: number }) {
-  const { groups, totals, exact } = chart;
+  const { groups, totals, exact, usual } = chart;
   const fit = Math.max(1, Math.floor((width - LEFT) / (NARROWEST + GAP)));
   const across = Math.min(fit, Math.ceil(Math.sqrt(groups.length)));
   const rows = Math.ceil(groups.length / across);
@@ -16,7 +16,7 @@ export function Groups({ chart, title, width }: Figure<GroupsChart> & { width: n
   const plot = Math.max(40, Math.min(0.8 * step, (ROOM - HEAD) / rows - TITLE - FOOT));
   const scale = scaleOf(chart.y, exact ?? [], TITLE + plot, TITLE, plot < 80 ? 2 : 4);
   const slots = slotsOf(totals.length, 0, step - GAP, scale);
-  const sized = step > 130 || groups.some(({ size }) => size !== groups[0]?.size);
+  const alike = groups.every(({ size }) => size === usual);
   const tall = TITLE + plot + FOOT;
   const keys = exact
     ? [
@@ -32,18 +32,18 @@ export function Groups({ chart, title, width }: Figure<GroupsChart> & { width: n
     <section class="mj-multiples" tabIndex={0} aria-label="Each group's chart">
       <Canvas width={width} height={bottom} title={title}>
         <text class="mj-axis" y={10}>
-          {chart.y.label} (up), by {chart.x.toLowerCase()} (across)
-          {sized ? "" : `, in ${groups[0]?.size}`}
+          Share of {usual}
+          {alike ? "" : " unless marked"}, by {chart.x.toLowerCase()}
         </text>
-        {groups.map(({ name, size, shares, band }, n) => (
+        {groups.map(({ name, size, shares, band, winner }, n) => (
           <g key={name} transform={`translate(${corner(n)})`}>
             <title>{`${name}: ${size}`}</title>
             <text y={13} font-weight={700}>
-              {clipped(name, step - GAP - (sized ? widthOf(size) + 8 : 0))}
+              {clipped(name, step - GAP - (size === usual ? 0 : widthOf(size) + 4))}
             </text>
             <g class="mj-axis" text-anchor="end">
               <text x={step - GAP} y={13}>
-                {sized && size}
+                {size !== usual && size}
               </text>
               {scale.ticks.map((share) => (
                 <g key={share} transform={`translate(0 ${scale.at(share)})`}>
@@ -60,10 +60,30 @@ export function Groups({ chart, title, width }: Figure<GroupsChart> & { width: n
             <Bands slots={slots} band={band} />
             <Bars kind="mj-rolled" slots={slots} shares={shares} span={[-0.3, 0.3]} />
             <Exact slots={slots} exact={exact} />
+            {winner !== null && (
+              <Winner {...{ slots, shares, winner }} place={totals.indexOf(winner)} />
+            )}
           </g>
         ))}
         {legend}
       </Canvas>
     </section>
+  );
+}
+
+interface WinnerProps {
+  slots: Slots;
+  shares: number[];
+  winner: number;
+  place: number;
+}
+
+/** Small charts have no room to label every total, and pupils ask which one won. */
+function Winner({ slots: { x, y }, shares, winner, place }: WinnerProps) {
+  const top = Math.max(TITLE + 7, y(shares[place] ?? 0) - 2);
+  return (
+    <text class="mj-commonest" x={x(place)} y={top} text-anchor="middle">
+      {winner}
+    </text>
   );
 }

@@ -15,10 +15,12 @@ interface Props extends Figure<TotalsChart> {
   /** It has the screen to itself. */
   tall: boolean;
   predict?: Predict;
+  /** Each group's shares. */
+  dots?: number[][];
 }
 
-export function Totals({ chart, title, predict, tall, ...room }: Props) {
-  const { totals, prediction, rolled, simulated, exact, band, dots } = chart;
+export function Totals({ chart, title, predict, tall, dots, ...room }: Props) {
+  const { totals, prediction, rolled, simulated, exact, band } = chart;
   const width = laidOut(room.width);
   const floor = TOP + (tall ? Math.min(310, 0.6 * room.width) : 170);
   const heights = [prediction, rolled?.shares, simulated?.shares, exact, band?.flat()];
@@ -31,7 +33,7 @@ export function Totals({ chart, title, predict, tall, ...room }: Props) {
   );
   const slots = slotsOf(totals.length, LEFT, width, scale);
   const span = simulated || prediction?.some(Boolean) ? FIRST : ALONE;
-  const { legend, bottom } = legendOf(keysOf(chart, !!predict), width, floor + AXIS_HEIGHT);
+  const { legend, bottom } = legendOf(keysOf(chart, !!predict, !!dots), width, floor + AXIS_HEIGHT);
   return (
     <Canvas width={width} height={bottom} title={title}>
       <Grid scale={scale} label={chart.y.label} width={width} />
@@ -45,11 +47,13 @@ export function Totals({ chart, title, predict, tall, ...room }: Props) {
         <Prediction
           {...{ slots, totals, predict, top: TOP }}
           shares={prediction}
-          span={rolled ? SECOND : ALONE}
+          span={rolled && span === FIRST ? SECOND : ALONE}
         />
       )}
       <Exact slots={slots} exact={exact} />
-      {rolled && !simulated && <Counts slots={slots} sample={rolled} {...{ span, exact }} />}
+      {rolled && !simulated && !dots && (
+        <Counts slots={slots} sample={rolled} {...{ span, exact }} />
+      )}
       <TotalLabels slots={slots} totals={totals} />
       <text class="mj-axis" x={(LEFT + width) / 2} y={floor + 28} text-anchor="middle">
         {chart.x}
@@ -59,7 +63,8 @@ export function Totals({ chart, title, predict, tall, ...room }: Props) {
   );
 }
 
-function keysOf({ prediction, rolled, simulated, dots, exact, band }: TotalsChart, open: boolean) {
+function keysOf(chart: TotalsChart, open: boolean, dots: boolean) {
+  const { prediction, rolled, simulated, exact, band } = chart;
   const predicted = open || prediction?.some(Boolean);
   const keys: (Key | false | null | undefined)[] = [
     predicted && { name: "Your prediction", swatch: swatch("mj-predicted") },
@@ -101,7 +106,7 @@ interface CountsProps {
 /** Each bar's count stands at its foot, where the bar and the exact line leave room. */
 function Counts({ slots, sample: { counts, shares }, span: [from, to], exact }: CountsProps) {
   const texts = counts.map((count) => count.toLocaleString("en-US"));
-  if (texts.some((text) => widthOf(text) > (to - from) * slots.step)) return null;
+  if (texts.some((text) => widthOf(text) + 3 > (to - from) * slots.step)) return null;
   return (
     <g class="mj-counts" text-anchor="middle">
       {shares.map(

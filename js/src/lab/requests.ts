@@ -21,13 +21,13 @@ export class Requests {
     return this.waiting.size > 0;
   }
 
-  readonly act: Act = (action, value = null, file) =>
+  readonly act: Act = (action, value = null, files = []) =>
     new Promise((replied) => {
       const id = Math.random().toString(36); // replies go to every view of a lab
       if (!this.busy) this.timer = setTimeout(() => this.loseHeart(), PATIENCE);
       this.waiting.set(id, replied);
       try {
-        this.send({ id, action, value }, file ? [file] : []);
+        this.send({ id, action, value }, files);
       } catch {
         this.loseHeart();
       }

@@ -21,13 +21,13 @@ export interface TotalsChart extends Axes {
   prediction?: number[];
   rolled?: Sample;
   simulated?: Sample;
-  /** Each group's shares. */
-  dots?: number[][];
   band?: Band | null;
 }
 
 export interface GroupsChart extends Axes {
-  groups: (Sample & { size: string; band: Band | null })[];
+  /** The commonest size of a group. */
+  usual: string;
+  groups: (Sample & { size: string; winner: number | null; band: Band | null })[];
 }
 
 export interface RunningChart {
@@ -82,11 +82,11 @@ export interface ClassResults {
 export interface Reply {
   id: string;
   error: string | null;
-  /** The ways to read ambiguous data, each with the fields that settle it. */
-  choices?: [label: string, fields: object][];
+  /** The ways to read ambiguous data, each with its source and the fields that settle it. */
+  choices?: [label: string, answer: [source: string, fields: object]][];
 }
 
-export type Act = (action: string, value?: unknown, file?: ArrayBuffer) => Promise<Reply>;
+export type Act = (action: string, value?: unknown, files?: ArrayBuffer[]) => Promise<Reply>;
 
 export interface LabProps {
   frame: Frame;

@@ -31,6 +31,10 @@ def read_pool(data: str | bytes, hints: Hints) -> Pool:
         pool = _read_text(text, hints)
         pool.reading = f"{pool.reading} {guessed}".strip()
     pool.problems.sort(key=lambda problem: problem.row)
+    return checked(pool)
+
+
+def checked(pool: Pool) -> Pool:
     if not pool.groups:
         raise DataError(" ".join(["No rolls could be read.", *map(str, pool.problems[:3])]))
     if pool.counts.total() > MOST_POOLED:

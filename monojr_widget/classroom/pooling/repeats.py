@@ -8,6 +8,8 @@ from ..dice import Handful
 from .pool import Entry, Pool, Problem
 
 UNLIKELY = log(1e-7)
+ENOUGH_FOR_A_TALLY = 20  # rolls; with fewer, two groups often have the same counts
+BOTH_KEPT = "Both were kept; remove one if it is a copy"
 
 
 def gather(entries: Iterable[Entry], handful: Handful, tallied: bool, pool: Pool) -> None:
@@ -20,15 +22,23 @@ def gather(entries: Iterable[Entry], handful: Handful, tallied: bool, pool: Pool
         twin = seen.setdefault(_rolls(own), name)
         if twin != name and _beyond_luck(own, handful, tallied):
             # Equal tallies happen by luck far more often than equal sequences, so both stay.
-            outcome = "Both were kept; remove one if it is a copy" if tallied else "It counts once"
+            outcome = BOTH_KEPT if tallied else "It counts once"
             text = f"{name} has the same rolls as {twin}, as if pasted twice. {outcome}."
             pool.problems.append(Problem(own[0].row, text))
             if not tallied:
                 continue
-        counts: Counter[int] = Counter()
-        for entry in own:
-            counts[entry.total] += entry.times
-        pool.add(name, counts)
+        pool.add(name, _tally(own))
+
+
+def is_distinctive(counts: Counter[int]) -> bool:
+    return len(counts) > 3 and counts.total() >= ENOUGH_FOR_A_TALLY
+
+
+def _tally(entries: list[Entry]) -> Counter[int]:
+    counts: Counter[int] = Counter()
+    for entry in entries:
+        counts[entry.total] += entry.times
+    return counts
 
 
 def _once(entries: list[Entry], handful: Handful, tallied: bool, pool: Pool) -> list[Entry]:
@@ -50,6 +60,6 @@ def _rolls(entries: list[Entry]) -> tuple[tuple[int, int], ...]:
 
 def _beyond_luck(entries: list[Entry], handful: Handful, tallied: bool) -> bool:
     if tallied:
-        return len(entries) > 3 and sum(entry.times for entry in entries) >= 20
+        return is_distinctive(_tally(entries))
     agree = sum(float(chance) ** 2 for chance in handful.totals.values())
     return len(entries) * log(agree) < UNLIKELY

@@ -1,7 +1,8 @@
-"""Each group, the whole class, a simulation and the exact answer, on the same axes."""
+"""Each group, the whole class, a simulation and the exact answer."""
 
 from collections import Counter
 from collections.abc import Iterator
+from statistics import mode
 
 from ...classroom import variation
 from ...classroom.dice import Handful
@@ -23,16 +24,12 @@ def class_results(lab: Lab, pool: Pool) -> Json:
     handful = lab.known
     counts = _listed(pool.counts, handful)
     totals = shown_totals(handful, counts)
-    shared = axes(handful, totals)
-    groups = [_group(lab, name, each, totals) for name, each in pool.groups.items()]
-    tall = [max(group["shares"]) for group in groups if sum(group["counts"]) >= ENOUGH_TO_SCALE]
-    shared["y"]["covers"] += [*tall, max(counts) / sum(counts)]
     return {
         "summary": words.pooled(pool),
         "reading": pool.reading,
         "problems": words.problems(pool, MOST_PROBLEMS),
-        "whole": _whole_class(lab, counts, totals, shared, groups),
-        "groups": _each_group(lab, pool, totals, shared, groups) if len(groups) > 1 else None,
+        "whole": _whole_class(lab, counts, totals),
+        "groups": _each_group(lab, pool, totals) if len(pool.groups) > 1 else None,
     }
 
 
@@ -44,33 +41,37 @@ def _group(lab: Lab, name: str, counts: Counter[int], totals: range) -> Json:
     rolled = sample(name, _listed(counts, lab.handful), lab.handful, totals)
     return rolled | {
         "size": words.several(counts.total(), "roll"),
+        "winner": _winner(counts),
         "shares": [round(share, 5) for share in rolled["shares"]],
         "band": answer(lab.handful, totals, counts.total())["band"] if lab.revealed else None,
     }
 
 
-def _whole_class(
-    lab: Lab, counts: list[int], totals: range, shared: Json, groups: list[Json]
-) -> Json:
+def _whole_class(lab: Lab, counts: list[int], totals: range) -> Json:
     handful, rolls = lab.known, sum(counts)
-    simulated = variation.simulate(handful.shares, rolls, lab.simulations)
-    chart, columns = dict(shared), {}
-    twin = "Fair dice, simulated" if lab.secret else "Simulation"
-    for key, name, each in (("rolled", "Whole class", counts), ("simulated", twin, simulated)):
-        chart[key] = sample(name, each, handful, totals)
-        columns[name] = chart[key]["counts"]
-    if len(groups) > 1:
-        chart["dots"] = [group["shares"] for group in groups[:MOST_DRAWN]]
+    chart = axes(handful, totals) | {"rolled": sample("Whole class", counts, handful, totals)}
+    # A simulation has the answer's shape, so it waits until it is asked for.
+    compared = lab.revealed or lab.mystery or lab.simulations
+    if compared:
+        simulated = variation.simulate(handful.shares, rolls, lab.simulations)
+        twin = "Fair dice, simulated" if lab.secret else "Simulation"
+        chart["simulated"] = sample(twin, simulated, handful, totals)
+    drawn = [chart[key] for key in ("rolled", "simulated") if key in chart]
+    columns = {each["name"]: each["counts"] for each in drawn}
     if lab.revealed:
         chart |= answer(handful, totals, rolls)
         columns |= answer_columns(handful, totals, rolls)
     behind = table_of(handful, totals, list(columns.items()))
     title = "What did the whole class roll?"
-    return blocks.figure(title, chart, behind, words.verdict(counts, handful))
+    return blocks.figure(title, chart, behind, words.verdict(counts, handful) if compared else "")
 
 
-def _each_group(lab: Lab, pool: Pool, totals: range, shared: Json, groups: list[Json]) -> Json:
-    chart = shared | {"groups": groups[:MOST_DRAWN]}
+def _each_group(lab: Lab, pool: Pool, totals: range) -> Json:
+    groups = [_group(lab, name, each, totals) for name, each in pool.groups.items()]
+    usual = words.several(_usual_size(pool), "roll")
+    chart: Json = axes(lab.known, totals) | {"groups": groups[:MOST_DRAWN], "usual": usual}
+    tall = [max(group["shares"]) for group in groups if sum(group["counts"]) >= ENOUGH_TO_SCALE]
+    chart["y"]["covers"] += [*tall, max(pool.counts.values()) / pool.counts.total()]
     if lab.revealed:
         chart["exact"] = answer(lab.handful, totals, 0)["exact"]
     behind = table_of(lab.handful, totals, [(group["name"], group["counts"]) for group in groups])
@@ -80,7 +81,7 @@ def _each_group(lab: Lab, pool: Pool, totals: range, shared: Json, groups: list[
 
 
 def _notes(lab: Lab, pool: Pool) -> Iterator[str]:
-    yield "Small samples can differ a lot by luck alone."
+    yield "A number marks each clear winner. Small samples can differ a lot by luck alone."
     if lab.revealed:
         yield from _leader(lab.handful, pool)
     if len(pool.groups) > MOST_DRAWN:
@@ -90,11 +91,11 @@ def _notes(lab: Lab, pool: Pool) -> Iterator[str]:
 def _leader(handful: Handful, pool: Pool) -> Iterator[str]:
     """How seldom the likeliest total wins, which is what surprises a class."""
     shares = handful.shares
-    place, sizes = shares.index(max(shares)), Counter(each.total() for each in pool.groups.values())
-    size, total = sizes.most_common(1)[0][0], handful.span[place]
+    place, size = shares.index(max(shares)), _usual_size(pool)
+    total = handful.span[place]
     small = len(shares) <= MOST_RIVALS and size <= variation.MOST_FOR_COMMONEST
     if small and shares.count(max(shares)) == 1:
-        led = sum(_leads(total, counts) for counts in pool.groups.values())
+        led = sum(_winner(counts) == total for counts in pool.groups.values())
         yield (
             f"The likeliest {words.what_is_counted(handful)}, {total}, beat all others in {led} of "
             f"{len(pool.groups)} groups. In {words.several(size, 'roll')}, its chance of that is "
@@ -102,5 +103,11 @@ def _leader(handful: Handful, pool: Pool) -> Iterator[str]:
         )
 
 
-def _leads(total: int, counts: Counter[int]) -> bool:
-    return all(count < counts[total] for rival, count in counts.items() if rival != total)
+def _usual_size(pool: Pool) -> int:
+    return mode(counts.total() for counts in pool.groups.values())
+
+
+def _winner(counts: Counter[int]) -> int | None:
+    """The total that came up more often than any other."""
+    (total, count), *next_best = counts.most_common(2)
+    return None if next_best and next_best[0][1] == count else total
