@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
@@ -77,6 +78,21 @@ def test_each_figure_in_the_notes_is_right_to_its_last_digit(lesson):
         else:
             places = len(written.rstrip("%").partition(".")[2])
             assert f"{float(value):.{places}{'%' if '%' in written else 'f'}}" == written, what
+
+
+def test_the_teachers_rehearsal_rolls_can_be_pooled():
+    page = json.loads((NOTEBOOKS / "teacher/pool-the-class.ipynb").read_text(encoding="utf-8"))
+    two, one = re.findall(r"```text\n(.*?)```", "".join(page["cells"][-1]["source"]), re.DOTALL)
+    for rolls, pairs in [(mj.read_rolls(two), 6), (mj.read_rolls(one, dice=1), 4)]:
+        sizes = {name: sum(counts.values()) for name, counts in rolls.groups.items()}
+        assert (sizes, rolls.problems) == ({f"Pair {n + 1}": 30 for n in range(pairs)}, [])
+
+
+def test_running_the_labs_cell_again_keeps_a_pairs_real_rolls():
+    first, shown, *_ = cells(LESSONS[1], "code")
+    exec(first, scope := {})
+    rolled = eval(shown, scope).roll(30)
+    assert eval(shown, scope).counts == Counter(rolled)
 
 
 def test_the_annotated_game_is_won_by_the_player_who_chose_badly():
