@@ -228,3 +228,12 @@ def test_the_reading_says_what_was_not_used():
         "Read as a column for each die (Die 1 and Die 2). "
         "Not used: the summary in row 14, the summary in row 15 and Roll."
     )
+
+
+@pytest.mark.parametrize("slip", [0, 13, 66])
+@pytest.mark.parametrize("names", [[], ["Ana", "Ben"]])
+def test_one_slip_in_two_rows_of_rolls_does_not_make_them_a_tally(slip, names):
+    rows = [[*names[:1], *TOTALS[:6], slip], [*names[1:], *TOTALS[6:], 7]]
+    rolls = mj.read_rolls(sheet(rows))
+    assert rolls.counts == COUNTS + Counter([7])
+    assert [problem.row for problem in rolls.problems] == [1]

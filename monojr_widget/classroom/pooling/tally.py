@@ -82,16 +82,24 @@ def _is_tally(key: Column, counts: list[Column], table: Table, handful: Handful)
         return False
     if _run(key) < (2 if len(judge.blocks(key)) == 1 else min(4, len(handful.span))):
         return False
-    if judge.counts_up(key, 2) and not judge.has_zeros(counts):
-        return _numbers_faces(key, counts, handful)
-    if _is_surely_tally(key, counts, handful):
-        return True
+    if not _is_few_rows_of_rolls(key, counts, handful):
+        if judge.counts_up(key, 2) and not judge.has_zeros(counts):
+            return _numbers_faces(key, counts, handful)
+        if _is_surely_tally(key, counts, handful):
+            return True
     if _might_be_tally(key, counts, table, handful):
         every = [key, *counts]
         faces = all(c.share_in(handful.faces) == 1 for c in every) and len(every) == handful.count
         totals = all(c.share_in(handful.span) == 1 for c in every) or not faces
         raise either(every, "tally", *["dice"] * faces, *["totals"] * totals)
     return False
+
+
+def _is_few_rows_of_rolls(key: Column, counts: list[Column], handful: Handful) -> bool:
+    """In columns so short, one slip of the finger would pass for a count."""
+    strays = sum(value not in handful.span for column in counts for value in column.numbers)
+    few = len(key.numbers) < min(RISING, len(handful.span))
+    return few and not key.heading and len(counts) > 2 and strays <= 1
 
 
 def _unlike_rolls(counts: list[Column], handful: Handful) -> bool:
