@@ -1,6 +1,5 @@
 """The board as a widget. Actions come up as messages, and state goes down in two traits."""
 
-import traceback
 from typing import Any
 
 import traitlets
@@ -21,6 +20,7 @@ from .bundles import bundle
 from .hosted import Hosted
 from .new_game import menu
 from .questions import Questions
+from .replies import describe, replying
 
 # These are about no one position, so they hold for as long as their game is on the table.
 _LASTING = ("annotate", "open", "pieces")
@@ -122,21 +122,15 @@ class GameWidget(Hosted):
         }
 
     def _receive(self, message: Any, buffers: object = None) -> None:
-        """Always replies: Jupyter shows no error from here, and the browser waits for an answer."""
-        reply: Json = {
-            "id": message.get("id") if isinstance(message, dict) else None,
-            "error": None,
-        }
-        try:
+        with replying(message, self._reply) as reply:
             fields = only_keys(message, "a message", ["id", "revision", "action", "value"])
             if fields.get("action") == "ask":
                 reply |= self._answer(fields.get("value"))
             else:
                 reply["notice"] = self._act(fields)
-        except Exception as error:
-            reply["error"] = str(error) if isinstance(error, ValueError) else _describe(error)
-        finally:
-            self.send({"revision": self._table.revision, **reply})
+
+    def _reply(self, reply: Json) -> None:
+        self.send({"revision": self._table.revision, **reply})
 
     def _answer(self, question: object) -> Json:
         with self._table.reading():
@@ -164,13 +158,7 @@ class GameWidget(Hosted):
             ACTIONS["bot"](self._table, None)
         except (Exception, SystemExit) as error:
             name = match.setup.names[actor(match.state)]
-            raised = f"{name}'s strategy raised {_describe(error)}"
+            raised = f"{name}'s strategy raised {describe(error)}"
             problem = str(error) if isinstance(error, IllegalMove) else raised
             self._stuck = (self._table.revision + 1, problem[:600])
             self._table.announce()
-
-
-def _describe(error: BaseException) -> str:
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    line = f": {place.line}" if place.line else ""
-    return f"{type(error).__name__}: {error} (in {place.name}, line {place.lineno}{line})"

@@ -7,13 +7,14 @@ import traitlets
 
 from ..classroom.lab import Lab
 from ..classroom.pooling.pool import Ambiguous
-from ..core.errors import one_of
+from ..core.errors import DataError, one_of
 from ..view.lab.frame import frame
 from ..view.lab.pooled import class_results
-from ..view.style import Json
+from ..view.lab.words import for_the_lab
 from .bundles import bundle
 from .hosted import Hosted
 from .lab_actions import ACTIONS
+from .replies import replying
 
 
 class LabWidget(Hosted):
@@ -43,18 +44,16 @@ class LabWidget(Hosted):
                 self._pooled = pooled
 
     def _receive(self, message: Any, buffers: Sequence[Any] = ()) -> None:
-        """Always replies, since Jupyter shows no error from here."""
         fields = message if isinstance(message, dict) else {}
-        reply: Json = {"id": fields.get("id"), "error": None}
-        try:
+        with replying(message, self.send) as reply:
             act = ACTIONS[one_of(fields.get("action"), "action", ACTIONS)]
-            with self._lab.changing() as lab:
-                act(lab, _with_files(fields.get("value"), buffers))
-        except Ambiguous as error:
-            reply |= {"error": error.doubt, "choices": list(error.choices.items())}
-        except Exception as error:
-            reply["error"] = str(error) if isinstance(error, ValueError) else repr(error)
-        self.send(reply)
+            try:
+                with self._lab.changing() as lab:
+                    act(lab, _with_files(fields.get("value"), buffers))
+            except Ambiguous as error:
+                reply |= {"error": error.doubt, "choices": list(error.choices.items())}
+            except DataError as error:
+                reply["error"] = for_the_lab(str(error))
 
 
 def _with_files(value: Any, buffers: Sequence[Any]) -> Any:

@@ -10,6 +10,7 @@ from ..core.errors import only_keys
 from ..view.style import Json
 from .bundles import bundle
 from .hosted import Bundled, Hosted
+from .replies import replying
 
 VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -28,14 +29,9 @@ class SheetWidget(Hosted):
         self._respond = respond
 
     def _receive(self, message: Any, buffers: object = None) -> None:
-        """Always replies, since Jupyter shows no error from here."""
-        reply: Json = {"id": message.get("id") if isinstance(message, dict) else None}
-        try:
+        with replying(message, self.send) as reply:
             value = only_keys(message, "a message", ["id", "value"]).get("value")
-            reply |= {"answer": self._respond(value), "error": None}
-        except Exception as error:
-            reply["error"] = str(error) if isinstance(error, ValueError) else repr(error)
-        self.send(reply)
+            reply["answer"] = self._respond(value)
 
 
 class SheetAbove(SheetWidget):

@@ -249,3 +249,11 @@ def test_the_lab_and_the_game_share_only_the_style_names_that_they_mean_to():
 
     borrowed = {"button", "chart", "die", "facts", "figure", "figure-tools", "note-line", "row"}
     assert names("lab/styles") & names("styles") == {*borrowed, "segments"}
+
+
+def test_advice_that_needs_python_says_where_it_applies():
+    page = Page(mj.dice())
+    error = page.send("pool", [{"name": "Pasted", "data": "70\n80\n90"}])["error"]
+    assert "columns=" in error
+    assert error.endswith("use mj.read_rolls in a cell.")
+    assert "read_rolls" not in page.send("pool", [{"name": "Pasted", "data": "none"}])["error"]

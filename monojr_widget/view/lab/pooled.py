@@ -26,8 +26,8 @@ def class_results(lab: Lab, pool: Pool) -> Json:
     totals = shown_totals(handful, counts)
     return {
         "summary": words.pooled(pool),
-        "reading": pool.reading,
-        "problems": words.problems(pool, MOST_PROBLEMS),
+        "reading": words.for_the_lab(pool.reading),
+        "problems": list(map(words.for_the_lab, words.problems(pool, MOST_PROBLEMS))),
         "whole": _whole_class(lab, counts, totals),
         "groups": _each_group(lab, pool, totals) if len(pool.groups) > 1 else None,
     }

@@ -1,5 +1,6 @@
 """The lab's sentences."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -33,6 +34,12 @@ def problems(pool: Pool, most: int) -> list[str]:
     rest = len(pool.problems) - most
     listed = map(str, pool.problems[:most])
     return [*_swamping(pool), *listed, *[f"And {rest:,} more."] * (rest > 0)]
+
+
+def for_the_lab(advice: str) -> str:
+    """The reader's advice names its arguments, for which the lab has no box."""
+    needs_python = re.search(r"\b(dice|columns|layout|encoding)=", advice)
+    return f"{advice} To do that, use mj.read_rolls in a cell." if needs_python else advice
 
 
 def _swamping(pool: Pool) -> Iterator[str]:
