@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from ..analysis.odds.walk import Walk, read_horizon
 from ..analysis.odds.working import Working
-from ..core.errors import whole
+from ..editions.squares import read_square
 from ..play.table import Table
 from ..view import assumptions
 from ..view.chances import chance, mean, signed
 from ..view.panels.working import paths
 from ..view.tables import Tabular
 from ..view.voice import Voice
-from .tables import Chances, Rows
+from .tables import Chances, Rows, SquareChances
 
 MOST_LISTED = 12
 
@@ -53,7 +53,7 @@ class Odds(Tabular):
 
     def why(self, square: int, *, visits: bool = False) -> Rows[Way]:
         """The ways to end on a square, or with `visits` to land on it. They sum to its chance."""
-        square = whole(square, "square", 0, self._voice.edition.board.size - 1)
+        square = read_square(self._voice.edition.squares, square, "square")
         visits = visits or self._lap
         working = Working(self._walk, square, visits)
         for _ in working.steps():
@@ -73,11 +73,8 @@ class Odds(Tabular):
         rest = [f"and {len(chances) - MOST_LISTED} more"] * (len(chances) > MOST_LISTED)
         return "\n  ".join([self._caption(), *lines, *rest])
 
-    def _by_square(self, chances: dict[int, Fraction], caption: str) -> Chances:
-        where = self._voice.where
-        return Chances(
-            chances, ("square", "name", "chance"), caption, lambda n, p: (n, where(n), p)
-        )
+    def _by_square(self, chances: dict[int, Fraction], caption: str) -> SquareChances:
+        return SquareChances(self._voice.edition.squares, chances, ["chance"], caption)
 
     def _mean(self) -> str:
         return mean(self._voice.edition.currency, self.expected)

@@ -5,7 +5,10 @@ from fractions import Fraction
 from os import PathLike
 from typing import Any, Generic, TypeVar
 
+from ..core.errors import quote
 from ..core.files import read_path, write_text
+from ..editions.edition import Square
+from ..editions.squares import its_number
 from ..view.spreadsheet import to_csv
 from ..view.tables import Tabular
 
@@ -14,7 +17,18 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
-class Rows(list[Row], Tabular):
+class Titled(Tabular):
+    _headings: tuple[str, ...]
+    _title: str
+
+    def _caption(self) -> str:
+        return self._title
+
+    def _columns(self) -> tuple[str, ...]:
+        return self._headings
+
+
+class Rows(list[Row], Titled):
     """A list of named tuples."""
 
     def __init__(self, rows: Iterable[Row], columns: Sequence[str], caption: str) -> None:
@@ -28,17 +42,11 @@ class Rows(list[Row], Tabular):
     def _csv(self) -> str:
         return to_csv(self._headings, self)
 
-    def _caption(self) -> str:
-        return self._title
-
-    def _columns(self) -> tuple[str, ...]:
-        return self._headings
-
     def _rows(self) -> list[tuple[object, ...]]:
         return list(self)
 
 
-class Lookup(dict[Key, Value], Tabular, Generic[Key, Value]):
+class Lookup(dict[Key, Value], Titled, Generic[Key, Value]):
     """`cells` gives the row for a key and its value."""
 
     def __init__(
@@ -52,12 +60,6 @@ class Lookup(dict[Key, Value], Tabular, Generic[Key, Value]):
         self._headings, self._title = tuple(columns), caption
         self._table = [cells(key, value) for key, value in values.items()]
 
-    def _caption(self) -> str:
-        return self._title
-
-    def _columns(self) -> tuple[str, ...]:
-        return self._headings
-
     def _rows(self) -> list[tuple[object, ...]]:
         return self._table
 
@@ -66,6 +68,49 @@ class Chances(Lookup[int, Fraction]):
     """It lists what can happen. Anything else has a chance of 0."""
 
     def __missing__(self, key: int) -> Fraction:
+        return Fraction(0)
+
+
+class BySquare(dict[Any, Value]):
+    """A square's name is not a key, and the error for one gives its number."""
+
+    def __init__(self, squares: Sequence[Square], values: Mapping[Any, Value]) -> None:
+        super().__init__(values)
+        self._squares = squares
+
+    def __getitem__(self, key: Any) -> Value:
+        if isinstance(key, str) and key not in self:
+            raise KeyError(f"{quote(key)} is not a key here.{its_number(self._squares, key)}")
+        return super().__getitem__(key)
+
+
+class SquareTable(BySquare[Any], Titled):
+    """Each row is a square, its name, and its figure or its tuple of `figures`."""
+
+    def __init__(
+        self,
+        squares: Sequence[Square],
+        values: Mapping[Any, Any],
+        figures: Sequence[str],
+        caption: str,
+    ) -> None:
+        super().__init__(squares, values)
+        self._headings, self._title = ("square", "name", *figures), caption
+
+    def _rows(self) -> list[tuple[object, ...]]:
+        return [
+            (square, self._name(square), *(value if isinstance(value, tuple) else [value]))
+            for square, value in self.items()
+        ]
+
+    def _name(self, square: int | str) -> str:
+        return "In jail" if isinstance(square, str) else self._squares[square].name
+
+
+class SquareChances(SquareTable):
+    """It lists the squares that can be reached. Any other has a chance of 0."""
+
+    def __missing__(self, square: int) -> Fraction:
         return Fraction(0)
 
 

@@ -1,15 +1,25 @@
 """Reading a stated position, and checking it against an edition."""
 
 import re
-from collections.abc import Iterable, Mapping, Set, Sized
+from collections.abc import Callable, Iterable, Mapping, Set, Sized
 from dataclasses import fields
+from functools import partial
+from typing import NamedTuple
 
 from ..core.decks import MAX_CARDS
 from ..core.errors import MAX_AMOUNT, only_keys, quote, whole
 from ..core.start import Start
 from .edition import Edition
 from .loader import SCHEMAS
+from .squares import read_square
 from .trading.board import HOTEL, JAIL_TRIES
+
+
+class _Number(NamedTuple):
+    """A kind of number in a position."""
+
+    noun: str
+    read: Callable[[object, str], int]  # given the value, and what to call it in an error
 
 
 def read_start(edition: Edition, seats: int, given: object) -> Start:
@@ -41,27 +51,16 @@ def read_fields(edition: Edition, seats: int, given: object) -> Start:
     """Each is checked by itself, but not whether they fit together."""
     schema = SCHEMAS[edition.game]
     table = only_keys(_without_foreign(given, schema.start_keys), "start", schema.start_keys)
-    cash = table.get("cash", [edition.board.start_cash] * seats)
-    square, seat = ("square", edition.board.size - 1), ("seat", seats - 1)
-    jailed = _pairs(table, "jailed", seat, ("tries", JAIL_TRIES - 1))
-    jail = next((n for n, each in enumerate(edition.squares) if each.kind == "jail"), 0)
-    squares = table.get("squares", [jail if n in jailed else 0 for n in range(seats)])
-    return Start(
-        cash=_for_each_seat(cash, "cash", seats, MAX_AMOUNT),
-        squares=_for_each_seat(squares, "squares", seats, square[1]),
-        owners=_pairs(table, "owners", square, ("owner", seats - 1)),
-        buildings=_without_zeros(_pairs(table, "buildings", square, ("level", HOTEL))),
-        mortgaged=_squares(table.get("mortgaged", ()), square[1]),
-        jailed=jailed,
-        bail_cards=_without_zeros(_pairs(table, "bail_cards", seat, ("count", MAX_CARDS))),
-    )
+    try:
+        return _fields(edition, seats, table)
+    except ValueError as error:
+        raise ValueError(f"start: {error}") from None
 
 
 def read_owners(edition: Edition, given: object) -> dict[int, int]:
     """Owners alone, for any number of players."""
     squares = edition.squares
-    seats = ("seat", edition.players[-1] - 1)
-    owners = _pairs({"owners": given}, "owners", ("square", len(squares) - 1), seats)
+    owners = _pairs(given, "owners", _square(edition), _up_to("seat", edition.players[-1] - 1))
     for number in owners:
         if not squares[number].group:
             raise ValueError(f"owners: square {number} ({squares[number].name}) cannot be owned.")
@@ -81,29 +80,53 @@ def _without_foreign(given: object, own: tuple[str, ...]) -> object:
     return {key: value for key, value in given.items() if key not in foreign}
 
 
-def _for_each_seat(values: object, key: str, seats: int, high: int) -> tuple[int, ...]:
+def _fields(edition: Edition, seats: int, table: Mapping[str, object]) -> Start:
+    def pairs(name: str, keys: _Number, values: _Number) -> dict[int, int]:
+        return _pairs(table.get(name, {}), name, keys, values)
+
+    square, seat = _square(edition), _up_to("seat", seats - 1)
+    cash = table.get("cash", [edition.board.start_cash] * seats)
+    jailed = pairs("jailed", seat, _up_to("tries", JAIL_TRIES - 1))
+    jail = next((n for n, each in enumerate(edition.squares) if each.kind == "jail"), 0)
+    squares = table.get("squares", [jail if n in jailed else 0 for n in range(seats)])
+    return Start(
+        cash=_for_each_seat(cash, "cash", seats, _up_to("amount", MAX_AMOUNT)),
+        squares=_for_each_seat(squares, "squares", seats, square),
+        owners=pairs("owners", square, _up_to("owner", seats - 1)),
+        buildings=_without_zeros(pairs("buildings", square, _up_to("level", HOTEL))),
+        mortgaged=_mortgaged(table.get("mortgaged", ()), square),
+        jailed=jailed,
+        bail_cards=_without_zeros(pairs("bail_cards", seat, _up_to("count", MAX_CARDS))),
+    )
+
+
+def _square(edition: Edition) -> _Number:
+    return _Number("square", partial(read_square, edition.squares))
+
+
+def _up_to(noun: str, high: int) -> _Number:
+    return _Number(noun, partial(whole, low=0, high=high))
+
+
+def _for_each_seat(values: object, name: str, seats: int, number: _Number) -> tuple[int, ...]:
     if (
         isinstance(values, str | bytes | Mapping | Set)
         or not (isinstance(values, Iterable) and isinstance(values, Sized))
         or len(values) != seats
     ):
         raise ValueError(
-            f"start: {key} must list a number for each of the {seats} players, not {quote(values)}."
+            f"{name} must list a number for each of the {seats} players, not {quote(values)}."
         )
-    return tuple(whole(n, f"start: {key}[{seat}]", 0, high) for seat, n in enumerate(values))
+    return tuple(number.read(value, f"{name}[{seat}]") for seat, value in enumerate(values))
 
 
-def _pairs(
-    start: Mapping[str, object], name: str, keys: tuple[str, int], values: tuple[str, int]
-) -> dict[int, int]:
-    """`keys` and `values` each say what they are, and the highest that they may be."""
-    table = start.get(name, {})
+def _pairs(table: object, name: str, keys: _Number, values: _Number) -> dict[int, int]:
     if not isinstance(table, Mapping):
-        raise ValueError(f"start: {name} must be {{{keys[0]}: {values[0]}}}, not {quote(table)}.")
+        raise ValueError(f"{name} must be {{{keys.noun}: {values.noun}}}, not {quote(table)}.")
     pairs = {}
     for key, value in table.items():
-        number = whole(key, f"start: a {keys[0]} in {name}", 0, keys[1])
-        pairs[number] = whole(value, f"start: the {values[0]} of {keys[0]} {number}", 0, values[1])
+        number = keys.read(key, f"a {keys.noun} in {name}")
+        pairs[number] = values.read(value, f"the {values.noun} of {keys.noun} {number}")
     return dict(sorted(pairs.items()))
 
 
@@ -111,7 +134,7 @@ def _without_zeros(pairs: Mapping[int, int]) -> dict[int, int]:
     return {key: value for key, value in pairs.items() if value}
 
 
-def _squares(values: object, last: int) -> tuple[int, ...]:
+def _mortgaged(values: object, square: _Number) -> tuple[int, ...]:
     if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
-        raise ValueError(f"start: mortgaged must be a list of squares, not {quote(values)}.")
-    return tuple(sorted({whole(n, "start: a square in mortgaged", 0, last) for n in values}))
+        raise ValueError(f"mortgaged must be a list of squares, not {quote(values)}.")
+    return tuple(sorted({square.read(value, "a square in mortgaged") for value in values}))

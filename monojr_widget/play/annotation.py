@@ -1,10 +1,12 @@
 """What a teacher can add to a node, and its limits."""
 
 import re
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Any, NamedTuple
 
-from ..core.errors import label, one_of, only_keys, quote, whole
+from ..core.errors import label, one_of, only_keys, quote
+from ..editions.edition import Square
+from ..editions.squares import read_square
 
 MAX_NOTE = 20_000
 MAX_QUESTION = 500
@@ -25,13 +27,13 @@ class Annotation(NamedTuple):
 BLANK = Annotation()
 
 
-def amended(annotation: Annotation, changes: object, size: int) -> Annotation:
-    """`size` is the board's. Empty text, or an empty list, removes that part."""
+def amended(annotation: Annotation, changes: object, squares: Sequence[Square]) -> Annotation:
+    """Empty text, or an empty list, removes that part."""
     fields: dict[str, Any] = {}
     for key, value in only_keys(changes, "an annotation", Annotation._fields).items():
         if key in ("highlights", "arrows"):
             read = _arrow if key == "arrows" else _square
-            fields[key] = tuple(dict.fromkeys(read(each, size) for each in _listed(value, key)))
+            fields[key] = tuple(dict.fromkeys(read(n, squares) for n in _listed(value, key)))
         else:
             fields[key] = "" if isinstance(value, str) and not value else _words(key, value)
     return annotation._replace(**fields)
@@ -56,11 +58,11 @@ def _listed(values: object, key: str) -> list[object]:
     return list(values)
 
 
-def _square(value: object, size: int) -> int:
-    return whole(value, "A square", 0, size - 1)
+def _square(value: object, squares: Sequence[Square]) -> int:
+    return read_square(squares, value, "A square")
 
 
-def _arrow(value: object, size: int) -> tuple[int, int]:
+def _arrow(value: object, squares: Sequence[Square]) -> tuple[int, int]:
     if not isinstance(value, list | tuple) or len(value) != 2 or value[0] == value[1]:
         raise ValueError(f"An arrow joins two squares, as in (0, 7); not {quote(value)}.")
-    return _square(value[0], size), _square(value[1], size)
+    return _square(value[0], squares), _square(value[1], squares)

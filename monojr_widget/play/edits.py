@@ -29,7 +29,7 @@ class Edits:
         return bool(self._redoing) and self._newest == self._tree.newest
 
     def annotate(self, node: Node, changes: object) -> None:
-        annotation = amended(node.annotation, changes, self._tree.setup.edition.board.size)
+        annotation = amended(node.annotation, changes, self._tree.setup.edition.squares)
         if annotation != node.annotation:
             self._make(partial(self._set, node, annotation))
 

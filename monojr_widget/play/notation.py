@@ -10,6 +10,7 @@ from ..core.moves import UNTOLD, Move, Verb, simple
 from ..core.state import MAX_PLAYERS, State, Step, due
 from ..core.terms import Side, Terms
 from ..editions.edition import Edition
+from ..editions.squares import its_number
 from ..rules.games import RULEBOOKS
 
 MAX_LENGTH = 1_000
@@ -62,7 +63,7 @@ def _value(edition: Edition, state: State, verb: Verb, words: Sequence[str]) -> 
         case Verb.BID:
             return _number(_unsigned(edition, rest), "bid takes an amount", 0, MAX_SUM)
         case _ if verb in _ON_A_SQUARE:
-            return _number(rest, f"{_WORDS[verb]} takes a square", 0, edition.board.size - 1)
+            return _square(edition, rest, f"{_WORDS[verb]} takes a square")
     if words:
         raise IllegalMove(f"{_WORDS[verb]!r} is the whole move; leave out {quote(words[0])}.")
     return 0
@@ -92,11 +93,18 @@ def _offer(edition: Edition, seat: int, text: str) -> Move:
     for word in re.sub(r" ?([,=]) ?(?!(?:to|give|take) ?=)", r"\1", text.lower()).split():
         key, _, value = word.partition("=")
         if key not in ("to", *Terms._fields) or key in fields:
-            raise IllegalMove(f"{_OFFER}, with each part once; not {quote(word)}.")
+            name = its_number(edition.squares, _run_on(fields, word), unknown="")
+            raise IllegalMove(f"{_OFFER}, with each part once; not {quote(word)}.{name}")
         fields[key] = value
     partner = _number(fields.get("to", ""), f"{_OFFER}. to= takes a seat", 0, MAX_PLAYERS - 1)
     give, take = (_read_side(edition, fields.get(key, "")) for key in Terms._fields)
     return Move(Verb.OFFER, seat, partner, Terms(give, take))
+
+
+def _run_on(fields: dict[str, str], word: str) -> str:
+    """A stray word with the item before it, since a square's name may have a space."""
+    before = list(fields.values())[-1].split(",")[-1] if fields else ""
+    return f"{before} {word.split(',')[0]}"
 
 
 def _read_side(edition: Edition, text: str) -> Side:
@@ -110,7 +118,7 @@ def _read_side(edition: Edition, text: str) -> Side:
             cash += _number(_unsigned(edition, item), "Cash is an amount", 0, MAX_SUM)
         else:
             what = f"{_OFFER}. An item is $ and an amount, card, or a square"
-            deeds = with_deed(deeds, _number(item, what, 0, edition.board.size - 1))
+            deeds = with_deed(deeds, _square(edition, item, what))
     return Side(deeds, cash, cards)
 
 
@@ -123,6 +131,13 @@ def _unsigned(edition: Edition, money: str) -> str:
     """Cash is written with $ in every edition, but the edition's own sign is understood too."""
     sign = "" if edition.currency[0].isdigit() else edition.currency.lower()
     return money.lower().removeprefix("$").removeprefix(sign)
+
+
+def _square(edition: Edition, word: str, what: str) -> int:
+    try:
+        return _number(word, what, 0, edition.board.size - 1)
+    except IllegalMove as error:
+        raise IllegalMove(f"{error}{its_number(edition.squares, word)}") from None
 
 
 def _number(word: str, what: str, low: int, high: int) -> int:

@@ -131,7 +131,7 @@ def _entries(nodes: object) -> Iterator[tuple[int, dict[str, Any]]]:
 def _replay(tree: Tree, number: int, entry: dict[str, Any]) -> None:
     node = tree.nodes[ROOT] if number == ROOT else _replay_move(tree, number, entry)
     if written := {key: entry[key] for key in Annotation._fields if key in entry}:
-        node.annotation = amended(BLANK, written, tree.setup.edition.board.size)
+        node.annotation = amended(BLANK, written, tree.setup.edition.squares)
 
 
 def _replay_move(tree: Tree, number: int, entry: dict[str, Any]) -> Node:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...core.decks import MAX_CARDS
-from ...core.errors import label, one_of, only_keys, whole
+from ...core.errors import label, one_of, only_keys
 from ...core.state import MAX_SQUARES
 from ..edition import Card, Contents, Schema, Square
 from ..entries import (
@@ -18,6 +18,7 @@ from ..entries import (
 )
 from ..gallery import picture_names
 from ..options import SHARED_OPTIONS, Choice, Number, Switch, basics
+from ..squares import read_square
 from ..themes import FAIR
 from .layout import lay_out
 from .start import check_start
@@ -69,13 +70,10 @@ def _square(entry: dict[str, Any], colours: Mapping[str, str]) -> Square:
     kind = one_of(required(entry, "kind", '"chance"'), "kind", KINDS)
     picture, needs = KINDS[kind]
     only_keys(entry, f"a square of kind {kind!r}", ["kind", "name", *needs, "picture"])
-    colour = None
-    if "colour" in needs:
-        colour = read_colour(entry, colours)
     return Square(
         name=label(required(entry, "name", '"Big Wheel"'), "name"),
         kind=kind,
-        colour=colour,
+        colour=read_colour(entry, colours) if "colour" in needs else None,
         amount=read_amount(entry) if "amount" in needs else 0,
         picture=one_of(entry.get("picture", picture), "picture", picture_names()),
     )
@@ -87,7 +85,7 @@ def _card(entry: dict[str, Any], squares: tuple[Square, ...]) -> Card:
     name = read_id(entry)
     target: int | str | None = None
     if effect == "advance":
-        target = whole(required(entry, "target", "8"), "target", 0, len(squares) - 1)
+        target = read_square(squares, required(entry, "target", "8"), "target")
     elif effect == "free-booth":
         on_board = dict.fromkeys(square.colour for square in squares if square.colour)
         target = one_of(required(entry, "target", '"red"'), "target", on_board)

@@ -1,6 +1,6 @@
 """What an edition file of the trading game holds, entry by entry."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...core.decks import MAX_CARDS
@@ -18,6 +18,7 @@ from ..entries import (
 )
 from ..gallery import picture_names
 from ..options import SHARED_OPTIONS, Number, Switch, basics
+from ..squares import read_square
 from ..themes import THEMES
 from .board import DECKS, HOTEL, MAX_GROUP
 from .layout import lay_out
@@ -68,7 +69,7 @@ def _read(
     document: Mapping[str, Any], options: Mapping[str, Any], colours: Mapping[str, str]
 ) -> Contents:
     squares = read_squares(document, lambda entry: _square(entry, colours))
-    cards = tuple(card for deck in DECKS for card in _deck(document, deck, len(squares)))
+    cards = tuple(card for deck in DECKS for card in _deck(document, deck, squares))
     theme = THEMES[one_of(document.get("theme", "town"), "theme", THEMES)]
     return Contents(squares, cards, lay_out(squares, cards, options), theme)
 
@@ -105,25 +106,28 @@ def _rents(entry: dict[str, Any], kind: str) -> tuple[int, ...]:
     return tuple(whole(rent, "each of rents", 0, most) for rent in rents)
 
 
-def _deck(document: Mapping[str, Any], deck: str, size: int) -> tuple[Card, ...]:
-    entries, allowed = document.get(deck, []), range(MAX_CARDS // len(DECKS) + 1)
+def _deck(document: Mapping[str, Any], deck: str, squares: Sequence[Square]) -> tuple[Card, ...]:
     return read_entries(
-        entries, deck, f"{deck} card", allowed, lambda entry: _card(entry, DECKS.index(deck), size)
+        document.get(deck, []),
+        deck,
+        f"{deck} card",
+        range(MAX_CARDS // len(DECKS) + 1),
+        lambda entry: _card(entry, DECKS.index(deck), squares),
     )
 
 
-def _card(entry: dict[str, Any], deck: int, size: int) -> Card:
+def _card(entry: dict[str, Any], deck: int, squares: Sequence[Square]) -> Card:
     effect = one_of(required(entry, "effect", '"advance"'), "effect", EFFECTS)
     needs = EFFECTS[effect]
     only_keys(entry, f"a card with effect {effect!r}", ["id", "effect", *needs, "copies", "text"])
     target = None
     if "target" in needs:
-        target = whole(required(entry, "target", "8"), "target", 0, size - 1)
+        target = read_square(squares, required(entry, "target", "8"), "target")
     return Card(
         id=read_id(entry),
         effect=effect,
         target=target,
-        amount=_card_amount(entry, effect, size) if "amount" in needs else 0,
+        amount=_card_amount(entry, effect, len(squares)) if "amount" in needs else 0,
         copies=read_copies(entry),
         deck=deck,
         per_hotel=read_amount(entry, "amount_per_hotel") if effect == "repairs" else 0,
