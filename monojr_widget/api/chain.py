@@ -5,11 +5,13 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from ..core.errors import MAX_AMOUNT, one_of, whole
+from ..editions.squares import read_square
 from ..editions.start import read_owners
 from ..view import assumptions
 from .drawn import Drawn
 from .edition import EditionLike, resolve
-from .tables import Lookup
+from .slips import options_go_in_the_edition
+from .tables import Lookup, SquareTable
 
 if TYPE_CHECKING:  # these import NumPy, which a game should never wait for
     from ..analysis.chain import chain as plain
@@ -20,7 +22,7 @@ if TYPE_CHECKING:  # these import NumPy, which a game should never wait for
 MOST_EXACT_STATES = 130
 MOST_EXACT_STEPS = 100
 
-Shares = Lookup[Any, Any]
+ByLevel = SquareTable | Lookup[str, tuple[float, ...]]
 
 
 class Chain(Drawn):
@@ -32,7 +34,7 @@ class Chain(Drawn):
     """
 
     def __init__(self, chain: "plain.Chain") -> None:
-        self._chain = chain
+        self._chain, self._squares = chain, chain.edition.squares
         self.states = chain.states
         self.assumptions = assumptions.of_chain(chain.edition, chain.per, chain.jail, chain.owners)
 
@@ -40,7 +42,7 @@ class Chain(Drawn):
         """Entry [i, j] is the chance of a step from state i to state j, so each row sums to 1."""
         return self._chain.matrix(exact)
 
-    def long_run(self, *, merge_jail: bool = True, exact: bool = False) -> Shares:
+    def long_run(self, *, merge_jail: bool = True, exact: bool = False) -> SquareTable:
         """The share of steps that end on each square. Unless merged, "jail" has the prisoners."""
         if exact and len(self.states) > MOST_EXACT_STATES:
             raise ValueError(f"An exact long run takes at most {MOST_EXACT_STATES} states.")
@@ -49,7 +51,7 @@ class Chain(Drawn):
 
     def after(
         self, n: int, start: "int | ChainState" = 0, *, merge_jail: bool = True, exact: bool = False
-    ) -> Shares:
+    ) -> SquareTable:
         """The chance of being on each square after `n` steps."""
         steps = whole(n, "n", 0, MOST_EXACT_STEPS if exact else MAX_AMOUNT)
         shares = self._chain.after(self._number(start), steps, exact)
@@ -57,20 +59,19 @@ class Chain(Drawn):
 
     def steps_to(self, square: int | Literal["jail"], start: "int | ChainState" = 0) -> float:
         """The expected steps until one ends on a square, or in "jail"; `inf` if none may."""
-        last = self._chain.edition.board.size - 1
-        target = "jail" if square == "jail" else whole(square, "square", 0, last)
+        target = "jail" if square == "jail" else read_square(self._squares, square, "square")
         return self._chain.steps_to(target, self._number(start))
 
-    def income(self, by: Literal["lot", "group"] = "lot") -> Shares:
+    def income(self, by: Literal["lot", "group"] = "lot") -> ByLevel:
         """The expected rent for each step of one rival, by building level, with the group owned."""
         return self._by_level(by, "income", f"Expected rent for each {self._chain.per} of a rival")
 
-    def payback(self, by: Literal["lot", "group"] = "lot") -> Shares:
+    def payback(self, by: Literal["lot", "group"] = "lot") -> ByLevel:
         """How many of one rival's steps it takes to earn the price and the buildings' cost."""
         return self._by_level(by, "payback", f"A rival's {self._chain.per}s to earn back the cost")
 
     def __repr__(self) -> str:
-        shares, squares = self.long_run(), self._chain.edition.squares
+        shares, squares = self.long_run(), self._squares
         most = sorted(shares, key=lambda square: -shares[square])[:5]
         lines = (f"{n} {squares[n].name}: {shares[n]:.3%}" for n in most)
         return "\n  ".join([f"{self._caption()} The commonest:", *lines])
@@ -81,7 +82,7 @@ class Chain(Drawn):
 
         return income.lots(self._chain)
 
-    def _by_level(self, by: object, figure: str, caption: str) -> Shares:
+    def _by_level(self, by: object, figure: str, caption: str) -> ByLevel:
         from ..analysis.chain import income
 
         whole_groups = one_of(by, "by", ["lot", "group"]) == "group"
@@ -91,30 +92,27 @@ class Chain(Drawn):
         values = {key: getattr(investment, figure) for key, investment in each.items()}
         count = max(map(len, values.values()), default=0)
         levels = [figure] if count == 1 else [f"level_{n}" for n in range(count)]
-        table: Shares = Lookup(
-            values,
-            ["group", *levels] if whole_groups else ["square", "name", *levels],
-            f"{caption}, with the whole group owned.",
-            lambda key, row: (key, *row) if whole_groups else (key, self._name(key), *row),
+        caption += ", with the whole group owned."
+        table: ByLevel = (
+            Lookup(values, ["group", *levels], caption, lambda group, row: (group, *row))
+            if whole_groups
+            else SquareTable(self._squares, values, levels, caption)
         )
         return table._styled(",.2f", self.assumptions)
 
-    def _shares(self, shares: "Array", merge_jail: bool, when: str) -> Shares:
-        table: Shares = Lookup(
+    def _shares(self, shares: "Array", merge_jail: bool, when: str) -> SquareTable:
+        values, caption = (
             self._chain.by_square(shares, merge_jail),
-            ("square", "name", "chance"),
             f"Where {self._chain.per}s end, {when}.",
-            lambda square, share: (square, self._name(square), share),
         )
+        table = SquareTable(self._squares, values, ["chance"], caption)
         return table._styled(".4%", self.assumptions)
-
-    def _name(self, square: int | str) -> str:
-        return "In jail" if isinstance(square, str) else self._chain.edition.squares[square].name
 
     def _number(self, start: object) -> int:
         if isinstance(start, tuple) and start in self.states:
             return self.states.index(start)
-        return whole(start, "start, a square or a state's number,", 0, len(self.states) - 1)
+        what = "start, a square or a state's number,"
+        return read_square(self._squares, start, what, last=len(self.states) - 1)
 
     def _widget(self) -> Any:
         from ..view.sheets.chain import chain_sheet, steps_from
@@ -139,6 +137,7 @@ class Chain(Drawn):
         return self.long_run()._rows()
 
 
+@options_go_in_the_edition
 def chain(
     edition: EditionLike = "junior",
     *,
@@ -153,7 +152,7 @@ def chain(
     """
     from ..analysis.chain import chain as plain
 
-    chosen = resolve(edition)
+    chosen = resolve(edition, "chain")
     held = read_owners(chosen, {} if owners is None else owners)
     steps, prisoner = one_of(per, "per", ["roll", "turn"]), one_of(jail, "jail", ["pay", "stay"])
     return Chain(plain.Chain(chosen, steps, prisoner, held))

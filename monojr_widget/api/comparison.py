@@ -112,7 +112,7 @@ def _versions(
     edition: EditionLike, players: object, seed: int | None, changes: Mapping[str, Any]
 ) -> Iterator[Setup]:
     _check_pairs(changes)
-    base = resolve(edition)
+    base = resolve(edition, "compare")
     subject, *rivals = read_bots(base, players)
     for version in (0, 1):
         options = {name: pair[version] for name, pair in changes.items()}

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Any, TypeAlias
 
+from ..core.errors import EditionError
 from ..editions import edition as checked
 from ..editions.loader import load_edition, read_edition, with_options
 from ..view.tables import Tabular
+from .slips import not_an_edition
 
 
 class Edition(Tabular):
@@ -59,12 +61,17 @@ def edition(source: EditionLike = "junior", **options: object) -> Edition:
     >>> edition("junior", salary=3).options["salary"]
     3
     """
-    return Edition(with_options(resolve(source), options))
+    return Edition(with_options(resolve(source, "edition"), options))
 
 
 def _from_document(document: Mapping[str, Any]) -> Edition:
     return Edition(read_edition(document, "a copied edition"))
 
 
-def resolve(source: EditionLike) -> checked.Edition:
-    return source._edition if isinstance(source, Edition) else load_edition(source)
+def resolve(source: EditionLike, call: str) -> checked.Edition:
+    """`call` is the public function that was given it, for an error to name."""
+    if isinstance(source, Edition):
+        return source._edition
+    if isinstance(source, str | PathLike):
+        return load_edition(source)
+    raise EditionError(not_an_edition(source, call))

@@ -22,6 +22,7 @@ from .odds import Odds, odds
 from .position import Position
 from .replay import Replay
 from .review import Review, review
+from .slips import options_go_in_the_edition
 
 if TYPE_CHECKING:
     from ..widget.game import GameWidget
@@ -37,6 +38,7 @@ class Game(Replay):
     file is written after each change, and running the same code again resumes that game.
     """
 
+    @options_go_in_the_edition
     def __init__(
         self,
         edition: EditionLike = "junior",
@@ -48,7 +50,7 @@ class Game(Replay):
         start: Mapping[str, Any] | None = None,
         autosave: str | PathLike[str] | None = None,
     ) -> None:
-        chosen = resolve(edition)
+        chosen = resolve(edition, "Game")
         default = [person(1), Bot(chosen.theme.opponent)]
         seats = read_seats(chosen, default if players is None else players)
         setup = read_setup(chosen, seats, dice=dice, seed=seed, first=first, start=start)

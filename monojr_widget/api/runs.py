@@ -23,6 +23,8 @@ from .drawn import Drawn
 from .edition import EditionLike, resolve
 from .game import Game, game_of
 from .progress import announce_compiling, counted, progress
+from .slips import options_go_in_the_edition
+from .tables import BySquare
 
 if TYPE_CHECKING:
     import numpy as np
@@ -35,11 +37,11 @@ class Landings(Tabular):
     """Where rolls to move ended, by square: their `counts`, `shares` and 95% `intervals`."""
 
     def __init__(self, setup: Setup, tally: Tally) -> None:
-        self._squares = setup.edition.squares
-        self._estimates = tally.landing_shares()
-        self.counts = dict(enumerate(tally.landings))
-        self.shares = {square: each.value for square, each in enumerate(self._estimates)}
-        self.intervals = {square: each[1:] for square, each in enumerate(self._estimates)}
+        self._squares = squares = setup.edition.squares
+        self._estimates = dict(enumerate(tally.landing_shares()))
+        self.counts = BySquare(squares, dict(enumerate(tally.landings)))
+        self.shares = BySquare(squares, {n: each.value for n, each in self._estimates.items()})
+        self.intervals = BySquare(squares, {n: each[1:] for n, each in self._estimates.items()})
 
     def __repr__(self) -> str:
         most = sorted(self.counts, key=lambda square: -self.counts[square])[:5]
@@ -151,6 +153,7 @@ class Runs(Drawn):
         return [(seat, name, self.wins[seat], *self.intervals[seat]) for seat, name in names]
 
 
+@options_go_in_the_edition
 def simulate(
     edition: EditionLike = "junior",
     players: int | Iterable[Bot] = 2,
@@ -169,7 +172,7 @@ def simulate(
     any `concurrent.futures` executor can play the games. A seed gives the same results whichever
     way they are played. An interrupt keeps the games so far.
     """
-    chosen = resolve(edition)
+    chosen = resolve(edition, "simulate")
     setup = read_setup(chosen, read_bots(chosen, players), seed=seed, first=first)
     games = whole(games, "games", 1, MAX_GAMES)
     series = from_the_start(setup, whole(max_rounds, "max_rounds", 1, LONGEST))

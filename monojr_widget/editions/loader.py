@@ -1,5 +1,6 @@
 """From a name, a TOML file or a record's copy to a checked edition."""
 
+import os
 import re
 import tomllib
 from collections.abc import Mapping
@@ -42,16 +43,13 @@ def load_edition(source: str | PathLike[str]) -> Edition:
     """A built-in edition by its name, or any other by its file's path."""
     if isinstance(source, str) and source in BUILT_IN:
         return _built_in(source)
-    if not isinstance(source, str | PathLike):
-        raise EditionError(
-            f"An edition is a name or a TOML file's path, not {quote(source)}. "
-            'Players come after it, as in Game("junior", 3).'
-        )
+    if isinstance(source, str) and "\n" in source:
+        raise EditionError("Save this text in a file such as ours.toml, and give that file's path.")
     path = expand_home(source)
     try:
         document = _parse(read_text(path, MAX_MEGABYTES))
     except FileNotFoundError:
-        fix = f"{suggest(source, BUILT_IN)} Or give a TOML file's path."
+        fix = _finding_fix(source, path)
         raise EditionError(f"There is no edition or file {str(source)!r}. {fix}") from None
     except OSError as error:
         raise EditionError(f"{path}: cannot be read: {error.strerror}.") from None
@@ -82,7 +80,18 @@ def _built_in(name: str) -> Edition:
     return load_edition(BUILT_IN[name])
 
 
+def _finding_fix(source: str | PathLike[str], path: Path) -> str:
+    """A notebook's paths start from its own folder, and the lessons are beside the editions."""
+    for near in (f"{source}.toml", f"../{source}"):
+        if os.path.isfile(near):  # noqa: PTH113 (a Path would raise an error for a long name)
+            return f"Did you mean {near!r}?"
+    start = "" if path.is_absolute() else f", which starts from {Path.cwd()}"
+    return f"{suggest(source, BUILT_IN)} Or give a TOML file's path{start}."
+
+
 def _parse(text: str) -> dict[str, Any]:
+    if text.lstrip().startswith("{"):
+        raise ValueError("this is JSON, and an edition is TOML. A saved game opens with load().")
     try:
         return tomllib.loads(text)
     except RecursionError:
