@@ -8,6 +8,7 @@ from ..chances import brief
 from ..style import Json
 
 MOST_STEPS = 40
+BLANK = "\u200b"  # a zero-width space, since the board gives no room to an empty tag
 
 
 def chain_sheet(chain: Chain) -> Json:
@@ -15,7 +16,7 @@ def chain_sheet(chain: Chain) -> Json:
     return {
         "blocks": [blocks.folded("What this assumes", assumed)],
         "chain": {
-            "board": printed(chain.edition),
+            "board": _unpriced(printed(chain.edition)),
             "step": chain.per,
             "states": [state.label for state in chain.states],
             "rows": [
@@ -25,6 +26,11 @@ def chain_sheet(chain: Chain) -> Json:
             "after": steps_from(chain, 0),
         },
     }
+
+
+def _unpriced(board: Json) -> Json:
+    """Each chance is drawn where the price would be. A blank one keeps the name clear of it."""
+    return board | {"squares": [square | {"tag": BLANK} for square in board["squares"]]}
 
 
 def steps_from(chain: Chain, start: object) -> list[list[float]]:
