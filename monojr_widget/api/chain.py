@@ -12,6 +12,7 @@ from .drawn import Drawn
 from .edition import EditionLike, resolve
 from .slips import options_go_in_the_edition
 from .tables import Lookup, SquareTable
+from .tabular import ASSUMED
 
 if TYPE_CHECKING:  # these import NumPy, which a game should never wait for
     from ..analysis.chain import chain as plain
@@ -32,6 +33,8 @@ class Chain(Drawn):
     so far, and the `tries` used in jail. State n is square n at the start of a turn, and any
     others follow. A `start` is a state or its number. `exact=True` gives `Fraction`s.
     """
+
+    _floats = ".4%"
 
     def __init__(self, chain: "plain.Chain") -> None:
         self._chain, self._squares = chain, chain.edition.squares
@@ -59,7 +62,8 @@ class Chain(Drawn):
 
     def steps_to(self, square: int | Literal["jail"], start: "int | ChainState" = 0) -> float:
         """The expected steps until one ends on a square, or in "jail"; `inf` if none may."""
-        target = "jail" if square == "jail" else read_square(self._squares, square, "square")
+        what = 'square, unless it is "jail" for being a prisoner,'
+        target = "jail" if square == "jail" else read_square(self._squares, square, what)
         return self._chain.steps_to(target, self._number(start))
 
     def income(self, by: Literal["lot", "group"] = "lot") -> ByLevel:
@@ -106,7 +110,7 @@ class Chain(Drawn):
             f"Where {self._chain.per}s end, {when}.",
         )
         table = SquareTable(self._squares, values, ["chance"], caption)
-        return table._styled(".4%", self.assumptions)
+        return table._styled(self._floats, self.assumptions)
 
     def _number(self, start: object) -> int:
         if isinstance(start, tuple) and start in self.states:
@@ -127,8 +131,8 @@ class Chain(Drawn):
             f"where {chain.per}s end in the long run."
         )
 
-    def _footnotes(self) -> tuple[str, ...]:
-        return self.assumptions
+    def _folds(self) -> dict[str, tuple[str, ...]]:
+        return {ASSUMED: self.assumptions}
 
     def _columns(self) -> tuple[str, ...]:
         return self.long_run()._columns()

@@ -12,8 +12,8 @@ from ..simulation.run import run
 from ..simulation.series import from_here
 from ..simulation.workers import read_workers
 from ..view.estimates import standing_in, with_interval
-from ..view.tables import Tabular
 from .progress import announce_compiling, counted, progress
+from .tabular import Tabular
 
 
 class Playouts(NamedTuple):

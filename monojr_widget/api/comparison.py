@@ -16,10 +16,10 @@ from ..simulation.engines import MAX_GAMES, choose_engine, prepare
 from ..simulation.estimates import Estimate
 from ..simulation.workers import check_sendable, read_workers
 from ..view.estimates import with_interval
-from ..view.tables import Tabular
 from .edition import EditionLike, resolve
 from .progress import announce_compiling, counted, progress
 from .runs import Engine, read_bots
+from .tabular import Tabular
 
 _EXAMPLES = 'strategy=("hint", "random"), first=(0, 1) or pot=(True, False)'
 

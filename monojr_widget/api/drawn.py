@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..view.tables import Tabular
+from .tabular import Tabular
 
 
 class Drawn(Tabular):

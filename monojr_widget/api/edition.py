@@ -1,14 +1,15 @@
 """`edition`: a board, its cards and its house rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any, TypeAlias
 
 from ..core.errors import EditionError
 from ..editions import edition as checked
 from ..editions.loader import load_edition, read_edition, with_options
-from ..view.tables import Tabular
+from ..view.sheets.edition import edition_lists
 from .slips import not_an_edition
+from .tabular import Tabular
 
 
 class Edition(Tabular):
@@ -41,6 +42,13 @@ class Edition(Tabular):
     def _caption(self) -> str:
         cards = sum(card.copies for card in self._edition.cards)
         return f"{self.name}: {len(self._edition.squares)} squares, {cards} cards"
+
+    def _folds(self) -> dict[str, list[str]]:
+        return edition_lists(self._edition)
+
+    def _text(self, row: Sequence[object], number: int, column: str) -> str:
+        free = column == "amount" and not row[number]
+        return "" if free else super()._text(row, number, column)
 
     def _columns(self) -> tuple[str, ...]:
         return "square", "name", "kind", "colour", "amount"

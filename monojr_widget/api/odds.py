@@ -11,9 +11,9 @@ from ..play.table import Table
 from ..view import assumptions
 from ..view.chances import chance, mean, signed
 from ..view.panels.working import paths
-from ..view.tables import Tabular
 from ..view.voice import Voice
 from .tables import Chances, Rows, SquareChances
+from .tabular import ASSUMED, Tabular
 
 MOST_LISTED = 12
 
@@ -89,8 +89,8 @@ class Odds(Tabular):
             f"with a standard deviation of {spread}.{rest}"
         )
 
-    def _footnotes(self) -> tuple[str, ...]:
-        return self.assumptions
+    def _folds(self) -> dict[str, tuple[str, ...]]:
+        return {ASSUMED: self.assumptions}
 
     def _columns(self) -> tuple[str, ...]:
         return "square", "name", *([] if self._lap else ["ends"]), "visits"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 
 from ..play import position
-from ..view.tables import Tabular
+from .tabular import Tabular
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

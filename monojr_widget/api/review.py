@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from html import escape
 from typing import Any
 
 from ..analysis import review as plain
@@ -12,10 +11,10 @@ from ..play.match import Match
 from ..play.table import Table
 from ..view.estimates import standing_in, with_interval
 from ..view.panels.review import review_blocks
-from ..view.tables import Tabular
 from .chances import read_seed
 from .drawn import Drawn
 from .progress import announce_compiling, progress
+from .tabular import Tabular
 
 MOST_GAMES = 100_000
 MOST_LISTED = 5
@@ -81,9 +80,8 @@ class Review(Drawn):
         ]
         return "\n  ".join([self._caption(), *players, *self._moments()])
 
-    def _repr_html_(self) -> str:
-        moments = "".join(f"<li>{escape(line)}</li>" for line in self._moments())
-        return f"{super()._repr_html_().removesuffix('</div>')}<ul>{moments}</ul></div>"
+    def _folds(self) -> dict[str, list[str]]:
+        return {"Turning points and mistakes": self._moments()}
 
     def _widget(self) -> Any:
         from ..widget.sheet import SheetWidget

@@ -18,13 +18,13 @@ from ..simulation.tally import Tally
 from ..simulation.workers import check_sendable, read_workers
 from ..view.estimates import with_interval
 from ..view.sheets.runs import runs_sheet
-from ..view.tables import Tabular
 from .drawn import Drawn
 from .edition import EditionLike, resolve
 from .game import Game, game_of
 from .progress import announce_compiling, counted, progress
 from .slips import options_go_in_the_edition
 from .tables import BySquare
+from .tabular import Tabular
 
 if TYPE_CHECKING:
     import numpy as np

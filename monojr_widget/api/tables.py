@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from os import PathLike
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from ..core.errors import quote
+from ..core.errors import quote, suggest
 from ..core.files import read_path, write_text
 from ..editions.edition import Square
 from ..editions.squares import its_number
 from ..view.spreadsheet import to_csv
-from ..view.tables import Tabular
+from .tabular import ASSUMED, Tabular
 
 Row = TypeVar("Row", bound=tuple[Any, ...])
 Key = TypeVar("Key")
@@ -20,6 +20,14 @@ Value = TypeVar("Value")
 class Titled(Tabular):
     _headings: tuple[str, ...]
     _title: str
+    _assumed: Sequence[str] = ()
+
+    def _styled(self, floats: str | None, assumed: Sequence[str]) -> Self:
+        self._floats, self._assumed = floats, assumed
+        return self
+
+    def _folds(self) -> dict[str, Sequence[str]]:
+        return {ASSUMED: self._assumed}
 
     def _caption(self) -> str:
         return self._title
@@ -60,6 +68,11 @@ class Lookup(dict[Key, Value], Titled, Generic[Key, Value]):
         self._headings, self._title = tuple(columns), caption
         self._table = [cells(key, value) for key, value in values.items()]
 
+    def __missing__(self, key: Key) -> Value:
+        raise KeyError(
+            f"There is no {self._headings[0]} {quote(key)}. {suggest(key, map(str, self))}"
+        )
+
     def _rows(self) -> list[tuple[object, ...]]:
         return self._table
 
@@ -78,10 +91,14 @@ class BySquare(dict[Any, Value]):
         super().__init__(values)
         self._squares = squares
 
-    def __getitem__(self, key: Any) -> Value:
-        if isinstance(key, str) and key not in self:
-            raise KeyError(f"{quote(key)} is not a key here.{its_number(self._squares, key)}")
-        return super().__getitem__(key)
+    def __missing__(self, key: Any) -> Value:
+        raise KeyError(f"{quote(key)} is not a key here.{self._fix(key)}")
+
+    def _fix(self, key: object) -> str:
+        if key == "jail" and any(square.kind == "jail" for square in self._squares):
+            prisoners = " Only a chain's result with merge_jail=False has the prisoners apart."
+            return f"{its_number(self._squares, key)}{prisoners}"
+        return its_number(self._squares, key) or f" The keys are {', '.join(map(repr, self))}."
 
 
 class SquareTable(BySquare[Any], Titled):
@@ -110,8 +127,8 @@ class SquareTable(BySquare[Any], Titled):
 class SquareChances(SquareTable):
     """It lists the squares that can be reached. Any other has a chance of 0."""
 
-    def __missing__(self, square: int) -> Fraction:
-        return Fraction(0)
+    def __missing__(self, square: object) -> Any:
+        return super().__missing__(square) if isinstance(square, str) else Fraction(0)
 
 
 class Counts(Lookup[int, int]):

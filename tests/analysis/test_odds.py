@@ -224,7 +224,7 @@ def test_odds_draw_themselves_with_names_as_text():
     odds = mj.Game("classic", ["<b>", "Ben"], first=0).odds("roll")
     html = odds._repr_html_()
     assert "&lt;b&gt;" in html
-    assert "55/576 ≈ 9.5%" in html
+    assert "55/576 <span>≈ 9.5%</span>" in html
     assert "What this assumes" in html
     assert "6 Oriental Avenue: 5/36 ≈ 13.9%" in repr(odds)
     assert odds.to_frame().ends.sum() == 1

@@ -57,6 +57,24 @@ def test_a_squares_name_is_no_key_and_never_has_a_chance_of_0(result):
 
 
 @pytest.mark.parametrize(
+    ("look_up", "fix"),
+    [
+        (lambda chain: chain.long_run()["jail"], "merge_jail=False"),
+        (lambda chain: chain.income()[0], "The keys are 1, 3, 5, 6, 8,"),
+        (lambda chain: chain.payback("group")["Orange"], "Did you mean 'orange'?"),
+    ],
+)
+def test_a_missing_key_is_told_what_to_use(look_up, fix):
+    with pytest.raises(KeyError, match=re.escape(fix)):
+        look_up(ring())
+
+
+def test_the_jail_square_is_told_apart_from_being_a_prisoner():
+    with pytest.raises(ValueError, match=r""""jail" for being a prisoner.*'Jail' is 10"""):
+        ring().steps_to("Jail")
+
+
+@pytest.mark.parametrize(
     ("typed", "ending"),
     [
         ("boardwalk", "'Boardwalk' is 39."),
