@@ -121,10 +121,8 @@ class Books:
         yield None
         if node not in self._expected:
             state = self._tree.moment(node).state
-            walk, means = (
-                Walk(self._tree.setup, state, Horizon("roll")),
-                [Fraction(0)] * state.seats,
-            )
+            walk = Walk(self._tree.setup, state, Horizon("roll"))
+            means = [Fraction(0)] * state.seats
             yield from walk.steps()
             for run, chance in walk.runs():
                 for seat in range(state.seats):

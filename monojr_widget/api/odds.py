@@ -4,9 +4,12 @@ from fractions import Fraction
 from math import sqrt
 from typing import NamedTuple
 
+from ..analysis.odds.tree import Horizon
 from ..analysis.odds.walk import Walk, read_horizon
 from ..analysis.odds.working import Working
+from ..core.state import State
 from ..editions.squares import read_square
+from ..play.setup import Setup
 from ..play.table import Table
 from ..view import assumptions
 from ..view.chances import chance, mean, signed
@@ -33,14 +36,16 @@ class Odds(Tabular):
     and `cash` each sum to exactly 1. A lap has only `visits`, `remainder` and `assumptions`.
     """
 
-    def __init__(
-        self, voice: Voice, name: str, walk: Walk, lap: bool, assumed: tuple[str, ...]
-    ) -> None:
-        self._voice, self._name, self._walk, self._lap = voice, name, walk, lap
-        self.assumptions = assumed
+    def __init__(self, setup: Setup, state: State, horizon: Horizon) -> None:
+        self._voice, self._name = Voice(setup.edition, setup.names), setup.names[state.turn]
+        self._asked, self._lap = (setup, state, horizon), horizon.until == "lap"
+        # A tree is large, and each one kept slows Python's collector. Only `why` keeps one.
+        self._walk: Walk | None = None
+        walk = Walk(*self._asked).finished()
+        self.assumptions = assumptions.of_odds(setup, state, walk)
         self.remainder = walk.remainder
         self.visits = self._by_square(walk.visits, "The chance of at least one landing.")
-        if not lap:
+        if not self._lap:
             self.squares = self._by_square(walk.squares, "Where the pawn ends.")
             self.expected, self.spread = walk.expected, sqrt(walk.variance)
             self.out, self.jail = walk.out, walk.jail
@@ -55,6 +60,7 @@ class Odds(Tabular):
         """The ways to end on a square, or with `visits` to land on it. They sum to its chance."""
         square = read_square(self._voice.edition.squares, square, "square")
         visits = visits or self._lap
+        self._walk = self._walk or Walk(*self._asked).finished()
         working = Working(self._walk, square, visits)
         for _ in working.steps():
             pass
@@ -106,12 +112,4 @@ def odds(table: Table, until: object, turns: object, policy: object) -> Odds:
     horizon = read_horizon(until, 1 if turns is None else turns, policy)
     with table.reading() as match:
         setup, state = match.setup, match.state
-    walk = Walk(setup, state, horizon).finished()
-    assumed = assumptions.of_odds(setup, state, walk)
-    return Odds(
-        Voice(setup.edition, setup.names),
-        setup.names[state.turn],
-        walk,
-        horizon.until == "lap",
-        assumed,
-    )
+    return Odds(setup, state, horizon)

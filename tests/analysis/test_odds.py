@@ -229,3 +229,10 @@ def test_odds_draw_themselves_with_names_as_text():
     assert "6 Oriental Avenue: 5/36 ≈ 13.9%" in repr(odds)
     assert odds.to_frame().ends.sum() == 1
     assert odds.cash.to_frame().part.sum() == odds.expected
+
+
+def test_the_working_is_for_the_position_that_was_asked_about():
+    game = mj.Game("classic", 2, first=0, seed=1)
+    odds = game.odds("roll")
+    game.roll()
+    assert sum(way.chance for way in odds.why(10)) == F(55, 576)

@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 from ...core.decks import reshuffle
 from ...core.events import Event, Landed, Moved, Paid, Sent
 from ...core.moves import Move
+from ...core.plain import clone
 from ...core.ring import GO
-from ...core.state import State, Step, due
+from ...core.state import MAX_TASKS, State, Step, Task, due
 from ...rules.trading.events import Jailed
 from ..solo import PLENTY, Leg, Solo, made_rich, with_cash
 from .piles import queue_of
@@ -43,9 +44,11 @@ class Run:
 class Spots:
     """For a lap, money is set aside: all are rich, and `estate` stands whatever is bought."""
 
-    def __init__(self, solo: Solo, until: str, estate: State | None) -> None:
+    def __init__(self, solo: Solo, until: str, turns: int, estate: State | None) -> None:
         self._solo, self._until, self._estate = solo, until, estate
+        self._one_turn = until == "turn" and turns == 1
         self._spots: dict[Hashable, Spot] = {}
+        self._spare = [Task() for _ in range(MAX_TASKS)]  # lent to each run in turn
         self.runs_made = 0
 
     def run(self, spot: Spot, move: Move | None, cash: tuple[int, ...]) -> Run:
@@ -65,10 +68,13 @@ class Spots:
     def _make(self, spot: Spot, move: Move | None, cash: tuple[int, ...]) -> Run:
         self.runs_made += 1
         seat, solo = spot.state.turn, self._solo
-        leg = solo.play(with_cash(spot.state, cash), move)
-        state, returned = leg.state, tuple(map(queue_of, leg.state.decks))
+        state = with_cash(spot.state, cash)
+        state.tasks += self._spare[state.pending :]
+        leg = solo.play(state, move)
+        returned = tuple(map(queue_of, state.decks))
         visited, lapped = _visits(leg.events, solo.board.size, self._until == "lap")
         done = leg.ends_game or lapped or (self._until == "roll" and leg.ends_roll)
+        done = done or (self._one_turn and leg.ends_turn)
         change = tuple([now.cash - then for now, then in zip(state.players, cash, strict=True)])
         return Run(
             None if done else self._spot_of(state),
@@ -98,6 +104,8 @@ class Spots:
 
 
 def new_spot(state: State) -> Spot:
+    """It keeps only the tasks that are pending, since the empty ones are half of a copy's cost."""
+    state.tasks = [clone(task) for task in state.tasks[: state.pending]]
     for deck in state.decks:
         reshuffle(deck)
     return Spot(state, due(state).subject if due(state).step == Step.CARD else None)

@@ -46,7 +46,7 @@ class Tree:
             solo.play(state, None)
         self.cash = tuple(PLENTY if self._lap else player.cash for player in state.players)
         self.piles = piles = tuple(Pile.of(clone(deck), self.seat) for deck in state.decks)
-        self.spots = Spots(solo, horizon.until, clone(state) if self._lap else None)
+        self.spots = Spots(solo, horizon.until, turns, clone(state) if self._lap else None)
         ended = state.over or state.players[self.seat].out
         self.root: Node | None = None if ended else (new_spot(state), self.cash, piles, turns)
 
