@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import sysconfig
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -77,6 +78,10 @@ def _open_lab(folder: Path, arguments: list[str]) -> None:
 
     configs = [os.environ.get("JUPYTER_CONFIG_PATH"), str(LAB_CONFIG)]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, configs))
+    # So that `!pip` and `!nbgrader` in a cell are this environment's, though it is not activated.
+    programs, path = sysconfig.get_path("scripts"), os.get_exec_path()
+    if programs not in path:
+        os.environ["PATH"] = os.pathsep.join([programs, *path])
     LabApp.launch_instance([f"--ServerApp.root_dir={folder}", *arguments])
 
 

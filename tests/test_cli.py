@@ -1,3 +1,6 @@
+import os
+import sysconfig
+
 import pytest
 
 import monojr_widget as mj
@@ -43,3 +46,13 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").write_text("")
     with pytest.raises(SystemExit, match=r"cannot write to .*file"):
         cli.main([str(tmp_path / "file"), "--copy-only"])
+
+
+def test_a_cell_finds_the_programs_of_this_environment_first(tmp_path, monkeypatch):
+    seen = []
+    monkeypatch.setattr(os, "environ", {**os.environ, "PATH": "elsewhere"})
+    monkeypatch.setattr(
+        "jupyterlab.labapp.LabApp.launch_instance", lambda _: seen.extend(os.get_exec_path())
+    )
+    cli.main([str(tmp_path)])
+    assert seen == [sysconfig.get_path("scripts"), "elsewhere"]
