@@ -10,8 +10,8 @@ from ..classroom.questions.quiz import read_student, set_quiz
 from ..classroom.questions.variants import Pick
 from ..core.errors import one_of, quote, whole
 from ..view import questions as words
-from ..view.tables import Tabular
 from .tables import Rows
+from .tabular import Tabular
 
 
 class Verdict:
