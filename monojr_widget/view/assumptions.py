@@ -55,7 +55,9 @@ def of_chain(edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -
         drawn
         and "Each card is drawn from a full deck, and none is kept. A real deck remembers what has "
         "been drawn, so for a game with one this chain is an approximation.",
-        any(square.kind == "jail" for square in edition.squares) and _JAIL[jail],
+        edition.cards and not drawn and "No card is drawn.",
+        _doubles(edition),
+        any(square.kind == "jail" for square in edition.squares) and _prisoner(edition, jail),
         style.ownership and drawn and f"{style.ownership} Owned here: {owned or 'nothing'}.",
         "Nobody runs out of money, and the game does not end.",
         "The matrix is exact. Each row is the state that a step leaves, each column is the state "
@@ -65,10 +67,26 @@ def of_chain(edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -
     return tuple(line for line in lines if isinstance(line, str) and line)
 
 
-_JAIL = {
-    "pay": "A prisoner pays at once, and then rolls as usual.",
-    "stay": "A prisoner tries for a double three times. Each miss is a step that ends in jail.",
-}
+def _doubles(edition: Edition) -> str:
+    running = edition.options.get("doubles_to_jail")
+    if running is None or edition.board.dice.count == 1:
+        return ""
+    if running == 1:
+        return "Any double sends the pawn to jail."
+    if running:
+        return f"A double earns another roll, but {running} running send the pawn to jail."
+    return "A double earns another roll, however many come running."
+
+
+def _prisoner(edition: Edition, jail: str) -> str:
+    if jail == "pay":
+        return "A prisoner pays at once, and then rolls as usual."
+    if edition.board.dice.count == 1:
+        return "One die shows no double, so a prisoner misses twice, and leaves on the third roll."
+    return (
+        "A prisoner tries for a double. The first two misses are steps that end in jail; "
+        "on the third, the prisoner pays and moves."
+    )
 
 
 def _dice(edition: Edition) -> str:

@@ -36,6 +36,13 @@ def banded(name: str, seat: int | None, estimates: Sequence[Estimate]) -> Json:
     }
 
 
+def _about(estimate: Estimate, style: str) -> str:
+    """A figure with no spread at all, such as the cost of no choices, needs no interval."""
+    if estimate.low == estimate.high:
+        return format(estimate.value, style if estimate.value else ".0%").replace("-", MINUS)
+    return f"≈ {with_interval(estimate, style)}".replace("-", MINUS)
+
+
 def by_seat(
     title: str, label: str, names: Sequence[str], estimates: Sequence[Estimate], style: str = ".1%"
 ) -> Json:
@@ -45,7 +52,7 @@ def by_seat(
             "label": name,
             "seat": seat,
             "values": [each.value],
-            "texts": [f"≈ {with_interval(each, style)}".replace("-", MINUS)],
+            "texts": [_about(each, style)],
             "intervals": [each[1:]],
         }
         for seat, (name, each) in seats

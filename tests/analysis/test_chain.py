@@ -203,3 +203,20 @@ def test_owners_who_make_every_card_a_redraw_are_refused():
     edition = home_made([square("chance"), ride("red", 1), ride("red", 1)], [free_booth("red")])
     with pytest.raises(ValueError, match="never ends"):
         mj.chain(edition, owners={2: 1, 3: 1})
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({}, "3 running send the pawn to jail"),
+        ({"doubles_to_jail": 2}, "2 running send the pawn to jail"),
+        ({"doubles_to_jail": 1}, "Any double sends"),
+        ({"doubles_to_jail": 0}, "however many come running"),
+        ({"cards": False}, "No card is drawn."),
+        ({"dice": 1}, "One die shows no double"),
+    ],
+)
+def test_the_assumptions_follow_the_options(options, said):
+    lines = " ".join(mj.chain(mj.edition("classic", **options), jail="stay").assumptions)
+    assert said in lines
+    assert ("tries for a double" in lines) == ("dice" not in options)
