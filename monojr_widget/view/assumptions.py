@@ -8,6 +8,7 @@ from ..core.state import State
 from ..core.turns import in_opening
 from ..editions.edition import Edition
 from ..play.setup import Setup
+from .blocks import applying
 from .chances import percent
 from .styles import STYLES
 
@@ -40,7 +41,7 @@ def of_odds(setup: Setup, state: State, walk: Walk) -> tuple[str, ...]:
         and f"The tree is too large to follow in full. The remainder, {percent(walk.remainder)}, "
         "is in no other figure, so each chance may be short by that much at most.",
     ]
-    return tuple(line for line in lines if isinstance(line, str) and line)
+    return applying(lines)
 
 
 def of_chain(edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -> tuple[str, ...]:
@@ -64,7 +65,7 @@ def of_chain(edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -
         "that it reaches, and each row sums to 1.",
         "The long run starts from GO. Figures given as decimals are computed in floating point.",
     ]
-    return tuple(line for line in lines if isinstance(line, str) and line)
+    return applying(lines)
 
 
 def _doubles(edition: Edition) -> str:

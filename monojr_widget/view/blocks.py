@@ -42,9 +42,13 @@ def exact(value: Fraction, out_of: int = 1) -> list[object]:
     return [chance(value, out_of), float(value)]
 
 
+def applying(candidates: Iterable[object]) -> tuple[str, ...]:
+    """The sentences that apply: any other is false or 0."""
+    return tuple(each for each in candidates if isinstance(each, str) and each)
+
+
 def sentences(candidates: Iterable[object]) -> str:
-    """Those that apply: any other is false or 0."""
-    return " ".join(each for each in candidates if isinstance(each, str) and each)
+    return " ".join(applying(candidates))
 
 
 def thinned(count: int, most: int) -> list[int]:

@@ -27,13 +27,14 @@ def board(setup: Setup) -> Json:
     ]
     drawing = (next((s for s in edition.squares if s.kind == kind), None) for kind in style.decks)
     players = zip(setup.names, setup.seats, strict=True)
+    bank = capital(theme.bank.removeprefix("the "))
     return ring | {
         "cards": cards,
         "decks": [_deck(square) for square in drawing if square],
         "players": [{"name": name, "bot": seat.strategy is not None} for name, seat in players],
         "dice": {"count": dice.count, "sides": dice.sides, "faces": possible_faces(dice)},
         "banknotes": list(edition.banknotes),
-        "words": {**theme._asdict(), "bank": capital(theme.bank.removeprefix("the "))},
+        "words": {"bank": bank, "house": theme.house, "hotel": theme.hotel, "card": theme.card},
         "pawns": setup.pawns,
         "pawnChoices": edition.players[-1],
         "comforts": COMFORTS,

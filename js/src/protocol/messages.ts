@@ -41,7 +41,7 @@ export interface Topics {
   money: { form: { worth: boolean }; answer: { blocks: Block[] } };
   simulate: {
     form: { question: string; count: number; square: number | null };
-    answer: { blocks: Block[]; done: number | null; square?: number };
+    answer: { blocks: Block[]; done: number | null };
   };
   winBar: {
     form: true;

@@ -29,12 +29,9 @@ def _free_booth(match: Match, voice: Voice) -> Json:
     moves = match.setup.rules.choices(voice.edition.board, state, task.seat)
     squares = [control(match, move, square=move.value) for move in moves if move.verb == Verb.BOOTH]
     buttons = _buttons(match, {Verb.REDRAW: "Draw again", Verb.KEEP: "No, thanks"})
-    name, colour, owner = (
-        voice.who(task.seat),
-        voice.colour(task.subject),
-        state.owners[task.subject],
-    )
+    name, colour = voice.who(task.seat), voice.colour(task.subject)
     if not legal_only(squares):
+        owner = state.owners[task.subject]
         holder = "You own" if owner == task.seat else f"{voice.who(owner)} owns"
         question = f"{holder} both {colour} rides. Another card, {name}?"
     elif buttons:

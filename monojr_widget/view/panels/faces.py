@@ -4,12 +4,12 @@ from collections import defaultdict
 
 from ...analysis.outcomes import outcomes
 from ...analysis.policies import POLICIES
-from ...analysis.solo import Leg, Solo, moves_next
+from ...analysis.solo import Leg, Solo
 from ...core.dice import total
 from ...core.events import Landed, Paid, Reason
 from ...core.plain import clone
 from ...core.state import Step, due
-from ...core.turns import in_opening
+from ...core.turns import rolls_to_move
 from ...editions import gallery
 from .study import Answers, Study
 
@@ -26,7 +26,7 @@ KINDS = {
 
 def faces(study: Study, asked: object) -> Answers:
     setup, state = study.match.setup, study.match.state
-    if state.over or study.hides_odds or in_opening(state) or not moves_next(state):
+    if state.over or study.hides_odds or not rolls_to_move(state):
         yield {"kinds": [], "squares": []}
         return
     solo, dice = Solo(setup.rules, setup.edition.board, POLICIES["buy"]), setup.edition.board.dice

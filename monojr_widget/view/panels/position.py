@@ -8,24 +8,20 @@ from ...editions.start import read_fields, start_from_json, stated
 from ...play.setup import Setup
 from ..beats import scene_json
 from ..scene import Scene
-from ..voice import Line
+from ..voice import Line, capital
 from .study import Answers, Study
 
 
 def position(study: Study, asked: object) -> Answers:
     """With no start yet, the draft is the position on the table."""
-    form, setup, state = (
-        only_keys(asked, "a draft", ["start", "first"]),
-        study.match.setup,
-        study.match.state,
-    )
+    setup, state = study.match.setup, study.match.state
+    form = only_keys(asked, "a draft", ["start", "first"])
     start, first = read_draft(setup, form) if form else (setup.rules.holdings(state), state.turn)
     try:
         SCHEMAS[setup.edition.game].check_start(setup.edition, start)
         refusal = None
     except ValueError as error:
-        problem = str(error).removeprefix("start: ")
-        refusal = problem[0].upper() + problem[1:]
+        refusal = capital(str(error).removeprefix("start: "))
     sign = Line(refusal, "sorry") if refusal else Line("This position is legal.", "happy")
     parts = {
         key: list(v) if isinstance(v, tuple) else v

@@ -110,7 +110,7 @@ def _next_roll(
     title = f"How often does this roll end on {voice.where(square)}?"
     line = {"name": f"Exact: {chance(exact, voice.throws)}", "value": float(exact)}
     shown = _one_square(title, "Rolls", found, line, "Tap another square to follow that one.")
-    return {"blocks": shown, "done": rolls.done, "square": square}
+    return {"blocks": shown, "done": rolls.done}
 
 
 def _landings(study: Study, games: Games, square: int | None) -> Json:
@@ -127,7 +127,7 @@ def _landings(study: Study, games: Games, square: int | None) -> Json:
     )
     title = f"What share of all rolls end on {study.voice.where(square)}?"
     shown = _one_square(title, "Games", found, line, note)
-    return {"blocks": _status(games) + shown, "done": games.done, "square": square}
+    return {"blocks": _status(games) + shown, "done": games.done}
 
 
 def _one_square(

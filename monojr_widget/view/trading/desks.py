@@ -18,6 +18,7 @@ from ...rules.trading.deeds import holds_group, mortgage_value, rent, sale_price
 from ...rules.trading.events import Basis
 from ...rules.trading.legality import may_build, may_deal
 from ...rules.trading.mortgages import redemption
+from ..chances import MINUS, TIMES
 from ..controls import control
 from ..style import Json
 from ..voice import Voice
@@ -94,7 +95,7 @@ def _rent_now(match: Match, voice: Voice, square: int) -> str | None:
     if state.owners[square] == NOBODY:
         return None
     amount, basis, _ = rent(board, state, square, 1)
-    return f"{amount} \u00d7 throw" if basis == Basis.THROW else voice.money(amount)
+    return f"{amount} {TIMES} throw" if basis == Basis.THROW else voice.money(amount)
 
 
 def _buildable(match: Match, seat: int, group: Group) -> bool:
@@ -105,11 +106,11 @@ def _lot(match: Match, voice: Voice, seat: int, group: Group, square: int) -> Js
     (board, state), money = parts(match), voice.money
     labels = {}
     if _buildable(match, seat, group):
-        labels[Verb.BUILD] = ("Build", f"\u2212{money(group.house_cost)}")
+        labels[Verb.BUILD] = ("Build", f"{MINUS}{money(group.house_cost)}")
     if state.buildings[square]:
         labels[Verb.SELL] = ("Sell", f"+{money(sale_price(group))}")
     elif state.mortgaged[square]:
-        labels[Verb.REDEEM] = ("Redeem", f"\u2212{money(redemption(board, square))}")
+        labels[Verb.REDEEM] = ("Redeem", f"{MINUS}{money(redemption(board, square))}")
     else:
         labels[Verb.MORTGAGE] = ("Mortgage", f"+{money(mortgage_value(board, square))}")
     moves = [

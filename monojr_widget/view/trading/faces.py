@@ -6,6 +6,7 @@ from ...editions.edition import Card, Square
 from ...editions.trading.board import HOTEL, TradingBoard
 from ...editions.trading.schema import KINDS
 from ...rules.trading.deeds import mortgage_value
+from ..chances import TIMES
 from ..style import CardFace, SquareFace
 from ..voice import Voice, capital, colour_words, counted
 from .words import buildings
@@ -48,7 +49,7 @@ def _deed(voice: Voice, square: Square) -> SquareFace:
         rows = [(f"{n} owned", money(rent)) for n, rent in enumerate(square.rents, 1)]
         about = f"The more {theme.railroads} the owner has, the higher the rent."
     else:
-        rows = [(f"{n} owned", f"{times} \u00d7 throw") for n, times in enumerate(square.rents, 1)]
+        rows = [(f"{n} owned", f"{times} {TIMES} throw") for n, times in enumerate(square.rents, 1)]
         about = f"The rent depends on your throw, and on how many {theme.utilities} the owner has."
     rows.append(("Mortgage", money(mortgage_value(board, number))))
     # A row of identical houses says nothing, and a street's name needs the room.

@@ -23,6 +23,7 @@ from ...rules.trading.events import (
     Visited,
 )
 from ...rules.trading.state import Lot
+from ..chances import TIMES
 from ..voice import Line, Voice, capital, counted
 from .words import buildings, lot, side
 
@@ -73,7 +74,7 @@ def _visit(voice: Voice, visit: Visited, pays: str) -> Line:
             why = f"{owner} owns every {voice.colour(visit.square)} lot"
             return Line(f"{why}, so {name} {pays} double at {place}: {money(amount)}.", "sorry")
         case Basis.THROW:
-            product = f"{amount // number} \u00d7 {number} = {money(amount)}"
+            product = f"{amount // number} {TIMES} {number} = {money(amount)}"
             return Line(f"{owner} owns {place}, so {name} {pays} {product}.", "sorry")
         case Basis.BUILDINGS:
             why = f"{owner} has {buildings(voice, number)} on {place}"
