@@ -3,7 +3,7 @@ import { Piece } from "./art";
 import { Button } from "./Button";
 import { Choice, Rule } from "./fields";
 import type { Board, EditionOffer, Form } from "./protocol";
-import { troubleOf } from "./stage/Sign";
+import { troubleOf } from "./trouble";
 import type { Viewer } from "./viewer";
 
 const DICE: [string, string][] = [

@@ -4,10 +4,10 @@ import { Working } from "./Working";
 
 interface Props {
   blocks: Block[];
-  onPick: (pick: Pick) => void;
+  onPick?: (pick: Pick) => void;
 }
 
-export function Blocks({ blocks, onPick }: Props) {
+export function Blocks({ blocks, onPick = () => {} }: Props) {
   const keyOf = (block: Block, place: number) =>
     block.type === "figure" ? block.title : `${block.type} ${"title" in block ? "" : place}`;
   return (
@@ -19,7 +19,7 @@ export function Blocks({ blocks, onPick }: Props) {
   );
 }
 
-function One({ block, onPick }: { block: Block; onPick: Props["onPick"] }) {
+function One({ block, onPick }: { block: Block; onPick: (pick: Pick) => void }) {
   switch (block.type) {
     case "figure":
       return <Figure figure={block} onPick={onPick} />;

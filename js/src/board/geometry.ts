@@ -7,7 +7,7 @@ export interface Box {
   height: number;
 }
 
-export type Side = "bottom" | "left" | "top" | "right";
+type Side = "bottom" | "left" | "top" | "right";
 
 export interface Cell extends Box {
   side: Side;

@@ -2,7 +2,7 @@ import { nice, ticks } from "d3-array";
 import type { Axis } from "../blocks/shapes";
 import { measureLabel } from "../board/label";
 
-export const TEXT = 11;
+const TEXT = 11;
 
 export interface Scale {
   at(value: number): number;

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../answer";
 import { Piece } from "../art";
 import { Button } from "../Button";
-import { Amount, Choice } from "../fields";
+import { Amount } from "../fields";
+import { SeatChoice } from "../players/SeatChoice";
 import type { Auction } from "../protocol";
 import type { Viewer } from "../viewer";
 
@@ -65,12 +66,13 @@ function Shouted({ viewer, auction }: Props) {
   const sell = () => fresh && answer && viewer.deal(answer.moves);
   return (
     <div aria-busy={!fresh}>
-      <Choice
+      <SeatChoice
+        board={viewer.board}
         label="Winner"
         quiet
-        choices={auction.bidders.map((seat) => [`${seat}`, viewer.board.players[seat]?.name ?? ""])}
-        value={`${winner}`}
-        onChange={(seat) => setWinner(Number(seat))}
+        seats={auction.bidders}
+        value={winner}
+        onChange={setWinner}
       />
       <Amount label="Price" value={price} onChange={setPrice} onEnter={sell} />
       <Button whyNot={answer?.refusal} onPress={sell}>

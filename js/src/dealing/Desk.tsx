@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../Button";
-import { Choice } from "../fields";
-import { troubleOf } from "../stage/Sign";
+import { SeatChoice } from "../players/SeatChoice";
+import { troubleOf } from "../trouble";
 import type { Viewer } from "../viewer";
 import { Stock } from "./Deeds";
 import { DeedsDesk } from "./DeedsDesk";
@@ -22,12 +22,13 @@ export function Desk({ viewer }: { viewer: Viewer }) {
       onKeyDown={(event) => event.key === "Escape" && close()}
     >
       <header>
-        <Choice
+        <SeatChoice
+          board={board}
           label="Player"
           quiet
-          choices={dealers.map((each) => [`${each}`, board.players[each]?.name ?? ""])}
-          value={`${seat}`}
-          onChange={(value) => setChosen(Number(value))}
+          seats={dealers}
+          value={seat}
+          onChange={setChosen}
         />
         <b>{scene.players[seat]?.cash}</b>
         {desk === "deeds" && <Stock viewer={viewer} />}

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../answer";
 import { Button } from "../Button";
-import { Amount, Choice } from "../fields";
+import { Amount } from "../fields";
+import { SeatChoice } from "../players/SeatChoice";
 import type { Basket } from "../protocol";
+import { toggled } from "../toggled";
 import type { Viewer } from "../viewer";
 import { DeedName } from "./Deeds";
 
@@ -26,13 +28,14 @@ export function TradeDesk({ viewer, seat }: { viewer: Viewer; seat: number }) {
               {n === 0 ? (
                 <span>{board.players[giver]?.name}</span>
               ) : (
-                <Choice
+                <SeatChoice
+                  board={board}
                   label="Trade with"
                   quiet
-                  choices={rivals.map((each) => [`${each}`, board.players[each]?.name ?? ""])}
-                  value={`${partner}`}
-                  onChange={(value) => {
-                    setPartner(Number(value));
+                  seats={rivals}
+                  value={partner}
+                  onChange={(rival) => {
+                    setPartner(rival);
                     setSides(sides.with(1, EMPTY));
                   }}
                 />
@@ -73,13 +76,6 @@ function Picks({ viewer, giver, basket, onChange }: Props) {
   const { board, scene } = viewer;
   const { name } = board.players[giver] ?? {};
   const owned = scene.owners.flatMap((owner, square) => (owner === giver ? [square] : []));
-  const toggle = (square: number) => {
-    const others = basket.deeds.filter((each) => each !== square);
-    onChange({
-      ...basket,
-      deeds: others.length < basket.deeds.length ? others : [...others, square],
-    });
-  };
   return (
     <>
       <div class="mj-picks">
@@ -88,7 +84,7 @@ function Picks({ viewer, giver, basket, onChange }: Props) {
             key={square}
             repeats
             pressed={basket.deeds.includes(square)}
-            onPress={() => toggle(square)}
+            onPress={() => onChange({ ...basket, deeds: toggled(basket.deeds, square) })}
           >
             <DeedName viewer={viewer} number={square} />
           </Button>

@@ -3,6 +3,7 @@ import { useAnswer } from "../answer";
 import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
 import { Choice, Segments } from "../fields";
+import { placeOf } from "../place";
 import type { OddsForm } from "../protocol";
 import type { Viewer } from "../viewer";
 import { Answered } from "./Answered";
@@ -19,9 +20,8 @@ export type Odds = ReturnType<typeof useOdds>;
 
 /** The board and the tab share this: a square is chosen on one, and explained in the other. */
 export function useOdds(viewer: Viewer, open: boolean) {
-  const { game, node } = viewer.frame;
+  const place = placeOf(viewer.frame);
   const [settings, setSettings] = useState({ horizon: "Roll", policy: "buy", visits: false });
-  const place = `${game} ${node}`;
   const [picked, setPicked] = useState<{ place: string; square: number; guess?: number }>();
   const { square = null, guess = null } = picked?.place === place ? picked : {};
   const { horizon, ...rest } = settings;

@@ -4,7 +4,8 @@ import { MovesTab } from "../replay/MovesTab";
 import type { Viewer } from "../viewer";
 import { MoneyTab } from "./MoneyTab";
 import { type Odds, OddsTab } from "./OddsTab";
-import { Review, SimulateTab } from "./SimulateTab";
+import { Review } from "./Review";
+import { SimulateTab } from "./SimulateTab";
 import { WinBar } from "./WinBar";
 
 export type Tab = "Odds" | "Money" | "Moves" | "Simulate" | "Review";

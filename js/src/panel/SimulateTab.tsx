@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../answer";
 import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
-import { Here } from "../charts/Lines";
 import { Rule, Segments } from "../fields";
+import { placeOf } from "../place";
 import type { Viewer } from "../viewer";
-import { Answered } from "./Answered";
+import { Review } from "./Review";
 
 const QUESTIONS: Record<string, string> = {
   Wins: "wins",
@@ -35,7 +35,7 @@ export function SimulateTab({ viewer, square }: { viewer: Viewer; square: number
         />
       </div>
       {question ? (
-        <Trials key={`${frame.game} ${frame.node} ${shown}`} {...{ viewer, question, square }} />
+        <Trials key={`${placeOf(frame)} ${shown}`} {...{ viewer, question, square }} />
       ) : (
         <Review key={frame.game} viewer={viewer} />
       )}
@@ -80,32 +80,5 @@ function Trials(props: { viewer: Viewer; question: string; square: number | null
         <Blocks blocks={answer?.blocks ?? []} onPick={(pick) => viewer.pick(pick)} />
       </div>
     </>
-  );
-}
-
-export function Review({ viewer }: { viewer: Viewer }) {
-  // A review is asked for once: a longer game does not start another by itself.
-  const [askedAt, setAskedAt] = useState<number | null>(null);
-  const run = askedAt === viewer.frame.length;
-  const { answer, busy } = useAnswer(viewer, "review", viewer.projector.showing ? null : { run });
-  const working = run && busy && !answer?.current;
-  if (viewer.replayer.gate !== undefined) {
-    return <p class="mj-hint">The review would give away a question that is still to come.</p>;
-  }
-  return (
-    <Answered busy={busy && !working} stale={false}>
-      {working && (
-        <progress class="mj-progress" aria-label="Review" value={answer?.progress ?? 0} />
-      )}
-      {working && <Button onPress={() => setAskedAt(null)}>Stop</Button>}
-      {!working && answer?.current === false && (
-        <Button class="mj-start" onPress={() => setAskedAt(viewer.frame.length)}>
-          Review this game
-        </Button>
-      )}
-      <Here.Provider value={viewer.frame.node}>
-        <Blocks blocks={answer?.blocks ?? []} onPick={(pick) => viewer.pick(pick)} />
-      </Here.Provider>
-    </Answered>
   );
 }

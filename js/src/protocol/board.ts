@@ -10,7 +10,7 @@ export interface Square {
   deed: [label: string, figure: string][];
 }
 
-export interface Card {
+interface Card {
   title: string;
   text: string;
   picture: string;
@@ -69,4 +69,4 @@ export interface Form {
   options: Record<string, Setting>;
 }
 
-export type Menu = Omit<Form, "options"> & { editions: EditionOffer[] };
+type Menu = Omit<Form, "options"> & { editions: EditionOffer[] };

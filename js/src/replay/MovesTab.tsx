@@ -3,6 +3,7 @@ import { useAnswer } from "../answer";
 import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
 import { Answered } from "../panel/Answered";
+import { placeOf } from "../place";
 import type { Frame } from "../protocol";
 import type { Viewer } from "../viewer";
 import { Instead } from "./Instead";
@@ -13,8 +14,8 @@ type Task = "note" | "whatIf" | "correct" | "compare";
 
 export function MovesTab({ viewer }: { viewer: Viewer }) {
   const { frame, link, replayer, source } = viewer;
+  const place = placeOf(frame);
   // A task is about one move, and ends when the board leaves that.
-  const place = `${frame.game} ${frame.node}`;
   const [begun, setBegun] = useState<{ task: Task; place: string } | null>(null);
   const task = begun?.place === place ? begun.task : null;
   const begin = (chosen: Task) => setBegun(chosen === task ? null : { task: chosen, place });
@@ -121,7 +122,7 @@ function Compare({ viewer }: { viewer: Viewer }) {
   const { answer, busy } = useAnswer(viewer, "compare", true);
   return (
     <Answered busy={busy} stale={false}>
-      <Blocks blocks={answer?.blocks ?? []} onPick={() => {}} />
+      <Blocks blocks={answer?.blocks ?? []} />
     </Answered>
   );
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../Button";
 import { Segments } from "../fields";
 import type { Annotation } from "../protocol";
+import { toggled } from "../toggled";
 import type { Viewer } from "../viewer";
 
 const MARKS = ["!!", "!", "!?", "?!", "?", "??", "lucky", "unlucky"];
@@ -85,9 +86,4 @@ function Pencil({
       <small role="status">{tool === "Arrow" ? arrow : "Tap squares on the board."}</small>
     </>
   );
-}
-
-export function toggled<Item>(items: Item[], item: Item): Item[] {
-  const others = items.filter((each) => `${each}` !== `${item}`);
-  return others.length < items.length ? others : [...items, item];
 }

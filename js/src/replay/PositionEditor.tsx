@@ -2,10 +2,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../answer";
 import { Piece } from "../art";
 import { Button } from "../Button";
-import { Amount, Choice, Segments } from "../fields";
+import { Amount, Segments } from "../fields";
+import { SeatChoice } from "../players/SeatChoice";
 import type { Draft, Stated } from "../protocol";
+import { toggled } from "../toggled";
 import type { Viewer } from "../viewer";
-import { toggled } from "./NoteEditor";
 
 const LEVELS = 6;
 
@@ -83,11 +84,12 @@ export function PositionEditor({ viewer, onClose }: { viewer: Viewer; onClose: (
             )}
           </div>
         ))}
-        <Choice
+        <SeatChoice
+          board={board}
           label="First to roll"
-          choices={board.players.map(({ name }, n) => [`${n}`, name])}
-          value={`${draft?.first ?? 0}`}
-          onChange={(first) => draft && setEdited({ ...draft, first: Number(first) })}
+          seats={[...board.players.keys()]}
+          value={draft?.first ?? 0}
+          onChange={(first) => draft && setEdited({ ...draft, first })}
         />
         <textarea
           aria-label="The code for mj.Game"

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../answer";
 import { Piece } from "../art";
 import { Button } from "../Button";
+import { placeOf } from "../place";
 import type { Folded, Told } from "../protocol";
 import type { Viewer } from "../viewer";
 import { Note } from "./Note";
@@ -20,7 +21,7 @@ export function Story({ viewer }: { viewer: Viewer }) {
     (t) => t.depth <= last,
   );
   const list = useRef<HTMLOListElement>(null);
-  const view = `${frame.game} ${frame.node} ${here} ${longer.fresh}`;
+  const view = `${placeOf(frame)} ${here} ${longer.fresh}`;
   useLayoutEffect(() => {
     if (view) centreCurrent(list.current);
   }, [view]);

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { placeOf } from "../place";
 import type { Viewer } from "../viewer";
 
 const MOST_MOVES = 12;
@@ -6,13 +7,8 @@ const MOST_MOVES = 12;
 /** For a screen reader: a turn is read out once, when it ends or when a person must answer. */
 export function Announcer({ viewer }: { viewer: Viewer }) {
   const { frame, link, projector, asking, replayer } = viewer;
-  const said = useRef({
-    place: `${frame.game} ${frame.node}`,
-    depth: frame.depth,
-    turn: frame.scene.turn,
-    text: "",
-  });
-  const place = `${frame.game} ${frame.node}`;
+  const place = placeOf(frame);
+  const said = useRef({ place, depth: frame.depth, turn: frame.scene.turn, text: "" });
   const midTurn = viewer.watching && frame.scene.turn === said.current.turn;
   if (!projector.showing && !midTurn && place !== said.current.place) {
     const ahead = frame.depth - said.current.depth;

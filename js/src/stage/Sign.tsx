@@ -1,13 +1,7 @@
-import { useLayoutEffect } from "preact/hooks";
 import { Piece, picture } from "../art";
-import type { Link } from "../link";
+import { troubleOf } from "../trouble";
 import type { Viewer } from "../viewer";
-
-const SILENCE =
-  "Waiting for Python… If a cell is running, play goes on when it ends. " +
-  "If the kernel has restarted, save the game from File, and run this cell again.";
-
-export const troubleOf = (link: Link) => (link.silent ? SILENCE : link.error);
+import { comfortOf, useNarration } from "../young/narration";
 
 interface Props {
   viewer: Viewer;
@@ -45,23 +39,6 @@ export function Sign({ viewer, looked, quiet }: Props) {
       )}
     </div>
   );
-}
-
-function comfortOf({ board, scene, frame, watching }: Viewer): string {
-  if (frame.result && !watching) return "Well played, everyone!";
-  return scene.mood === "sorry"
-    ? (board.comforts[scene.sign.length % board.comforts.length] ?? "")
-    : "";
-}
-
-function useNarration({ voice, projector: { showing } }: Viewer, sign: string): void {
-  useLayoutEffect(() => voice.say(sign), [voice, sign]);
-  useLayoutEffect(() => {
-    if (!showing) return;
-    voice.chime(showing.beat.kind, showing.count);
-    if (showing.count) voice.say(`${showing.count}`);
-    if (showing.beat.kind === "pay") voice.say(showing.beat.sums[0]?.[1] ?? "");
-  }, [voice, showing]);
 }
 
 function About({ viewer, number }: { viewer: Viewer; number: number }) {

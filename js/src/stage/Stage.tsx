@@ -4,12 +4,13 @@ import { Counter } from "../dealing/Counter";
 import { DeedCard, Sides, Stock, Ways } from "../dealing/Deeds";
 import { PiecePicker } from "../players/PiecePicker";
 import { Question } from "../replay/Question";
+import { troubleOf } from "../trouble";
 import type { Viewer } from "../viewer";
 import { Lesson, teaches } from "../young/Lesson";
 import { Ask } from "./Ask";
 import { CardPicker, Deck } from "./Cards";
 import { Dice, FacePicker } from "./Dice";
-import { Sign, troubleOf } from "./Sign";
+import { Sign } from "./Sign";
 import { Winner } from "./Winner";
 
 interface Props {
@@ -22,8 +23,8 @@ interface Props {
 
 /** The middle of the board. */
 export function Stage({ viewer, looked, quiet, onNewGame }: Props) {
-  const { asking, link } = viewer;
-  if (asking?.cards.length && looked === null && !troubleOf(link)) {
+  const { asking } = viewer;
+  if (asking?.cards.length && looked === null && !troubleOf(viewer.link)) {
     return (
       <div class="mj-stage mj-picking">
         <CardPicker viewer={viewer} prompt={asking} />

@@ -64,7 +64,7 @@ function Paying({ viewer, bill }: { viewer: Viewer; bill: Payment }) {
   const notes = (values: number[]) =>
     values.map((value, n) => <Banknote key={n} board={board} value={value} />);
   return (
-    <div class={`mj-lesson mj-paying mj-seat-${seat}`}>
+    <div class={`mj-lesson mj-seat-${seat}`}>
       <p class="mj-arithmetic" role="status">
         <span class="mj-unseen">Pay</span> {bill.amount} →{" "}
         <Piece board={board} name={pieceOf(bill.to)} />

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../answer";
+import { Button } from "../Button";
+import { Blocks } from "../blocks/Blocks";
+import { Here } from "../charts/Lines";
+import type { Viewer } from "../viewer";
+import { Answered } from "./Answered";
+
+/** Part of the Simulate tab; an exported page, which cannot simulate, gives it a tab. */
+export function Review({ viewer }: { viewer: Viewer }) {
+  // A review is asked for once: a longer game does not start another by itself.
+  const [askedAt, setAskedAt] = useState<number | null>(null);
+  const run = askedAt === viewer.frame.length;
+  const { answer, busy } = useAnswer(viewer, "review", viewer.projector.showing ? null : { run });
+  const working = run && busy && !answer?.current;
+  if (viewer.replayer.gate !== undefined) {
+    return <p class="mj-hint">The review would give away a question that is still to come.</p>;
+  }
+  return (
+    <Answered busy={busy && !working} stale={false}>
+      {working && (
+        <progress class="mj-progress" aria-label="Review" value={answer?.progress ?? 0} />
+      )}
+      {working && <Button onPress={() => setAskedAt(null)}>Stop</Button>}
+      {!working && answer?.current === false && (
+        <Button class="mj-start" onPress={() => setAskedAt(viewer.frame.length)}>
+          Review this game
+        </Button>
+      )}
+      <Here.Provider value={viewer.frame.node}>
+        <Blocks blocks={answer?.blocks ?? []} onPick={(pick) => viewer.pick(pick)} />
+      </Here.Provider>
+    </Answered>
+  );
+}

@@ -1,0 +1,20 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Viewer } from "../viewer";
+
+/** Kind words after a setback. The sign picks them, so that they stay while it does. */
+export function comfortOf({ board, scene, frame, watching }: Viewer): string {
+  if (frame.result && !watching) return "Well played, everyone!";
+  return scene.mood === "sorry"
+    ? (board.comforts[scene.sign.length % board.comforts.length] ?? "")
+    : "";
+}
+
+export function useNarration({ voice, projector: { showing } }: Viewer, sign: string): void {
+  useLayoutEffect(() => voice.say(sign), [voice, sign]);
+  useLayoutEffect(() => {
+    if (!showing) return;
+    voice.chime(showing.beat.kind, showing.count);
+    if (showing.count) voice.say(`${showing.count}`);
+    if (showing.beat.kind === "pay") voice.say(showing.beat.sums[0]?.[1] ?? "");
+  }, [voice, showing]);
+}
