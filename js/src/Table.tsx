@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useAnswer } from "./answer";
 import { layOut, UPRIGHT_BELOW } from "./board/geometry";
 import { Ring } from "./board/Ring";
 import { edgesOf } from "./board/Sheet";
@@ -20,7 +19,8 @@ import { Confetti } from "./stage/Winner";
 import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
 import { useWidth } from "./width";
-import { Faces } from "./young/Faces";
+import { useNextRoll } from "./young/nextRoll";
+import { YoungPanel } from "./young/YoungPanel";
 
 const STACKED_BELOW = 860;
 
@@ -41,10 +41,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
   const [tab, setTab] = useState<Tab>(frame.predictFirst ? "Odds" : "Moves");
   const odds = useOdds(viewer, tab === "Odds" && !viewer.editors.draft && !young);
   const shownOdds = !young && (tab === "Odds" || tab === "Simulate") ? odds : null;
-  const faces = useAnswer(viewer, "faces", young && !viewer.watching ? true : null);
-  const squares = (faces.fresh && !viewer.watching && faces.answer?.squares) || [];
-  const heat = squares.map(([pips, square]) => ({ square, share: 1, text: `${pips}` }));
-  const marks = { heat, square: null };
+  const roll = useNextRoll(viewer);
   useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), []);
 
   return (
@@ -75,7 +72,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
       <div class="mj-table" inert={choosing}>
         <Players viewer={viewer} />
         <div class="mj-board" style={edgesOf(layout)}>
-          <Ring viewer={viewer} layout={layout} odds={young ? marks : shownOdds} />
+          <Ring viewer={viewer} layout={layout} odds={shownOdds} roll={roll} />
           <Targets
             {...{ viewer, layout }}
             odds={shownOdds}
@@ -104,7 +101,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
         {setUpFor === frame.game ? (
           <PositionEditor viewer={viewer} onClose={() => setSetUpFor(null)} />
         ) : young ? (
-          <Faces viewer={viewer} answer={faces.answer} />
+          <YoungPanel viewer={viewer} roll={roll} />
         ) : (
           <Panel viewer={viewer} tab={tab} onTab={setTab} odds={odds} />
         )}

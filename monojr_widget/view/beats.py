@@ -61,6 +61,7 @@ def scene_json(voice: Voice, scene: Scene, cat: Line) -> Json:
         "pot": voice.money(scene.pot) if voice.edition.options.get("pot") else None,
         "turn": scene.turn,
         "faces": scene.faces,
+        "opening": scene.opening and list(scene.opening.items()),
         "card": scene.card,
         "sign": cat.text,
         "mood": cat.mood,
@@ -101,11 +102,10 @@ def _details(voice: Voice, event: Event, scene: Scene) -> Json:
 
 def _sums(scene: Scene, payer: int, payee: int, amount: int) -> list[tuple[int, str]]:
     """For each player in the payment, as a child would write it."""
-    parties = [(seat, sign) for seat, sign in ((payer, -1), (payee, 1)) if seat >= 0]
     return [
-        (seat, f"{after - sign * amount} {'+' if sign > 0 else MINUS} {amount} = {after}")
-        for seat, sign in parties
-        for after in [scene.cash[seat]]
+        (seat, f"{scene.cash[seat] - change} {symbol} {amount} = {scene.cash[seat]}")
+        for seat, symbol, change in ((payer, MINUS, -amount), (payee, "+", amount))
+        if seat >= 0
     ]
 
 

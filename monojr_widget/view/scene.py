@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from ..core.dice import faces_of
 from ..core.events import Drew, Event, Moved, Paid, Rolled, Sent, WentOut
 from ..core.state import BANK, POT, State
+from ..core.turns import in_opening
 
 
 @dataclass
@@ -22,6 +23,7 @@ class Scene:
     mortgaged: set[int] = field(default_factory=set)
     jailed: set[int] = field(default_factory=set)
     stock: tuple[int, int] | None = None  # the bank's houses and hotels
+    opening: dict[int, list[int]] | None = None  # the faces of each seat that may yet go first
 
 
 def scene_of(state: State, supplies: list[int]) -> Scene:
@@ -34,14 +36,17 @@ def scene_of(state: State, supplies: list[int]) -> Scene:
         pot=state.pot,
         turn=state.turn,
         faces=[],
+        opening={seat: [] for seat in range(state.seats)} if in_opening(state) else None,
     )
 
 
 def show(scene: Scene, event: Event) -> str | None:
     """Put an event that every game has on the table. Returns the kind of beat that it makes."""
     match event:
-        case Rolled(throw=throw):
+        case Rolled(seat, throw):
             scene.faces, scene.card = faces_of(throw), None
+            if scene.opening:
+                scene.opening = _still_in(scene.opening) | {seat: scene.faces}
             return "roll"
         case Drew(card=card):
             scene.card = card
@@ -60,6 +65,14 @@ def show(scene: Scene, event: Event) -> str | None:
             scene.out[seat] = True
             return "tick"
     return None
+
+
+def _still_in(opening: dict[int, list[int]]) -> dict[int, list[int]]:
+    """Another roll, once all have rolled, means a tie: the highest start afresh."""
+    if not all(opening.values()):
+        return opening
+    highest = max(map(sum, opening.values()))
+    return {seat: [] for seat, faces in opening.items() if sum(faces) == highest}
 
 
 def _credit(scene: Scene, account: int, amount: int) -> None:

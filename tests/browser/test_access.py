@@ -113,6 +113,9 @@ def test_a_young_player_picks_a_piece_counts_pays_and_gets_change(notebook):
     table.press("Hop 1")
     expect(table.pawn(0)).to_have_attribute("data-on", "13")
     table.press(table.glowing)
+    coins = table.root.locator(".mj-coins").first
+    expect(coins.locator('[data-coin="kept"]')).to_have_count(4)
+    expect(coins.locator('[data-coin="owed"]')).to_have_count(3)
     for note in ("Give a 1", "Give a 1", "Give a 2"):
         table.press(note)
     expect(table.root.locator(".mj-lesson")).to_contain_text("4 \u2212 3 = 1")

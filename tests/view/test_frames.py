@@ -59,7 +59,7 @@ def test_through_a_whole_trading_game_every_move_has_words_and_ends_on_the_real_
         assert frame["problem"] is None
         assert frame["story"][-1]["text"]
         last, real = dict(frame["beats"][-1]["scene"]), frame["scene"]
-        assert last | {key: real[key] for key in ("turn", "sign", "mood")} == real
+        assert last | {key: real[key] for key in ("turn", "sign", "mood", "opening")} == real
 
 
 def test_a_pawn_hops_square_by_square_and_notes_fly_from_payer_to_payee():
@@ -77,6 +77,21 @@ def test_a_pawn_hops_square_by_square_and_notes_fly_from_payer_to_payee():
         {"kind": "say"},
         {"kind": "pay", "from": 0, "to": 1, "notes": [2]},
     ]
+
+
+def test_the_opening_shows_each_roll_and_after_a_tie_only_those_who_tied():
+    game = mj.Game("junior", 3, dice="table")
+    widget, shown = game.widget, []
+    for face in (5, 2, 5, 1, 4):
+        game.roll(face)
+        shown.append(dict(widget._frame["beats"][-1]["scene"]["opening"]))
+    assert shown[1:] == [
+        {0: [5], 1: [2], 2: []},
+        {0: [5], 1: [2], 2: [5]},
+        {0: [1], 2: []},
+        {0: [1], 2: [4]},
+    ]
+    assert widget._frame["scene"]["opening"] is None
 
 
 def test_going_back_or_leaping_ahead_is_not_animated():

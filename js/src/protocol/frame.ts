@@ -18,6 +18,8 @@ export interface Scene {
   pot: string | null;
   turn: number;
   faces: number[];
+  /** During the opening roll: what each seat that may yet go first has thrown. */
+  opening: [seat: number, faces: number[]][] | null;
   card: number | null;
   sign: string;
   mood: "calm" | "happy" | "sorry";

@@ -1,23 +1,25 @@
+import { sum } from "d3-array";
 import { address, Piece } from "../art";
-import type { Topics } from "../protocol";
 import { Die } from "../stage/Dice";
 import type { Viewer } from "../viewer";
+import type { NextRoll } from "./nextRoll";
 
 const MOST_DRAWN = 6;
 
-/** In place of the tabs: what the next roll could bring, as marked faces. */
-export function Faces({ viewer, answer }: { viewer: Viewer; answer?: Topics["faces"]["answer"] }) {
-  const { board } = viewer;
-  const { kinds = [], seat = viewer.seat } = answer ?? {};
+/** What the next roll could bring, as marked faces. */
+export function Faces({ viewer, roll }: { viewer: Viewer; roll: NextRoll }) {
+  const { board, scene, projector } = viewer;
   const { count, sides, faces } = board.dice;
+  const stopped = projector.showing && projector.showing.beat.kind !== "roll";
+  const rolled = stopped ? sum(scene.faces) : 0;
   return (
-    <section class="mj-panel mj-young-odds" aria-label="What the next roll could bring">
-      <p>
-        <Piece board={board} name={`pawn-${seat}`} />
-        <Die sides={sides} />
-      </p>
-      {kinds.map((kind) => (
-        <div key={kind.name}>
+    <section class="mj-panel mj-young mj-young-odds" aria-label="What the next roll could bring">
+      <header>
+        <Piece board={board} name={`pawn-${roll.seat}`} />
+        What could happen?
+      </header>
+      {roll.kinds.map((kind) => (
+        <div key={kind.name} data-current={kind.faces.includes(rolled)}>
           <img src={address(kind.picture)} alt="" />
           <span>
             {kind.name} <b>{kind.chance}</b>

@@ -9,6 +9,8 @@ const TO_SEE_A_SUM = 2.4;
 export const notesOf = (wallet: Player["wallet"]) =>
   wallet.flatMap(([value, count]) => Array<number>(Math.min(count, MOST_NOTES)).fill(value));
 
+export const worthOf = (wallet: Player["wallet"]) => sum(wallet, ([value, count]) => value * count);
+
 /** The fewest notes, largest first. */
 export function changeIn(banknotes: number[], amount: number): number[] {
   const note = banknotes.findLast((value) => value <= amount) ?? 1;
@@ -25,7 +27,7 @@ export class Tutor {
   /** The notes that were really picked and received, for as long as they add up to the cash. */
   walletOf(seat: number, player: Player): Player["wallet"] {
     const notes = this.purses.get(seat);
-    if (!notes || sum(notes) !== sum(player.wallet, ([value, count]) => value * count)) {
+    if (!notes || sum(notes) !== worthOf(player.wallet)) {
       return player.wallet;
     }
     const values = [...new Set(notes)].sort((a, b) => a - b);

@@ -1,0 +1,22 @@
+import { useRef } from "preact/hooks";
+import { useAnswer } from "../answer";
+import type { Topics } from "../protocol";
+import type { Viewer } from "../viewer";
+
+export type NextRoll = Topics["faces"]["answer"];
+
+/** What a young player's roll could bring. It stays up while they count, until money moves. */
+export function useNextRoll(viewer: Viewer): NextRoll | null {
+  const { young, watching, frame, projector } = viewer;
+  const { answer, fresh } = useAnswer(viewer, "faces", young && !watching ? true : null);
+  const kept = useRef<{ roll: NextRoll; depth: number } | null>(null);
+  if (fresh) kept.current = answer?.kinds.length ? { roll: answer, depth: frame.depth } : null;
+  else if (watching) {
+    const { since, beat, task } = projector.showing ?? {};
+    const paying = beat?.kind === "pay" || (task && "amount" in task);
+    if (since !== kept.current?.depth || paying) kept.current = null;
+  }
+  if (!young || !kept.current) return null;
+  // The numbers on the board count from where the pawn stood.
+  return fresh ? kept.current.roll : { ...kept.current.roll, squares: [] };
+}
