@@ -52,13 +52,7 @@ export function Table({ viewer }: { viewer: Viewer }) {
       tabIndex={-1}
       onKeyDown={(event) => viewer.editors.draft || stepByKey(viewer.replayer, event)}
       data-layout={upright ? "upright" : width < STACKED_BELOW ? "stacked" : "wide"}
-      data-state={
-        viewer.link.busy || (viewer.watching && !still?.task)
-          ? "busy"
-          : frame.result
-            ? "over"
-            : "ready"
-      }
+      data-state={stateOf(viewer)}
       data-widened={viewer.widened}
       data-young={young}
       data-shape={board.shape}
@@ -113,6 +107,11 @@ export function Table({ viewer }: { viewer: Viewer }) {
       {choosing && <NewGame viewer={viewer} onClose={() => setFormFor(null)} />}
     </div>
   );
+}
+
+function stateOf({ link, watching, projector, frame }: Viewer) {
+  if (link.busy || (watching && !projector.showing?.task)) return "busy";
+  return frame.result && !watching ? "over" : "ready";
 }
 
 const paintsOf = (pawns: number[]) =>

@@ -20,11 +20,6 @@ export function Transport({ viewer, root, onNewGame, onSetUp }: Props) {
       {!young && <Steps viewer={viewer} />}
       <div class="mj-tools">
         {young && <Switches viewer={viewer} />}
-        {source.live && !viewer.frame.dealing && (
-          <Button pressed={young} onPress={() => source.set("young", !young)}>
-            Young player
-          </Button>
-        )}
         <select
           hidden={young}
           aria-label="Animation speed"
@@ -38,6 +33,11 @@ export function Transport({ viewer, root, onNewGame, onSetUp }: Props) {
             </option>
           ))}
         </select>
+        {source.live && !viewer.frame.dealing && (
+          <Button pressed={young} onPress={() => source.set("young", !young)}>
+            Young player
+          </Button>
+        )}
         {source.live ? (
           <>
             <FileMenu viewer={viewer} onSetUp={onSetUp} />

@@ -6,9 +6,12 @@ const NEXT = [
 /** When the focused control goes away, the focus moves to the next thing to do. */
 export function keepFocus(root: HTMLElement): () => void {
   let focused: Element | null = null;
+  /** There was nothing to do, so the focus waits on the root until there is. */
+  let parked = false;
   const usable = (element: Element) => element.isConnected && !element.closest("[inert]");
   const enter = (event: FocusEvent) => {
     focused = event.target as Element;
+    parked = false;
   };
   // A control that is being removed loses the focus too, but by the next microtask it has gone.
   const leave = ({ target }: FocusEvent) =>
@@ -16,11 +19,13 @@ export function keepFocus(root: HTMLElement): () => void {
       if (focused === target && usable(target as Element)) focused = null;
     });
   const observer = new MutationObserver(() => {
-    if (!focused || usable(focused)) return;
+    if (!focused || (usable(focused) && !parked)) return;
     const all = NEXT.flatMap((selector) => [...root.querySelectorAll<HTMLElement>(selector)]);
     const next = all.find(usable) ?? root;
+    if (next === focused) return;
     focused = null;
     next.focus({ preventScroll: !next.closest(".mj-form") });
+    parked = next === root;
   });
   observer.observe(root, { childList: true, subtree: true, attributeFilter: ["inert"] });
   root.addEventListener("focusin", enter);

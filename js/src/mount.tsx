@@ -21,14 +21,20 @@ export function mount(element: HTMLElement, source: Source): () => void {
   element.classList.add("mj-host");
   draw();
   requestAnimationFrame(() => reveal(element));
+  // A click can make the table taller, as Young player and New game do.
+  const resized = new ResizeObserver(
+    () => element.matches(":hover, :focus-within") && reveal(element),
+  );
+  resized.observe(element);
   return () => {
+    resized.disconnect();
     releaseKeys();
     viewer.close();
     render(null, element);
   };
 }
 
-/** Someone has just run the cell, and the board hangs off the screen: bring all of it into view. */
+/** Someone has just run the cell or clicked, and the board hangs off the screen: show all of it. */
 export function reveal(element: HTMLElement): void {
   const { top, height } = element.getBoundingClientRect();
   const justAsked = navigator.userActivation?.isActive;

@@ -14,7 +14,7 @@ from .styles import STYLES
 from .voice import Voice, capital
 
 # For a young player, after a setback.
-COMFORTS = ("Never mind!", "That happens to everyone.", "Another roll is coming!", "On we go!")
+COMFORTS = ("Never mind!", "That happens to everyone.", "Good try!", "On we go!")
 
 
 def board(setup: Setup) -> Json:

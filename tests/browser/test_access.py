@@ -98,27 +98,3 @@ def test_each_turn_is_announced_once(notebook):
     assert notebook.page.evaluate("heard") == [
         "Ana rolls 2. Ana pays $1 to put up a booth on Penny Arcade. What did Robot roll?"
     ]
-
-
-def test_a_young_player_picks_a_piece_counts_pays_and_gets_change(notebook):
-    start = "dict(cash=[7, 9], squares=[12, 0], owners={14: 1})"
-    table = show(notebook, f'mj.Game("junior", ["Ana", mj.Bot()], first=0, start={start})', "fast")
-    notebook.run("game.widget.young = game.widget.win_bar = True")
-    table.press("Frog")
-    expect(table.root.locator(".mj-young-odds b")).to_have_text(["2 of 6", *["1 of 6"] * 4])
-    expect(table.root.locator(".mj-win-bar")).to_have_count(0)
-    expect(table.button("Sounds")).to_have_attribute("aria-pressed", "false")
-    assert violations(table.root) == []
-    notebook.run("game.roll(2)")
-    table.press("Hop 1")
-    expect(table.pawn(0)).to_have_attribute("data-on", "13")
-    table.press(table.glowing)
-    coins = table.root.locator(".mj-coins").first
-    expect(coins.locator('[data-coin="kept"]')).to_have_count(4)
-    expect(coins.locator('[data-coin="owed"]')).to_have_count(3)
-    for note in ("Give a 1", "Give a 1", "Give a 2"):
-        table.press(note)
-    expect(table.root.locator(".mj-lesson")).to_contain_text("4 \u2212 3 = 1")
-    table.button("Pay").click()
-    expect(table.root.locator(".mj-arithmetic").first).to_have_text("7 \u2212 3 = 4")
-    assert notebook.value("game._table.match.setup.pawns") == [2, 1]

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Piece } from "../art";
 import { Button, type Icon } from "../Button";
 import type { Viewer } from "../viewer";
 
@@ -21,7 +22,7 @@ const ICONS: Record<string, Icon> = {
 
 /** The question, and one big button for the next thing to do. */
 export function Ask({ viewer, children }: { viewer: Viewer; children?: ComponentChildren }) {
-  const { board, asking, watching } = viewer;
+  const { board, scene, asking, watching } = viewer;
   const seat = viewer.seat;
   const name = board.players[seat]?.name;
   const offers = offersOf(viewer, name);
@@ -33,9 +34,12 @@ export function Ask({ viewer, children }: { viewer: Viewer; children?: Component
     asking?.ways?.length;
   return (
     <div class={`mj-ask mj-seat-${seat}`}>
-      <p class="mj-question">{asking?.question ?? `${name}'s turn`}</p>
+      <p class="mj-question">
+        {asking?.question ?? (scene.opening ? "Who goes first?" : `${name}'s turn`)}
+      </p>
       {children}
       <div class="mj-answers">
+        {watching && viewer.young && <Piece board={board} name={`pawn-${seat}`} />}
         {offers.map(({ label, icon, press, refusal }, index) => (
           <Button
             key={index}
@@ -53,7 +57,8 @@ export function Ask({ viewer, children }: { viewer: Viewer; children?: Component
 }
 
 function offersOf(viewer: Viewer, name?: string): Offer[] {
-  if (viewer.watching) return [{ label: "Skip", icon: "turnOn", press: () => viewer.skip() }];
+  // A child taps on after Roll or the last hop, and would skip the counting and the paying.
+  if (viewer.watching) return viewer.young ? [] : [{ label: "Skip", press: () => viewer.skip() }];
   if (!viewer.source.live) {
     const { replayer, frame } = viewer;
     const refusal = frame.depth === frame.length ? "The recording ends here." : null;

@@ -66,6 +66,7 @@ function Paying({ viewer, bill }: { viewer: Viewer; bill: Payment }) {
   return (
     <div class={`mj-lesson mj-seat-${seat}`}>
       <p class="mj-arithmetic" role="status">
+        <Piece board={board} name={pieceOf(seat)} />
         <span class="mj-unseen">Pay</span> {bill.amount} →{" "}
         <Piece board={board} name={pieceOf(bill.to)} />
         <span class="mj-tray">{notes(picked)}</span>

@@ -3,6 +3,7 @@ import { Button } from "../Button";
 import type { Viewer } from "../viewer";
 import { localVoice } from "./voice";
 
+/** For the grown-up: in place of the steps, under a young player's board. */
 export function Switches({ viewer }: { viewer: Viewer }) {
   const { voice } = viewer;
   useEffect(() => {
@@ -20,6 +21,12 @@ export function Switches({ viewer }: { viewer: Viewer }) {
   };
   return (
     <>
+      <Button
+        icon="turnOn"
+        label="Skip"
+        whyNot={!viewer.watching && "There is nothing to skip."}
+        onPress={() => viewer.skip()}
+      />
       <Button
         icon="speech"
         label="Read aloud"

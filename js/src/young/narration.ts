@@ -3,7 +3,7 @@ import type { Viewer } from "../viewer";
 
 /** Kind words after a setback. The sign picks them, so that they stay while it does. */
 export function comfortOf({ board, scene, frame, watching }: Viewer): string {
-  if (frame.result && !watching) return "Well played, everyone!";
+  if (frame.result) return watching ? "" : "Well played, everyone!";
   return scene.mood === "sorry"
     ? (board.comforts[scene.sign.length % board.comforts.length] ?? "")
     : "";

@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.table import show
+
+
+def test_a_young_player_picks_a_piece_counts_pays_and_gets_change(notebook):
+    start = "dict(cash=[7, 9], squares=[12, 0], owners={14: 1})"
+    table = show(notebook, f'mj.Game("junior", ["Ana", mj.Bot()], first=0, start={start})', "fast")
+    notebook.run("game.widget.young = game.widget.win_bar = True")
+    table.press("Frog")
+    expect(table.root.locator(".mj-young-odds b")).to_have_text(["2 of 6", *["1 of 6"] * 4])
+    expect(table.root.locator(".mj-win-bar")).to_have_count(0)
+    expect(table.button("Sounds")).to_have_attribute("aria-pressed", "false")
+    assert violations(table.root) == []
+    notebook.run("game.roll(2)")
+    table.press("Hop 1")
+    expect(table.pawn(0)).to_have_attribute("data-on", "13")
+    table.press(table.glowing)
+    coins = table.root.locator(".mj-coins").first
+    expect(coins.locator('[data-coin="kept"]')).to_have_count(4)
+    expect(coins.locator('[data-coin="owed"]')).to_have_count(3)
+    for note in ("Give a 1", "Give a 1", "Give a 2"):
+        table.press(note)
+    expect(table.root.locator(".mj-lesson")).to_contain_text("4 \u2212 3 = 1")
+    table.button("Pay").click()
+    expect(table.root.locator(".mj-arithmetic").first).to_have_text("7 \u2212 3 = 4")
+    assert notebook.value("game._table.match.setup.pawns") == [2, 1]
+
+
+def test_a_child_who_only_presses_enter_skips_nothing_from_the_first_roll_to_the_end(notebook):
+    start = "dict(cash=[1, 9], squares=[13, 0], owners={14: 1})"
+    table = show(notebook, f'mj.Game("junior", 2, dice="table", start={start})', "fast")
+    panel, keyboard = table.root.locator(".mj-young"), notebook.page.keyboard
+    table.root.evaluate("(root) => root.scrollIntoView({ block: 'end' })")
+    for name in ("Young player", "Dinosaur", "Rocket", "Rolled 6"):
+        table.press(name)
+        expect(table.root.locator(".mj-transport")).to_be_in_viewport(ratio=0.999)
+    expect(panel.get_by_role("img", name="6", exact=True)).to_be_visible()
+    table.press("Rolled 2")
+    table.root.evaluate(
+        """(root) => {
+            window.offered = new Set();
+            const buttons = () => root.querySelectorAll(".mj-stage button");
+            new MutationObserver(() => buttons().forEach((each) => offered.add(each.textContent)))
+                .observe(root, { subtree: true, childList: true });
+        }"""
+    )
+    table.button("Rolled 1").focus()
+    for name in ("Rolled 1", "Hop 1", "Give a 1", "Pay"):
+        expect(table.button(name)).to_be_focused()
+        expect(table.root).to_have_attribute("data-state", "ready")
+        expect(table.root.locator(".mj-comfort")).to_have_count(0)
+        keyboard.press("Enter")
+    expect(table.button("Play again")).to_be_focused()
+    assert "Skip" not in notebook.page.evaluate("[...offered]")
+    expect(panel.locator('[data-current="true"] [data-coin]')).to_have_count(10)
+    assert violations(table.root) == []
