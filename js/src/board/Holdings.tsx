@@ -3,7 +3,7 @@ import type { Board } from "../protocol";
 import type { Viewer } from "../viewer";
 import { type Box, centre, inset, type Layout, markerSpot } from "./geometry";
 import { centred } from "./Pieces";
-import { parts } from "./Print";
+import { parts } from "./typeset";
 
 const HOTEL = 5;
 

@@ -1,7 +1,7 @@
 import { piece } from "../art";
 import type { Viewer } from "../viewer";
 import { inset, type Layout, pawnSpot, seatsOn } from "./geometry";
-import { parts } from "./Print";
+import { parts } from "./typeset";
 
 interface Props {
   viewer: Viewer;
@@ -17,15 +17,17 @@ export const centred = (size: number) => ({
   height: size,
 });
 
-/** Among so many pictures, a pawn is easier to find with its whole square in its colour. */
-export function Occupied({ viewer: { scene }, layout }: Props) {
+/** Among so many pictures, a pawn is easier to find with its square in its colour. */
+export function Occupied({ viewer: { board, scene }, layout }: Props) {
   return (
     <>
-      {layout.cells.map((cell, square) => {
-        const crowd = seatsOn(scene.players, square);
+      {layout.cells.map((cell, number) => {
+        const [square, crowd] = [board.squares[number], seatsOn(scene.players, number)];
         const seat = crowd.includes(scene.turn) ? scene.turn : crowd[0];
-        if (seat === undefined) return null;
-        return <rect key={square} class={`mj-occupied mj-seat-${seat}`} {...inset(cell, 2.5)} />;
+        if (!square || seat === undefined) return null;
+        // The band keeps its own colour, and its price.
+        const { face } = parts(board, square, cell, layout);
+        return <rect key={number} class={`mj-occupied mj-seat-${seat}`} {...inset(face, 2)} />;
       })}
     </>
   );
