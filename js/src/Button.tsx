@@ -11,6 +11,7 @@ const ICONS = {
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
   pause: "M9 5v14M15 5v14",
+  stop: "M7 7h10v10H7z",
   play: "M7 5l12 7-12 7z",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",

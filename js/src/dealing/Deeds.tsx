@@ -31,18 +31,23 @@ export function DeedCard({ viewer: { board, scene, frame }, number }: Props) {
   );
 }
 
-/** A deed in one line: its colour or picture, and its name. */
-export function DeedName({ viewer: { board, scene }, number }: Props) {
+/** A deed's colour, or its picture if it has none. */
+function Swatch({ viewer: { board }, number }: Props) {
   const square = board.squares[number];
+  return square?.paint ? (
+    <i class="mj-deed-swatch" style={{ background: square.paint }} />
+  ) : (
+    <img class="mj-deed-swatch" src={picture(board, square?.picture ?? null)} alt="" />
+  );
+}
+
+export function DeedName({ viewer, number }: Props) {
+  const { board, scene } = viewer;
   return (
     <span class="mj-deed-name">
-      {square?.paint ? (
-        <i style={{ background: square.paint }} />
-      ) : (
-        <img src={picture(board, square?.picture ?? null)} alt="" />
-      )}
+      <Swatch viewer={viewer} number={number} />
       <span>
-        {square?.name}
+        {board.squares[number]?.name}
         {scene.mortgaged.includes(number) && <small> (mortgaged)</small>}
       </span>
     </span>
@@ -94,7 +99,7 @@ export function Ways({ viewer, ways }: { viewer: Viewer; ways: NonNullable<Promp
     <div class="mj-ways">
       {ways.map(({ move, label, square, amount }) => (
         <Button key={move} onPress={() => viewer.play(move)}>
-          <i style={{ background: viewer.board.squares[square]?.paint }} />
+          <Swatch viewer={viewer} number={square} />
           <span>{label}</span> <b>{amount}</b>
         </Button>
       ))}

@@ -79,6 +79,7 @@ function Picks({ viewer, giver, basket, onChange }: Props) {
   return (
     <>
       <div class="mj-picks">
+        {owned.length === 0 && <p class="mj-hint">No deeds yet.</p>}
         {owned.map((square) => (
           <Button
             key={square}

@@ -70,9 +70,12 @@ function Trials(props: { viewer: Viewer; question: string; square: number | null
               {labelOf(more)}
             </Button>
           ))}
-          <Button whyNot={!running && "Nothing is running."} onPress={() => setCount(0)}>
-            Stop
-          </Button>
+          <Button
+            whyNot={!running && "Nothing is running."}
+            onPress={() => setCount(0)}
+            icon="stop"
+            label="Stop"
+          />
         </div>
       )}
       <div class="mj-answered" aria-busy={busy}>

@@ -46,7 +46,7 @@ export function NoteEditor({ viewer, onClose }: { viewer: Viewer; onClose: () =>
       </div>
       <input
         aria-label="Question"
-        placeholder="A question, which hides what comes next"
+        placeholder="A question that hides what follows"
         maxLength={500}
         {...box("question")}
       />

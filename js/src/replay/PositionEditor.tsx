@@ -94,7 +94,7 @@ export function PositionEditor({ viewer, onClose }: { viewer: Viewer; onClose: (
         <textarea
           aria-label="The code for mj.Game"
           readOnly
-          rows={4}
+          rows={8}
           value={answer?.code}
           onFocus={(event) => event.currentTarget.select()}
         />

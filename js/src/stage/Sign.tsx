@@ -3,6 +3,10 @@ import { troubleOf } from "../trouble";
 import type { Viewer } from "../viewer";
 import { comfortOf, useNarration } from "../young/narration";
 
+// Past so many letters, the news is set smaller.
+const LONG = 85;
+const LONGEST = 110;
+
 interface Props {
   viewer: Viewer;
   looked: number | null;
@@ -15,6 +19,7 @@ export function Sign({ viewer, looked, quiet }: Props) {
   const trouble = quiet ? null : (troubleOf(link) ?? frame.problem);
   const comfort = viewer.young ? comfortOf(viewer) : "";
   const mood = looked !== null ? "calm" : trouble ? "sorry" : comfort ? "calm" : scene.mood;
+  const { length } = scene.sign + comfort;
   useNarration(viewer, `${scene.sign} ${comfort}`);
   return (
     <div class="mj-referee">
@@ -30,7 +35,7 @@ export function Sign({ viewer, looked, quiet }: Props) {
           <span>{link.notice}</span>
         </p>
       ) : (
-        <p class="mj-sign" data-long={scene.sign.length + comfort.length > 85}>
+        <p class="mj-sign" data-long={length > LONG} data-longest={length > LONGEST}>
           <span>
             {scene.sign}
             {comfort && <b class="mj-comfort">{comfort}</b>}

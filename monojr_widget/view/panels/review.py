@@ -31,7 +31,7 @@ def review(study: Study, asked: object) -> Answers:
         games = None if engine == "ready" else FEWEST_GAMES  # Python alone would take an hour
         study.reviewing = study.reviewing or Reviewer(match, games).steps()
         for done in study.reviewing:
-            yield {"blocks": [], "progress": done}
+            yield {"blocks": [blocks.remark(INVITATION)], "progress": done}
         study.reviewing, kept = None, kept_review(match)
     shown = review_blocks(kept, match.setup.names) if kept else [blocks.remark(INVITATION)]
     yield {"blocks": shown, "current": bool(kept and is_current(match, kept))}

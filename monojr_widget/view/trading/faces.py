@@ -42,7 +42,7 @@ def _deed(voice: Voice, square: Square) -> SquareFace:
     if square.kind == "street":
         levels = ["Rent", *(capital(buildings(voice, n)) for n in range(1, HOTEL + 1))]
         rows = list(zip(levels, map(money, square.rents), strict=True))
-        rows.append((f"Each {theme.house}", money(square.house_cost)))
+        rows.append((f"{capital(theme.house)} cost", money(square.house_cost)))
         colour = colour_words(square.colour or "")
         about = f"Own every {colour} lot to double the bare rent, and to build."
     elif square.kind == "railroad":
