@@ -41,6 +41,7 @@ def test_each_animation_ends_on_the_real_position_and_offers_exactly_the_legal_m
         assert offered(widget._frame["prompt"]) | at_the_desk(game) == set(game.moves())
         game.play(choose(game.moves()))
         frame = json.loads(json.dumps(widget._frame))
+        assert all(move["text"] for move in frame["story"])
         for key in ("players", "owners", "pot", "faces", "card"):
             assert frame["beats"][-1]["scene"][key] == frame["scene"][key]
         assert [player["cash"] for player in frame["scene"]["players"]] == [

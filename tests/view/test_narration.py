@@ -35,6 +35,7 @@ def sign(game):
         ({"squares": [6, 15], "pot": True}, [2, 1], "Ben lands on Free Time and wins the pot: $2!"),
         ({}, [1, "draw booth-red"], "Ana draws “Free red booth”."),
         ({}, [1, "draw booth-red", "booth 18"], "Ana puts up a free booth on Mystery Mansion."),
+        ({"owners": {18: 1, 19: 1}}, [1, "draw booth-red", "redraw"], "Ana asks for another card."),
         (
             {"owners": {18: 1, 19: 0}},
             [1, "draw booth-red", "booth 18"],
