@@ -108,7 +108,7 @@ function Seats({ board, offer, players, onChange }: SeatsProps) {
       <legend>Players</legend>
       {players.map((player, seat) => (
         <div key={seat} class="mj-seat">
-          <Piece board={board} name={`choice-${seat}`} />
+          <Piece board={board} name={`choice-${offer.pieces[seat]}`} />
           <input
             aria-label={`Name of player ${seat + 1}`}
             required

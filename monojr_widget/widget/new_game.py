@@ -37,7 +37,17 @@ def read_form(current: Setup, form: object) -> Setup:
         raise ValueError(f"players must be a list, not {quote(players)}.")
     kinds = _kinds(current, edition)
     seats = read_seats(edition, (_player(kinds, player) for player in players))
-    return read_setup(edition, seats, dice=fields.get("dice"))
+    setup = read_setup(edition, seats, dice=fields.get("dice"))
+    if not current.pieces:
+        return setup
+    return setup.with_pieces(_pieces(current, edition.players[-1])[: len(seats)])
+
+
+def _pieces(current: Setup, choices: int) -> list[int]:
+    """For each seat that there could be. Those at the table keep theirs, if the edition has it."""
+    free = (piece for piece in range(choices) if piece not in current.pawns[:choices])
+    held = [*current.pawns, *[choices] * choices][:choices]
+    return [piece if piece < choices else next(free) for piece in held]
 
 
 def _editions(current: Edition) -> dict[str, Edition]:
@@ -57,6 +67,7 @@ def _offer(setup: Setup, key: str, edition: Edition) -> Json:
         "opponent": edition.theme.opponent,
         "fewest": edition.players[0],
         "most": edition.players[-1],
+        "pieces": _pieces(setup, edition.players[-1]),
         "kinds": [[kind, label] for kind, (label, _) in _kinds(setup, edition).items()],
         "rules": [_field(name, rule, known[name]) for name, rule in rules.items()],
         "options": {name: edition.options[name] for name in rules},

@@ -151,6 +151,19 @@ def test_chosen_pieces_are_drawn_saved_and_kept_for_the_next_game():
     assert "different one" in send(game, "pieces", [1, 1])["error"]
 
 
+@pytest.mark.parametrize(
+    ("edition", "seats", "pawns"),
+    [("classic", 2, (2, 7)), ("classic", 4, (2, 7, 0, 1)), ("junior", 3, (2, 0, 1))],
+)
+def test_a_new_game_keeps_each_seats_piece_if_its_edition_has_it(edition, seats, pawns):
+    game = mj.Game("classic", 2)
+    send(game, "pieces", [2, 7])
+    players = [{"name": name, "kind": "person"} for name in "ABCD"[:seats]]
+    form = {"edition": edition, "options": {}, "players": players, "dice": "computer"}
+    assert send(game, "new", form)["error"] is None
+    assert game.widget._board["pawns"] == pawns
+
+
 def test_a_young_player_is_shown_which_faces_do_what():
     kinds = ask(at_table(squares=[26, 0], owners={27: 1, 28: 0}), "faces", True)["kinds"]
     assert [(kind["name"], kind["faces"], kind["chance"]) for kind in kinds] == [

@@ -57,6 +57,8 @@ export interface EditionOffer {
   opponent: string;
   fewest: number;
   most: number;
+  /** For each seat that there could be. */
+  pieces: number[];
   kinds: [kind: string, label: string][];
   rules: HouseRule[];
   options: Record<string, Setting>;
