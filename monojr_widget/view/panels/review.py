@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ...analysis.review import Point, Review, is_current, kept_review
+from ...analysis.review import Point, Review, TurningPoint, is_current, kept_review
 from ...analysis.reviewer import FEWEST_GAMES, Reviewer
 from ...core.errors import only_keys, switch
 from ...simulation import warming
@@ -98,7 +98,7 @@ def _turning_points(found: Review, names: Sequence[str]) -> Json:
     rows = (
         [
             str(number),
-            f"Turn {at.turn}: {names[at.seat]}'s {at.move} ({at.cause})",
+            f"Turn {at.turn}: {names[at.seat]}'s {at.move} ({_cause(at)})",
             names[at.gainer],
             [f"{at.swing.value:+.0%} ± {at.swing.high - at.swing.value:.0%}", at.swing.value],
         ]
@@ -107,6 +107,12 @@ def _turning_points(found: Review, names: Sequence[str]) -> Json:
     picks = [{"node": at.node} for at in found.turning_points]
     behind = blocks.table(["", "Move", "Helped", "By"], rows, picks=picks)
     return blocks.listing("Where did the game turn?", behind)
+
+
+def _cause(at: TurningPoint) -> str:
+    """A roll is a choice where there was something better to do before it."""
+    rolled = at.cause == "choice" and at.move.startswith("roll")
+    return "the choice to roll straight away" if rolled else at.cause
 
 
 def _mistakes(found: Review, names: Sequence[str]) -> Json:
