@@ -19,3 +19,9 @@ test("an axis with one value still has a length", () => {
   expect(scaleOf({ label: "", unit: "" }, [0], 0, 100, 5).at(0)).toBe(0);
   expect(scaleOf({ label: "", unit: "", log: true }, [1], 0, 100, 5).ticks).toEqual([1, 10]);
 });
+
+test("a tight axis ends at its last value, and has no tick beyond it", () => {
+  const scale = scaleOf({ label: "", unit: "", tight: true }, [0, 104], 0, 100, 3);
+  expect(scale.at(104)).toBe(100);
+  expect(scale.ticks).toEqual([0, 50, 100]);
+});

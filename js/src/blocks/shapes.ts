@@ -20,6 +20,8 @@ export interface Axis {
   log?: boolean;
   /** Values that the axis reaches, whatever the data. */
   covers?: number[];
+  /** It ends at the last value, and not at the next round one. */
+  tight?: boolean;
 }
 
 export interface Series {

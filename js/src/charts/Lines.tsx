@@ -14,7 +14,7 @@ export function Lines({ chart, width, title, onPick }: ChartProps<LinesChart>) {
   const { xs, series, picks, exact, marks } = chart;
   const values = series.flatMap((each) => each.band?.flat() ?? each.values);
   const { x, y, axes, top, floor, left } = plotOf(
-    { axis: chart.x, values: xs },
+    { axis: { ...chart.x, tight: !chart.x.log }, values: xs },
     { axis: chart.y, values: exact ? [...values, exact.value] : values },
     width,
   );

@@ -15,7 +15,8 @@ export function scaleOf(axis: Axis, values: number[], start: number, end: number
   const all = [...values, ...(axis.covers ?? (axis.log ? [1, 10] : [0]))];
   const warp = axis.log ? Math.log10 : (value: number) => value;
   const [least, most] = [warp(Math.min(...all)), warp(Math.max(...all))];
-  const [low, high] = nice(least, most > least ? most : least + 1, count);
+  const [low, round] = nice(least, most > least ? most : least + 1, count);
+  const high = axis.tight && most > least ? most : round;
   const marks = ticks(low, high, count).filter((n) => axis.unit === "%" || Number.isInteger(n));
   return {
     at: (value) => start + ((warp(value) - low) / (high - low)) * (end - start),
