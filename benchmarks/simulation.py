@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import Any
@@ -24,7 +24,7 @@ import peers
 import monojr_widget as mj
 from monojr_widget.simulation.cache import SETTING
 
-REPEATS = 5
+REPEATS = 21
 REVIEWS = {"junior": 7, "classic": 3}
 GAMES = {"junior": 200_000, "classic": 30_000}  # about a second of each
 INTERPRETED = {"junior": 300, "classic": 40}
@@ -64,10 +64,16 @@ def ours(edition: str, games: int, engine: Any = "compiled", workers: int = 1) -
     return peers.Workload(play, int(play().turns.sum()))
 
 
-def side_by_side(loads: list[peers.Workload], clock: Callable[[], float]) -> list[float]:
-    """The median turns a second of each. They take turns, so that all meet the same noise."""
+def side_by_side(loads: list[peers.Workload], clock: Callable[[], float]) -> list[list[float]]:
+    """The turns a second of each, by round. They take turns, so that all meet the same noise."""
     rounds = [[load.turns / timed(load.play, clock) for load in loads] for _ in range(REPEATS)]
-    return [median(rates) for rates in zip(*rounds, strict=True)]
+    return [list(rates) for rates in zip(*rounds, strict=True)]
+
+
+def ratio(these: list[float], those: list[float], style: str) -> str:
+    """The median of the rounds' ratios, and their quartiles."""
+    low, middle, high = quantiles(a / b for a, b in zip(these, those, strict=True))
+    return f"{middle:{style}} times ({low:{style}} to {high:{style}})"
 
 
 def speeds(edition: str, checkout: Path | None) -> Iterator[tuple[str, str]]:
@@ -80,9 +86,9 @@ def speeds(edition: str, checkout: Path | None) -> Iterator[tuple[str, str]]:
     yield "Compiled, turns/s", rounded(compiled)
     yield "Interpreted, turns/s", rounded(interpreted)
     yield "The other simulator, turns/s", rounded(theirs[0]) if theirs else "not run"
-    yield "Compiled against the other", f"{compiled / theirs[0]:,.0f} times" if theirs else ""
+    yield "Compiled against the other", ratio(compiled, theirs[0], ",.0f") if theirs else ""
     one, two = side_by_side([alone, ours(edition, GAMES[edition], workers=2)], perf_counter)
-    yield "Two threads against one", f"{two / one:.2f} times"
+    yield "Two threads against one", ratio(two, one, ".2f")
     seconds = [timed(finished(edition, seed).review) for seed in range(REVIEWS[edition])]
     yield "Review, median and longest", f"{median(seconds):.1f} s, {max(seconds):.1f} s"
 
@@ -93,8 +99,8 @@ def finished(edition: str, seed: int) -> mj.Game:
     return game
 
 
-def rounded(rate: float) -> str:
-    return f"{float(f'{rate:.3g}'):,.0f}"
+def rounded(rates: list[float]) -> str:
+    return f"{float(f'{median(rates):.3g}'):,.0f}"
 
 
 def print_tables(checkouts: dict[str, Path | None]) -> None:
