@@ -70,12 +70,11 @@ def _place(state: State, seat: int) -> int:
 
 
 def next_seat(state: State, seat: int) -> int:
-    """The next player who is still in. Looking back round the whole table needs no early exit."""
-    following = other = seat
-    for _ in range(state.seats - 1):
-        other = other - 1 if other else state.seats - 1
-        following = following if state.players[other].out else other
-    return following
+    """The next player who is still in."""
+    while True:
+        seat = seat + 1 if seat + 1 < state.seats else 0
+        if not state.players[seat].out:
+            return seat
 
 
 def _ask_for_roll(state: State, seat: int) -> None:
