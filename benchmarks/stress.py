@@ -29,14 +29,12 @@ CELLS = {
     "`display(game)`": f"game = {TWO_PEOPLE}\ndisplay(game)",
     "`game`, which `Out` keeps": f"game = {TWO_PEOPLE}\ngame",
 }
-WEIGHTS = ["Open widgets", "Python's objects, MB", "Kernel, MB", "Page's heap, MB"]
-WEIGH = """import gc, psutil, tracemalloc, monojr_widget.widget.game, monojr_widget as mj
+WEIGHTS = ["Open widgets", "Kernel, MB", "Page's heap, MB"]
+WEIGH = """import gc, psutil, monojr_widget as mj
 from ipywidgets.widgets.widget import _instances
-tracemalloc.start()
 def weigh():
     gc.collect()
-    traced, _ = tracemalloc.get_traced_memory()
-    return len(_instances), traced, psutil.Process().memory_info().rss"""
+    return len(_instances), psutil.Process().memory_info().rss"""
 
 
 def weigh(notebook: Any) -> list[str]:
@@ -49,11 +47,11 @@ def weigh(notebook: Any) -> list[str]:
 
 
 def memory(notebook: Any, name: str, games: int) -> None:
-    """After the first fifth of the games, by when all code is loaded; and after them all."""
+    """After half of the games, by when the allocators have settled; and after them all."""
     notebook.run(WEIGH)
     notebook.run(CONTROL)
     weights = []
-    for times in (games // 5, games - games // 5):
+    for times in (games // 2, games - games // 2):
         notebook.clear()
         run_again(notebook, notebook.run(CELLS[name]), times - 1)
         weights.append(weigh(notebook))
@@ -79,7 +77,7 @@ def speed(notebook: Any, edition: str) -> None:
 
 def main() -> None:
     with TemporaryDirectory() as home, chromium() as browser, jupyterlab(Path(home)) as lab:
-        games = int(sys.argv[1]) if sys.argv[1:] else 500
+        games = int(sys.argv[1]) if sys.argv[1:] else 1_000
         print(f"| The cell shows | {' | '.join(WEIGHTS)} |\n|{'---|' * (1 + len(WEIGHTS))}")
         for name in CELLS if games else []:
             notebook = Notebook(browser, lab)
