@@ -27,7 +27,7 @@ def scene_at(match: Match, voice: Voice, depth: int) -> tuple[Scene, Line]:
     for node in line[max(0, depth - LOOK_BACK) : depth + 1]:
         if node.events and isinstance(node.events[0], Rolled | Drew):
             show(scene, node.events[0])
-    if said := lines(voice, line[depth].move, line[depth].events):
+    if said := lines(voice, line[depth].events):
         return scene, sign(said)
     start = "The highest roll goes first." if not state.turn_number else "Let's play!"
     return scene, Line(f"Welcome to {voice.edition.theme.place}!\n{start}", "happy")

@@ -16,7 +16,6 @@ from ..core.events import (
     WentFirst,
     Won,
 )
-from ..core.moves import Move, Verb
 from ..core.ring import GO
 from .styles import STYLES
 from .voice import Line, Voice, listed
@@ -24,9 +23,7 @@ from .voice import Line, Voice, listed
 SIGN_LENGTH = 130
 
 
-def lines(voice: Voice, move: Move | None, events: Sequence[Event]) -> list[Line]:
-    if move and move.verb == Verb.REDRAW:  # it has no event, since nothing on the table changes
-        return [Line(f"{voice.who(move.seat)} asks for another card.")]
+def lines(voice: Voice, events: Sequence[Event]) -> list[Line]:
     return [line for index in range(len(events)) if (line := line_about(voice, events, index))]
 
 

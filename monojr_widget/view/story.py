@@ -71,7 +71,7 @@ class Story:
 
 
 def told(voice: Voice, node: Node) -> str:
-    return " ".join(line.text for line in lines(voice, node.move, node.events))
+    return " ".join(line.text for line in lines(voice, node.events))
 
 
 def _start_of(note: str) -> str:

@@ -23,6 +23,7 @@ class Why(IntEnum):
     TOO_DEAR = auto()
     NO_BOOTH_LEFT = auto()
     KEPT = auto()
+    REDREW = auto()
 
 
 class Idled(NamedTuple):

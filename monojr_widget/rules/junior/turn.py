@@ -38,6 +38,7 @@ def _answer(board: JuniorBoard, state: JuniorState, move: Move, log: Log) -> Non
         case Verb.BOOTH:
             put_up_booth(state, move.seat, move.value, True, log)
         case Verb.REDRAW:
+            emit(log, Idled(move.seat, task.subject, Why.REDREW))
             push(state, Step.CARD, move.seat, CHANCE)
         case Verb.KEEP:
             emit(log, Idled(move.seat, task.subject, Why.KEPT))

@@ -78,4 +78,6 @@ def _idled(voice: Voice, idled: Idled, landed: bool) -> Line:
             return Line(f"{name} has no booth left{f' for {place}' if landed else ''}.", "sorry")
         case Why.KEPT:
             return Line(f"{name} leaves the {voice.colour(idled.square)} booths as they are.")
+        case Why.REDREW:
+            return Line(f"{name} asks for another card.")
     return Line(f"{name} {'lands right on' if idled.square == GO else 'rests at'} {place}.")

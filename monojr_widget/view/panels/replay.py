@@ -43,7 +43,7 @@ def _in_words(study: Study, node: Node, move: Move) -> str:
         return STYLES[voice.edition.game].card(voice, voice.edition.cards[move.value]).title
     events: list[Event] = []
     tree.after(tree.moment(tree.nodes[node.parent]), [move], events)
-    said = lines(voice, move, events)
+    said = lines(voice, events)
     return said[0].text if said else write_move(voice.edition, move).capitalize()
 
 
