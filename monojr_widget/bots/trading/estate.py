@@ -1,4 +1,4 @@
-"""A bot's own deeds: building, redeeming and raising money. Each returns a square, or NOWHERE."""
+"""A bot's own deeds: where to build, and how to raise money. A choice is a square, or NOWHERE."""
 
 from ...core.deeds import Deeds, first_of, has_deed, in_both, is_empty, squares_of, without
 from ...core.moves import Refusal

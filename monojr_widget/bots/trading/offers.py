@@ -95,7 +95,7 @@ def _holder(state: TradingState, seat: int, group: Group, visits: int) -> int:
     """A rival with a deed of this group. If there are several, it takes them in turn."""
     missing = without(group.deeds, deeds_of(state, seat))
     first = state.owners[first_of(missing)]
-    if is_empty(without(missing, deeds_of(state, first))):
+    if is_empty(without(missing, deeds_of(state, first))):  # usual, and saves dividing
         return first
     return state.owners[nth_of(missing, visits % size_of(missing))]
 

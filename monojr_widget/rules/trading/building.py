@@ -6,7 +6,16 @@ from ...core.money import pay
 from ...core.moves import Refusal
 from ...core.state import BANK
 from ...editions.trading.board import HOTEL, Group, Kind, TradingBoard
-from .deeds import built_rent, fullest, group_of, has_mortgage, note_next_up, note_rent, sale_price
+from .deeds import (
+    add_credit,
+    built_rent,
+    fullest,
+    group_of,
+    has_mortgage,
+    note_next_up,
+    note_rent,
+    sale_price,
+)
 from .events import Rebuilt
 from .state import Lot, TradingState
 
@@ -76,7 +85,7 @@ def set_level(board: TradingBoard, state: TradingState, square: int, level: int,
     state.buildings[square] = level
     include(state.built_on, square, level > 0)
     group = group_of(board, square)
-    state.traders[state.owners[square]].credit += (level - old) * sale_price(group)
+    add_credit(state, state.owners[square], (level - old) * sale_price(group))
     note_next_up(state, group)
     note_rent(board, state, square, old_rent)
     emit(log, Rebuilt(square, level, state.houses, state.hotels))

@@ -75,8 +75,9 @@ def pass_deed(board: TradingBoard, state: TradingState, square: int, owner: int,
     include(deeds_of(state, former), square, False)
     include(deeds_of(state, owner), square, True)
     state.owners[square] = owner
-    add_credit(state, former, -credit_on(board, state, square))
-    add_credit(state, owner, credit_on(board, state, square))
+    credit = credit_on(board, state, square)
+    add_credit(state, former, -credit)
+    add_credit(state, owner, credit)
     note_started(state, former, group)
     note_started(state, owner, group)
     note_whole(state, group)
