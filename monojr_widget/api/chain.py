@@ -12,7 +12,6 @@ from .drawn import Drawn
 from .edition import EditionLike, resolve
 from .slips import options_go_in_the_edition
 from .tables import Lookup, SquareTable
-from .tabular import ASSUMED
 
 if TYPE_CHECKING:  # these import NumPy, which a game should never wait for
     from ..analysis.chain import chain as plain
@@ -105,10 +104,8 @@ class Chain(Drawn):
         return table._styled(",.2f", self.assumptions)
 
     def _shares(self, shares: "Array", merge_jail: bool, when: str) -> SquareTable:
-        values, caption = (
-            self._chain.by_square(shares, merge_jail),
-            f"Where {self._chain.per}s end, {when}.",
-        )
+        values = self._chain.by_square(shares, merge_jail)
+        caption = f"Where {self._chain.per}s end, {when}."
         table = SquareTable(self._squares, values, ["chance"], caption)
         return table._styled(self._floats, self.assumptions)
 
@@ -132,7 +129,7 @@ class Chain(Drawn):
         )
 
     def _folds(self) -> dict[str, tuple[str, ...]]:
-        return {ASSUMED: self.assumptions}
+        return {assumptions.ASSUMED: self.assumptions}
 
     def _columns(self) -> tuple[str, ...]:
         return self.long_run()._columns()

@@ -16,7 +16,7 @@ from ..view.chances import chance, mean, signed
 from ..view.panels.working import paths
 from ..view.voice import Voice
 from .tables import Chances, Rows, SquareChances
-from .tabular import ASSUMED, Tabular
+from .tabular import Tabular
 
 MOST_LISTED = 12
 
@@ -96,7 +96,7 @@ class Odds(Tabular):
         )
 
     def _folds(self) -> dict[str, tuple[str, ...]]:
-        return {ASSUMED: self.assumptions}
+        return {assumptions.ASSUMED: self.assumptions}
 
     def _columns(self) -> tuple[str, ...]:
         return "square", "name", *([] if self._lap else ["ends"]), "visits"

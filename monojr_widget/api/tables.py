@@ -9,8 +9,9 @@ from ..core.errors import quote, suggest
 from ..core.files import read_path, write_text
 from ..editions.edition import Square
 from ..editions.squares import its_number
+from ..view.assumptions import ASSUMED
 from ..view.spreadsheet import to_csv
-from .tabular import ASSUMED, Tabular
+from .tabular import Tabular
 
 Row = TypeVar("Row", bound=tuple[Any, ...])
 Key = TypeVar("Key")

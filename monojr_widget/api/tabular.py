@@ -7,7 +7,6 @@ from ..view.sheets.cells import cell_text
 from ..view.sheets.table import table_html
 
 MOST_ROWS = 121  # any board fits, with its prisoners; a longer table shows its two ends
-ASSUMED = "What this assumes"
 
 
 class Tabular:

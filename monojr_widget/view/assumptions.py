@@ -12,6 +12,7 @@ from .blocks import applying
 from .chances import percent
 from .styles import STYLES
 
+ASSUMED = "What this assumes"
 DECISION_FIRST = (
     "A decision comes first, and may end this turn. For the next roll, ask for 2 turns."
 )

@@ -59,3 +59,10 @@ def _equals(value: Fraction, rounded: str) -> str:
     if rounded[0] in "<>":
         return f"{rounded[0]} {rounded[1:]}"
     return f"{'=' if Fraction(rounded[:-1]) == 100 * value else '≈'} {rounded}"
+
+
+def rounded(value: float, style: str) -> str:
+    text = format(value, style)
+    if not any(digit in text for digit in "123456789"):
+        text = text.lstrip("+-")  # nothing has no sign
+    return text.replace("-", MINUS).replace("inf", "∞")

@@ -7,7 +7,7 @@ from itertools import count
 from ..simulation.estimates import Estimate
 from ..simulation.tally import Tally
 from . import blocks
-from .chances import MINUS
+from .chances import MINUS, rounded
 from .style import Json
 
 MOST_BINS = 24
@@ -39,7 +39,7 @@ def banded(name: str, seat: int | None, estimates: Sequence[Estimate]) -> Json:
 def _about(estimate: Estimate, style: str) -> str:
     """A figure with no spread at all, such as the cost of no choices, needs no interval."""
     if estimate.low == estimate.high:
-        return format(estimate.value, style if estimate.value else ".0%").replace("-", MINUS)
+        return rounded(estimate.value, style)
     return f"≈ {with_interval(estimate, style)}".replace("-", MINUS)
 
 

@@ -47,7 +47,7 @@ def odds(study: Study, asked: object) -> Answers:
     shown.append(_where(voice, _question(voice, state, horizon, visits), chances, walk))
     if horizon.until != "lap":
         shown += _money(voice, voice.who(state.turn), walk)
-    shown.append(blocks.folded("What this assumes", assumptions.of_odds(match.setup, state, walk)))
+    shown.append(blocks.folded(assumptions.ASSUMED, assumptions.of_odds(match.setup, state, walk)))
     yield {"blocks": shown, "heat": heat(chances), "guessing": None}
 
 

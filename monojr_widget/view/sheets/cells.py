@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ..chances import MINUS, chance, fraction, is_short
+from ..chances import chance, fraction, is_short, rounded
 
 _CHANCES = ("chance", "ends", "visits")  # columns whose fractions are not money
 _LABELS = ("square", "node")  # columns whose numbers are typed back in, so they have no commas
@@ -13,11 +13,11 @@ def cell_text(value: object, column: str, style: str | None) -> str:
     if isinstance(value, Fraction) and column in _CHANCES:
         return _exactly(value, style) if style and 0 < value < 1 else chance(value)
     if isinstance(value, Fraction):
-        return _exactly(value, ",.2f") if value.denominator > 1 else _rounded(int(value), ",")
+        return _exactly(value, ",.2f") if value.denominator > 1 else rounded(int(value), ",")
     if isinstance(value, float):
-        return _rounded(value, style or ".2%")
+        return rounded(value, style or ".2%")
     if isinstance(value, int) and column not in _LABELS:
-        return _rounded(value, ",")
+        return rounded(value, ",")
     if isinstance(value, list):
         return ", ".join(map(str, value))
     return "" if value is None else str(value)
@@ -29,11 +29,4 @@ def _exactly(value: Fraction, style: str) -> str:
     shown = Fraction(decimal.replace(",", "").rstrip("%")) / (100 if "%" in style else 1)
     sign = "=" if shown == value else "≈"
     exact = fraction(value) if is_short(value) else ""
-    return f"{exact} {sign} {_rounded(float(value), style)}".lstrip("= ")
-
-
-def _rounded(value: float, style: str) -> str:
-    text = format(value, style)
-    if not any(digit in text for digit in "123456789"):
-        text = text.lstrip("+-")  # nothing has no sign
-    return text.replace("-", MINUS).replace("inf", "∞")
+    return f"{exact} {sign} {rounded(float(value), style)}".lstrip("= ")

@@ -14,7 +14,7 @@ BLANK = "\u200b"  # a zero-width space, since the board gives no room to an empt
 def chain_sheet(chain: Chain) -> Json:
     assumed = assumptions.of_chain(chain.edition, chain.per, chain.jail, chain.owners)
     return {
-        "blocks": [blocks.folded("What this assumes", assumed)],
+        "blocks": [blocks.folded(assumptions.ASSUMED, assumed)],
         "chain": {
             "board": _unpriced(printed(chain.edition)),
             "step": chain.per,
