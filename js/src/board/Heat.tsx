@@ -72,13 +72,13 @@ function pillOn(
   minor: boolean,
 ) {
   const { face, sideways } = parts(board, square, cell, layout);
-  const { art, tag } = typeset(board, square, cell, layout);
   const crowded = board.shape === "square";
   const usual = text.endsWith("%") ? 12.5 : 19;
   const size = Math.min(minor || crowded ? 10.5 : usual, (face.width - 9) / measureLabel(text));
   const [width, height] = [Math.max(size + 2.5, measureLabel(text) * size + 7), size + 2.5];
   const pill = { x: centre(face).x, y: face.y + height / 2 + 2, width, height, size };
   if (!crowded) return pill;
+  const { art, tag } = typeset(board, square, cell, layout);
   if (!tag || !square.tag) {
     const x = Math.max(art.left + art.size / 2, face.x + width / 2);
     const foot = sideways ? face.y + face.height : art.up + art.size;
