@@ -39,11 +39,11 @@ def weigh():
 
 def weigh(notebook: Any) -> list[str]:
     """As in `WEIGHTS`."""
-    widgets, *sizes = notebook.value("weigh()")
+    widgets, resident = notebook.value("weigh()")
     tools = notebook.context.new_cdp_session(notebook.page)
     tools.send("HeapProfiler.collectGarbage")
-    sizes.append(tools.send("Runtime.getHeapUsage")["usedSize"])
-    return [str(widgets), *(f"{size / 1e6:.1f}" for size in sizes)]
+    heap = tools.send("Runtime.getHeapUsage")["usedSize"]
+    return [str(widgets), f"{resident / 1e6:.1f}", f"{heap / 1e6:.1f}"]
 
 
 def memory(notebook: Any, name: str, games: int) -> None:

@@ -45,9 +45,10 @@ def read_form(current: Setup, form: object) -> Setup:
 
 def _pieces(current: Setup, choices: int) -> list[int]:
     """For each seat that there could be. Those at the table keep theirs, if the edition has it."""
-    free = (piece for piece in range(choices) if piece not in current.pawns[:choices])
-    held = [*current.pawns, *[choices] * choices][:choices]
-    return [piece if piece < choices else next(free) for piece in held]
+    held = current.pawns[:choices]
+    free = (piece for piece in range(choices) if piece not in held)
+    kept = [piece if piece < choices else next(free) for piece in held]
+    return [*kept, *free]
 
 
 def _editions(current: Edition) -> dict[str, Edition]:
