@@ -39,7 +39,20 @@ def _engine() -> Any:
 
     config = wasmtime.Config()
     config.parallel_compilation = False  # a forked process would wait for threads that it lacks
+    if _address_space_is_limited():
+        # Each instance would reserve 4 GiB, which saves the code from checking its addresses.
+        config.memory_reservation = config.memory_reservation_for_growth = 0
+        config.memory_guard_size = 2**16
     return wasmtime.Engine(config)
+
+
+def _address_space_is_limited() -> bool:
+    """As by `ulimit -v`, on a shared server."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
 
 
 class _InWasmtime:
@@ -49,7 +62,10 @@ class _InWasmtime:
         import wasmtime
 
         store = self._store = wasmtime.Store(_engine())
-        exports: Any = wasmtime.Instance(store, module, []).exports(store)
+        try:
+            exports: Any = wasmtime.Instance(store, module, []).exports(store)
+        except wasmtime.WasmtimeError as error:  # it imports nothing, so only memory can be short
+            raise MemoryError("There is too little memory. Try fewer workers.") from error
         self._exports = exports
         # The memory never grows, so it stays where it is for as long as the store lives.
         self._memory = memoryview(exports["memory"].get_buffer_ptr(store)).cast("B")

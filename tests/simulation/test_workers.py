@@ -1,6 +1,7 @@
 """However the games are shared out, a seed gives the same results."""
 
 import _thread
+import os
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -161,3 +162,18 @@ def test_with_no_wasmtime_and_no_threads_the_results_are_the_same():
 def test_a_wrong_argument_says_what_would_be_right(arguments, fix):
     with pytest.raises(ValueError, match=fix):
         mj.simulate(**arguments)
+
+
+LIMITED = """
+import resource
+import monojr_widget as mj
+resource.setrlimit(resource.RLIMIT_AS, (4_000_000_000, resource.RLIM_INFINITY))
+print(mj.simulate("classic", 2, games=500, seed=1, workers=4, engine="compiled").wins)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit.")
+def test_a_limit_on_address_space_changes_no_result():
+    alone = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # which reserves its own for each core
+    said = subprocess.check_output([sys.executable, "-c", LIMITED], env=alone, text=True)
+    assert said.strip() == str(mj.simulate("classic", 2, games=500, seed=1).wins)
