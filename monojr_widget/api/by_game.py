@@ -101,7 +101,7 @@ class ByGame(Tabular, Sequence[GameRow]):
 
         Args:
             path: The file to write, such as "games.csv". A file of that name is replaced,
-                unless it is a notebook, a saved game or read-only.
+                unless it is read-only or holds other work, such as a game or a quiz.
 
         Example:
             >>> mj.simulate("junior", games=20, seed=1).by_game().to_csv("games.csv")

@@ -415,7 +415,7 @@ class Game(Replay):
 
         Args:
             path: The file to write, such as "game.json". A file of that name is replaced,
-                unless it is a notebook or is read-only.
+                unless it is read-only or holds other work, such as a notebook or a quiz.
 
         Example:
             >>> game = mj.Game("junior", ["Ana", "Ben"], seed=1)

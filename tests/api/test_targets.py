@@ -36,6 +36,25 @@ def test_a_notebook(write, name, text, tmp_path):
     assert_refused(write, path, FileExistsError, "a notebook")
 
 
+@each_writer
+def test_a_quiz(write, tmp_path):
+    mj.quiz("two-dice", "Ana", autosave=(path := tmp_path / "work.json"))
+    assert_refused(write, path, FileExistsError, "a quiz")
+
+
+@each_writer
+def test_a_dice_lab(write, tmp_path):
+    mj.dice(autosave=(path := tmp_path / "work.json")).roll(3)
+    assert_refused(write, path, FileExistsError, "a dice lab")
+
+
+@each_writer
+@pytest.mark.parametrize(("name", "kind"), [("a.toml", "an edition"), ("a.XLSX", "a workbook")])
+def test_a_kind_of_file_that_is_only_ever_read(write, name, kind, tmp_path):
+    (path := tmp_path / name).write_text("mine")
+    assert_refused(write, path, FileExistsError, kind)
+
+
 @pytest.mark.parametrize("writer", ["export_html", "to_csv"])
 def test_a_saved_game(writer, tmp_path):
     mj.Game().save(path := tmp_path / "game.json")
