@@ -6,17 +6,24 @@ import secrets
 import shutil
 import stat
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cache
+from importlib import import_module
 from itertools import count
 from math import inf
 from pathlib import Path
-from tempfile import gettempdir
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from .errors import quote
 
+Result = TypeVar("Result")
+
 LOCK_SECONDS = 20
+LEASE_SECONDS = 10  # a lock that is not renewed for so long has lost its program
+ABANDONED_SECONDS = 120  # and so has a draft that is not added to
+PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)  # in seconds, between tries at a file that is held
 WESTERN = ("utf_8", "utf_16", "cp1252")  # the last is what Notepad calls ANSI
 
 
@@ -70,6 +77,13 @@ def write_text(path: Path, text: str | Iterable[str]) -> None:
 
     A long text may come in pieces, so that it is never all in memory.
     """
+    target = _writable(path)
+    with _naming(path):
+        _replace(target, [text] if isinstance(text, str) else text)
+    _remove_abandoned_drafts(target.parent)
+
+
+def _writable(path: Path) -> Path:
     target = path.resolve()
     if not target.parent.is_dir():
         raise FileNotFoundError(f"Cannot save {path}: there is no folder {path.parent}.")
@@ -79,9 +93,15 @@ def write_text(path: Path, text: str | Iterable[str]) -> None:
         target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)
     ):
         raise PermissionError(f"Cannot save {path}: it is read-only. Give another name.")
+    return target
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """The system's error would name a draft or a lock, which the user has never heard of."""
     try:
-        _replace(target, [text] if isinstance(text, str) else text)
-    except OSError as error:  # which would name the draft
+        yield
+    except OSError as error:
         raise type(error)(f"Cannot save {path}: {error.strerror or error}.") from None
 
 
@@ -94,13 +114,39 @@ def _replace(target: Path, pieces: Iterable[str]) -> None:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _retrying(lambda: draft.replace(target))
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _retrying(attempt: Callable[[], Result]) -> Result:
+    """On Windows, a virus scanner or OneDrive holds a file for a moment after it changes."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(pause)
+    return attempt()
+
+
+@cache  # once is enough, and a folder may be large
+def _remove_abandoned_drafts(folder: Path) -> None:
+    for draft in folder.glob(f".{'[0-9a-f]' * 16}.tmp"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > ABANDONED_SECONDS:
+                draft.unlink()
 
 
 def contents(path: Path) -> bytes:
-    return path.read_bytes() if path.is_file() else b""
+    return _retrying(path.read_bytes) if path.is_file() else b""
+
+
+def lasts(path: Path) -> bool:
+    """False in a browser that holds the file only in memory, as JupyterLite does on plain HTTP."""
+    if sys.platform != "emscripten":
+        return True
+    folder = import_module("pyodide_js").FS.lookupPath(str(path.resolve().parent))
+    return bool(folder.node.mount.mountpoint != "/")
 
 
 def spare_name(path: Path) -> Path:
@@ -111,15 +157,19 @@ def spare_name(path: Path) -> Path:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Against other processes. A browser has none."""
-    if sys.platform == "emscripten":
+    """Against other processes, whoever runs them: the lock is a file beside this one."""
+    if sys.platform == "emscripten":  # a browser has none
         yield
         return
-    from filelock import FileLock, Timeout
+    from filelock import SoftFileLease, Timeout
 
-    name = hashlib.sha256(bytes(path.resolve())).hexdigest()[:16]
-    try:
-        with FileLock(Path(gettempdir(), f"monojr-{name}.lock"), timeout=LOCK_SECONDS):
-            yield
-    except Timeout:
-        raise TimeoutError(f"another program is writing {path.name}.") from None
+    target = _writable(path)
+    name = hashlib.sha256(os.fsencode(target.name)).hexdigest()[:16]
+    lock = SoftFileLease(target.with_name(f".{name}.lock"), lease_duration=LEASE_SECONDS)
+    with _naming(path):
+        try:
+            held = lock.acquire(LOCK_SECONDS)
+        except Timeout:
+            raise TimeoutError(f"another program is writing {path.name}") from None
+    with held:
+        yield
