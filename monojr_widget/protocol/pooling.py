@@ -47,6 +47,8 @@ class ShownSheet(TypedDict):
     summary: str
     counts: Sequence[tuple[int, int]]
     doubt: str | None  # why it is not counted yet
+    copyOf: str | None  # the sheets that it could be a copy of, until that is answered
+    removed: bool
     acceptable: bool  # it could be counted as it stands
     choices: Sequence[ReadingChoice]
     wantsChecking: bool
@@ -74,6 +76,11 @@ class RowForm(TypedDict):
     sheet: int
     row: int
     counted: bool
+
+
+class CopyForm(TypedDict):
+    sheet: int
+    replaces: bool  # False counts both
 
 
 class SettleForm(TypedDict):

@@ -10,7 +10,7 @@ from ..classroom.pooling.reading import Role
 from ..classroom.pooling.saving import LONGEST_NAME
 from ..classroom.pooling.sheets import Sheet, TableSheet
 from ..core.errors import label, one_of, only_keys, switch, whole
-from ..protocol.pooling import RoleForm, RollsSource, RowForm, SettleForm, ShowSheetForm
+from ..protocol.pooling import CopyForm, RoleForm, RollsSource, RowForm, SettleForm, ShowSheetForm
 
 
 def _add(lab: Lab, sources: list[RollsSource]) -> None:
@@ -81,9 +81,24 @@ def _settle(lab: Lab, form: SettleForm) -> None:
     lab.class_rolls = rolls.corrected(form["sheet"], replace(sheet, doubt=None))
 
 
+def _copy(lab: Lab, form: CopyForm) -> None:
+    rolls, sheet = _find(lab, number := form["sheet"])
+    if not sheet.may_be_copy:
+        raise ValueError("That has been answered already.")
+    if switch(form["replaces"], "replaces"):
+        lab.class_rolls = rolls.replacing_originals(number)
+    else:
+        lab.class_rolls = rolls.corrected(number, replace(sheet, may_be_copy=False))
+
+
 def _remove(lab: Lab, number: int) -> None:
     rolls, _ = _find(lab, number)
-    lab.class_rolls = rolls.without(number) if rolls.sheets[1:] else None
+    lab.class_rolls = rolls.removing([number])
+
+
+def _put_back(lab: Lab, number: int) -> None:
+    rolls, _ = _find(lab, number)
+    lab.class_rolls = rolls.putting_back([number])
 
 
 POOLING: dict[str, Callable[..., object]] = {
@@ -93,5 +108,7 @@ POOLING: dict[str, Callable[..., object]] = {
     "row": _row,
     "swap": _swap,
     "settle": _settle,
+    "copy": _copy,
     "remove": _remove,
+    "putBack": _put_back,
 }

@@ -149,9 +149,9 @@ def test_files_and_pasted_text_make_one_class_and_a_bad_file_holds_up_nothing():
         "Ana.csv: Row 2: 13 is n",
     ]
     assert "There are no rolls here" in results["shown"]["doubt"]
-    for _ in range(4):
-        page.do("remove", 0)
-    assert page.widget._class is None
+    for number in range(4):
+        page.do("remove", number)
+    assert (page.widget._class["whole"], page.widget._class["problems"]) == (None, [])
 
 
 def test_what_comes_again_in_another_file_counts_once():

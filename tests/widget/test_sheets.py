@@ -113,7 +113,7 @@ def test_two_readings_are_both_shown_and_neither_counts_until_one_is_chosen(teac
 
 def test_a_second_sheet_of_a_workbook_waits_to_be_counted(teacher, tmp_path):
     raw = workbook(tmp_path / "a.xlsx", Ana=zip(ROLLS), Ben=zip(OTHERS)).read_bytes()
-    for _ in range(2):  # the same file again takes the place of the first
+    for _ in range(2):  # the same file again changes nothing
         teacher.do("pool", [{"name": "a.xlsx"}], memoryview(raw))
         assert sum(teacher.counts.values()) == 30
     teacher.click("settle", choice=None)

@@ -13,7 +13,7 @@ interface Props {
 
 /** How each paste or file was read, for the teacher to check and correct. */
 export function Sheets({ results: { sheets, shown }, act, onUse }: Props) {
-  const { number: sheet, grid, page, choices } = shown;
+  const { number: sheet, grid, page, choices, removed } = shown;
   const turnTo = (first: number | null) => first !== null && act("sheet", { sheet, first });
   return (
     <section class="mj-sheets" onPointerDownCapture={onUse} onKeyDownCapture={onUse}>
@@ -26,18 +26,20 @@ export function Sheets({ results: { sheets, shown }, act, onUse }: Props) {
           value={`${sheet}`}
           onChange={(chosen) => act("sheet", { sheet: Number(chosen), first: 0 })}
         />
-        {grid.columns.length > 0 && (
+        {grid.columns.length > 0 && !removed && (
           <Button onPress={() => act("swap", sheet)}>Swap rows and columns</Button>
         )}
-        <Button onPress={() => act("remove", sheet)}>Remove</Button>
+        <Button onPress={() => act(removed ? "putBack" : "remove", sheet)}>
+          {removed ? "Put back" : "Remove"}
+        </Button>
       </div>
       <Doubt shown={shown} act={act} />
       {grid.rows.length > 0 && (
         <SheetGrid
           key={`${sheet} ${page?.text}`}
           grid={grid}
-          onRole={(column, role) => act("role", { sheet, column, role })}
-          onRow={(row, counted) => act("row", { sheet, row, counted })}
+          onRole={removed ? undefined : (column, role) => act("role", { sheet, column, role })}
+          onRow={removed ? undefined : (row, counted) => act("row", { sheet, row, counted })}
         />
       )}
       {page && (
@@ -57,13 +59,29 @@ export function Sheets({ results: { sheets, shown }, act, onUse }: Props) {
           </Button>
         </div>
       )}
-      {!choices.length && shown.acceptable && <Counts shown={shown} />}
+      {!choices.length && !removed && shown.acceptable && <Counts shown={shown} />}
     </section>
   );
 }
 
 function Doubt({ shown, act }: { shown: ShownSheet; act: Act }) {
-  const { number: sheet, doubt, choices, acceptable } = shown;
+  const { number: sheet, doubt, choices, acceptable, copyOf, removed } = shown;
+  if (removed) return <p role="status">This sheet was removed, so its rolls are not counted.</p>;
+  if (copyOf) {
+    return (
+      <div class="mj-doubt" role="alert">
+        <p>This has rolls in common with {copyOf}. Is it another copy, or other people's rolls?</p>
+        <div class="mj-readings">
+          <Button onPress={() => act("copy", { sheet, replaces: true })}>
+            A copy: count only this one
+          </Button>
+          <Button onPress={() => act("copy", { sheet, replaces: false })}>
+            Other rolls: count both
+          </Button>
+        </div>
+      </div>
+    );
+  }
   if (!doubt) return null;
   return (
     <div class="mj-doubt" role="alert">

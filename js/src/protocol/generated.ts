@@ -144,6 +144,7 @@ export interface Protocol {
   RecordedOdds: RecordedOdds;
   Recording: Recording;
   ColumnRole: ColumnRole;
+  CopyForm: CopyForm;
   ReadingChoice: ReadingChoice;
   RoleForm: RoleForm;
   RollsSource: RollsSource;
@@ -809,6 +810,8 @@ export interface ShownSheet {
   summary: string;
   counts: [number, number][];
   doubt: string | null;
+  copyOf: string | null;
+  removed: boolean;
   acceptable: boolean;
   choices: ReadingChoice[];
   wantsChecking: boolean;
@@ -1094,6 +1097,10 @@ export interface Recording {
   board: Board;
   nodes: [number, RecordedNode][];
   review: (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[] | null;
+}
+export interface CopyForm {
+  sheet: number;
+  replaces: boolean;
 }
 export interface RoleForm {
   sheet: number;
@@ -1394,7 +1401,9 @@ export interface LabActions {
   row: RowForm;
   swap: number;
   settle: SettleForm;
+  copy: CopyForm;
   remove: number;
+  putBack: number;
   simulate: null;
 }
 export interface QuizActions {

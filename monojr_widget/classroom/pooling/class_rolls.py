@@ -1,67 +1,151 @@
 """All that a class has handed in, and which sheet of it is on show. A change makes a new one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import count
+from pathlib import PurePosixPath
 
-from ...core.errors import DataError
+from ...core.errors import DataError, one_of
 from ..dice import Handful
+from .copies import corrected_like, could_be_copy, is_same_file, without_dropped_codes
 from .guessing.doubts import NO_ROLLS, Doubt
 from .hints import Hints
 from .joining import join
 from .opening import holds_rolls, open_tabs
 from .pool import MOST_GROUPS, Pool
-from .rows import MOST_CELLS, TOO_MANY
+from .rows import MOST_CELLS
 from .sheets import Sheet, TableSheet
+from .table import listed
 
 ANOTHER_TAB = "An earlier sheet of this workbook has rolls too. Are these different rolls?"
+EVEN_REMOVED = "That includes the sheets that were removed, until the lab starts again."
 
 
 @dataclass(frozen=True, eq=False)
 class ClassRolls:
+    """A sheet that is removed stays here, uncounted, so that it can be put back."""
+
     sheets: tuple[Sheet, ...] = ()
     pool: Pool = field(default_factory=Pool)
     shown: int = 0
     first_row: int = 0  # on show
+    notices: tuple[str, ...] = ()  # about the files that have just been added
 
     @staticmethod
     def of(sheets: Sequence[Sheet], shown: int = 0, first_row: int = 0) -> "ClassRolls":
         if len(sheets) > MOST_GROUPS:
-            raise DataError(f"A class holds at most {MOST_GROUPS} pastes and files.")
+            raise DataError(f"A class holds at most {MOST_GROUPS} pastes and files. {EVEN_REMOVED}")
         if sum(len(row.cells) for sheet in sheets for row in sheet.rows) > 2 * MOST_CELLS:
-            raise DataError(TOO_MANY)
-        return ClassRolls(tuple(sheets), join(sheets), min(shown, len(sheets) - 1), first_row)
+            raise DataError(f"A class holds at most {2 * MOST_CELLS:,} cells. {EVEN_REMOVED}")
+        sheets = list(sheets)
+        for number, sheet in enumerate(sheets):
+            if sheet.may_be_copy and not _originals(sheet, sheets):
+                sheets[number] = replace(sheet, may_be_copy=False)
+        return ClassRolls(tuple(sheets), join(sheets), shown, first_row)
 
     def adding(self, sources: Sequence[tuple[str, str | bytes]], handful: Handful) -> "ClassRolls":
-        """A file replaces one of the same name. A paste has no name, and gets a new one.
+        """No sheet is replaced. A paste has no name, and gets a new one.
 
         Of several files, one that cannot be read is listed, and does not hold up the rest.
         """
-        sheets, added = list(self.sheets), []
+        sheets, added, repeated = list(self.sheets), [], []
         for given, data in sources:
             taken = {sheet.name for sheet in sheets}
             name = given or next(name for n in count(1) if (name := f"Paste {n}") not in taken)
             try:
-                new = _open(name, data, Hints(handful))
+                opened = _open(name, data, Hints(handful))
             except DataError as error:
                 if len(sources) == 1:
                     raise
-                new = [TableSheet.unread(name, handful, str(error))]
-            sheets = [s for s in sheets if name != s.name and not s.name.endswith(f" in {name}")]
-            sheets += new
-            added += new
-        added = [sheet for sheet in added if sheet in sheets]
-        shown = min(
-            added, key=lambda s: (not s.doubt, not s.pool.problems, not isinstance(s, TableSheet))
-        )
-        return ClassRolls.of(sheets, sheets.index(shown))
+                opened = [TableSheet.unread(name, handful, str(error))]
+            for new in opened:
+                if same := [n for n, old in enumerate(sheets) if is_same_file(new, old)]:
+                    repeated.append(same[0])
+                    continue
+                new = reduce(without_dropped_codes, sheets, _named_apart(new, taken))
+                added.append(len(sheets))
+                sheets.append(replace(new, may_be_copy=True))
+        if len(sources) == 1 and all(sheets[n].removed for n in repeated):
+            # A whole folder that is added again must not bring back what was weeded out of it.
+            sheets, added, repeated = _put_back(sheets, repeated), added + repeated, []
+        rolls = ClassRolls.of(sheets)
+        shown = min(added or repeated, key=lambda n: _order_of_checking(rolls.sheets[n]))
+        notices = _notices([rolls.sheets[n] for n in added], [sheets[n] for n in repeated])
+        return replace(rolls, shown=shown, notices=tuple(notices))
 
     def corrected(self, number: int, sheet: Sheet) -> "ClassRolls":
         sheets = [sheet if n == number else each for n, each in enumerate(self.sheets)]
         return ClassRolls.of(sheets, number, self.first_row)
 
-    def without(self, number: int) -> "ClassRolls":
-        return ClassRolls.of([each for n, each in enumerate(self.sheets) if n != number], number)
+    def numbers_of(self, name: object) -> list[int]:
+        """Codes among typed lines make two sheets of one name."""
+        if not self.sheets:
+            raise ValueError("Nothing has been added to the class yet.")
+        one_of(name, "The sheet", dict.fromkeys(sheet.name for sheet in self.sheets))
+        return [n for n, sheet in enumerate(self.sheets) if sheet.name == name]
+
+    def removing(self, numbers: Sequence[int]) -> "ClassRolls":
+        return ClassRolls.of(_remove(self.sheets, numbers), numbers[0])
+
+    def putting_back(self, numbers: Sequence[int]) -> "ClassRolls":
+        return ClassRolls.of(_put_back(self.sheets, numbers), numbers[0])
+
+    def originals(self, number: int) -> list[int]:
+        """The sheets that this one waits on, since it could be a copy of them."""
+        sheet = self.sheets[number]
+        return _originals(sheet, self.sheets) if sheet.may_be_copy else []
+
+    def replacing_originals(self, number: int) -> "ClassRolls":
+        originals = self.originals(number)
+        sheets = _remove(self.sheets, originals)
+        copy = reduce(corrected_like, (sheets[n] for n in originals), sheets[number])
+        sheets[number] = replace(copy, may_be_copy=False)
+        return ClassRolls.of(sheets, number)
+
+
+def _remove(sheets: Sequence[Sheet], numbers: Sequence[int]) -> list[Sheet]:
+    return [
+        replace(sheet, removed=True, may_be_copy=False) if n in numbers else sheet
+        for n, sheet in enumerate(sheets)
+    ]
+
+
+def _put_back(sheets: Sequence[Sheet], numbers: Sequence[int]) -> list[Sheet]:
+    """A copy may have taken its place meanwhile."""
+    return [
+        replace(sheet, removed=False, may_be_copy=True) if n in numbers and sheet.removed else sheet
+        for n, sheet in enumerate(sheets)
+    ]
+
+
+def _originals(copy: Sheet, sheets: Sequence[Sheet]) -> list[int]:
+    return [
+        n
+        for n, sheet in enumerate(sheets)
+        if not (sheet.removed or sheet.may_be_copy) and could_be_copy(copy, sheet)
+    ]
+
+
+def _named_apart(sheet: Sheet, taken: set[str]) -> Sheet:
+    if sheet.name not in taken:
+        return sheet
+    suffix = PurePosixPath(sheet.name).suffix
+    names = (f"{sheet.name.removesuffix(suffix)} ({n}){suffix}" for n in count(2))
+    free = next(name for name in names if name not in taken)
+    return replace(sheet, name=free, renamed_from=sheet.name)
+
+
+def _order_of_checking(sheet: Sheet) -> tuple[bool, ...]:
+    return sheet.status == "counted", not sheet.pool.problems, not isinstance(sheet, TableSheet)
+
+
+def _notices(added: list[Sheet], repeated: list[Sheet]) -> Iterator[str]:
+    if names := list(dict.fromkeys(sheet.name for sheet in repeated)):
+        yield f"Here already, and not added again: {listed(names)}."
+    for sheet in added:
+        if sheet.renamed_from and not sheet.may_be_copy:
+            yield f"There was a different {sheet.given_name} already, so this one is {sheet.name}."
 
 
 def _open(name: str, data: str | bytes, hints: Hints) -> list[Sheet]:

@@ -16,10 +16,10 @@ MOST_POOLED = 100_000_000
 
 def join(sheets: Sequence[Sheet]) -> Pool:
     pool, readings = Pool(), dict[str, list[str]]()
-    several = len({sheet.name for sheet in sheets}) > 1
-    for sheet in (sheet for sheet in sheets if not sheet.doubt):
+    several = len({sheet.name for sheet in sheets if not sheet.removed}) > 1
+    for sheet in (sheet for sheet in sheets if sheet.status == "counted"):
         problems = sorted(sheet.pool.problems, key=lambda problem: problem.row)
-        problems += _add(sheet.pool, pool, PurePosixPath(sheet.name).stem if several else "")
+        problems += add_once(sheet.pool, pool, PurePosixPath(sheet.name).stem if several else "")
         pool.problems += (
             [Problem(0, f"{sheet.name}: {p}") for p in problems] if several else problems
         )
@@ -36,7 +36,7 @@ def checked(pool: Pool) -> Pool:
     return pool
 
 
-def _add(part: Pool, pool: Pool, source: str) -> list[Problem]:
+def add_once(part: Pool, pool: Pool, source: str) -> list[Problem]:
     said, again, earlier = [], [], dict(pool.groups)
     for name, counts in part.groups.items():
         if same := _already_in(pool, earlier, name, part):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...core.errors import DataError, quote
 from .hints import Hints
-from .joining import checked, join
+from .joining import add_once, checked, join
 from .opening import holds_rolls, open_tabs
 from .pool import EVERYONE, Pool, Problem
 from .sheets import Sheet
@@ -19,9 +19,12 @@ def read_pool(name: str, data: str | bytes, hints: Hints) -> tuple[Pool, list[Sh
     pool = Pool()
     for title, sheets in tabs.items():
         part = _settled(sheets, f"On {title}: ")
+        named = Pool()
         for group, counts in part.groups.items():
-            pool.add(title if group == EVERYONE else f"{title}: {group}", counts)
-        pool.problems += [Problem(row, f"On {title}: {text}") for row, text in part.problems]
+            full_name = title if group == EVERYONE else f"{title}: {group}"
+            named.add(full_name, counts, part.tags.get(group))
+        problems = part.problems + add_once(named, pool, "")
+        pool.problems += [Problem(row, f"On {title}: {text}") for row, text in problems]
         pool.reading = f"{pool.reading} {title}: {part.reading}".strip()
     return checked(pool), [replace(each, name=title) for title in tabs for each in tabs[title]]
 

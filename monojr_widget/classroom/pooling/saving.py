@@ -19,6 +19,11 @@ LONGEST_NAME = 400
 def saved_sheet(sheet: Sheet) -> dict[str, object]:
     doubt = sheet.doubt and sheet.doubt.cause
     saved = {"name": sheet.name, "encoding": sheet.encoding, "doubt": doubt, "rows": sheet.rows}
+    saved |= {
+        "renamed_from": sheet.renamed_from,
+        "may_be_copy": sheet.may_be_copy,
+        "removed": sheet.removed,
+    }
     if isinstance(sheet, CodeSheet):
         return saved | {"kind": "codes", "dropped": sorted(sheet.dropped)}
     return saved | {
@@ -42,7 +47,14 @@ def restored_sheet(saved: Mapping[str, Any], handful: Handful) -> Sheet:
     if doubt and isinstance(sheet, TableSheet):  # for the readings that it was asking about
         again = TableSheet.guessed(name, rows, Hints(handful), sheet.reading.swapped)
         doubt = again.doubt if again.doubt and again.doubt.cause == doubt.cause else doubt
-    return replace(sheet, doubt=doubt, encoding=str(saved["encoding"]))
+    return replace(
+        sheet,
+        doubt=doubt,
+        encoding=str(saved["encoding"]),
+        renamed_from=str(saved.get("renamed_from", "")),
+        may_be_copy=switch(saved.get("may_be_copy", False), "may_be_copy"),
+        removed=switch(saved.get("removed", False), "removed"),
+    )
 
 
 def _row(saved: list[Any]) -> Row:

@@ -1,8 +1,8 @@
 """One paste, file or sheet of a workbook, with how it is read. A correction makes a new one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from ...core.errors import DataError
 from ..dice import Handful
@@ -19,13 +19,31 @@ from .table import MOST_COLUMNS, Table
 
 
 @dataclass(frozen=True, eq=False)
-class CodeSheet:
+class _Sheet:
     name: str
+    _: KW_ONLY
+    doubt: Doubt | None = None
+    encoding: str = ""  # if it had to be guessed
+    renamed_from: str = ""  # if another sheet had that name
+    may_be_copy: bool = False  # of another sheet, until a teacher has said
+    removed: bool = False
+
+    @property
+    def given_name(self) -> str:
+        return self.renamed_from or self.name
+
+    @property
+    def status(self) -> Literal["counted", "not counted yet", "removed"]:
+        if self.removed:
+            return "removed"
+        return "not counted yet" if self.doubt or self.may_be_copy else "counted"
+
+
+@dataclass(frozen=True, eq=False)
+class CodeSheet(_Sheet):
     rows: list[Row]
     handful: Handful
     dropped: frozenset[int] = frozenset()  # lines
-    doubt: Doubt | None = None
-    encoding: str = ""  # if it had to be guessed
 
     @property
     def height(self) -> int:
@@ -41,16 +59,11 @@ class CodeSheet:
 
 
 @dataclass(frozen=True, eq=False)
-class TableSheet:
-    """While there is a `doubt`, it is not part of the class."""
-
-    name: str
+class TableSheet(_Sheet):
     table: Table
     handful: Handful
     reading: Reading
     counted: Counted
-    doubt: Doubt | None = None
-    encoding: str = ""
 
     @classmethod
     def guessed(cls, name: str, rows: list[Row], hints: Hints, swapped: bool | None = None) -> Self:
@@ -64,11 +77,11 @@ class TableSheet:
         try:
             return cls(name, table, handful, reading, count(table, reading, handful))
         except DataError as error:
-            return cls(name, table, handful, reading, Counted(), Doubt(str(error)))
+            return cls(name, table, handful, reading, Counted(), doubt=Doubt(str(error)))
 
     @classmethod
     def unread(cls, name: str, handful: Handful, why: str) -> Self:
-        return cls(name, Table([]), handful, Reading(()), Counted(), Doubt(why))
+        return cls(name, Table([]), handful, Reading(()), Counted(), doubt=Doubt(why))
 
     @property
     def rows(self) -> list[Row]:
@@ -83,9 +96,7 @@ class TableSheet:
         return self.counted.pool
 
     def with_reading(self, reading: Reading) -> Self:
-        return replace(
-            self.read_as(self.name, self.table, self.handful, reading), encoding=self.encoding
-        )
+        return self._read_like(self.read_as(self.name, self.table, self.handful, reading))
 
     def with_role(self, place: int, role: Role) -> Self:
         roles, doubted = list(self.reading.roles), self.reading.doubted - {place}
@@ -102,7 +113,12 @@ class TableSheet:
         if self.table.height > MOST_COLUMNS:
             raise DataError(f"A sheet has at most {MOST_COLUMNS:,} columns, so this cannot turn.")
         turned = self.guessed(self.name, self.rows, Hints(self.handful), not self.table.swapped)
-        return replace(turned, encoding=self.encoding)
+        return self._read_like(turned)
+
+    def _read_like(self, other: Self) -> Self:
+        return replace(
+            self, table=other.table, reading=other.reading, counted=other.counted, doubt=other.doubt
+        )
 
     def _could_head(self, row: int) -> bool:
         """The top row, if it has words or counts up, and there are no headings yet."""

@@ -44,9 +44,10 @@ def class_results(lab: Lab, rolls: ClassRolls) -> ClassResults:
     pool = rolls.pool
     counts = _listed(pool.counts, lab.known)
     totals = shown_totals(lab.known, counts)
-    problems = [f"{sheet.name} is not counted yet." for sheet in rolls.sheets if sheet.doubt]
+    waiting = (sheet for sheet in rolls.sheets if sheet.status == "not counted yet")
+    problems = [*rolls.notices, *(f"{sheet.name} is not counted yet." for sheet in waiting)]
     problems += map(words.for_the_lab, words.problems(pool, MOST_PROBLEMS))
-    guessed = any(sheet.encoding for sheet in rolls.sheets)
+    guessed = any(sheet.encoding for sheet in rolls.sheets if not sheet.removed)
     return {
         "summary": words.pooled(pool),
         "remark": IF_NAMES_LOOK_WRONG if guessed else "",

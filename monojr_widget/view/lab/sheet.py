@@ -7,6 +7,7 @@ from ...classroom.pooling.cells import letter
 from ...classroom.pooling.class_rolls import ClassRolls
 from ...classroom.pooling.reading import LAYOUTS, Why
 from ...classroom.pooling.sheets import CodeSheet, Sheet, TableSheet
+from ...classroom.pooling.table import listed
 from ...protocol.pooling import ReadingChoice, SheetGrid, SheetPage, SheetRow, ShownSheet
 from . import words
 
@@ -26,7 +27,8 @@ _WHY = {
 
 def tab_name(sheet: Sheet) -> str:
     kind = " (codes)" if isinstance(sheet, CodeSheet) else ""
-    return f"{sheet.name}{kind}: {'not counted yet' if sheet.doubt else words.pooled(sheet.pool)}"
+    about = words.pooled(sheet.pool) if sheet.status == "counted" else sheet.status
+    return f"{sheet.name}{kind}: {about}"
 
 
 def shown_sheet(rolls: ClassRolls) -> ShownSheet:
@@ -44,6 +46,8 @@ def shown_sheet(rolls: ClassRolls) -> ShownSheet:
         "summary": words.pooled(sheet.pool),
         "counts": sorted(sheet.pool.counts.items()),
         "doubt": doubt.cause if doubt else None,
+        "copyOf": listed([rolls.sheets[n].name for n in rolls.originals(rolls.shown)]) or None,
+        "removed": sheet.removed,
         "acceptable": bool(sheet.pool.groups),
         "choices": choices,
         "wantsChecking": bool(doubt or sheet.pool.problems or width),
