@@ -23,6 +23,7 @@ class PricedControl(LabelledControl):
 
 class SquareControl(Control):
     square: int
+    warning: str | None  # that going there would put the player out
 
 
 class CardControl(Control):

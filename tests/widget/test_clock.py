@@ -21,12 +21,31 @@ def test_time_can_be_called_only_when_everyone_has_had_as_many_turns():
     assert (between, frame(game)["round"]) == ([True, False, False, False, True], "Round 2")
 
 
-def test_a_round_still_ends_once_its_first_player_is_out():
+def test_the_others_keep_their_turns_in_the_round_that_puts_its_first_player_out():
     game = trading.landing(4, players=3, cash=[0, 500, 500])
-    trading.play(game, "bankrupt", "roll 4 6")
-    assert not frame(game)["dealing"]["betweenRounds"]
-    game.play("roll 4 6")
+    between = []
+    for move in ["bankrupt", "roll 4 6", "roll 4 6", "roll 4 6", "roll 4 6"]:
+        game.play(move)
+        between.append(frame(game)["dealing"]["betweenRounds"])
+    assert between == [False, False, True, False, True]
+
+
+def test_dealing_before_a_rounds_first_roll_does_not_put_off_the_end():
+    game = trading.start(owners={39: 0})
+    trading.play(game, "roll 4 6", "roll 4 6", "mortgage 39")
     assert frame(game)["dealing"]["betweenRounds"]
+
+
+def test_a_round_limit_lets_the_others_play_after_the_first_player_goes_bankrupt():
+    game = trading.landing(4, players=3, cash=[0, 500, 500], rounds=1)
+    assert not trading.play(game, "bankrupt", "roll 4 6").winners
+    assert trading.play(game, "roll 4 6").winners == (1, 2)
+
+
+def test_juniors_round_limit_lets_the_others_play_after_the_first_player_is_out():
+    game = at_table(players=3, cash=[1, 9, 9], rounds=1, cards=False, ending="last-standing")
+    assert not play(game, 2, 2).winners
+    assert play(game, 2).winners == (1,)
 
 
 def test_end_now_ends_the_game_at_once_even_while_looking_back():

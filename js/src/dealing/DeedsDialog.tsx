@@ -3,7 +3,7 @@ import { useAnswer } from "../answer";
 import { Piece } from "../art";
 import { Button } from "../Button";
 import { buildingsAt } from "../board/Holdings";
-import type { Deal, DeedGroup } from "../protocol";
+import type { BuildingPlan, Deal, DeedGroup } from "../protocol";
 import type { Viewer } from "../viewer";
 import { DeedName } from "./Deeds";
 
@@ -26,6 +26,11 @@ interface Props {
   seat: number;
   group: DeedGroup;
   deal: (moves: Deal) => void;
+}
+
+function labelOf({ cost, auction }: BuildingPlan, count: number): string {
+  if (!auction) return `Build ${count} for ${cost}`;
+  return count > 1 ? `Build ${count - 1} for ${cost}, and bid for 1` : "Bid for 1";
 }
 
 function Group({ viewer, seat, group, deal }: Props) {
@@ -89,7 +94,7 @@ function Group({ viewer, seat, group, deal }: Props) {
             whyNot={!plan && "Add some with + first."}
             onPress={() => plan && deal(plan.moves)}
           >
-            Build {plan && `${count} for ${plan.cost}`}
+            {plan ? labelOf(plan, count) : "Build"}
           </Button>
           {plan?.auction && <small>The bank is short, so the last of these goes to auction.</small>}
         </div>

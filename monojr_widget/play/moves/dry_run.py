@@ -1,7 +1,7 @@
 """Trying moves on a copy of the position, to say what they would do."""
 
 from ...core.errors import IllegalMove
-from ...core.events import Event, Paid
+from ...core.events import Event
 from ...core.moves import Move
 from ...core.plain import clone
 from ..match import Match
@@ -22,8 +22,3 @@ class DryRun:
         self._setup.rules.apply(self._setup.edition.board, self.state, move, events)
         self.moves.append((move.seat, write_move(self._setup.edition, move)))
         return events
-
-    def proceeds(self, move: Move) -> int:
-        """What a sale or a mortgage brings, before any debt is paid out of it."""
-        first = next((event for event in self.play(move) if isinstance(event, Paid)), None)
-        return first.amount if first and first.payee == move.seat else 0

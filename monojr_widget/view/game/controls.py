@@ -21,7 +21,7 @@ def button(match: Match, move: Move, label: str) -> LabelledControl:
 
 
 def on_its_square(match: Match, move: Move) -> SquareControl:
-    return {**control(match, move), "square": move.value}
+    return {**control(match, move), "square": move.value, "warning": None}
 
 
 def legal_only(controls: list[AnyControl]) -> list[AnyControl]:

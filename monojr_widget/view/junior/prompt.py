@@ -1,12 +1,13 @@
 """Junior's decisions, as questions and things to press."""
 
-from ...core.moves import Verb, simple
+from ...core.moves import Move, Verb, simple
 from ...core.state import Step, due
 from ...play.match import Match
 from ...play.moves.legality import legal_moves
-from ...protocol.prompt import Decision, LabelledControl
+from ...protocol.prompt import Decision, LabelledControl, SquareControl
 from ..game.controls import button, legal_only, on_its_square
 from ..text.wording import Wording
+from .outcome import collectable, outcome
 
 
 def ask(match: Match, wording: Wording) -> Decision | None:
@@ -21,7 +22,7 @@ def ask(match: Match, wording: Wording) -> Decision | None:
 def _go(match: Match, wording: Wording) -> Decision:
     state, task = match.state, due(match.state)
     moves = legal_moves(match.setup, state, task.seat)
-    squares = [on_its_square(match, move) for move in moves if move.verb == Verb.GO]
+    squares = [_destination(match, wording, move) for move in moves if move.verb == Verb.GO]
     name, ride = wording.who(task.seat), wording.edition.theme.ride
     match wording.edition.cards[task.subject].effect:
         case "give-to-seat":
@@ -34,9 +35,18 @@ def _go(match: Match, wording: Wording) -> Decision:
     return {"question": question, "buttons": buttons, "squares": squares}
 
 
+def _destination(match: Match, wording: Wording, move: Move) -> SquareControl:
+    square = on_its_square(match, move)
+    if outcome(wording.edition, match.state, move).state.players[move.seat].out:
+        name, place = wording.who(move.seat), wording.where(move.value)
+        square["warning"] = f"{place} costs too much. {name} would be out of the game."
+    return square
+
+
 def _collect(match: Match, wording: Wording) -> Decision:
     task = due(match.state)
-    labels = {Verb.COLLECT: f"Collect {wording.money(task.amount)}", Verb.FORGET: "Forget"}
+    amount = wording.money(collectable(wording.edition, match.state))
+    labels = {Verb.COLLECT: f"Collect {amount}", Verb.FORGET: "Forget"}
     return {
         "question": f"{wording.who(task.seat)}, ask {wording.who(task.other)} for your money!",
         "buttons": _buttons(match, labels),

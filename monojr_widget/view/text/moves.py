@@ -16,7 +16,7 @@ _DOES = {
     Verb.DECLINE: "sends {subject} to auction",
     Verb.PASS: "passes",
     Verb.BUILD: "builds on {square}",
-    Verb.SELL: "sells a building on {square}",
+    Verb.SELL: "sells from {square}",
     Verb.MORTGAGE: "mortgages {square}",
     Verb.REDEEM: "redeems {square}",
     Verb.BAIL: "pays to leave jail",
@@ -49,6 +49,8 @@ def _does(wording: Wording, move: Move, subject: int) -> str:
             return f"rolls {' + '.join(map(str, faces_of(move.value)))}"
         case Verb.DRAW:
             return f"draws “{card_face(wording, move.value).title}”"
+        case Verb.GO if edition.squares[move.value].kind == "jail":
+            return f"visits {wording.where(move.value)}"
         case Verb.BID:
             return f"bids {wording.money(move.value)}"
         case Verb.DECLINE if not edition.options["auctions"]:

@@ -9,13 +9,12 @@ from ...core.errors import IllegalMove, quote, whole
 from ...core.moves import Move, Verb, simple
 from ...core.state import NOBODY, Step, due
 from ...core.terms import NO_TERMS, Side, Terms
-from ...core.turns import opens_round
 from ...editions.edition import HOTEL
 from ...editions.trading.board import Group, Kind
 from ...play.match import Match
 from ...play.moves.dry_run import DryRun
 from ...play.moves.notation import MAX_SUM
-from ...protocol.prompt import Dealing, PricedControl
+from ...protocol.prompt import Dealing
 from ...protocol.reading import read_form
 from ...protocol.topics import (
     Basket,
@@ -27,14 +26,14 @@ from ...protocol.topics import (
     TradeAnswer,
     TradeForm,
 )
-from ...rules.trading.deeds import holds_group, mortgage_value, rent, sale_price
+from ...rules.trading.deeds import holds_group, rent
 from ...rules.trading.events import Basis
 from ...rules.trading.legality import may_build, may_deal
-from ...rules.trading.mortgages import redemption
-from ..figures.chances import MINUS, TIMES
-from ..game.controls import button, control
+from ..figures.chances import TIMES
+from ..game.controls import control
 from ..panels.context import Answers, PanelContext
 from ..text.wording import Wording
+from .amounts import priced
 from .prompt import parts, sides
 from .words import side
 
@@ -48,9 +47,17 @@ def dealing(match: Match, wording: Wording) -> Dealing:
         "people": people,
         "dealers": [seat for seat in people if not state.over and may_deal(state, seat)],
         "trades": bool(board.trades),
-        "betweenRounds": not state.over and may_build(state) and opens_round(state),
+        "betweenRounds": not state.over and may_build(state) and _opens_round(match),
         "rents": [_rent_now(match, wording, square) for square in range(board.size)],
     }
+
+
+def _opens_round(match: Match) -> bool:
+    """The seat cannot tell: if the first player goes out, the next is first in mid-round."""
+    state, line = match.state, match.cursor.line
+    depths = range(match.cursor.depth, 0, -1)
+    last = next((depth for depth in depths if line[depth].turn < state.turn_number), None)
+    return last is None or match.tree.moment(line[last - 1]).state.round_number < state.round_number
 
 
 def deeds(context: PanelContext, owner: int) -> Answers[DeedsAnswer]:
@@ -133,21 +140,18 @@ def _buildable(match: Match, seat: int, group: Group) -> bool:
 
 
 def _lot(match: Match, wording: Wording, seat: int, group: Group, square: int) -> LotMoves:
-    (board, state), money = parts(match), wording.money
-    labels = {}
-    if _buildable(match, seat, group):
-        labels[Verb.BUILD] = ("Build", f"{MINUS}{money(group.house_cost)}")
+    _, state = parts(match)
+    if state.owners[square] != seat:
+        return {"square": square, "moves": []}
+    labels = {Verb.BUILD: "Build"} if _buildable(match, seat, group) else {}
     if state.buildings[square]:
-        labels[Verb.SELL] = ("Sell", f"+{money(sale_price(group))}")
+        labels[Verb.SELL] = "Sell"
     elif state.mortgaged[square]:
-        labels[Verb.REDEEM] = ("Redeem", f"{MINUS}{money(redemption(board, square))}")
+        labels[Verb.REDEEM] = "Redeem"
     else:
-        labels[Verb.MORTGAGE] = ("Mortgage", f"+{money(mortgage_value(board, square))}")
-    moves: list[PricedControl] = [
-        {**button(match, simple(verb, seat, square), label), "amount": amount}
-        for verb, (label, amount) in labels.items()
-    ]
-    return {"square": square, "moves": moves if state.owners[square] == seat else []}
+        labels[Verb.MORTGAGE] = "Mortgage"
+    moves = [priced(match, wording, simple(v, seat, square), label) for v, label in labels.items()]
+    return {"square": square, "moves": moves}
 
 
 def _plans(match: Match, wording: Wording, seat: int, group: Group) -> list[BuildingPlan]:
@@ -162,7 +166,7 @@ def _plans(match: Match, wording: Wording, seat: int, group: Group) -> list[Buil
         except IllegalMove:
             break
         levels[square] += 1
-        cost = wording.money(len(dry_run.moves) * group.house_cost)
+        cost = wording.money(state.players[seat].cash - dry_run.state.players[seat].cash)
         auction = due(dry_run.state).step != Step.ROLL
         built, moves = list(levels.values()), list(dry_run.moves)
         plans.append({"levels": built, "cost": cost, "auction": auction, "moves": moves})

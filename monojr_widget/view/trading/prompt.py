@@ -10,15 +10,15 @@ from ...core.terms import Side, Terms
 from ...editions.edition import JAIL_TRIES
 from ...editions.trading.board import TradingBoard
 from ...play.match import Match
-from ...play.moves.dry_run import DryRun
 from ...play.moves.legality import legal_moves
 from ...protocol.prompt import Decision, LabelledControl, TradeSide, WayToRaise
 from ...rules.trading.deeds import interest
 from ...rules.trading.jail import bail_cards, in_jail
 from ...rules.trading.mortgages import redemption
 from ...rules.trading.state import ForSale, TradingState
-from ..game.controls import button, legal_only, on_its_square
+from ..game.controls import button, on_its_square
 from ..text.wording import Wording
+from .amounts import priced
 from .words import lot, other_than_deeds
 
 
@@ -125,19 +125,15 @@ def _debt(match: Match, wording: Wording) -> Decision:
     payee = wording.who(task.other)
     short = wording.money(task.amount - state.players[task.seat].cash)
     verbs = {Verb.MORTGAGE: "Mortgage", Verb.SELL: "Sell from"}
-    ways: list[WayToRaise] = [
-        {
-            **button(match, move, f"{verbs[move.verb]} {wording.where(move.value)}"),
-            "square": move.value,
-            "amount": f"+{wording.money(DryRun(match).proceeds(move))}",
-        }
-        for move in legal_moves(match.setup, state, task.seat)
-        if move.verb in verbs
-    ]
+    ways: dict[str, WayToRaise] = {}  # by label, since any of its hotels takes a group down alike
+    for move in legal_moves(match.setup, state, task.seat):
+        if move.verb in verbs:
+            way = priced(match, wording, move, f"{verbs[move.verb]} {wording.which(move.value)}")
+            ways[way["label"]] = {**way, "square": move.value}
     owes = f"{wording.who(task.seat)} owes {payee} {wording.money(task.amount)}"
     return {
         "question": f"{owes}, and is {short} short.",
-        "ways": legal_only(ways),
+        "ways": list(ways.values()),
         "buttons": [_button(match, Verb.BANKRUPT, "Go bankrupt")],
     }
 
