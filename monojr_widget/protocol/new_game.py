@@ -79,11 +79,11 @@ class NewGameForm(TypedDict):
     options: Mapping[str, Setting]
     players: Sequence[NewPlayer]
     dice: str
+    seeded: NotRequired[bool]  # whether it has the dice of the game on show, as has a link to it
 
 
 class LinkForm(TypedDict):
     game: NewGameForm
-    seeded: bool  # whether everyone who opens it gets the same dice
     young: bool
 
 

@@ -89,7 +89,10 @@ def _ours(live: LiveGame) -> None:
 
 
 def _new(live: LiveGame, form: NewGameForm) -> None:
-    live.replace(Match(read_new_game(live.match.setup, form)))
+    """The same dice are those of the game on show, even a simulated one, as in a link."""
+    shown = live.shown.setup
+    current = replace(live.match.setup, seed=shown.seed, game=shown.game)
+    live.replace(Match(read_new_game(current, form)))
 
 
 def _pieces(live: LiveGame, pieces: list[int]) -> None:

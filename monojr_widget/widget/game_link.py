@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from ..bots.strategies import STRATEGIES
-from ..core.errors import one_of, switch
+from ..core.errors import one_of, switch, whole
 from ..editions.edition import Edition
 from ..editions.loader import BUILT_IN, load_edition
 from ..play.bot import Bot
@@ -12,13 +12,14 @@ from ..play.seats import Seat, person, read_seats
 from ..play.setup import Setup, read_setup
 from ..protocol.new_game import LinkAnswer, LinkForm, NewGameForm
 from ..protocol.reading import read_form
+from ..simulation.engines import MAX_GAMES
 from ..view.game_view import GAME_VIEWS
 from ..view.panels.context import Answers, PanelContext
 from .links import Parameters, read_settings, write_setting
 from .new_game import read_new_game, with_rules
 
 _SEATS = ("player", "bot")  # one for each seat, in order
-_SETTINGS = ("edition", "players", *_SEATS, "seed", "young", "real_dice")
+_SETTINGS = ("edition", "players", *_SEATS, "seed", "game", "young", "real_dice")
 
 
 class GameLink(NamedTuple):
@@ -38,17 +39,23 @@ def read_game_link(parameters: Parameters) -> GameLink:
         raise ValueError(f"{edition.name} has no mode for young players. Leave out young.")
     seats, seed = _seats(edition, parameters, settings.get("players")), settings.get("seed")
     setup = read_setup(edition, seats, dice="table" if real else "computer", seed=seed)
-    return GameLink(setup, seed is not None, young)
+    number = whole(settings.get("game", 0), "game", 0, MAX_GAMES)
+    return GameLink(setup.numbered(number), seed is not None, young)
 
 
 def link(context: PanelContext, form: LinkForm) -> Answers[LinkAnswer]:
-    """For the game that New game is filled in with, and the seed of the one on the table."""
-    seeded, young = switch(form["seeded"], "seeded"), switch(form["young"], "young")
-    game, current = read_form(form["game"], "a game", NewGameForm), context.match.setup
-    setup = read_new_game(current, game)
+    """For the game that Start would begin, as New game is filled in."""
+    game, young = read_form(form["game"], "a game", NewGameForm), switch(form["young"], "young")
+    setup = read_new_game(context.match.setup, game)
     settings = _settings(game["edition"], setup)
-    settings += [("real_dice", True)] * setup.table_dice + [("seed", current.seed)] * seeded
-    settings += [("young", True)] * (young and _suits_the_young(setup.edition))
+    if setup.table_dice:
+        settings.append(("real_dice", True))
+    if game.get("seeded"):
+        settings.append(("seed", setup.seed))
+    if setup.game:
+        settings.append(("game", setup.game))
+    if young and _suits_the_young(setup.edition):
+        settings.append(("young", True))
     written = urlencode([(name, write_setting(value)) for name, value in settings], safe=":,=")
     yield {"parameters": written}
 

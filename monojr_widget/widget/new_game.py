@@ -1,9 +1,10 @@
 """The New game form: what it offers, and the game that a filled one asks for."""
 
 import re
+from dataclasses import replace
 
 from ..bots.strategies import STRATEGIES
-from ..core.errors import EditionError, one_of, only_keys, quote
+from ..core.errors import EditionError, one_of, only_keys, quote, switch
 from ..editions.edition import Edition
 from ..editions.loader import BUILT_IN, SCHEMAS, load_edition, with_options
 from ..editions.options import Number, Option
@@ -45,6 +46,8 @@ def read_new_game(current: Setup, form: NewGameForm) -> Setup:
     kinds = _kinds(current, edition)
     seats = read_seats(edition, (_player(edition, kinds, player) for player in players))
     setup = read_setup(edition, seats, dice=form["dice"])
+    if switch(form.get("seeded", False), "seeded"):
+        setup = replace(setup, seed=current.seed, game=current.game)
     if not current.pieces:
         return setup
     return setup.with_pieces(_pieces(current, edition.players[-1])[: len(seats)])

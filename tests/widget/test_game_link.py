@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import monojr_widget as mj
 from monojr_widget.editions.loader import BUILT_IN
+from monojr_widget.play.match import Match
 from monojr_widget.play.records.writing import header
 from monojr_widget.view.game_view import GAME_VIEWS
 from monojr_widget.widget.game_link import read_game_link
@@ -23,15 +24,11 @@ def read(text):
     return read_game_link(read_parameters(text))
 
 
-def form_of(game, **changes):
+def form_of(game, seeded=True, young=False):
     menu = game.widget._board["menu"]
     (offer,) = (each for each in menu["editions"] if each["key"] == menu["edition"])
     filled = {name: menu[name] for name in ("edition", "players", "dice")}
-    return {
-        "game": filled | {"options": offer["options"]},
-        "seeded": True,
-        "young": False,
-    } | changes
+    return {"game": filled | {"options": offer["options"], "seeded": seeded}, "young": young}
 
 
 def link_to(game, **changes):
@@ -76,6 +73,7 @@ def test_a_link_opens_the_game_that_the_same_arguments_make(link, game):
         ("salary=1&salary=2", "gives salary twice"),
         ("seed=abc", "seed must be a whole number"),
         (f"seed={'9' * 5000}", "seed must be a whole number"),
+        ("seed=1&game=-1", "game must be a whole number"),
         ("young", "young must be true or false"),
         ("edition=classic&young=true", "no mode for young players"),
         ("players=9", "from 2 to 4"),
@@ -142,3 +140,37 @@ def test_a_bots_settings_go_through_a_link():
         "classic", ["Ana", mj.Bot("A: b,c=d", reserve=60, jail="stay", swaps=False)], seed=3
     )
     assert_opens(link_to(game), game)
+
+
+def rolls(setup):
+    match = Match(setup)
+    match.advance(turns=12)
+    return [node.move for node in match.cursor.line]
+
+
+@pytest.mark.parametrize(
+    "before", [[], [("again",)], [("again",), ("again",)], [("sample", 5)]], ids=str
+)
+def test_whoever_copies_a_link_with_the_same_dice_and_starts_gets_the_links_dice(before):
+    game = mj.Game("junior", [mj.Bot("A"), mj.Bot("B")])
+    for message in before:
+        send(game, *message)
+    form, on_show = form_of(game), game._live.shown.setup
+    linked = read(ask(game, "link", form)["parameters"]).setup
+    assert send(game, "new", form["game"])["error"] is None
+    assert rolls(linked) == rolls(game._live.match.setup) == rolls(on_show)
+
+
+def test_start_has_new_dice_unless_the_same_are_asked_for(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 99)
+    game = mj.Game(seed=7)
+    send(game, "again")
+    assert link_to(game).endswith("&seed=7&game=1")
+    assert "game" not in link_to(game, seeded=False)
+    send(game, "new", form_of(game, seeded=False)["game"])
+    assert link_to(game).endswith("&seed=99")
+
+
+def test_a_link_with_only_a_seed_is_the_seeds_first_game():
+    game = mj.Game("junior", [mj.Bot("A"), mj.Bot("B")], seed=7)
+    assert rolls(read("bot=A:hint&bot=B:hint&seed=7").setup) == rolls(game._live.match.setup)

@@ -55,7 +55,7 @@ FORMS = {
     "moves": 5,
     "position": {"start": START, "first": 0},
     "file": "ledger",
-    "link": {"game": VALUES["new"], "seeded": True, "young": True},
+    "link": {"game": VALUES["new"] | {"seeded": True}, "young": True},
     "deeds": 0,
     "trade": {"seats": [0, 1], "sides": SIDES},
     "sale": {"winner": 0, "price": 5},

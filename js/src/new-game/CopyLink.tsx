@@ -8,13 +8,13 @@ interface Props {
   viewer: Viewer;
   address: string;
   game: NewGameForm;
+  onSeeded: (seeded: boolean) => void;
 }
 
 /** A link to the game that New game is filled in with. */
-export function CopyLink({ viewer, address, game }: Props) {
-  const [seeded, setSeeded] = useState(false);
+export function CopyLink({ viewer, address, game, onSeeded }: Props) {
   const [made, setMade] = useState<{ of: string; link: string }>();
-  const form = { game, seeded, young: viewer.young };
+  const form = { game, young: viewer.young };
   const of = JSON.stringify(form);
   const make = () => {
     viewer.explain(null);
@@ -28,8 +28,8 @@ export function CopyLink({ viewer, address, game }: Props) {
       <legend>Share this set-up</legend>
       <Rule
         rule={{ type: "switch", name: "seeded", label: "Everyone gets the same dice" }}
-        value={seeded}
-        onChange={(value) => setSeeded(value === true)}
+        value={game.seeded ?? false}
+        onChange={(value) => onSeeded(value === true)}
       />
       <div>
         <Button onPress={make}>Copy a link</Button>

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../Button";
 import { Choice, Rule } from "../fields";
-import type { EditionOffer, Menu, NewGameForm } from "../protocol";
+import type { EditionOffer, Menu } from "../protocol";
 import { troubleOf } from "../trouble";
 import type { Viewer } from "../viewer";
 import { Boxes } from "./Boxes";
 import { CopyLink } from "./CopyLink";
+import { type Draft, formOf } from "./draft";
 import { Seats } from "./Seats";
 
 const DICE: [string, string][] = [
@@ -23,12 +24,14 @@ export function NewGame({ viewer, menu, onClose }: Props) {
   const { board, frame, connection, source } = viewer;
   const { editions, ...current } = menu;
   const offerOf = (key: string) => editions.find((each) => each.key === key) as EditionOffer;
-  const [form, setForm] = useState<NewGameForm>({
+  const [draft, setDraft] = useState<Draft>({
     ...current,
-    options: offerOf(current.edition).options,
+    options: {},
+    opponent: offerOf(current.edition).opponent,
   });
-  const change = (part: Partial<NewGameForm>) => setForm({ ...form, ...part });
-  const offer = offerOf(form.edition);
+  const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
+  const offer = offerOf(draft.edition);
+  const form = formOf(draft, offer);
   const trouble = troubleOf(connection);
   const cancel = () => {
     viewer.explain(null);
@@ -49,14 +52,14 @@ export function NewGame({ viewer, menu, onClose }: Props) {
         <Boxes
           editions={editions}
           chosen={form.edition}
-          onChoose={(edition) => change(switchTo(edition, offer, form))}
+          onChoose={(edition) => change({ edition: edition.key })}
         />
         <div>
           <Seats
             board={board}
             offer={offer}
             players={form.players}
-            onChange={(players) => change({ players })}
+            onChange={(players) => change({ players, opponent: offer.opponent })}
           />
           <Choice
             label="Dice and cards"
@@ -64,7 +67,14 @@ export function NewGame({ viewer, menu, onClose }: Props) {
             value={form.dice}
             onChange={(dice) => change({ dice })}
           />
-          {source.address && <CopyLink viewer={viewer} address={source.address} game={form} />}
+          {source.address && (
+            <CopyLink
+              viewer={viewer}
+              address={source.address}
+              game={form}
+              onSeeded={(seeded) => change({ seeded })}
+            />
+          )}
         </div>
         <fieldset class="mj-rules">
           <legend>House rules</legend>
@@ -73,7 +83,7 @@ export function NewGame({ viewer, menu, onClose }: Props) {
               key={rule.name}
               rule={rule}
               value={form.options[rule.name] ?? null}
-              onChange={(value) => change({ options: { ...form.options, [rule.name]: value } })}
+              onChange={(value) => change({ options: { ...draft.options, [rule.name]: value } })}
             />
           ))}
         </fieldset>
@@ -93,19 +103,4 @@ export function NewGame({ viewer, menu, onClose }: Props) {
       </form>
     </div>
   );
-}
-
-/** Another edition has its own rules and bots, and may seat fewer. */
-function switchTo(
-  offer: EditionOffer,
-  from: EditionOffer,
-  form: NewGameForm,
-): Partial<NewGameForm> {
-  const kinds = offer.kinds.map(([kind]) => kind);
-  const players = form.players.slice(0, offer.most).map(({ name, kind, settings }) => ({
-    name: name === from.opponent ? offer.opponent : name,
-    kind: kinds.includes(kind) ? kind : (kinds[1] ?? kind),
-    settings: kind in offer.usualSettings ? settings : {},
-  }));
-  return { edition: offer.key, options: offer.options, players };
 }

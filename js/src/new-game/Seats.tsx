@@ -3,6 +3,7 @@ import { Piece } from "../art";
 import { Button } from "../Button";
 import { Choice, Rule } from "../fields";
 import type { Board, EditionOffer, NewPlayer } from "../protocol";
+import { newcomer } from "./draft";
 
 interface Props {
   board: Board;
@@ -51,9 +52,7 @@ export function Seats({ board, offer, players, onChange }: Props) {
         icon="add"
         repeats
         whyNot={players.length >= offer.most && `${offer.name} takes at most ${offer.most}.`}
-        onPress={() =>
-          onChange([...players, { name: `Player ${players.length + 1}`, kind: "person" }])
-        }
+        onPress={() => onChange([...players, newcomer(players)])}
       >
         Add a player
       </Button>

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { type Draft, formOf, newcomer } from "../src/new-game/draft";
+import type { EditionOffer } from "../src/protocol";
+
+const number = (name: string) => ({ type: "number", name });
+const people = (...names: string[]) => names.map((name) => ({ name, kind: "person" }));
+const junior = {
+  opponent: "Robot",
+  most: 2,
+  kinds: [["person"], ["hint"]],
+  botSettings: [],
+  rules: [number("rounds"), number("salary")],
+  options: { rounds: null, salary: 2 },
+} as unknown as EditionOffer;
+const park = {
+  opponent: "Cat",
+  most: 8,
+  kinds: [["person"], ["trader"], ["builder"]],
+  botSettings: [number("reserve")],
+  rules: [number("rounds"), number("salary"), number("go_bonus")],
+  options: { rounds: null, salary: 2000, go_bonus: 0 },
+} as unknown as EditionOffer;
+const draft: Draft = {
+  edition: "park",
+  dice: "table",
+  opponent: "Cat",
+  options: { rounds: 12, go_bonus: 5 },
+  players: [{ name: "Cat", kind: "builder", settings: { reserve: 60 } }, ...people("Ana", "Ben")],
+};
+
+test("another box keeps what was typed and still applies, and has its own rules for the rest", () => {
+  expect(formOf(draft, junior)).toEqual({
+    edition: "park",
+    dice: "table",
+    options: { rounds: 12, salary: 2 },
+    players: [
+      { name: "Robot", kind: "hint", settings: {} },
+      { name: "Ana", kind: "person", settings: {} },
+    ],
+  });
+});
+
+test("what one box has no place for is there in a box that has", () => {
+  expect(formOf(draft, park)).toMatchObject({
+    options: { rounds: 12, salary: 2000, go_bonus: 5 },
+    players: draft.players,
+  });
+});
+
+test("an added player gets a name that nobody has", () => {
+  expect(newcomer(people("Ana", "Ben")).name).toBe("Player 3");
+  expect(newcomer(people("Player 1", "Player 3")).name).toBe("Player 4");
+});
