@@ -20,7 +20,8 @@ type Link = FlowChart["links"][number];
 /** Payers on the left and payees on the right, joined by ribbons as thick as the money. */
 export function Flow({ chart, width, title }: ChartProps<FlowChart>) {
   const { accounts, links, unit } = chart;
-  const longest = Math.max(45, ...accounts.map(({ name }) => widthOf(name)));
+  const names = accounts.map(({ name }) => name);
+  const longest = Math.max(45, ...names.map(widthOf));
   const margin = Math.min(longest + 4, width * 0.3);
   const thickness = DEPTH / sum(links, (link) => link.amount);
   const [payers, payees] = [stack(chart, "payer", thickness), stack(chart, "payee", thickness)];
@@ -55,7 +56,7 @@ export function Flow({ chart, width, title }: ChartProps<FlowChart>) {
               <g key={y} class={seat === null ? "mj-banker" : seatClass(seat)}>
                 <rect class="mj-bar" x={side ? right : margin} y={y} width={POST} height={height} />
                 <text x={x} y={y + height / 2 - 2}>
-                  {clipped(name, margin - 3)}
+                  {clipped(name, margin - 3, names)}
                 </text>
                 <text class="mj-axis" x={x} y={y + height / 2 + 11}>
                   {amountOf(unit, amount)}

@@ -53,8 +53,9 @@ export interface Key {
 /** Keys set out in rows from `top`. Returns them, and where they end. */
 export function legendOf(keys: Key[], width: number, top: number) {
   let [x, y] = [0, top + 8];
+  const names = keys.map(({ name }) => name);
   const drawn = keys.map(({ name, swatch }, n) => {
-    const text = clipped(name, width - 16);
+    const text = clipped(name, width - 16, names);
     const span = widthOf(text) + 26;
     if (x && x + span - 10 > width) [x, y] = [0, y + 16];
     x += span;

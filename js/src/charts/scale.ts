@@ -1,5 +1,6 @@
 import { nice, pairs, ticks } from "d3-array";
 import { measureLabel, wrap } from "../board/label";
+import { splitName } from "../names";
 import type { Axis } from "../protocol";
 
 const [TEXT, SPACE] = [11, 6];
@@ -44,9 +45,12 @@ export function amountOf(unit: string, value: number, largest = value): string {
 
 export const widthOf = (text: string) => measureLabel(text) * TEXT * 0.92;
 
-export function clipped(text: string, width: number): string {
-  const letters = [...text];
+/** Cut to fit, keeping what tells it from the `others`. */
+export function clipped(text: string, width: number, others: string[] = []): string {
   if (widthOf(text) <= width) return text;
+  const [shared, own] = splitName(text, others);
+  if (shared && own) return clipped(clipped(shared, width - widthOf(own)) + own, width);
+  const letters = [...text];
   while (letters.length > 1 && widthOf(`${letters.join("")}…`) > width) letters.pop();
   return `${letters.join("").trimEnd()}…`;
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Amount, notWhole } from "../Amount";
 import { NOT_NOW, useAnswer } from "../answer";
 import { Button } from "../Button";
+import { Name } from "../players/Name";
 import { SeatChoice } from "../players/SeatChoice";
 import type { Answers, Basket } from "../protocol";
 import { toggled } from "../toggled";
@@ -51,7 +52,7 @@ export function TradeDialog({ viewer, seat }: { viewer: Viewer; seat: number }) 
           <fieldset key={n} class={`mj-seat-${giver}`}>
             <legend>
               {n === 0 ? (
-                <span>{board.players[giver]?.name}</span>
+                <Name board={board} seat={giver} />
               ) : (
                 <SeatChoice
                   board={board}

@@ -25,6 +25,7 @@ export function Groups({ chart, title, width }: GroupsFigure & { width: number }
       ]
     : [];
   const { legend, bottom } = legendOf(keys, width, HEAD + rows * tall);
+  const names = groups.map(({ name }) => name);
   const corner = (n: number) =>
     `${LEFT + (n % across) * step} ${HEAD + Math.floor(n / across) * tall}`;
   return (
@@ -39,7 +40,7 @@ export function Groups({ chart, title, width }: GroupsFigure & { width: number }
           <g key={name} transform={`translate(${corner(n)})`}>
             <title>{`${name}: ${size}`}</title>
             <text y={13} font-weight={700}>
-              {clipped(name, step - GAP - (size === usual ? 0 : widthOf(size) + 4))}
+              {clipped(name, step - GAP - (size === usual ? 0 : widthOf(size) + 4), names)}
             </text>
             <g class="mj-axis" text-anchor="end">
               <text x={step - GAP} y={13}>

@@ -1,6 +1,7 @@
 import { Piece, picture } from "../art";
 import { Button } from "../Button";
 import type { Viewer } from "../viewer";
+import { Name } from "./Name";
 import { Banknotes } from "./Wallet";
 
 const ROOMY = 4;
@@ -30,9 +31,7 @@ export function Players({ viewer }: { viewer: Viewer }) {
             </Button>
             <div class="mj-who">
               {board.features.deeds && <Piece board={board} name={`owner-${seat}`} />}
-              <span class="mj-name" title={name}>
-                {name}
-              </span>
+              <Name board={board} seat={seat} />
               {bot && <Piece board={board} name="robot" alt="a bot" />}
               {winners?.includes(seat) && <Piece board={board} name="trophy" alt="winner" />}
               <b class="mj-cash">{player.cash}</b>

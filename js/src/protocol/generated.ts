@@ -674,6 +674,7 @@ export interface SquareControl {
   move: string;
   refusal: string | null;
   square: number;
+  warning: string | null;
 }
 export interface CardControl {
   move: string;
@@ -1055,7 +1056,6 @@ export interface LinkAnswer {
 }
 export interface LinkForm {
   game: NewGameForm;
-  seeded: boolean;
   young: boolean;
 }
 export interface NewGameForm {
@@ -1065,6 +1065,7 @@ export interface NewGameForm {
   };
   players: NewPlayer[];
   dice: string;
+  seeded?: boolean;
 }
 export interface RecordedNode {
   parent: number;

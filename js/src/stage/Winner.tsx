@@ -68,7 +68,10 @@ function Sums({ board, assets: { parts, rows } }: { board: Board; assets: Assets
           {rows.map(({ seat, amounts, total }) => (
             <tr key={seat}>
               <th scope="row">
-                <Piece board={board} name={`pawn-${seat}`} /> {board.players[seat]?.name}
+                <div>
+                  <Piece board={board} name={`pawn-${seat}`} />
+                  {board.players[seat]?.name}
+                </div>
               </th>
               {(adds ? [...amounts, total] : amounts).map((amount, n) => (
                 <td key={n}>{amount}</td>
