@@ -60,7 +60,8 @@ class LabPage:
         _last_set_aside(path)
         if not lab.is_blank:
             post({"notice": RESUMED})
-        self._presenter, self._post = LabPresenter(lab), post
+        self._lab, self._presenter, self._post = lab, LabPresenter(lab), post
+        self._shown: dict[str, Any] | None = None  # the lab as the page has it
         lab.watchers.append(self._publish)
         self._publish()
 
@@ -68,7 +69,17 @@ class LabPage:
         self._presenter.receive(message, lambda reply: self._post({"reply": reply}), files)
 
     def _publish(self) -> None:
-        self._post({"lab": self._presenter.update()})
+        """A change that needs a package which will not download is taken back, to try again."""
+        shown, self._shown = self._shown, None
+        try:
+            self._post({"lab": self._presenter.update()})
+        except ConnectionError:
+            if shown:
+                with self._lab.changing() as lab:
+                    lab.clear()
+                    lab.restore(shown)
+            raise
+        self._shown = self._lab.saved()
 
 
 def folder_name(page: str, link: str) -> str:

@@ -46,6 +46,7 @@ def build(site: Path, teacher: bool) -> None:
         _add_settings(source)
         _run_jupyterlite(source, built)
         write_pages(built, Path(temporary, "pages"))
+        shutil.copy(ROOT / "notebooks" / TEACHER / "tally-sheet.html", built)
         write_front_page(built)
         (built / "monojr-site.txt").write_text(MARK, encoding="utf-8")
         if site.exists():

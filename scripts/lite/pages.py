@@ -12,7 +12,8 @@ from zipfile import ZipFile
 HERE = Path(__file__).parent
 PYODIDE = "static/pyodide/"
 PAGES = {"play.html": ("game", "Let's play", "game"), "dice.html": ("lab", "Dice lab", "dice lab")}
-AT_FIRST = ("monojr-widget", "typing-extensions")
+# A frame needs Markdown to show a note, and a board must not wait on a download.
+AT_FIRST = ("monojr-widget", "typing-extensions", "markdown-it-py", "mdurl")
 ZIPS = ("stdlib", "packages")
 ONLY_IN_A_NOTEBOOK = ("anywidget", "ipywidgets", "tqdm", "traitlets")
 NOT_COMPILED = "This Node.js cannot run Pyodide, so the game's page will start more slowly."

@@ -8,6 +8,7 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.worker.bridge import Bridge
+from monojr_widget.worker.packages import NOT_FETCHED, OnDemand
 from monojr_widget.worker.pages import RESUMED, UNREADABLE
 from tests.widget.browserless import send
 
@@ -39,11 +40,11 @@ class Tab:
         self.heard |= posted
         self.shown |= posted.get("game") or posted.get("lab") or {}
 
-    def do(self, action, value=None, *files):
+    def do(self, action, value=None, *files, error=None):
         revision = self.shown["frame"].get("revision")
         message = {"id": "x", "revision": revision, "action": action, "value": value}
         self.bridge.receive(json.dumps(message), *files)
-        assert self.heard["reply"]["error"] is None
+        assert self.heard["reply"]["error"] == error
         return self.shown["frame"]
 
     @property
@@ -137,6 +138,24 @@ def test_a_lab_is_handed_files(tmp_path):
     tab = Tab(tmp_path, "lab")
     tab.do("pool", [{"name": "class.csv"}], Buffer(b"die 1,die 2\n1,2\n3,4\n6,1"))
     assert "3 rolls" in json.dumps(tab.shown["results"])
+
+
+@pytest.mark.parametrize(
+    ("action", "value"), [("test", None), ("pool", [{"name": "", "data": "1,2\n3,4"}])]
+)
+def test_a_package_that_does_not_arrive_refuses_one_click_and_the_lab_goes_on(
+    tmp_path, monkeypatch, action, value
+):
+    tab = Tab(tmp_path, "lab", "seed=1")
+    before = tab.do("roll", 37)
+    with monkeypatch.context() as offline:
+        offline.delitem(sys.modules, "numpy", raising=False)
+        finder = OnDemand({"numpy": "numpy.whl"}, lambda address: None, tmp_path)
+        offline.setattr(sys, "meta_path", [finder, *sys.meta_path])
+        assert tab.do(action, value, error=NOT_FETCHED) == before
+        assert tab.do("roll", 1)["rolls"] == 38
+        assert Tab(tmp_path, "lab", "seed=1").shown["frame"]["rolls"] == 38
+    assert tab.do(action, value)["verdict"] or tab.shown["results"]
 
 
 @pytest.mark.parametrize(

@@ -17,14 +17,14 @@ interface Props {
 }
 
 export function Page({ page, python }: Props) {
-  const { ready, stopped, slow, saved, notice } = python;
+  const { ready, stopped, slow, saved, notice, risk } = python;
   const playing = ready && !stopped;
   return (
     <>
       <header class="mj mj-site-bar">
         <a href="index.html">All lessons</a>
         <p role="status" data-warns={!saved}>
-          {playing && (!saved ? UNSAVED : slow ? "Working on it…" : notice)}
+          {playing && (!saved ? UNSAVED : slow ? "Working on it…" : (notice ?? risk))}
         </p>
         {playing && page === "game" && (
           <StartAfresh question="Clear this game?" onClear={() => python.order("afresh")} />

@@ -5,7 +5,7 @@ import type { Start } from "./messages";
 /** The little of Pyodide that is used. It is fetched when the site is built, and not bundled. */
 export interface Pyodide {
   FS: {
-    filesystems: { IDBFS: unknown };
+    filesystems: { IDBFS: { quit(): void } };
     mkdirTree(path: string): void;
     mount(kind: unknown, options: object, path: string): void;
     syncfs(fromBrowser: boolean, done: (error: unknown) => void): void;
@@ -14,6 +14,8 @@ export interface Pyodide {
   runPython(code: string): string;
   pyimport(name: string): unknown;
 }
+
+const LONGEST_DOWNLOAD = 120_000; // a whole class may be fetching NumPy over one Wi-Fi
 
 export class DownloadError extends Error {}
 
@@ -76,6 +78,7 @@ export function downloadNow(address: URL): ArrayBuffer | undefined {
   const request = new XMLHttpRequest();
   request.open("GET", address, false);
   request.responseType = "arraybuffer";
+  request.timeout = LONGEST_DOWNLOAD;
   try {
     request.send();
   } catch {

@@ -1,5 +1,6 @@
 import type { GameUpdate, LabUpdate, Posted, Reply } from "../protocol";
 import type { News, Order, Start, Stop } from "./messages";
+import { askToKeep } from "./storage";
 
 const SLOW = 1000;
 
@@ -11,6 +12,9 @@ export class Python {
   stopped: { why: Stop | "link"; detail?: string } | null = null;
   notice: string | null = null;
   saved = true;
+  /** That the browser may clear what is saved. */
+  risk: string | null = null;
+  private hasWork = false;
   /** An answer is overdue, as when a package is being fetched. */
   slow = false;
   young = false;
@@ -54,6 +58,7 @@ export class Python {
       clearTimeout(this.timer);
       if (--this.owed) this.startTimer();
       for (const posted of news.posted) this.take(posted);
+      if (this.ready && news.posted.some((each) => each.game ?? each.lab)) this.protect();
       [this.ready, this.slow, this.saved] = [true, false, news.saved];
     }
     this.changed();
@@ -67,6 +72,14 @@ export class Python {
     if (refusal) this.stop("link", refusal);
     this.young = young ?? this.young;
     this.notice = notice ?? (this.ready && (game ?? lab) ? null : this.notice);
+  }
+
+  /** Not before there is work, since Firefox puts the question to its user. */
+  private async protect(): Promise<void> {
+    if (this.hasWork) return;
+    this.hasWork = true;
+    this.risk = await askToKeep();
+    this.changed();
   }
 
   private startTimer(): void {

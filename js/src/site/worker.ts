@@ -3,6 +3,7 @@
 import type { Posted } from "../protocol";
 import type { News, Order, Start } from "./messages";
 import { DownloadError, downloadNow, startPyodide } from "./pyodide";
+import { keep } from "./storage";
 
 /** monojr_widget/worker/bridge.py */
 interface Bridge {
@@ -29,16 +30,11 @@ async function open(start: Start): Promise<(order: Order) => Promise<void>> {
   // Each mounted folder is a database of its own. Two sites may share a server.
   const folder = `/monojr${new URL(start.root).pathname}${bridge.folder_name}`;
   takeOver(folder);
-  const { FS } = pyodide;
-  const sync = (fromBrowser: boolean) =>
-    new Promise<boolean>((done) => FS.syncfs(fromBrowser, (error) => done(!error)));
-  FS.mkdirTree(folder);
-  FS.mount(FS.filesystems.IDBFS, {}, folder);
-  const readable = await sync(true); // if not, saving would write over what was never seen
-  let saved = readable;
+  const store = await keep(pyodide.FS, folder);
+  let saved = false;
   // A change is stored before it is shown, so a reload never loses what was on the screen.
   const finish = async () => {
-    if (readable && posted.some((each) => each.game ?? each.lab)) saved = await sync(false);
+    if (!saved || posted.some((each) => each.game ?? each.lab)) saved = await store();
     tell({ posted: posted.splice(0), saved });
   };
 
