@@ -35,7 +35,8 @@ class Page:
 
     @property
     def everything(self):
-        return json.dumps([self.widget._frame, self.widget._class], allow_nan=False)
+        frame = {**self.widget._frame, "label": None}  # no two labs have the same
+        return json.dumps([frame, self.widget._class], allow_nan=False)
 
 
 def test_a_mystery_sends_the_page_the_same_whatever_its_weights():

@@ -48,11 +48,6 @@ export function RepeatSteps({ frame: { repeat }, act }: LabProps) {
             </Button>
           ))}
         </div>
-        <div class="mj-asides">
-          <Button class="mj-quiet" onPress={() => act("runAgain")}>
-            Start again
-          </Button>
-        </div>
       </Step>
       <Step number={4} title="Compare">
         <Button class={revealed ? "" : "mj-reveal"} onPress={() => act("revealRuns", !revealed)}>

@@ -78,11 +78,15 @@ class ClassRolls:
         sheets = [sheet if n == number else each for n, each in enumerate(self.sheets)]
         return ClassRolls.of(sheets, number, self.first_row)
 
+    @property
+    def statuses(self) -> dict[str, str]:
+        return {sheet.name: sheet.status for sheet in self.sheets}
+
     def numbers_of(self, name: object) -> list[int]:
         """Codes among typed lines make two sheets of one name."""
         if not self.sheets:
             raise ValueError("Nothing has been added to the class yet.")
-        one_of(name, "The sheet", dict.fromkeys(sheet.name for sheet in self.sheets))
+        one_of(name, "The sheet", self.statuses)
         return [n for n, sheet in enumerate(self.sheets) if sheet.name == name]
 
     def removing(self, numbers: Sequence[int]) -> "ClassRolls":

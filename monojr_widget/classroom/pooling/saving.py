@@ -17,12 +17,14 @@ LONGEST_NAME = 400
 
 
 def saved_sheet(sheet: Sheet) -> dict[str, object]:
-    doubt = sheet.doubt and sheet.doubt.cause
-    saved = {"name": sheet.name, "encoding": sheet.encoding, "doubt": doubt, "rows": sheet.rows}
-    saved |= {
+    saved: dict[str, object] = {
+        "name": sheet.name,
+        "encoding": sheet.encoding,
+        "doubt": sheet.doubt and sheet.doubt.cause,
         "renamed_from": sheet.renamed_from,
         "may_be_copy": sheet.may_be_copy,
         "removed": sheet.removed,
+        "rows": sheet.rows,
     }
     if isinstance(sheet, CodeSheet):
         return saved | {"kind": "codes", "dropped": sorted(sheet.dropped)}
