@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { usePerGame } from "./perGame";
 import type { Answers, Forms, Topic } from "./protocol";
 import type { Viewer } from "./viewer";
 
@@ -7,7 +8,7 @@ export const NOT_NOW = false;
 
 /**
  * Python's answer, asked again whenever the form or the game changes. The last answer stays up
- * meanwhile so that nothing flickers, but only a `fresh` one may be acted on.
+ * meanwhile, unless it was about another game, but only a `fresh` one may be acted on.
  */
 export function useAnswer<Name extends Topic>(
   viewer: Viewer,
@@ -15,7 +16,10 @@ export function useAnswer<Name extends Topic>(
   form: Forms[Name] | typeof NOT_NOW,
 ) {
   type Answer = Answers[Name];
-  const [heard, setHeard] = useState<{ to: string; answer: Answer; more: boolean }>();
+  const [heard, setHeard] = usePerGame<{ to: string; answer: Answer; more: boolean } | null>(
+    viewer,
+    null,
+  );
   const question = JSON.stringify([viewer.frame.revision, form]);
   useEffect(() => {
     const [, asked] = JSON.parse(question);

@@ -1,6 +1,5 @@
 """`Game.ledger`: where did the money go?"""
 
-import warnings
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from ..play.match import Match
 from ..play.seats import Seat
 from ..play.setup import Setup
 from ..view.figures.spreadsheet import ledger_csv
-from ..view.panels.money import not_followed
 from .tables import Rows
 
 
@@ -62,6 +60,8 @@ class Ledger(Rows[Payment]):
         seats = ", ".join(f"{seat} is {name}" for seat, name in enumerate(match.setup.names))
         self._seats, paid = f"Seat {seats}.", payments(match.cursor)
         count = f"{len(paid):,} payment{'' if len(paid) == 1 else 's'}"
+        if not match.cursor.at_end:
+            count += f", up to the current position, in turn {match.cursor.node.turn:,}"
         super().__init__(paid, Payment._fields, f"{count}. {self._seats}")
 
     def balances(self) -> Rows[Balance]:
@@ -105,7 +105,8 @@ class Ledger(Rows[Payment]):
 
         Returns:
             A table with a row for each lot: its `square`, the `cost` paid to the bank for
-            it and its buildings, and its `takings` in rent.
+            it and its buildings, and its `takings` in rent. Of a rent that bankrupts a player,
+            it takes the cash that they hand over.
 
         Example:
             >>> game = mj.Game("junior", 2, dice="table", first=0)
@@ -114,23 +115,22 @@ class Ledger(Rows[Payment]):
             >>> game.ledger().lots()
             [LotIncome(square=2, cost=1, takings=1)]
         """
-        return Rows(
-            money_history.lots(self), LotIncome._fields, "Each lot's cost against its takings."
-        )
+        lots = money_history.lots(self._tree.setup.edition.squares, self)
+        return Rows(lots, LotIncome._fields, "Each lot's cost against its takings.")
 
     def expected(self) -> Rows[Expectation]:
         """Compare what dice and cards brought each player with what they would on average.
 
-        It counts salary, rent, fees, the pot, taxes, cards, fines and bankruptcies. It
-        leaves out what players spend on buying, building and trading. It warns if the odds
-        of any roll leave a remainder of over 1%, which counts as no gain.
-
-        Only what follows from a roll is counted. So a fine that is paid before rolling is not,
-        and nor is a move that a card gives in place of a roll.
+        It counts every payment of salary, rent, fees, the pot, prizes, taxes, cards, fines and
+        bankruptcies. It leaves out buying, building, mortgages and trades.
 
         Returns:
-            A table with a row for each `seat`. `actual` is what that seat gained.
-            `expected` adds up the exact mean of that gain, worked out before each roll.
+            A table with a row for each `seat`. `actual` is what that seat gained, and
+            `expected` is the same without luck. Luck is what each roll and card brought, less
+            its exact mean. So bail, and whatever else a choice gains or loses, is in both.
+
+        Raises:
+            ValueError: Some roll could go in too many ways to find its mean.
 
         Example:
             >>> game = mj.Game("junior", 2, dice="table", first=0)
@@ -140,13 +140,13 @@ class Ledger(Rows[Payment]):
             [1, -1]
         """
         with self._live.reading():
-            rows, doubt = next(filter(None, MoneyHistory(self._tree).expectations(self._line)))
-        caption = f"Gains from dice and cards. {self._seats}"
-        if doubt:
-            caveat = f"{not_followed(doubt)} The expected amounts may be far from the truth."
-            warnings.warn(caveat, RuntimeWarning, stacklevel=2)
-            caption += f" {caveat}"
-        return Rows(rows, Expectation._fields, caption)
+            rows = next(filter(None, MoneyHistory(self._tree).expectations(self._line))).rows
+        if rows is None:
+            raise ValueError(
+                "One roll of this game could go in too many ways to find its exact mean. "
+                "flows() has the actual amounts, and game.estimate() gives a turn's mean."
+            )
+        return Rows(rows, Expectation._fields, f"Gains from dice and cards. {self._seats}")
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy needs only the moves, and not a learner's function, which may not pickle."""

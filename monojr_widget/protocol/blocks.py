@@ -14,6 +14,7 @@ Row: TypeAlias = Sequence[Cell]
 class RowsOptions(TypedDict, total=False):
     foot: Row
     picks: Sequence[Pick | None]  # for each row
+    faint: Sequence[bool]  # for each row
     atOnce: int  # for a long table: how many rows to show at first
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
-from .blocks import Block, WorkingBlock
+from .blocks import Block
 from .board import Board
 from .frame import NodeFrame
 from .move_list import MoveRow
@@ -12,7 +12,8 @@ from .topics import BlocksAnswer, OddsAnswer, PaymentRow
 
 
 class RecordedOdds(OddsAnswer):
-    why: Sequence[tuple[int, WorkingBlock]]  # by square
+    why: Sequence[tuple[int, Sequence[Block]]]  # what choosing a square adds
+    elsewhere: Sequence[Block]  # for any other square
 
 
 class RecordedNode(TypedDict):
@@ -20,7 +21,7 @@ class RecordedNode(TypedDict):
     children: Sequence[int]
     frame: NodeFrame
     row: MoveRow | None
-    odds: RecordedOdds | None
+    odds: Sequence[RecordedOdds]  # of ending, and of landing; none if a decision is due
     money: Sequence[BlocksAnswer] | None  # by cash, and by net worth
     payments: Sequence[PaymentRow]
     compare: BlocksAnswer | None

@@ -70,6 +70,7 @@ class PaymentRow(NamedTuple):
 
 class PaymentsAnswer(TypedDict):
     payments: Sequence[PaymentRow]
+    made: int  # how many of them come before the position on show
 
 
 class SimulateForm(TypedDict):

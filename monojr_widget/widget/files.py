@@ -3,7 +3,7 @@
 from typing import get_args
 
 from ..core.errors import one_of
-from ..play.ledger import payments
+from ..play.ledger import payments_in
 from ..protocol.topics import FileAnswer, FileKind
 from ..view.figures.spreadsheet import ledger_csv
 from ..view.panels.context import Answers, PanelContext
@@ -16,7 +16,7 @@ _PAGES = {"page": "game.html", "nameless": "game-without-names.html"}
 def file(context: PanelContext, kind: FileKind) -> Answers[FileAnswer]:
     name, match = one_of(kind, "file", get_args(FileKind)), context.match
     if name in _SEPARATORS:
-        text = ledger_csv(match.setup, payments(match.cursor), _SEPARATORS[name])
+        text = ledger_csv(match.setup, payments_in(match.cursor.line), _SEPARATORS[name])
         yield {"name": "ledger.csv", "text": text}
     elif name == "transcript":
         yield {"name": "transcript.html", "text": printable(match)}

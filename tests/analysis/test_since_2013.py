@@ -41,7 +41,16 @@ def test_the_chain_has_a_state_for_jail_and_each_lots_true_rent():
     )
 
 
-def test_a_fine_is_in_neither_the_expected_gain_nor_the_actual():
+def test_a_fine_is_in_both_the_expected_gain_and_the_actual():
     game = start(squares=[17, 11], sides=1)
     play(game, 1, 1)
-    assert [(row.expected, row.actual) for row in game.ledger().expected()] == [(0, 0), (0, 0)]
+    assert [(row.expected, row.actual) for row in game.ledger().expected()] == [(-1, -1), (0, 0)]
+
+
+def test_a_fine_comes_off_the_balance_of_the_turn_that_the_ledger_gives_it():
+    game = start(squares=[17, 11], sides=1)
+    play(game, 1, 1)
+    assert [(row.turn, row.reason) for row in game.ledger()] == [(3, "fine")]
+    assert [row.cash for row in game.ledger().balances() if row.seat == 0] == [20, 20, 20, 19]
+    play(game, 1)  # and buys the Museum
+    assert [row.cash for row in game.ledger().balances() if row.seat == 0] == [20, 20, 20, 17]

@@ -9,7 +9,7 @@ import pytest
 
 from monojr_widget.analysis.odds import walk, working
 from monojr_widget.view.figures.chances import at_least, bounds
-from tests.positions import at_table, free_booth, home_made, play, ride, square
+from tests.positions import at_table, free_booth, home_made, ride, square
 from tests.widget.browserless import ROLL, ask, figure
 
 TWO_TURNS = ROLL | {"until": "turn", "turns": 2}
@@ -141,41 +141,3 @@ def test_odds_that_are_all_remainder_can_be_shown():
     ways = figure(answer, "Which ways")
     assert (ways["sum"], ways["grid"]) == ("In all, 0% to 100%", None)
     assert not re.search("Expected|Spread|on average", str(answer))
-
-
-@pytest.fixture
-def no_card_followed(monkeypatch):
-    """The first roll leaves a remainder of 1/3, and later ones leave less."""
-    monkeypatch.setattr(walk, "DEEPEST", 1)
-    game = at_table(squares=[0, 10])
-    play(game, 2, 1)
-    return game
-
-
-def test_expected_gains_warn_at_the_callers_line_of_the_largest_remainder(no_card_followed):
-    with pytest.warns(RuntimeWarning, match=r"remainder of 33\.3%") as heard:
-        gains = no_card_followed.ledger().expected()
-    assert [each.filename for each in heard] == [__file__]
-    assert "may be far from the truth" in gains._repr_html_()
-
-
-def test_the_money_tab_withholds_only_the_expected_gains(no_card_followed):
-    answer = ask(no_card_followed, "money", {"worth": False})
-    assert figure(answer, "Where did the money go?")
-    assert "remainder of 33.3% was not followed. So no expected amounts" in str(answer)
-    assert "better than the odds" not in str(answer)
-
-
-def test_expected_gains_overlook_a_small_remainder(no_card_followed, monkeypatch):
-    monkeypatch.setattr(walk, "MOST_OVERLOOKED", F(1, 3))
-    with warnings.catch_warnings(action="error"):
-        assert "remainder" not in no_card_followed.ledger().expected()._repr_html_()
-    assert figure(ask(no_card_followed, "money", {"worth": False}), "Who has done better")
-
-
-def test_expected_gains_warn_on_a_board_where_a_redraw_never_ends():
-    squares = [square("chance"), ride("red", 1), ride("red", 1)]
-    game = at_table(home_made(squares, [free_booth("red")], sides=1), owners={2: 1, 3: 1})
-    play(game, 1, "draw booth-red", "keep")
-    with pytest.warns(RuntimeWarning, match="remainder of 100%"):
-        game.ledger().expected()

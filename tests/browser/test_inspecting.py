@@ -42,21 +42,21 @@ def test_predict_first_leaves_no_odds_anywhere_in_the_page_until_a_guess(noteboo
     expect(board.root.locator(".mj-facts").first.locator("b")).to_have_text(["30%", "1/6 ≈ 16.7%"])
 
 
-def test_money_follows_the_cursor_and_a_payment_leads_to_its_turn(notebook):
+def test_a_payment_leads_to_its_turn_and_the_later_ones_stay_listed(notebook):
     board = show(notebook, TWO_PEOPLE)
     notebook.run("game.advance(turns=10)")
     board.open("Money")
     payments = board.root.get_by_label("Table: What was paid?").locator("tbody tr")
-    expect(payments).to_have_count(notebook.value("len(game.ledger())"))
-    first = notebook.value("game.ledger()[0].node")
+    count, first = notebook.value("[len(game.ledger()), game.ledger()[0].node]")
+    expect(payments).to_have_count(count)
     board.press(payments.last)
-    expect(payments).to_have_count(1)
+    expect(payments.and_(board.root.locator("[data-faint=true]"))).to_have_count(count - 1)
     assert notebook.value("game.node") == first
 
 
-def test_every_payment_can_be_listed_by_size_or_by_player(notebook):
+def test_every_payment_can_be_listed_by_size_or_by_player_until_the_next_game(notebook):
     board = show(notebook, 'mj.Game("classic", [mj.Bot("Ana"), mj.Bot("Ben"), "Cleo"], seed=1)')
-    notebook.run("while len(game.ledger()) < 100: game.play(game.moves()[0])\ngame.back()")
+    notebook.run("while len(game.ledger()) < 100: game.play(game.moves()[0])\ngame.undo()")
     board.open("Money")
     payments = board.root.get_by_label("Table: What was paid?").locator("tbody tr")
     board.press("Show more…")
@@ -65,6 +65,10 @@ def test_every_payment_can_be_listed_by_size_or_by_player(notebook):
     board.root.get_by_label("Whose payments").select_option("Ben")
     bens = notebook.value("[row.amount for row in game.ledger() if 1 in (row.payer, row.payee)]")
     expect(payments.locator("td:last-child")).to_have_text([str(n) for n in sorted(bens)[::-1]])
+    board.press("New game")
+    board.press("Start")
+    notebook.run("while not game.ledger(): game.play(game.moves()[0])")
+    expect(board.root.get_by_label("Whose payments")).to_have_value("")
 
 
 def test_a_chart_downloads_as_svg_and_csv_with_names_as_text(notebook):

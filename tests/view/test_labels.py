@@ -48,7 +48,7 @@ def test_the_tabs_tell_the_chances_apart():
     assert (bars[0], bars[3]) == (first, "2nd Chance")
     assert [row[1] for row in where["table"]["rows"]] == bars
     assert {row[0] for row in figure(answer, "What will it cost")["table"]["rows"]} == set(bars)
-    assert figure(answer, f"Which ways lead to {first}?")["branches"][0]["reaches"] == first
+    assert figure(answer, f"Which ways end on {first}?")["branches"][0]["reaches"] == first
     for question in ("roll", "landings"):
         shown = ask(game, "simulate", {"question": question, "count": 1, "square": 1})
         assert first in shown["blocks"][0]["title"]

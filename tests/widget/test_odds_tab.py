@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 
 import monojr_widget as mj
+from monojr_widget.analysis.odds import walk
 from monojr_widget.widget import topics
 from tests import positions, trading
 from tests.positions import at_table, play, saved
@@ -36,12 +38,58 @@ def facts(answer):
     return dict(fact for block in answer["blocks"] for fact in block.get("facts", ()))
 
 
+@pytest.mark.parametrize(
+    ("visits", "title", "in_all"),
+    [
+        (False, "Which ways end on Go to Jail?", "No roll or card ends there."),
+        (True, "Which ways land on Go to Jail?", "4/36 = 1/9 ≈ 11.1%"),
+    ],
+)
+def test_a_square_has_its_chances_of_both_ending_and_landing(visits, title, in_all):
+    answer = ask(start(squares=[25, 0]), "odds", ROLL | {"square": 30, "visits": visits})
+    assert answer["blocks"][0]["facts"] == [
+        ["Ends on Go to Jail", "0"],
+        ["Lands on Go to Jail", "4/36 = 1/9 ≈ 11.1%"],
+    ]
+    assert figure(answer, title)["sum"] == in_all
+
+
+def test_an_estimate_has_both_chances_too_and_a_lap_has_only_landing():
+    game = start(squares=[25, 0], cards=False)
+    ahead = facts(ask(game, "odds", ROLL | {"until": "turn", "turns": 20, "square": 30}))
+    assert ahead["Games in which it ended there"] == "0 of 100,000"
+    assert ahead["Ends on Go to Jail"] != ahead["Lands on Go to Jail"]
+    lap = facts(ask(game, "odds", ROLL | {"until": "lap", "square": 30}))
+    assert list(lap) == ["Lands on Go to Jail"]
+
+
+@pytest.fixture
+def rare_card(monkeypatch):
+    """Only a 1, one roll in 200, reaches Chance; and no card is followed."""
+    monkeypatch.setattr(walk, "DEEPEST", 1)
+    return at_table(weights=[1, 99, 99, 0, 0, 1])
+
+
+def test_a_small_remainder_leaves_exact_chances_but_only_an_estimated_mean(rare_card):
+    answer = ask(rare_card, "odds", ROLL)
+    assert {each["square"]: each["share"] for each in answer["heat"]}[2] == 99 / 200
+    assert re.fullmatch(r"≈ \S+ ± \S+", facts(answer)["Expected change in cash"])
+    assert not re.search("Spread|on average", str(answer))
+
+
+def test_a_small_remainder_is_not_called_impossible_nor_divided_by_a_small_chance(rare_card):
+    working = figure(ask(rare_card, "odds", ROLL | {"square": 14}), "Which ways")
+    assert working["sum"] == "No way that was followed ends there."
+    assert "Given that" not in str(ask(rare_card, "odds", ROLL | {"square": 6, "others": [14]}))
+    assert figure(ask(rare_card, "odds", ROLL | {"square": 2, "others": [3]}), "Given that")
+
+
 def test_several_squares_have_one_chance_and_a_share_each_given_that():
     answer = ask(start(cards=False), "odds", ROLL | {"square": 6, "others": [8, 9]})
     assert facts(answer)["Ends on any of these 3 squares"] == "14/36 = 7/18 ≈ 38.9%"
     given = [bar["texts"][0] for bar in figure(answer, "Given that")["chart"]["rows"]]
     assert given == ["5/14 ≈ 35.7%", "5/14 ≈ 35.7%", "2/7 ≈ 28.6%"]
-    assert sum(map(sum, figure(answer, "Which ways lead to any")["grid"])) == 14
+    assert sum(map(sum, figure(answer, "Which ways end on any")["grid"])) == 14
 
 
 def test_landing_on_any_of_several_says_why_their_chances_do_not_add_up():
@@ -55,7 +103,14 @@ def test_landing_on_any_of_several_says_why_their_chances_do_not_add_up():
 def test_twenty_turns_are_estimated_for_several_squares_too(visits):
     game, form = at_table(), {"until": "turn", "turns": 20, "square": 2, "others": [3]}
     answer, ahead = ask(game, "odds", ROLL | form | {"visits": visits}), game.estimate(20)
-    share = int(facts(answer)["Games in which it happened"].split()[0].replace(",", "")) / 100_000
+    share = (
+        int(
+            facts(answer)[f"Games in which it {'landed' if visits else 'ended'} there"]
+            .split()[0]
+            .replace(",", "")
+        )
+        / 100_000
+    )
     if visits:
         assert max(ahead.visits[2], ahead.visits[3]) < share < ahead.visits[2] + ahead.visits[3]
     else:

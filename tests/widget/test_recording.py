@@ -11,6 +11,7 @@ import monojr_widget as mj
 from monojr_widget.analysis.odds import walk
 from monojr_widget.widget.export.packing import Packer
 from tests.positions import at_table, play
+from tests.trading import start
 from tests.widget.browserless import ROLL, ask
 
 
@@ -57,9 +58,19 @@ def test_each_position_has_the_odds_workings_and_money_of_the_live_tabs(edition,
         game.goto(node)
         if entry["money"]:
             assert entry["money"] == [live(game, "money", {"worth": w}) for w in (False, True)]
-        for square, working in entry["odds"]["why"] if entry["odds"] else ():
-            answer = live(game, "odds", ROLL | {"until": "roll", "square": square})
-            assert answer["blocks"] == [working, *entry["odds"]["blocks"]]
+        for visits, odds in zip((False, True), entry["odds"], strict=False):
+            assert odds["heat"] == live(game, "odds", ROLL | {"visits": visits})["heat"]
+            for square, added in odds["why"]:
+                answer = live(game, "odds", ROLL | {"visits": visits, "square": square})
+                assert answer["blocks"] == [*added, *odds["blocks"]]
+
+
+def test_a_page_has_both_chances_of_a_square_that_sends_the_pawn_on(tmp_path):
+    ending, landing = exported(start(squares=[25, 0]), tmp_path)[0]["odds"]
+    for odds, in_all in [(ending, "No roll or card ends there."), (landing, "4/36 = 1/9 ≈ 11.1%")]:
+        chances, working = dict(odds["why"])[30]
+        assert [value for _, value in chances["facts"]] == ["0", "4/36 = 1/9 ≈ 11.1%"]
+        assert working["sum"] == in_all
 
 
 def test_a_page_gives_no_expected_gains_past_a_large_remainder(tmp_path, monkeypatch):
@@ -67,5 +78,5 @@ def test_a_page_gives_no_expected_gains_past_a_large_remainder(tmp_path, monkeyp
     game = at_table()
     play(game, 2)
     for answer in exported(game, tmp_path)[game.node]["money"]:
-        assert "no expected amounts" in str(answer)
+        assert "too many ways" in str(answer)
         assert "better than the odds" not in str(answer)

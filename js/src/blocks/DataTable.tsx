@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Button } from "../Button";
+import { Here } from "../charts/Lines";
 import type { Cell, Pick, Rows } from "../protocol";
 
 const textOf = (cell: Cell) =>
@@ -12,8 +13,9 @@ interface Props {
 }
 
 export function DataTable({ table, title, onPick }: Props) {
-  const { columns, rows, foot, picks, atOnce = Infinity } = table;
+  const { columns, rows, foot, picks, faint, atOnce = Infinity } = table;
   const [shown, setShown] = useState(atOnce);
+  const here = useContext(Here);
   const kinds = columns.map((_, n) => (typeof rows[0]?.[n] === "string" ? "" : "mj-number"));
   const line = (row: Cell[], pick?: Pick | null) =>
     row.map((cell, n) => (
@@ -39,7 +41,13 @@ export function DataTable({ table, title, onPick }: Props) {
             const pick = picks?.[n];
             // The whole row takes a click. Its button, whose click comes here too, takes a key.
             return (
-              <tr key={n} class={pick ? "mj-pick" : ""} onClick={() => pick && onPick(pick)}>
+              <tr
+                key={n}
+                class={pick ? "mj-pick" : ""}
+                data-faint={faint?.[n]}
+                aria-current={pick && "node" in pick ? pick.node === here : undefined}
+                onClick={() => pick && onPick(pick)}
+              >
                 {line(row, pick)}
               </tr>
             );

@@ -8,7 +8,6 @@ export function Working({ working: { title, grid, branches, sum } }: { working: 
     <section class="mj-working">
       <b>{title}</b>
       {grid && <Throws grid={grid} />}
-      {!branches.length && <p>No roll or card leads there.</p>}
       <Branches branches={branches} open={sizeOf(branches) <= MOST_OPEN} />
       <p class="mj-sum">{sum}</p>
     </section>

@@ -6,6 +6,8 @@ import type {
   Landmark,
   Message,
   MoveRow,
+  OddsForm,
+  PaymentRow,
   Question,
   RecordedNode,
   Recording,
@@ -124,15 +126,19 @@ export class Recorded implements Source {
     return this.line.slice(Math.max(1, depth - span), depth + span + 1).flatMap((e) => e.row ?? []);
   }
 
+  private payments(depth: number): PaymentRow[] {
+    return this.line.slice(0, depth + 1).flatMap((entry) => entry.payments);
+  }
+
   private answer({ topic, form }: Question): Answers[typeof topic] {
     const { depth, variation } = this.current;
     switch (topic) {
       case "odds":
-        return this.odds(form.square);
+        return this.odds(form);
       case "money":
         return this.money(form.worth);
       case "payments":
-        return { payments: this.line.slice(0, depth + 1).flatMap((entry) => entry.payments) };
+        return { payments: this.payments(form), made: this.payments(depth).length };
       case "moves":
         return { moves: this.story(depth, form) };
       case "compare":
@@ -146,21 +152,17 @@ export class Recorded implements Source {
     }
   }
 
-  private odds(square: number | null): Answers["odds"] {
-    const odds = this.line[this.current.depth]?.odds;
+  private odds({ square, visits }: OddsForm): Answers["odds"] {
+    const odds = this.line[this.current.depth]?.odds[+visits];
     const waiting = [remark("A decision comes first. Step on to the next roll.")];
     if (!odds) return { blocks: waiting, heat: [], guessing: null };
-    const why = odds.why.find(([each]) => each === square)?.[1];
-    const none =
-      square === null || !odds.heat.length ? [] : [remark("No roll or card leads there.")];
-    return { ...odds, blocks: [...(why ? [why] : none), ...odds.blocks] };
+    const why = odds.why.find(([each]) => each === square)?.[1] ?? odds.elsewhere;
+    return { ...odds, blocks: [...(square === null ? [] : why), ...odds.blocks] };
   }
 
-  /** The money was added up only now and then, so the latest of those is shown. */
+  /** The money was added up only now and then, so the latest of those is shown. It says when. */
   private money(worth: boolean): Answers["money"] {
     const last = this.line.findLast((entry, depth) => depth <= this.current.depth && entry.money);
-    const when = `As at the end of ${last?.row?.heading.toLowerCase()}.`;
-    const late = last?.row?.turn && last.frame.depth < this.current.depth;
-    return { blocks: [...(late ? [remark(when)] : []), ...(last?.money?.[+worth]?.blocks ?? [])] };
+    return { blocks: last?.money?.[+worth]?.blocks ?? [] };
   }
 }

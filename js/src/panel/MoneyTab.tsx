@@ -14,6 +14,8 @@ export function MoneyTab({ viewer }: { viewer: Viewer }) {
   const form = viewer.animator.showing ? NOT_NOW : { worth: shown !== "Cash" };
   const { answer, busy } = useAnswer(viewer, "money", form);
   const ledger = csvMarks().separator === ";" ? "semicolonLedger" : "ledger";
+  const spoils =
+    viewer.replayer.gate !== undefined && "It would give away a question that is still to come.";
   return (
     <>
       <div class="mj-options">
@@ -23,7 +25,11 @@ export function MoneyTab({ viewer }: { viewer: Viewer }) {
           value={shown}
           onChange={setShown}
         />
-        {viewer.source.live && <Button onPress={() => viewer.export(ledger)}>Ledger as CSV</Button>}
+        {viewer.source.live && (
+          <Button whyNot={spoils} onPress={() => viewer.export(ledger)}>
+            Ledger as CSV
+          </Button>
+        )}
       </div>
       <Answered busy={busy} stale={false}>
         <Blocks blocks={answer?.blocks ?? []} onPick={(pick) => viewer.pick(pick)} />

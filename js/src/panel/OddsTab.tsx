@@ -3,6 +3,7 @@ import { NOT_NOW, useAnswer } from "../answer";
 import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
 import { Choice, Segments } from "../fields";
+import { usePerGame } from "../perGame";
 import { placeOf } from "../place";
 import type { OddsForm } from "../protocol";
 import type { Viewer } from "../viewer";
@@ -21,8 +22,12 @@ export type Odds = ReturnType<typeof useOdds>;
 /** The board and the tab share this: squares are chosen on one, and explained in the other. */
 export function useOdds(viewer: Viewer, open: boolean) {
   const place = placeOf(viewer.frame);
-  const [settings, setSettings] = useState({ horizon: "Roll", policy: "buy", visits: false });
-  const [several, setSeveral] = useState(false);
+  const [settings, setSettings] = usePerGame(viewer, {
+    horizon: "Roll",
+    policy: "buy",
+    visits: false,
+  });
+  const [several, setSeveral] = usePerGame(viewer, false);
   const [picked, setPicked] = useState<{ place: string; squares: number[]; guess?: number }>();
   const { squares = [], guess = null } = picked?.place === place ? picked : {};
   const [square = null, ...others] = squares;
@@ -98,6 +103,7 @@ export function OddsTab({ viewer, odds }: { viewer: Viewer; odds: Odds }) {
           </label>
         )}
       </div>
+      {!answer?.guessing && !viewer.frame.result && <Counting odds={odds} />}
       <Answered busy={odds.busy} stale={!odds.fresh}>
         {answer?.guessing && <Guess question={answer.guessing} odds={odds} />}
         {odds.several && odds.squares.length < 2 && !answer?.guessing && (
@@ -109,12 +115,6 @@ export function OddsTab({ viewer, odds }: { viewer: Viewer; odds: Odds }) {
         />
         {answer?.heat.length && viewer.source.live ? (
           <div class="mj-options">
-            <Segments
-              label="What the map shows"
-              choices={["Ends on", "Lands on"]}
-              value={settings.visits || settings.horizon === "Lap" ? "Lands on" : "Ends on"}
-              onChange={(shown) => change({ visits: shown === "Lands on" })}
-            />
             <Choice
               label="Policy"
               quiet
@@ -126,6 +126,31 @@ export function OddsTab({ viewer, odds }: { viewer: Viewer; odds: Odds }) {
         ) : null}
       </Answered>
     </>
+  );
+}
+
+/** A pawn lands on Go to Jail, but never ends there. */
+function Counting({ odds: { settings, change } }: { odds: Odds }) {
+  const lap = settings.horizon === "Lap";
+  const visits = settings.visits || lap;
+  return (
+    <div class="mj-options mj-counting">
+      <fieldset class="mj-segments" aria-label="What is counted">
+        <Button
+          pressed={!visits}
+          whyNot={lap && "A lap always ends at GO, so it counts landings."}
+          onPress={() => change({ visits: false })}
+        >
+          Ends on
+        </Button>
+        <Button pressed={visits} onPress={() => change({ visits: true })}>
+          Lands on
+        </Button>
+      </fieldset>
+      <small>
+        {visits ? "Every stop, even if the pawn is sent on." : "Only the pawn's last stop."}
+      </small>
+    </div>
   );
 }
 

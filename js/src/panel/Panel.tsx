@@ -20,7 +20,7 @@ interface Props {
 
 const TURNS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
-/** Only the open tab asks Python for anything. */
+/** Only the open tab asks Python for anything. Each game starts it afresh. */
 export function Panel({ viewer, tab, onTab, odds }: Props) {
   const tabs: Tab[] = ["Odds", "Money", "Moves"];
   if (viewer.source.live) tabs.push("Simulate");
@@ -60,7 +60,7 @@ export function Panel({ viewer, tab, onTab, odds }: Props) {
           onPress={() => viewer.widen(!viewer.widened)}
         />
       </header>
-      <div class="mj-tab" role="tabpanel" aria-label={tab} key={tab}>
+      <div class="mj-tab" role="tabpanel" aria-label={tab} key={`${viewer.frame.game} ${tab}`}>
         {tab === "Odds" && <OddsTab viewer={viewer} odds={odds} />}
         {tab === "Money" && <MoneyTab viewer={viewer} />}
         {tab === "Moves" && <MovesTab viewer={viewer} />}

@@ -233,6 +233,7 @@ export interface FigureBlock {
 export interface Rows {
   foot?: (string | number | [string, number])[];
   picks?: (NodePick | SquarePick | GamePick | null)[];
+  faint?: boolean[];
   atOnce?: number;
   columns: string[];
   rows: (string | number | [string, number])[][];
@@ -367,6 +368,7 @@ export interface Captioned {
 export interface RowsOptions {
   foot?: (string | number | [string, number])[];
   picks?: (NodePick | SquarePick | GamePick | null)[];
+  faint?: boolean[];
   atOnce?: number;
 }
 export interface Board {
@@ -1072,7 +1074,7 @@ export interface RecordedNode {
   children: number[];
   frame: NodeFrame;
   row: MoveRow | null;
-  odds: RecordedOdds | null;
+  odds: RecordedOdds[];
   money: BlocksAnswer[] | null;
   payments: PaymentRow[];
   compare: BlocksAnswer | null;
@@ -1081,7 +1083,8 @@ export interface RecordedOdds {
   blocks: (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[];
   heat: Heat[];
   guessing: string | null;
-  why: [number, WorkingBlock][];
+  why: [number, (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[]][];
+  elsewhere: (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[];
 }
 /**
  * A chance, to draw on its square.
@@ -1291,6 +1294,7 @@ export interface OddsForm {
 }
 export interface PaymentsAnswer {
   payments: PaymentRow[];
+  made: number;
 }
 export interface ReviewAnswer {
   blocks: (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[];
@@ -1418,7 +1422,7 @@ export interface Forms {
   odds: OddsForm;
   faces: null;
   money: MoneyForm;
-  payments: null;
+  payments: number;
   simulate: SimulateForm;
   winBar: null;
   review: ReviewForm;

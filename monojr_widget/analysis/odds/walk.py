@@ -20,7 +20,8 @@ MAX_TURNS = 10
 MOST_WORK = 900_000  # branches
 DEEPEST = 400
 NEGLIGIBLE = Fraction(1, 10**15)
-MOST_OVERLOOKED = Fraction(1, 100)  # with more remainder, chances are bounds and means are unknown
+MOST_OVERLOOKED = Fraction(1, 100)  # with more remainder, chances are bounds
+MOST_FOR_A_MEAN = Fraction(1, 10**9)  # a card that may be redrawn for ever leaves less
 
 
 class Ending(NamedTuple):
@@ -148,6 +149,11 @@ class Walk:
     def doubt(self) -> Fraction:
         """The remainder, if it is too large to overlook; otherwise 0."""
         return self.remainder if self.remainder > MOST_OVERLOOKED else Fraction(0)
+
+    @property
+    def has_mean(self) -> bool:
+        """A remainder too small to matter to a chance may still hide a large sum of money."""
+        return self.remainder <= MOST_FOR_A_MEAN
 
     @property
     def expected(self) -> Fraction:

@@ -1,17 +1,17 @@
 """The Money tab: who has it, where it went, and what was to be expected."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 
 from ...analysis import money_history
 from ...analysis.money_history import Standing, Totals
-from ...core.errors import switch
-from ...play.ledger import Payment, payments
+from ...core.errors import switch, whole
+from ...play.history.tree import MAX_NODES
+from ...play.ledger import Payment, payments, payments_in
 from ...protocol.blocks import Block, FigureBlock, Row
 from ...protocol.charts import BarRow, FlowChart, LinesChart
 from ...protocol.topics import BlocksAnswer, MoneyForm, PaymentRow, PaymentsAnswer
 from ..figures import blocks
-from ..figures.chances import percent, signed
+from ..figures.chances import signed
 from ..text.wording import Wording, capital
 from .context import Answers, PanelContext
 
@@ -22,13 +22,17 @@ def money(context: PanelContext, form: MoneyForm) -> Answers[BlocksAnswer]:
     worth = switch(form["worth"], "worth")
     cursor, wording, hidden = context.match.cursor, context.wording, context.hides_odds
     line, paid, standings = cursor.line[: cursor.depth + 1], payments(cursor), []
+    when = f"in turn {cursor.node.turn:,}" if cursor.node.turn else "at the start"
     if not paid:
-        yield {"blocks": [blocks.remark("No money has moved yet.")]}
+        none = "No money has moved yet." if cursor.at_end else f"No money had moved yet {when}."
+        yield {"blocks": [blocks.remark(none)]}
         return
     for standing in context.history.standings(line):
         standings.append(standing)
         yield None
-    charts = [over_time(wording, standings, worth), _flows(wording, paid)]
+    charts: list[Block] = [over_time(wording, standings, worth), _flows(wording, paid)]
+    if not cursor.at_end:
+        charts.insert(0, blocks.remark(f"These charts stop {when}, but the game goes on."))
     lists = _lots(wording, paid)
     yield {"blocks": [*charts, *lists]}
     for totals in () if hidden else context.history.expectations(line):
@@ -98,7 +102,9 @@ def _flows(wording: Wording, paid: Sequence[Payment]) -> FigureBlock:
 
 
 def _lots(wording: Wording, paid: Sequence[Payment]) -> list[FigureBlock]:
-    lots = sorted(money_history.lots(paid), key=lambda lot: lot.cost - lot.takings)
+    lots = sorted(
+        money_history.lots(wording.edition.squares, paid), key=lambda lot: lot.cost - lot.takings
+    )
     bars: list[BarRow] = [
         {
             "label": wording.which(square),
@@ -115,17 +121,18 @@ def _lots(wording: Wording, paid: Sequence[Payment]) -> list[FigureBlock]:
         [wording.which(square), cost, takings, takings - cost] for square, cost, takings in lots
     )
     behind = blocks.table(["Lot", "Cost", "Rent taken", "Gain"], rows)
-    note = "The cost is all that the bank was paid for a lot and its buildings."
-    return [blocks.figure("Which lots have paid for themselves?", chart, behind, note)] * bool(lots)
-
-
-def not_followed(doubt: Fraction) -> str:
-    return f"In the odds of one roll, a remainder of {percent(doubt)} was not followed."
+    notes = [
+        "The cost is all that the bank was paid for a lot and its buildings.",
+        any(payment.reason == "bankruptcy" for payment in paid)
+        and "A rent that bankrupts a player counts as the cash that they hand over.",
+    ]
+    title = "Which lots have paid for themselves?"
+    return [blocks.figure(title, chart, behind, blocks.sentences(notes))] if lots else []
 
 
 def _against_expected(wording: Wording, totals: Totals) -> Block:
-    if totals.doubt:
-        return blocks.remark(f"{not_followed(totals.doubt)} So no expected amounts are given.")
+    if (seats := totals.rows) is None:
+        return blocks.remark("One roll could go in too many ways to say who has had the luck.")
     sign = wording.edition.currency
     bars: list[BarRow] = [
         {
@@ -134,24 +141,28 @@ def _against_expected(wording: Wording, totals: Totals) -> Block:
             "values": [float(expected), actual],
             "texts": [signed(sign, expected), signed(sign, actual)],
         }
-        for seat, expected, actual in totals.rows
+        for seat, expected, actual in seats
     ]
     chart = blocks.bars(blocks.axis("Gain or loss", sign), bars, ["Expected", "Actual"])
     rows: Iterable[Row] = (
         [wording.who(seat), *((signed(sign, n), float(n)) for n in (hoped, got, got - hoped))]
-        for seat, hoped, got in totals.rows
+        for seat, hoped, got in seats
     )
     return blocks.figure(
         "Who has done better than the odds?",
         chart,
         blocks.table(["Player", "Expected", "Actual", "Luck"], rows),
-        "Salary, rent, fees and cards, against the exact mean before each roll. Not purchases.",
+        "Salary, rent, fees, fines and cards, but not purchases. The gap is luck: what each roll "
+        "and card brought, less its exact mean. What a player chose, such as bail, is in both.",
     )
 
 
-def paid(context: PanelContext) -> Answers[PaymentsAnswer]:
-    """Every payment on the way here. The page sorts them and picks from them."""
-    yield {"payments": payment_rows(context.wording, payments(context.match.cursor))}
+def paid(context: PanelContext, depth: int) -> Answers[PaymentsAnswer]:
+    """Every payment on the line, down to `depth`. The page sorts them and picks from them."""
+    cursor = context.match.cursor
+    line = cursor.line[: whole(depth, "depth", 0, MAX_NODES) + 1]
+    made, later = payments_in(line[: cursor.depth + 1]), payments_in(line[cursor.depth + 1 :])
+    yield {"payments": payment_rows(context.wording, made + later), "made": len(made)}
 
 
 def payment_rows(wording: Wording, rows: Iterable[Payment]) -> list[PaymentRow]:

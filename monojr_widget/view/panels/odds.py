@@ -110,7 +110,10 @@ def _exact(context: PanelContext, question: OddsQuestion, walk: Walk) -> Answers
         yield from working.steps()
         shown += odds_exact.chosen(question, walk, working)
     assumed = assumptions.of_odds(context.match.setup, context.match.state, walk)
-    shown += [*odds_exact.overview(question, walk), blocks.folded(assumptions.ASSUMED, assumed)]
+    needs_trials = not walk.has_mean and question.horizon.until != "lap"
+    trials = (yield from _tried(context, question)) if needs_trials else None
+    shown += odds_exact.overview(question, walk, trials)
+    shown.append(blocks.folded(assumptions.ASSUMED, assumed))
     yield {"blocks": shown, "heat": odds_exact.heat(question, walk), "guessing": None}
 
 

@@ -36,11 +36,15 @@ def chosen(question: OddsQuestion, trials: Trials) -> list[Block]:
     """For several squares that may be visited, `trials` must have had them as its targets."""
     counts, squares = _counts(question, trials), question.chosen
     hits = trials.on_target if question.visits and squares[1:] else sum(counts[n] for n in squares)
-    shown: list[Block] = [
-        blocks.facts(
-            (question.event, about_chance(trials.share(hits))),
-            ("Games in which it happened", f"{hits:,} of {trials.done:,}"),
-        )
+    if squares[1:]:
+        found = blocks.facts((question.event(question.visits), about_chance(trials.share(hits))))
+    else:
+        ways = (each[squares[0]] for each in (trials.squares, trials.visits))
+        found = question.both_ways(*(about_chance(trials.share(count)) for count in ways))
+    verb = "landed" if question.visits else "ended"
+    shown = [
+        found,
+        blocks.facts((f"Games in which it {verb} there", f"{hits:,} of {trials.done:,}")),
     ]
     if hits and squares[1:] and not question.visits:
         bars, rows = _bars(question, {n: share(counts[n] / hits, hits) for n in squares})

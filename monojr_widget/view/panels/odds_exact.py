@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import sqrt
 
-from ...analysis.odds.walk import Ending, Walk
+from ...analysis.odds.trials import Trials
+from ...analysis.odds.walk import MOST_OVERLOOKED, Ending, Walk
 from ...analysis.odds.working import Working
 from ...protocol.blocks import Block, Cell, Row
 from ...protocol.charts import BarRow
@@ -21,6 +22,7 @@ from ..figures.chances import (
     signed,
     upper_bound,
 )
+from ..figures.estimates import about_money
 from ..text import assumptions
 from ..text.wording import Wording
 from .odds_question import OddsQuestion
@@ -36,15 +38,24 @@ def heat(question: OddsQuestion, walk: Walk) -> list[Heat]:
 
 def chosen(question: OddsQuestion, walk: Walk, working: Working) -> list[Block]:
     wording, squares, total = question.wording, question.chosen, working.chance
-    ways = working_block(wording, squares, working.branches, walk.doubt)
+    ways = working_block(wording, squares, question.visits, working.branches, walk)
     if not squares[1:]:
-        return [ways]
-    shown: list[Block] = [blocks.facts((question.event, chance(total, wording.throws, walk.doubt)))]
-    chances = _chances(question, walk)
+        return [both_ways(question, walk), ways]
+    event, chances = question.event(question.visits), _chances(question, walk)
+    shown: list[Block] = [blocks.facts((event, chance(total, wording.throws, walk.doubt)))]
     each = {square: chances.get(square, Fraction(0)) for square in squares}
-    if total and not walk.doubt:
-        shown += _overlap(each, total) if question.visits else [_given(question, each, total)]
+    if question.visits and not walk.doubt:
+        shown += _overlap(each, total)
+    elif total and walk.remainder <= MOST_OVERLOOKED * total:  # dividing magnifies the remainder
+        shown.append(_given(question, each, total))
+    elif total and not question.visits:
+        shown.append(blocks.remark("Too much was left out to say which of them it would be."))
     return [*shown, ways]
+
+
+def both_ways(question: OddsQuestion, walk: Walk) -> Block:
+    chances = (each.get(question.chosen[0], Fraction(0)) for each in (walk.squares, walk.visits))
+    return question.both_ways(*(chance(p, question.wording.throws, walk.doubt) for p in chances))
 
 
 def _overlap(each: Mapping[int, Fraction], total: Fraction) -> list[Block]:
@@ -71,19 +82,25 @@ def _given(question: OddsQuestion, each: Mapping[int, Fraction], total: Fraction
     )
 
 
-def overview(question: OddsQuestion, walk: Walk) -> list[Block]:
+def overview(question: OddsQuestion, walk: Walk, trials: Trials | None) -> list[Block]:
+    """`trials` give the mean, if the walk cannot."""
+    if question.horizon.until == "lap":
+        return [_where(question, walk)]
+    return [_where(question, walk), *_money(question, walk, trials)]
+
+
+def _where(question: OddsQuestion, walk: Walk) -> Block:
     wording, chances, doubt = question.wording, _chances(question, walk), walk.doubt
     notes = [
         "Choose a square, here or on the board, to see why.",
         walk.remainder and not doubt and f"Not followed to the end: {percent(walk.remainder)}.",
     ]
-    where = question.where(
+    return question.where(
         [_bar(wording, square, p, doubt) for square, p in chances.items()],
         ["At least", "At most"] if doubt else ["Chance"],
         [[n, wording.which(n), *_cells(wording, p, doubt)] for n, p in chances.items()],
         blocks.sentences(notes),
     )
-    return [where] if question.horizon.until == "lap" else [where, *_money(question, walk)]
 
 
 def _chances(question: OddsQuestion, walk: Walk) -> dict[int, Fraction]:
@@ -109,13 +126,17 @@ def _cells(wording: Wording, least: Fraction, doubt: Fraction) -> list[Cell]:
     return [(lower_bound(least), float(least)), (upper_bound(most), min(1.0, float(most)))]
 
 
-def _money(question: OddsQuestion, walk: Walk) -> list[Block]:
+def _money(question: OddsQuestion, walk: Walk, trials: Trials | None) -> list[Block]:
     wording, name = question.wording, question.name
     sign, out_of = wording.edition.currency, wording.throws
     risks = [("Chance of going out", chance(walk.out, out_of, walk.doubt))]
     if question.has_jail:
         risks.append(("Chance of going to jail", chance(walk.jail, out_of, walk.doubt)))
-    if walk.doubt:
+    if trials and not trials.endless:
+        about = "Expected change in cash", about_money(sign, trials.expected)
+        source = f"The change is an estimate from {trials.done:,} games, with its 95% interval."
+        return [blocks.facts(about, *risks), blocks.remark(source)]
+    if not walk.has_mean:
         return [blocks.facts(*risks), blocks.remark(assumptions.NO_MEAN)]
     expected, variance = walk.expected, walk.variance
     spread = f"≈ {sign}{sqrt(variance):,.2f}" if variance else f"{sign}0"

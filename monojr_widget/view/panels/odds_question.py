@@ -25,9 +25,13 @@ class OddsQuestion(NamedTuple):
             return f"in {turns} turns"
         return {"roll": "with this roll", "turn": "this turn", "lap": "on this lap"}[until]
 
-    @property
-    def event(self) -> str:
-        return f"{'Lands' if self.visits else 'Ends'} on {self.wording.any_of(self.chosen)}"
+    def event(self, visits: bool) -> str:
+        return f"{'Lands' if visits else 'Ends'} on {self.wording.any_of(self.chosen)}"
+
+    def both_ways(self, ending: str, landing: str) -> Block:
+        """One square's chances, so that neither is taken for the other. A lap has no ending."""
+        facts = [(self.event(False), ending), (self.event(True), landing)]
+        return blocks.facts(*facts[1:] if self.horizon.until == "lap" else facts)
 
     @property
     def given(self) -> str:
@@ -49,5 +53,6 @@ class OddsQuestion(NamedTuple):
         )
 
     def against_guess(self, square: int, guess: int, answer: str) -> Block:
-        guessed = f"Your guess for {self.wording.which(square)}", f"{guess}%"
+        way = "landing" if self.horizon.until == "lap" else "ending"
+        guessed = f"Your guess for {way} on {self.wording.which(square)}", f"{guess}%"
         return blocks.facts(guessed, ("The answer", answer))

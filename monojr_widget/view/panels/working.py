@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
+from ...analysis.odds.walk import Walk
 from ...analysis.odds.working import Branch
 from ...core.dice import is_double, throw_of, total
 from ...core.moves import Verb
@@ -21,18 +22,32 @@ Kind = tuple[int, bool] | None  # a throw's total and whether it is a double; No
 
 
 def working_block(
-    wording: Wording, squares: Sequence[int], branches: Sequence[Branch], doubt: Fraction
+    wording: Wording, squares: Sequence[int], visits: bool, branches: Sequence[Branch], walk: Walk
 ) -> WorkingBlock:
-    answer = sum((branch.chance for branch in branches), Fraction(0))
+    answer, doubt = sum((branch.chance for branch in branches), Fraction(0)), walk.doubt
+    if doubt:
+        in_all = f"In all, {chance(answer, doubt=doubt)}"
+    else:
+        in_all = (
+            _sum(wording, branches, answer)
+            if branches
+            else no_way("lands" if visits else "ends", walk)
+        )
     return {
         "type": "working",
-        "title": f"Which ways lead to {wording.any_of(squares)}?",
+        "title": which_ways(wording, squares, visits),
         "grid": None if doubt else _grid(wording, branches),  # an unlit throw would claim too much
         "branches": [_branch(wording, branch, doubt) for branch in branches],
-        "sum": f"In all, {chance(answer, doubt=doubt)}"
-        if doubt
-        else _sum(wording, branches, answer),
+        "sum": in_all,
     }
+
+
+def which_ways(wording: Wording, squares: Sequence[int], visits: bool) -> str:
+    return f"Which ways {'land' if visits else 'end'} on {wording.any_of(squares)}?"
+
+
+def no_way(verbs: str, walk: Walk) -> str:
+    return f"No {'way that was followed' if walk.remainder else 'roll or card'} {verbs} there."
 
 
 def paths(

@@ -1,10 +1,11 @@
 """All that the page could ask Python, answered beforehand. So it has no rules of its own."""
 
 from collections.abc import Generator
+from itertools import chain
 
 from ...analysis.odds.horizon import Horizon
 from ...analysis.review.result import Review
-from ...analysis.single_player import moves_next, waits_for_chance
+from ...analysis.single_player import waits_for_chance
 from ...play.history.tree import ROOT, Node
 from ...play.ledger import payments_in
 from ...play.match import Match
@@ -19,6 +20,7 @@ from ...view.panels.money import money, over_time, payment_rows
 from ...view.panels.odds import odds
 from ...view.panels.replay import compare
 from ...view.panels.review import about_its_line, review_blocks
+from ...view.panels.working import no_way
 from .packing import Packer
 from .workings import Workings
 
@@ -63,30 +65,36 @@ def recording(match: Match, review: Review | None) -> Generator[None, None, str]
     return packer.finish(whole)
 
 
-def _odds(context: PanelContext, workings: Workings) -> RecordedOdds | None:
+def _odds(context: PanelContext, workings: Workings) -> list[RecordedOdds]:
+    """Of ending on each square, and of landing on it."""
     state = context.match.state
-    if not state.over and not waits_for_chance(state):
-        return None
-    answer, (walk, steps) = _last(odds(context, NEXT_ROLL)), context.walk(Horizon("roll"))
-    for _ in steps:  # an estimated answer leaves some
-        pass
     if state.over:
-        return {**answer, "why": []}
-    if moves_next(state):  # the Money tab would otherwise walk this roll again
-        for _ in context.history.keep_means(context.match.cursor.node, walk):
-            pass
-    return {**answer, "why": workings.by_square(walk)}
+        return [{**_last(odds(context, NEXT_ROLL)), "why": [], "elsewhere": []}] * 2
+    if not waits_for_chance(state):
+        return []
+    walk, steps = context.walk(Horizon("roll"))
+    for _ in chain(steps, context.history.keep_means(context.match.cursor.node, walk)):
+        pass
+    elsewhere = [blocks.remark(no_way("ends or lands", walk))]
+    return [
+        {
+            **_last(odds(context, {**NEXT_ROLL, "visits": visits})),
+            "why": why,
+            "elsewhere": elsewhere,
+        }
+        for visits, why in zip((False, True), workings.by_square(walk), strict=True)
+    ]
 
 
 def _money(context: PanelContext, packer: Packer) -> list[BlocksAnswer]:
     """By cash and by net worth, which differ only in their first chart."""
-    cursor = context.match.cursor
-    by_cash, *rest = map(packer.add, _last(money(context, {"worth": False}))["blocks"])
-    if not rest:  # no money has moved, and one remark says so
-        return [{"blocks": [by_cash]}] * 2
-    standings = list(context.history.standings(cursor.line[: cursor.depth + 1]))
-    by_worth = over_time(context.wording, standings, worth=True)
-    return [{"blocks": [first, *rest]} for first in (by_cash, by_worth)]
+    cursor, shown = context.match.cursor, _last(money(context, {"worth": False}))["blocks"]
+    by_cash = list(map(packer.add, shown))
+    by_worth = list(by_cash)
+    if charts := [place for place, block in enumerate(shown) if block["type"] == "figure"]:
+        standings = list(context.history.standings(cursor.line[: cursor.depth + 1]))
+        by_worth[charts[0]] = over_time(context.wording, standings, worth=True)
+    return [{"blocks": by_cash}, {"blocks": by_worth}]
 
 
 def _money_stops(match: Match, nodes: list[Node]) -> set[Node]:
