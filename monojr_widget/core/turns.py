@@ -55,12 +55,6 @@ def ends_round(state: State) -> bool:
     return _starts_round(state, next_seat(state, state.turn))
 
 
-def opens_round(state: State) -> bool:
-    """Whether this turn is a round's first, among those who are still in."""
-    last = state.first - 1 if state.first else state.seats - 1
-    return state.turn == next_seat(state, last)
-
-
 def _starts_round(state: State, following: Seat) -> bool:
     """A round ends as play reaches the seat that went first, whether or not they are still in."""
     return _place(state, following) <= _place(state, state.turn)

@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import RLock
 
+from ..editions.start import read_start
 from .corrections import Corrector
+from .history.annotation import BLANK
+from .history.tree import ROOT
 from .match import Match
 
 
@@ -64,8 +67,8 @@ class LiveGame:
             watcher()
 
     def replace(self, match: Match) -> None:
-        """Call while `changing`. A game with no move yet is not worth keeping over an older one."""
-        if len(self.match.tree.nodes) > 1 or match is self.previous:
+        """Call while `changing`. A game with no work in it is not worth keeping."""
+        if has_work(self.match) or match is self.previous:
             self.previous = self.match
         self.match = match
 
@@ -74,6 +77,13 @@ class LiveGame:
         match, corrector = self.shown, self.correcting
         rest = _work(match), match.clock, corrector, corrector and corrector.adding
         return (match.cursor.node, match.ready_at), rest
+
+
+def has_work(match: Match) -> bool:
+    """A move, a note or a position that was set up. A choice of pieces is none."""
+    setup, nodes = match.setup, match.tree.nodes
+    usual = read_start(setup.edition, len(setup.seats), None)
+    return len(nodes) > 1 or nodes[ROOT].annotation != BLANK or setup.start != usual
 
 
 def _work(match: Match) -> tuple[object, ...]:

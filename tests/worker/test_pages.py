@@ -141,12 +141,13 @@ def test_a_lab_is_handed_files(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("action", "value"), [("test", None), ("pool", [{"name": "", "data": "1,2\n3,4"}])]
+    ("action", "value"), [("test", None), ("pool", [{"name": "", "data": "die 1,die 2\n1,2\n3,4"}])]
 )
 def test_a_package_that_does_not_arrive_refuses_one_click_and_the_lab_goes_on(
     tmp_path, monkeypatch, action, value
 ):
     tab = Tab(tmp_path, "lab", "seed=1")
+    tab.do("reveal", True)
     before = tab.do("roll", 37)
     with monkeypatch.context() as offline:
         offline.delitem(sys.modules, "numpy", raising=False)

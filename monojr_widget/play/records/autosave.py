@@ -5,6 +5,7 @@ import json
 import re
 import secrets
 import warnings
+from collections.abc import Collection
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
@@ -12,18 +13,23 @@ from weakref import WeakValueDictionary
 
 from ...core.errors import RecordError
 from ...core.files import contents, locked, spare_name, write_text
-from ..live_game import LiveGame
+from ..live_game import LiveGame, has_work
 from ..match import Match
 from ..setup import Setup
 from . import reading
-from .writing import RecordWriter, header
+from .writing import RecordWriter, header, to_text
 
 _OPEN: "WeakValueDictionary[Path, Autosave]" = WeakValueDictionary()  # the latest for each file
 
 
-def start_games_afresh() -> None:
+def start_games_afresh() -> list[str]:
+    """Gives an id for each game that was set aside."""
+    return [kept for autosave in list(_OPEN.values()) if (kept := autosave.start_afresh())]
+
+
+def bring_back_games(ids: Collection[str]) -> None:
     for autosave in list(_OPEN.values()):
-        autosave.start_afresh()
+        autosave.bring_back(ids)
 
 
 class Autosave:
@@ -54,12 +60,26 @@ class Autosave:
         self._live, _OPEN[self.path.resolve()] = live, self
         return live
 
-    def start_afresh(self) -> None:
-        """Writing the new game sets the old one aside."""
-        if not self._seeded:
-            self._setup = replace(self._setup, seed=secrets.randbits(32))
-        with self._live.changing():
+    def start_afresh(self) -> str | None:
+        """Gives the id of the game that it set aside, if that had work in it."""
+        with self._live.changing() as match:
+            spare = self._set_aside(match)
+            if not self._seeded:
+                self._setup = replace(self._setup, seed=secrets.randbits(32))
+            self._writer = None
             self._live.match, self._live.previous = self._fresh(), None
+        return _digest(contents(spare)) if spare else None
+
+    def bring_back(self, ids: Collection[str]) -> None:
+        if spare := next((each for each in self.spares() if _digest(contents(each)) in ids), None):
+            with self._live.changing():
+                self._live.replace(self._reseated(reading.load(spare)))
+
+    def spares(self) -> list[Path]:
+        """The numbered files beside this one, oldest first."""
+        spare = re.compile(rf"{re.escape(self.path.stem)}(-\d+)+{re.escape(self.path.suffix)}")
+        beside = (path for path in self.path.parent.iterdir() if spare.fullmatch(path.name))
+        return sorted(beside, key=lambda path: (len(path.name), path.name))
 
     def save(self, live: LiveGame, *, even_if_unchanged: bool = False) -> None:
         with locked(path := self.path):
@@ -82,13 +102,15 @@ class Autosave:
 
     def _resumed(self) -> Match:
         match, origin = reading.load_with_origin(self.path)
-        same_cell = self._origin_of(match.setup) == self._origin
-        if not same_cell and origin != self._origin:
+        if self._origin not in (origin, self._origin_of(match.setup)):
             raise RecordError(
                 f"{self.path} holds another game, with other players, rules or dice, so it is "
                 "left as it is. Give autosave another file's name, or open that one with load()."
             )
-        if same_cell:  # a record cannot hold a learner's function
+        return self._reseated(match)
+
+    def _reseated(self, match: Match) -> Match:
+        if self._origin_of(match.setup) == self._origin:  # a record cannot hold a function
             match.reseat(self._setup.seats)
         match.browsing = not match.cursor.at_end
         return match
@@ -101,22 +123,30 @@ class Autosave:
     def _text(self, match: Match) -> bytes:
         """A game that has left the table is set aside first."""
         if self._writer is None or self._writer.match is not match:
-            if self._writer and _has_work(self._writer.match):
-                write_text(spare_name(self.path), self._writer.text())
+            if self._writer:
+                self._set_aside(self._writer.match)
             self._writer = RecordWriter(match)
         return self._writer.text(self._origin).encode()
 
+    def _set_aside(self, match: Match) -> Path | None:
+        """The numbered file that holds it, or None if it has nothing that a fresh start lacks."""
+        text = to_text(match).encode()
+        if not has_work(match) or _same_work(text, to_text(self._fresh()).encode()):
+            return None
+        spare = next((each for each in self.spares() if _same_work(contents(each), text)), None)
+        if spare is None:
+            write_text(spare := spare_name(self.path), text.decode())
+        return spare
+
     def _other_copies(self) -> list[Path]:
         """A game that was only set aside has no origin."""
-        spare = re.compile(rf"{re.escape(self.path.stem)}(-\d+)+{re.escape(self.path.suffix)}")
-        beside = (path for path in self.path.parent.iterdir() if spare.fullmatch(path.name))
-        return sorted(path for path in beside if self._origin.encode() in contents(path))
+        return [path for path in self.spares() if self._origin.encode() in contents(path)]
 
     def _origin_of(self, setup: Setup) -> str:
         stated = header(setup)
         for key in ("format", "version", "rules", "game", *([] if self._seeded else ["seed"])):
             del stated[key]
-        return hashlib.sha256(json.dumps(stated, sort_keys=True).encode()).hexdigest()[:16]
+        return _digest(json.dumps(stated, sort_keys=True).encode())
 
 
 def _same_work(one: bytes, other: bytes) -> bool:
@@ -128,8 +158,8 @@ def _same_work(one: bytes, other: bytes) -> bool:
         return False
 
 
-def _has_work(match: Match) -> bool:
-    return len(match.tree.nodes) > 1 or match.edits.count > 0
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def _warn(live: LiveGame, warning: str | None) -> None:
