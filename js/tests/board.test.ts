@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { type Box, layOut, seatsOn } from "../src/board/geometry";
+import { type Box, type Cell, layOut, seatsOn, tabOf } from "../src/board/geometry";
 import { fitLabel } from "../src/board/label";
 import { typeset } from "../src/board/typeset";
 import type { PrintedBoard, PrintedSquare } from "../src/protocol";
@@ -94,3 +94,11 @@ test.each([
     }
   },
 );
+
+test("an owner's tab spans its square, and meets its neighbour at a mitre in a corner", () => {
+  const layout = layOut(40, "square", false);
+  const tab = (n: number) =>
+    tabOf(layout.cells[n] as Cell, 18, layout).map((point) => point.map(Math.round).join());
+  expect(tab(9)).toEqual(["102,456", "120,438", "158,438", "164,456"]);
+  expect(tab(11)).toEqual(["102,415", "120,420", "120,438", "102,456"]);
+});

@@ -1,11 +1,14 @@
+import { mean } from "d3-array";
 import { piece } from "../art";
 import type { Board } from "../protocol";
 import type { Viewer } from "../viewer";
-import { type Box, centre, inset, type Layout, markerSpot } from "./geometry";
+import { type Box, type Cell, centre, inset, type Layout, markerSpot, tabOf } from "./geometry";
 import { centred } from "./Pieces";
 import { parts } from "./typeset";
 
 const HOTEL = 5;
+/** How much larger a mark can be without its rim. */
+const RIMLESS = 1.3;
 
 /** The pieces that stand for a level of building. */
 export const buildingsAt = (level = 0): string[] =>
@@ -18,20 +21,43 @@ export function Holdings({ viewer: { board, scene }, layout }: { viewer: Viewer;
       {layout.cells.map((cell, number) => {
         const [owner, square] = [scene.owners[number], board.squares[number]];
         if (typeof owner !== "number" || !square) return null;
-        const size = Math.min(layout.marker, cell.width, cell.height);
-        const { x, y } = markerSpot(cell, size);
         const { band } = parts(board, square, cell, layout);
         return (
           <g key={`${number}-${owner}`} data-held={number} data-level={scene.buildings[number]}>
             {scene.mortgaged.includes(number) && <Mortgaged box={cell} />}
             {band && <Buildings board={board} band={band} level={scene.buildings[number]} />}
-            <g transform={`translate(${x} ${y})`}>
-              <image class="mj-placed" href={piece(board, `owner-${owner}`)} {...centred(size)} />
-            </g>
+            <Owner {...{ board, cell, layout }} seat={owner} />
           </g>
         );
       })}
     </>
+  );
+}
+
+interface OwnerProps {
+  board: Board;
+  cell: Cell;
+  layout: Layout;
+  seat: number;
+}
+
+/** A deed has a tab in its owner's colour, with their shape. In Junior, their booth stands there. */
+function Owner({ board, cell, layout, seat }: OwnerProps) {
+  const size = Math.min(layout.marker, cell.width, cell.height);
+  const { x, y } = markerSpot(cell, size);
+  const tab = board.features.deeds && !cell.corner && tabOf(cell, size, layout);
+  const spot = tab ? [mean(tab, ([x]) => x), mean(tab, ([, y]) => y)] : [x, y];
+  return (
+    <g class={tab ? `mj-owner-tab mj-seat-${seat}` : undefined}>
+      {tab && <polygon points={tab.join(" ")} />}
+      <g transform={`translate(${spot.join(" ")})`}>
+        <image
+          class="mj-placed"
+          href={piece(board, `owner-${seat}`)}
+          {...centred(tab ? size * RIMLESS : size)}
+        />
+      </g>
+    </g>
   );
 }
 

@@ -48,11 +48,12 @@ const SHAPES = {
   },
   square: {
     share: 1 / 2,
-    flat: { ...FLAT, side: 102, end: 84, marker: 15 },
+    flat: { ...FLAT, side: 102, end: 84, marker: 18 },
     upright: { ...UPRIGHT, side: 48, end: 48, marker: 13 },
   },
 };
 const OVERLAP = 0.7;
+const SLOPE = 0.3;
 const CLOCKWISE: Side[] = ["bottom", "left", "top", "right", "bottom"];
 
 /** Play starts along a long side, so an upright board has GO at the bottom left. */
@@ -132,6 +133,25 @@ export function markerSpot(cell: Cell, size: number): { x: number; y: number } {
     x: x + ((dx ?? 0) * (cell.width + size)) / 2,
     y: y + ((dy ?? 0) * (cell.height + size)) / 2,
   };
+}
+
+/** A tab along a square's inner edge. Its ends slope, and are mitred in the ring's corners. */
+export function tabOf(cell: Cell, depth: number, ring: Dimensions): [x: number, y: number][] {
+  const spot = markerSpot(cell, depth);
+  const across = runsAcross(cell.side);
+  const [from, length, corner, whole] = across
+    ? [cell.x, cell.width, ring.side, ring.width]
+    : [cell.y, cell.height, ring.end, ring.height];
+  const middle = across ? spot.y : spot.x;
+  const inward = cell.side === "top" || cell.side === "left" ? depth / 2 : -depth / 2;
+  const clear = (at: number) => Math.min(Math.max(at, corner + depth), whole - corner - depth);
+  const points: [along: number, out: number][] = [
+    [from, middle - inward],
+    [clear(from + depth * SLOPE), middle + inward],
+    [clear(from + length - depth * SLOPE), middle + inward],
+    [from + length, middle - inward],
+  ];
+  return points.map(([along, out]) => (across ? [along, out] : [out, along]));
 }
 
 /** By seat, because in an exported page players who are alike are one object. */
