@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import type { Picture } from "../src/animator";
 import type { Board, Frame, ScenePlayer } from "../src/protocol";
 import { changeIn, Tutor } from "../src/young/tutor";
-import { Voice } from "../src/young/voice";
+import { localVoice, Voice } from "../src/young/voice";
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -44,7 +44,7 @@ test("while a child counts or pays, the Cat speaks of that and not of the move b
 
 function voices(...local: boolean[]) {
   const speechSynthesis = {
-    getVoices: () => local.map((localService) => ({ localService, lang: "en-GB" })),
+    getVoices: () => local.map((localService) => ({ localService, lang: "en-GB", name: "Kate" })),
     speak: vi.fn(),
   };
   vi.stubGlobal("speechSynthesis", speechSynthesis);
@@ -67,4 +67,15 @@ test("with only remote voices nothing is said", () => {
   voice.speaks = true;
   voice.say("one");
   expect(speak).not.toHaveBeenCalled();
+});
+
+test.each([
+  [["Albert", "Bad News", "Eddy (English (US))", "Samantha"], "Samantha"],
+  [["Bubbles", "English (Great Britain)"], "English (Great Britain)"],
+  [["Albert", "Zarvox"], undefined],
+])("of the voices %j, the one that reads is %s", (names, chosen) => {
+  const voices = names.map((name) => ({ name, lang: "en-US", localService: true }));
+  const remote = { name: "Google US English", lang: "en-US", localService: false };
+  vi.stubGlobal("window", { speechSynthesis: { getVoices: () => [remote, ...voices] } });
+  expect(localVoice()?.name).toBe(chosen);
 });

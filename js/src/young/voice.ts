@@ -7,10 +7,21 @@ const TONES: Partial<Record<Keyframe["kind"], number>> = {
   pay: 880,
 };
 
+// A Mac lists its novelty voices first, and Safari calls every voice the default.
+const ORDINARY =
+  /\b(Samantha|Alex|Ava|Daniel|Karen|Moira|Tessa|Rishi|Microsoft|Google|Chrome OS)\b/;
+const NOVELTY = new Set([
+  ...["Albert", "Bad News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Deranged", "Good News"],
+  ...["Hysterical", "Jester", "Organ", "Pipe Organ", "Superstar", "Trinoids", "Whisper", "Wobble"],
+  "Zarvox",
+]);
+
 /** Only a voice that is on this machine: the others send the words to a server. */
 export function localVoice(): SpeechSynthesisVoice | undefined {
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  return voices.find((voice) => voice.localService && voice.lang.startsWith("en"));
+  const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
+    ({ localService, lang, name }) => localService && lang.startsWith("en") && !NOVELTY.has(name),
+  );
+  return voices.find(({ name }) => ORDINARY.test(name)) ?? voices[0];
 }
 
 /** Speech and sound. Both are off until they are asked for. */
