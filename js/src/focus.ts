@@ -1,6 +1,6 @@
 const NEXT = [
   ...[".mj-form :checked", ".mj-dialog button", ".mj-task :is(textarea, button)", ".mj-quiz input"],
-  ...[".mj-big", ".mj-glow", ".mj-stage button"],
+  ...[".mj-big", ".mj-glow:not([data-warned])", ".mj-stage button", ".mj-glow"],
 ];
 
 /** When the focused control goes away, the focus moves to the next thing to do. */

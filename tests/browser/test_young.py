@@ -85,3 +85,24 @@ def test_steady_tapping_stops_at_paying_and_a_note_can_be_put_back(notebook):
     board.press("Take back a 2")
     expect(tray).to_have_count(0)
     assert notebook.value("[game.node, game._live.match.setup.pawns]") == [1, [2, 3]]
+
+
+def test_a_square_that_costs_too_much_is_marked_and_taps_on_it_do_not_end_the_game(notebook):
+    start = "dict(cash=[2, 9], squares=[14, 0])"
+    board = show(notebook, f'mj.Game("junior-2013", ["Ana", "Ben"], dice="table", start={start})')
+    notebook.run('game.roll(1); game.play("draw up-to-five"); game.widget.young = True')
+    expect(board.root.locator(".mj-glow:has(.mj-no-money)")).to_have_count(4)
+    expect(board.square(16)).to_have_accessible_name(
+        "Toy Store, $3, Toy Store costs too much. Ana would be out of the game."
+    )
+    board.square(16).click()
+    board.press(board.square(16))
+    expect(board.button("Pick another")).to_be_focused()
+    assert violations(board.root) == []
+    notebook.page.keyboard.press("Enter")
+    expect(board.square(18)).to_be_focused()
+    board.expect_depth(2)
+    board.press(board.square(16))
+    board.button("Go anyway").click()
+    board.expect_depth(3)
+    assert notebook.value("game.position.winners") == [1]

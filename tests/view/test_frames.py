@@ -109,9 +109,10 @@ def test_going_back_or_leaping_ahead_is_not_animated():
 def test_a_square_that_cannot_be_chosen_says_why():
     game = at_table("junior", ["Ana", "Ben"], owners={18: 0, 19: 1})
     play(game, 1, "draw booth-red")
-    assert game.widget._frame["prompt"]["squares"] == [
-        {"square": 18, "move": "booth 18", "refusal": "Ana already has a booth there."},
-        {"square": 19, "move": "booth 19", "refusal": None},
+    squares = game.widget._frame["prompt"]["squares"]
+    assert [(each["square"], each["move"], each["refusal"]) for each in squares] == [
+        (18, "booth 18", "Ana already has a booth there."),
+        (19, "booth 19", None),
     ]
 
 

@@ -53,6 +53,7 @@ FORMS = {
     "review": {"run": False},
     "coach": {"guessFirst": True, "guess": "roll", "puzzle": 1},
     "moves": 5,
+    "payments": 5,
     "position": {"start": START, "first": 0},
     "file": "ledger",
     "link": {"game": VALUES["new"] | {"seeded": True}, "young": True},
@@ -60,7 +61,7 @@ FORMS = {
     "trade": {"seats": [0, 1], "sides": SIDES},
     "sale": {"winner": 0, "price": 5},
     "backup": None,
-    **dict.fromkeys(["faces", "winBar", "instead", "compare", "payments"]),
+    **dict.fromkeys(["faces", "winBar", "instead", "compare"]),
 }
 MESSAGES = {name: {"action": name, "value": value} for name, value in VALUES.items()} | {
     f"ask {topic}": {"action": "ask", "value": {"topic": topic, "form": form}}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { isSecondClick } from "../Button";
 import type { Odds } from "../panel/OddsTab";
 import type { Viewer } from "../viewer";
+import { NoMoney } from "../young/TooDear";
 import type { Box, Layout } from "./geometry";
 import { buildingsAt } from "./Holdings";
 
@@ -29,13 +30,20 @@ export function Targets({ viewer, layout, odds, onLook }: Props) {
     height: percent(height, layout.height),
   });
   const targets = layout.cells.map((cell, number) => {
-    const move = asking?.squares?.find((each) => each.square === number && !each.refusal)?.move;
+    const choice = asking?.squares?.find((each) => each.square === number && !each.refusal);
+    const move = choice?.move;
+    const warning = viewer.young && choice?.warning;
     const next = task && "square" in task && task.square === number;
     const chance = odds?.heat.find((each) => each.square === number)?.text;
     const press = (event: MouseEvent) => {
       if (viewer.editors.onTap) return viewer.editors.onTap(number);
       if (next) return viewer.proceed();
       if (isSecondClick(event)) return;
+      if (warning) {
+        viewer.tutor.unconfirmed = choice;
+        // The next thing to press must not take a tap that was meant for the square.
+        return viewer.cooldown.begin();
+      }
       if (move) return viewer.play(move);
       onLook(number);
       odds?.choose(number);
@@ -46,7 +54,8 @@ export function Targets({ viewer, layout, odds, onLook }: Props) {
           type="button"
           class={move || next ? "mj-target mj-glow" : "mj-target"}
           data-square={number}
-          aria-label={[...describe(viewer, number), chance].filter(Boolean).join(", ")}
+          data-warned={warning ? true : undefined}
+          aria-label={[...describe(viewer, number), chance, warning].filter(Boolean).join(", ")}
           aria-pressed={odds?.several ? odds.squares.includes(number) : undefined}
           tabIndex={move || number === tabStop % layout.cells.length ? 0 : -1}
           onClick={press}
@@ -63,7 +72,9 @@ export function Targets({ viewer, layout, odds, onLook }: Props) {
             else return;
             event.preventDefault();
           }}
-        />
+        >
+          {warning && <NoMoney currency={viewer.board.currency} />}
+        </button>
       </li>
     );
   });

@@ -8,6 +8,7 @@ import { GuessPrompt } from "../replay/GuessPrompt";
 import { troubleOf } from "../trouble";
 import type { Viewer } from "../viewer";
 import { Lesson, teaches } from "../young/Lesson";
+import { TooDear } from "../young/TooDear";
 import { CardPicker, Deck } from "./Cards";
 import { Choices } from "./Choices";
 import { Dice, FacePicker } from "./Dice";
@@ -52,6 +53,8 @@ function Act({ viewer, looked, onNewGame }: Omit<Props, "quiet">) {
   if (picking !== null) return <PiecePicker viewer={viewer} seat={picking} />;
   if (viewer.young && teaches(animator.showing))
     return <Lesson viewer={viewer} picture={animator.showing} />;
+  const tooDear = viewer.asking?.squares?.find((each) => each === viewer.tutor.unconfirmed);
+  if (viewer.young && tooDear) return <TooDear viewer={viewer} choice={tooDear} />;
   if (viewer.replayer.asks && !watching) return <GuessPrompt key={frame.node} viewer={viewer} />;
   if (frame.result && !watching) return <Winner {...{ viewer, onNewGame }} result={frame.result} />;
   return <Play viewer={viewer} looked={looked} />;

@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import type { Picture } from "../animator";
-import type { Board, Frame, ScenePlayer } from "../protocol";
+import type { Board, Frame, ScenePlayer, SquareControl } from "../protocol";
 
 const LONGEST_COUNT = 12;
 const MOST_NOTES = 40;
@@ -23,6 +23,8 @@ export function changeIn(banknotes: number[], amount: number): number[] {
  * already played the move, so this changes only how it is shown.
  */
 export class Tutor {
+  /** A square that was tapped, and that would put the child out. It lapses with its frame. */
+  unconfirmed: SquareControl | null = null;
   private readonly purses = new Map<number, number[]>();
 
   /** The notes that were really picked and received, for as long as they add up to the cash. */
