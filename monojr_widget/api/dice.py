@@ -11,6 +11,7 @@ from ..classroom.dice import loaded_in_secret, read_handful
 from ..classroom.events import Event, separate_chances
 from ..classroom.events import chance as event_chance
 from ..classroom.lab import Lab
+from ..classroom.pooling.class_rolls import ClassRolls
 from ..classroom.trials import exact
 from ..core.errors import MAX_AMOUNT, quote, whole
 from ..core.files import read_path
@@ -18,13 +19,14 @@ from ..view.figures.chances import chance
 from ..view.lab.words import describe, several, ways
 from .distribution import Distribution
 from .drawn import Drawn
+from .restartable import Restartable
 from .tables import Counts
 
 MOST_LISTED = 21
 MOST_RIVALS = 101
 
 
-class Dice(Drawn):
+class Dice(Drawn, Restartable):
     """Dice to roll, with their exact chances. Make them with `mj.dice`.
 
     Show them in a notebook for the dice lab, where you can predict, roll and compare. Their
@@ -34,6 +36,8 @@ class Dice(Drawn):
         totals: The `Distribution` of the total, as {total: its exact chance}.
         counts: {total: how often it has come up so far}.
         throws: The faces of each roll so far, as a list of tuples.
+        sheets: {each paste or file under Class: "counted", "not counted yet" or "removed"}.
+        earlier: The work that was set aside, latest first, for `bring_back`.
 
     Example:
         >>> pair = mj.dice(2, seed=1)
@@ -46,6 +50,10 @@ class Dice(Drawn):
 
     def __init__(self, lab: Lab) -> None:
         self._lab = lab
+
+    @property
+    def _work(self) -> Lab:
+        return self._lab
 
     @property
     def totals(self) -> Distribution:
@@ -217,6 +225,41 @@ class Dice(Drawn):
         with self._lab.changing() as lab:
             lab.revealed = True
 
+    @property
+    def sheets(self) -> dict[str, str]:
+        """Each paste or file under Class, as {name: "counted", "not counted yet" or "removed"}."""
+        return (self._lab.class_rolls or ClassRolls()).statuses
+
+    def remove_sheet(self, name: str) -> None:
+        """Stop counting a paste or file in the class's rolls, as the lab's Remove button does.
+
+        Args:
+            name: Its name, as in `sheets`.
+
+        Example:
+            >>> lab = mj.dice(2)
+            >>> for name in lab.sheets:
+            ...     lab.remove_sheet(name)
+        """
+        with self._lab.changing() as lab:
+            rolls = lab.class_rolls or ClassRolls()
+            lab.class_rolls = rolls.removing(rolls.numbers_of(name))
+
+    def put_back_sheet(self, name: str) -> None:
+        """Count a paste or file that was removed, with the corrections that it had.
+
+        Args:
+            name: Its name, as in `sheets`.
+
+        Example:
+            >>> lab = mj.dice(2)
+            >>> for name in lab.sheets:
+            ...     lab.put_back_sheet(name)
+        """
+        with self._lab.changing() as lab:
+            rolls = lab.class_rolls or ClassRolls()
+            lab.class_rolls = rolls.putting_back(rolls.numbers_of(name))
+
     def __repr__(self) -> str:
         if self._lab.secret:
             return self._caption()
@@ -274,7 +317,7 @@ def dice(
 
     Returns:
         The `Dice`, with the exact chances in `totals`, and the methods `roll`, `chance`,
-        `how_many`, `until`, `race`, `commonest` and `reveal`.
+        `how_many`, `until`, `race`, `commonest`, `reveal`, `start_afresh` and `bring_back`.
 
     Example:
         >>> mj.dice(2).totals[7]

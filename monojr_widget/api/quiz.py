@@ -12,6 +12,7 @@ from ..classroom.questions.prediction import read_prediction
 from ..classroom.questions.quiz import Paper, read_student
 from ..classroom.questions.reading import read_word
 from ..classroom.questions.variants import Pick
+from ..classroom.work import Work
 from ..core.errors import one_of, quote, whole
 from ..core.files import read_path
 from ..core.luck import MAX_SEED
@@ -19,6 +20,7 @@ from ..view.quiz import name_card, question_card
 from ..view.text import questions as words
 from .drawn import Drawn, Shown
 from .prediction import Prediction
+from .restartable import Restartable
 from .tables import Rows
 
 
@@ -163,7 +165,7 @@ class Answer(NamedTuple):
     answer: str
 
 
-class Quiz(Drawn):
+class Quiz(Drawn, Restartable):
     """One student's questions. Make a quiz with `mj.quiz`.
 
     The questions count from 1, as on paper, so `quiz[1]` is the first. Its table has a row
@@ -172,6 +174,7 @@ class Quiz(Drawn):
 
     Attributes:
         answers: {a question's number: the text last checked}.
+        earlier: The work that was set aside, latest first, for `bring_back`.
 
     Example:
         >>> quiz = mj.quiz("two-dice")
@@ -184,6 +187,10 @@ class Quiz(Drawn):
     def __init__(self, paper: Paper) -> None:
         self._paper = paper
         self._questions = [_face(paper, number) for number in range(1, paper.count + 1)]
+
+    @property
+    def _work(self) -> Work:
+        return self._paper.sheet
 
     @property
     def answers(self) -> dict[int, str]:

@@ -1,12 +1,10 @@
-"""An trial in progress: a prediction, the rolls so far, an event, and the class's results."""
+"""A trial in progress: a prediction, the rolls so far, an event, and the class's results."""
 
 import secrets
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from random import Random
-from typing import Any
 
 from ..core.errors import MAX_AMOUNT, quote, switch, whole
 from ..core.luck import MAX_SEED
@@ -16,8 +14,8 @@ from .grid import Cells, Grid
 from .pooling.class_rolls import ClassRolls
 from .pooling.saving import restored_sheet, saved_sheet
 from .predictions import read_bars
-from .trials.attempts import Attempts
-from .work import Work
+from .trials.attempts import MOST_RUNS, Attempts
+from .work import Saved, Work
 
 MOST_ROLLS = codes.MOST_ROLLS
 MOST_DICE_AT_ONCE = 2_000_000
@@ -34,7 +32,7 @@ class Sample:
 class Lab(Work):
     """The computer's rolls and those of real dice are kept apart."""
 
-    FORMAT, VERSION = "monojr-dice", 1
+    FORMAT, VERSION = "monojr-dice", 2
 
     def __init__(
         self, handful: Handful, seed: int | None, mystery: bool = False, loads_itself: bool = False
@@ -46,30 +44,39 @@ class Lab(Work):
         self.clear()
 
     def clear(self) -> None:
-        self.reseed(self._first_seed)
+        self._reseed(self._first_seed)
         if self._loads_itself:
             number = secrets.randbits(64) if self._first_seed is None else self.seed
             self.handful = loaded_in_secret(self.handful, number)
         self.grid = Grid(self.handful)
         self.revealed = self.real = False
         self.prediction: dict[int, float] = {}
-        # With several dice, a total marked in advance would hint at what is being predicted.
-        self.event = self.grid.making({self.handful.sides} if self.handful.count == 1 else set())
+        self.event = self._first_event
         self.given: Cells = frozenset()  # none chosen: nothing is given
         self.tested: int | None = None  # the number of rolls when fairness was last asked about
         self.class_rolls: ClassRolls | None = None
         self.simulations = 0  # how often the class was simulated afresh
         self.attempts = Attempts(self.grid)
-        self._discard_taps()
+        self._tapped = Sample(secrets.randbelow(codes.TAGS))
 
     @property
-    def is_blank(self) -> bool:
-        return (
-            not (self._rolled.cells or self._tapped.cells or self.prediction or self.class_rolls)
-            and self.attempts.is_blank
-        )
+    def secret_keys(self) -> tuple[str, ...]:
+        """The seed may have picked the weights."""
+        return ("arguments", "weights", "seed") if self.mystery else ()
 
-    def saved(self) -> dict[str, Any]:
+    def amounts(self, saved: Saved) -> dict[str, int]:
+        attempts = saved.get("attempts", [])
+        runs = (times for each in attempts for _, times in each["results"])
+        marked = saved["given"] or set(saved["event"]) not in (set(), self._first_event)
+        return {
+            "roll": whole(saved["rolls"], "rolls", 0, MOST_ROLLS) + len(saved["taps"]),
+            "run": sum(whole(times, "A count", 1, MOST_RUNS) for times in runs),
+            "prediction": sum(bool(each["prediction"]) for each in [saved, *attempts]),
+            "event": int(bool(marked)),
+            "class sheet": len(saved["sheets"]),
+        }
+
+    def saved(self) -> Saved:
         """The computer's rolls are kept as their seed and their number."""
         return {
             "weights": self.handful.weights,
@@ -89,10 +96,10 @@ class Lab(Work):
             else [],
         }
 
-    def restore(self, saved: Mapping[str, Any]) -> None:
+    def restore(self, saved: Saved) -> None:
         self.handful = read_handful(self.handful.count, self.handful.sides, saved["weights"])
         self.grid = Grid(self.handful)
-        self.reseed(int(saved["seed"]))
+        self._reseed(int(saved["seed"]))
         rolls = whole(saved["rolls"], "rolls", 0, MOST_ROLLS)
         while more := min(rolls - len(self._rolled.cells), self._most_at_once):
             self.roll(more)
@@ -146,19 +153,20 @@ class Lab(Work):
             return None
         return codes.write(self.handful, codes.HandIn(self.sample.tag, tuple(self.counts)))
 
-    def reseed(self, seed: object = None) -> None:
+    def choose_seed(self, seed: object) -> None:
+        if whole(seed, "seed", 0, MAX_SEED) == self.seed:
+            return
+        if self._rolled.cells:
+            raise ValueError("Your rolls came from this seed. Start afresh to choose another.")
+        self._reseed(seed)
+
+    def _reseed(self, seed: object) -> None:
         self.seed = secrets.randbelow(10**6) if seed is None else whole(seed, "seed", 0, MAX_SEED)
         self._luck, self.tested = Random(self.seed), None
         self._rolled = Sample(int(Random(f"tag {self.seed}").random() * codes.TAGS))
 
     def use_real_dice(self, real: bool) -> None:
         self.real, self.tested = real, None
-
-    def start_again(self) -> None:
-        if self.real:
-            self._discard_taps()
-        else:
-            self.reseed()
 
     def roll(self, times: object) -> list[Throw]:
         number = whole(times, "The number of rolls", 1, self._most_at_once)
@@ -188,16 +196,16 @@ class Lab(Work):
     def repeat(self, times: object) -> None:
         """Runs have dice of their own, so they leave the lab's next rolls as they were."""
         question, so_far = self.attempts.trial.question, self.attempts.attempt.results.total()
-        self.attempts.run(
-            times, Random(f"{self.seed} {tuple(question)} {so_far} {self.attempts.restarts}")
-        )
+        self.attempts.run(times, Random(f"{self.seed} {tuple(question)} {so_far}"))
 
     @property
     def _most_at_once(self) -> int:
         return min(MOST_ROLLS, MOST_DICE_AT_ONCE // self.handful.count)
 
-    def _discard_taps(self) -> None:
-        self._tapped, self.tested = Sample(secrets.randbelow(codes.TAGS)), None
+    @property
+    def _first_event(self) -> Cells:
+        """With several dice, a total marked in advance would hint at what is being predicted."""
+        return self.grid.making({self.handful.sides} if self.handful.count == 1 else set())
 
     def _throws_of(self, sample: Sample) -> list[Throw]:
         return list(zip(*[iter(sample.faces)] * self.handful.count, strict=True))
@@ -210,4 +218,4 @@ class Lab(Work):
 
     def _make_room(self, sample: Sample, rolls: int) -> None:
         if len(sample.cells) + rolls > MOST_ROLLS:
-            raise ValueError(f"A lab holds {MOST_ROLLS:,} rolls. Start again to roll more.")
+            raise ValueError(f"A lab holds {MOST_ROLLS:,} rolls. Start afresh to roll more.")

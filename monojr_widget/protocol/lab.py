@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from .blocks import Captioned, FactsBlock
 from .charts import Axis, ExactLine, Interval
 from .pooling import ShownSheet
+from .work import Keeping
 
 Part: TypeAlias = Literal["event", "given"]
 RepeatKind: TypeAlias = Literal["count", "wait", "race", "mean"]
@@ -129,8 +130,9 @@ class LabFrame(TypedDict):
     predicted: str
     verdict: str
     secret: str
-    autosaved: bool
-    warning: str | None  # that it is not being saved as asked
+    label: str  # tells its downloads from other pupils'
+    keeping: Keeping
+    warning: str | None  # that the last save failed
     totals: TotalsFigure
     running: RunningFigure | None  # None until there is an event to follow
     board: EventGrid

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from typing_extensions import TypedDict
 
 from ..classroom.questions.marking import Status
+from .work import Keeping
 
 
 class QuestionCard(TypedDict):
@@ -53,7 +54,8 @@ Card: TypeAlias = NameCard | QuestionCard | PredictionCard | ExperimentCard
 
 class QuizFrame(TypedDict):
     card: Card
-    pupil: int  # it goes up when the next one starts afresh
+    pupil: int  # it goes up when other work takes the place of this
+    keeping: Keeping | None  # for the name card
     warning: str | None
 
 

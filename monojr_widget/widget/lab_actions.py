@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import get_args
 
-from ..classroom.autosave import start_afresh
 from ..classroom.grid import Cells, named_events
 from ..classroom.lab import Lab
+from ..classroom.lesson import bring_back, start_afresh
 from ..core.errors import one_of, switch, whole
 from ..protocol.lab import MarkForm, Part, RepeatForm
 from .pooling_actions import POOLING
@@ -23,13 +23,19 @@ def _tap(lab: Lab, faces: list[int]) -> None:
     lab.tap(faces)
 
 
+def _undo_tap(lab: Lab) -> None:
+    if lab.was_behind:
+        raise ValueError("Another tab has changed these rolls. Look at them, and then try again.")
+    lab.undo_tap()
+
+
 def _real(lab: Lab, value: bool) -> None:
     lab.use_real_dice(switch(value, "real"))
 
 
 def _seed(lab: Lab, typed: str) -> None:
     digits = isinstance(typed, str) and typed.strip().isdecimal() and len(typed) < 30
-    lab.reseed(int(typed) if digits else str(typed))
+    lab.choose_seed(int(typed) if digits else str(typed))
 
 
 def _reveal(lab: Lab, value: bool) -> None:
@@ -72,18 +78,15 @@ def _reveal_runs(lab: Lab, value: bool) -> None:
     lab.attempts.attempt.revealed = switch(value, "reveal")
 
 
-def _run_again(lab: Lab) -> None:
-    lab.attempts.start_again()
-
-
 ACTIONS: dict[str, Callable[..., object]] = {
     "predict": _predict,
     "roll": _roll,
     "tap": _tap,
-    "undo": Lab.undo_tap,
+    "undo": _undo_tap,
     "real": _real,
-    "again": Lab.start_again,
     "afresh": start_afresh,
+    "bringBack": bring_back,
+    "keepThis": Lab.keep_this_copy,
     "seed": _seed,
     "reveal": _reveal,
     "test": _test,
@@ -92,7 +95,6 @@ ACTIONS: dict[str, Callable[..., object]] = {
     "predictRuns": _predict_runs,
     "run": _run,
     "revealRuns": _reveal_runs,
-    "runAgain": _run_again,
     **POOLING,
     "simulate": _simulate,
 }

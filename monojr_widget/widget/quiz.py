@@ -10,6 +10,7 @@ from ..classroom.questions.quiz import Paper
 from ..core.errors import one_of
 from ..protocol.quiz import Card, QuizFrame
 from ..protocol.reading import handle
+from ..view.work import keeping
 from .bundles import bundle
 from .quiz_actions import PAPER_ACTIONS, PREDICTION_ACTIONS
 from .replies import replying
@@ -26,9 +27,11 @@ class QuizWidget(WorkWidget):
         super().__init__(subject.sheet, bundle("quiz.js"))
 
     def _publish(self) -> None:
+        card = self._draw(self._subject)
         frame: QuizFrame = {
-            "card": self._draw(self._subject),
-            "pupil": self._sheet.clearings,
+            "card": card,
+            "pupil": self._sheet.turnovers,
+            "keeping": keeping(self._sheet) if card["kind"] == "name" else None,
             "warning": self._sheet.warning,
         }
         self._frame = dict(frame)

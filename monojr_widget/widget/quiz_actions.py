@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..classroom.autosave import start_all_afresh
+from ..classroom.lesson import bring_back, start_afresh
 from ..classroom.questions.prediction import Prediction
 from ..classroom.questions.quiz import Paper
 from ..core.errors import one_of, whole
@@ -22,7 +22,15 @@ def _check(paper: Paper, form: AnswerForm) -> None:
 
 
 def _afresh(paper: Paper) -> None:
-    start_all_afresh()
+    start_afresh(paper.sheet)
+
+
+def _bring_back(paper: Paper, wanted: str) -> None:
+    bring_back(paper.sheet, wanted)
+
+
+def _keep_this(paper: Paper) -> None:
+    paper.sheet.keep_this_copy()
 
 
 def _predict(prediction: Prediction, typed: str) -> None:
@@ -36,5 +44,11 @@ def _test(prediction: Prediction, button: str) -> None:
 
 Actions = dict[str, Callable[..., object]]
 
-PAPER_ACTIONS: Actions = {"name": _name, "check": _check, "afresh": _afresh}
+PAPER_ACTIONS: Actions = {
+    "name": _name,
+    "check": _check,
+    "afresh": _afresh,
+    "bringBack": _bring_back,
+    "keepThis": _keep_this,
+}
 PREDICTION_ACTIONS: Actions = {"predict": _predict, "test": _test}

@@ -8,14 +8,9 @@ from pathlib import Path
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.classroom.autosave import start_all_afresh
 from tests.widget.test_lab_widget import Page, sizes
 
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
+pytestmark = pytest.mark.usefixtures("folder")
 
 
 def restarted(name, **arguments):
@@ -61,28 +56,6 @@ def test_deleting_the_file_starts_afresh(folder):
     assert (mj.dice(autosave="rolls.json").counts, bool(first.counts)) == ({}, True)
 
 
-def test_starting_afresh_clears_the_lab_and_sets_its_work_aside():
-    dice = mj.dice(autosave="rolls.json")
-    page = Page(dice)
-    blank = page.widget._frame["totals"]
-    page.do("predict", [[7, 0.5]])
-    page.do("tap", [3, 4])
-    page.do("reveal", True)
-    assert page.do("afresh")["totals"] == blank
-    assert restarted("rolls.json").counts == {}
-    assert mj.dice(autosave="rolls-1.json").counts == {7: 1}
-
-
-def test_the_next_pupil_clears_every_autosaved_lab_and_no_other(folder):
-    labs = [mj.dice(autosave="a.json"), mj.dice(1, autosave="b.json"), mj.dice()]
-    for lab in labs:
-        lab.roll(3)
-    for _ in range(2):
-        start_all_afresh()
-    assert [sum(lab.counts.values()) for lab in labs] == [0, 0, 3]
-    assert {path.stem for path in folder.iterdir()} == {"a", "a-1", "b", "b-1"}
-
-
 def test_what_another_program_wrote_is_kept(folder):
     dice = mj.dice(autosave="rolls.json")
     (folder / "rolls.json").write_text("theirs")
@@ -96,11 +69,13 @@ def test_what_another_program_wrote_is_kept(folder):
     ("change", "cause"),
     [
         ({"format": "monojr-record"}, "holds something else"),
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
         ({"arguments": {"count": 3}}, "other arguments"),
         ({"rolls": 10**9}, "damaged.*rolls must be"),
         ({"taps": [[7, 1]]}, "damaged.*A face"),
         ({"event": None}, "damaged"),
+        ({"id": 7}, "damaged"),
+        ({"sealed": "AAAA"}, "damaged"),
     ],
     ids=str,
 )

@@ -99,7 +99,7 @@ def test_homework_is_shown_as_a_table_and_a_set_student_is_not_asked_their_name(
 def test_an_experiment_waits_for_its_prediction_and_then_fixes_it():
     guess, rolls = mj.quiz("two-dice").predict("Which?"), iter(["one", "two"])
     box, buttons = Card(guess), Card(guess.experiment({"Roll": lambda: next(rolls)}))
-    assert buttons.send("test", "Roll")["error"] == "Make your prediction first."
+    assert buttons.send("test", "Roll")["error"].startswith("Make your prediction first.")
     box.do("predict", "6")
     box.do("predict", "7")
     buttons.do("test", "Roll")
@@ -136,31 +136,6 @@ def test_a_teacher_can_change_a_question_and_run_the_cell_again():
     assert (quiz.answers, Card(quiz)["score"]) == ({1: "1/2"}, "1 of 2 right")
 
 
-def test_start_afresh_clears_the_quiz_the_labs_and_the_games_and_sets_them_aside(folder):
-    teachers = mj.Game("junior", 2, seed=1)
-    teachers.note("Who wins?")
-    teachers.save("teachers.json")
-    quiz, dice = saved_quiz(), mj.dice(autosave="rolls.json")
-    game, story = mj.Game(autosave="game.json"), mj.load("teachers.json", autosave="notes.json")
-    Card(quiz).do("name", "Ana")
-    quiz[1].check("1/2")
-    dice.roll(3)
-    game.advance(turns=30)
-    story.note("Mine")
-    assert mj.load("teachers.json").notes == {0: "Who wins?"}
-    Card(quiz).do("afresh")
-    assert (quiz.answers, texts(quiz)) == ({}, texts(mj.quiz("two-dice")))
-    assert (restarted().answers, dice.counts, game.node) == ({}, {}, 0)
-    assert story.notes == mj.load("notes.json").notes == {0: "Who wins?"}
-    assert mj.Game(autosave="game.json").node == 0
-    assert (saved_quiz("answers-1.json").answers, mj.load("notes-1.json").notes) == (
-        {1: "1/2"},
-        {0: "Mine"},
-    )
-    seeds = {json.loads(file.read_bytes())["seed"] for file in folder.glob("game*.json")}
-    assert len(seeds) == 2
-
-
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
@@ -190,7 +165,8 @@ def test_a_card_says_when_it_cannot_save_and_still_works(folder):
     with pytest.warns(UserWarning, match="could not be autosaved"):
         assert card.check("1/9") == "right"
     assert "could not be autosaved" in card.widget._frame["warning"]
-    assert card.do("afresh")["card"]["typed"] == ""
+    with pytest.warns(UserWarning, match="could not be autosaved"):
+        assert card.do("afresh")["card"]["typed"] == ""
 
 
 @pytest.mark.parametrize(
@@ -203,6 +179,8 @@ def test_a_card_says_when_it_cannot_save_and_still_works(folder):
         ("check", {"number": 4, "question": "", "typed": ""}),
         ("predict", "7"),
         ("afresh", 1),
+        ("bringBack", "nothing"),
+        ("bringBack", []),
     ],
     ids=lambda message: str(message)[:30],
 )

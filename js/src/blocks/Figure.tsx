@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
 import { Button } from "../Button";
 import { Bars } from "../charts/Bars";
 import { Columns } from "../charts/Columns";
@@ -22,6 +22,9 @@ export function Figure({ figure, onPick }: Props) {
   return <Framed {...{ figure, draw, onPick }} />;
 }
 
+/** Begins the name of each download, so that a teacher can tell one pupil's from another's. */
+export const FilePrefix = createContext("");
+
 interface FramedProps {
   figure: Omit<FigureBlock, "chart">;
   draw: ((width: number) => ComponentChildren) | null;
@@ -36,9 +39,10 @@ export function Framed({ figure, draw, onPick = () => {}, children }: FramedProp
   const root = useRef<HTMLElement>(null);
   const width = useWidth(root, 280);
   const [tabled, setTabled] = useState(false);
+  const name = `${useContext(FilePrefix)} ${title}`;
   const saveSvg = () => {
     const svg = root.current?.querySelector<SVGSVGElement>(".mj-chart");
-    if (svg) download(fileName(title, "svg"), svgOf(svg, title));
+    if (svg) download(fileName(name, "svg"), svgOf(svg, title));
   };
   return (
     <figure class="mj-figure" ref={root}>
@@ -61,7 +65,7 @@ export function Framed({ figure, draw, onPick = () => {}, children }: FramedProp
         <Button
           label={`CSV: ${title}`}
           whyNot={NO_DOWNLOADS}
-          onPress={() => download(fileName(title, "csv"), csvOf(table))}
+          onPress={() => download(fileName(name, "csv"), csvOf(table))}
         >
           CSV
         </Button>

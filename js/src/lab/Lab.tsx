@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { Button, Explain } from "../Button";
-import { Framed } from "../blocks/Figure";
+import { FilePrefix, Framed } from "../blocks/Figure";
 import { Segments } from "../fields";
+import { BringBack, Cautions } from "../Keeping";
 import type { ClassResults, LabFrame } from "../protocol";
-import { StartAfresh } from "../StartAfresh";
 import { FullScreen } from "../Transport";
+import { STILL_WAITING } from "../trouble";
 import { useWidth } from "../width";
 import type { LabProps, LabRequests } from "./act";
 import { EventBoard } from "./EventBoard";
@@ -33,6 +34,7 @@ export function Lab({ frame, results, requests }: Props) {
   const [showing, setShowing] = useState(showingAtFirst(!!results));
   const full = root.current?.matches(":fullscreen");
   const zoom = full ? Math.max(1, Math.min(width / WIDE, innerHeight / HIGH)) : 1;
+  const keeping = { keeping: frame.keeping, act: requests.act };
   const shared = { frame, act: requests.act };
   return (
     <Explain.Provider value={requests.explain}>
@@ -41,11 +43,13 @@ export function Lab({ frame, results, requests }: Props) {
           <header>
             <h2>{frame.title}</h2>
             <p role="status">{frame.warning ?? frame.secret}</p>
-            {frame.autosaved && (
-              <StartAfresh question="Clear this lab?" onClear={() => requests.act("afresh")} />
-            )}
+            <span class="mj-afresh">
+              <BringBack {...keeping} />
+              <Button onPress={() => requests.act("afresh")}>Start afresh</Button>
+            </span>
             <Segments label="View" choices={VIEWS} value={view} onChange={setView} />
             <FullScreen root={root} />
+            <Cautions {...keeping} />
           </header>
           <div class="mj-rail">
             {/* It stays in the page, so that what was pasted outlives a change of view. */}
@@ -63,13 +67,15 @@ export function Lab({ frame, results, requests }: Props) {
             )}
           </div>
           <div class="mj-screen">
-            {view === "Class" ? (
-              <Pooled {...{ results, showing }} act={requests.act} onShow={setShowing} />
-            ) : view === "Repeat" ? (
-              <RepeatResults {...shared} />
-            ) : (
-              <OwnRolls {...shared} view={view} />
-            )}
+            <FilePrefix.Provider value={frame.label}>
+              {view === "Class" ? (
+                <Pooled {...{ results, showing }} act={requests.act} onShow={setShowing} />
+              ) : view === "Repeat" ? (
+                <RepeatResults {...shared} />
+              ) : (
+                <OwnRolls {...shared} view={view} />
+              )}
+            </FilePrefix.Provider>
           </div>
           <Trouble requests={requests} />
         </div>
@@ -111,11 +117,7 @@ function Trouble({ requests: { silent, trouble, explain } }: Pick<Props, "reques
   if (!(silent || trouble)) return null;
   return (
     <p class="mj-alarm" role="alert">
-      <span>
-        {silent
-          ? "Waiting for Python. If the kernel has restarted, run this cell again."
-          : trouble?.error}
-      </span>
+      <span>{silent ? STILL_WAITING : trouble?.error}</span>
       {!silent && <Button icon="close" label="Dismiss" onPress={() => explain(null)} />}
     </p>
   );

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../Button";
 import { Segments } from "../fields";
+import { isEnter } from "../keys";
 import { Die } from "../stage/Dice";
 import type { LabProps } from "./act";
 
@@ -8,7 +9,6 @@ const SOURCES = ["Computer", "Real dice"];
 const BATCHES = [10, 100, 10_000];
 const MOST_DRAWN = 4;
 const MOST_TO_TAP = 12;
-const MOST_TO_LOSE_UNASKED = 3;
 
 export function Roller({ frame, act }: LabProps) {
   if (frame.mystery) return <Thrower frame={frame} act={act} />;
@@ -41,12 +41,11 @@ function Thrower({ frame, act }: LabProps) {
           </Button>
         ))}
       </div>
-      <div class="mj-asides">
-        {frame.seed !== null && <Seed seed={frame.seed} act={act} />}
-        <Button class="mj-quiet" onPress={() => act("again")}>
-          Start again
-        </Button>
-      </div>
+      {frame.seed !== null && (
+        <div class="mj-asides">
+          <Seed seed={frame.seed} act={act} />
+        </div>
+      )}
     </>
   );
 }
@@ -69,7 +68,7 @@ function Throw({ frame, faces }: { frame: LabProps["frame"]; faces: number[] }) 
 function Seed({ seed, act }: { seed: string; act: LabProps["act"] }) {
   const [typed, setTyped] = useState<string | null>(null);
   return (
-    <label title="The same seed gives the same rolls. A new one starts again.">
+    <label title="The same seed gives the same rolls.">
       Seed
       <input
         inputMode="numeric"
@@ -120,7 +119,6 @@ function Tapper({ frame, act }: LabProps) {
         <Button class="mj-quiet" repeats onPress={() => (shown.length ? keep([]) : act("undo"))}>
           Undo
         </Button>
-        <Discard key={frame.rolls} frame={frame} act={act} />
       </div>
     </>
   );
@@ -128,20 +126,10 @@ function Tapper({ frame, act }: LabProps) {
 
 function Typist({ onFaces }: { onFaces: (faces: number[]) => void }) {
   const enter = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
-    if (event.key !== "Enter" || event.shiftKey) return;
+    if (!isEnter(event)) return;
+    event.preventDefault();
     onFaces(event.currentTarget.value.match(/\d+/g)?.map(Number) ?? []);
     event.currentTarget.value = "";
   };
   return <input aria-label="The faces that came up" placeholder="Then Enter" onKeyDown={enter} />;
-}
-
-/** Real rolls took minutes to make, and no seed brings them back. */
-function Discard({ frame, act }: LabProps) {
-  const [asking, setAsking] = useState(false);
-  const sure = asking || frame.rolls <= MOST_TO_LOSE_UNASKED;
-  return (
-    <Button class="mj-quiet" onPress={() => (sure ? act("again") : setAsking(true))}>
-      {asking ? `Erase all ${frame.rolls} rolls?` : "Start again"}
-    </Button>
-  );
 }

@@ -217,6 +217,9 @@ export interface Protocol {
   GameUpdate: GameUpdate;
   LabUpdate: LabUpdate;
   Posted: Posted;
+  EarlierWork: EarlierWork;
+  Keeping: Keeping;
+  OtherCopy: OtherCopy;
   Actions: Actions;
   LabActions: LabActions;
   QuizActions: QuizActions;
@@ -923,12 +926,33 @@ export interface LabFrame {
   predicted: string;
   verdict: string;
   secret: string;
-  autosaved: boolean;
+  label: string;
+  keeping: Keeping;
   warning: string | null;
   totals: TotalsFigure;
   running: RunningFigure | null;
   board: EventGrid;
   repeat: RepeatView;
+}
+export interface Keeping {
+  saved: boolean;
+  caution: string | null;
+  earlier: EarlierWork[];
+  undo: string | null;
+  other: OtherCopy | null;
+}
+export interface EarlierWork {
+  id: string;
+  summary: string;
+  time: number;
+}
+/**
+ * Nobody chose to set it aside, so the pupil must be told of it.
+ */
+export interface OtherCopy {
+  id: string;
+  said: string;
+  button: string;
 }
 export interface RunningFigure {
   type: "figure";
@@ -1202,6 +1226,7 @@ export interface ExperimentCard {
 export interface QuizFrame {
   card: NameCard | QuestionCard | PredictionCard | ExperimentCard;
   pupil: number;
+  keeping: Keeping | null;
   warning: string | null;
 }
 export interface ShownChain {
@@ -1389,8 +1414,9 @@ export interface LabActions {
   tap: number[];
   undo: null;
   real: boolean;
-  again: null;
   afresh: null;
+  bringBack: string;
+  keepThis: null;
   seed: string;
   reveal: boolean;
   test: null;
@@ -1399,7 +1425,6 @@ export interface LabActions {
   predictRuns: [number, number][];
   run: number;
   revealRuns: boolean;
-  runAgain: null;
   pool: RollsSource[];
   sheet: ShowSheetForm;
   role: RoleForm;
@@ -1415,6 +1440,8 @@ export interface QuizActions {
   name: string;
   check: AnswerForm;
   afresh: null;
+  bringBack: string;
+  keepThis: null;
   predict: string;
   test: string;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { NameCard } from "../protocol";
+import { BringBack, Cautions } from "../Keeping";
+import type { Keeping, NameCard } from "../protocol";
 import { StartAfresh } from "../StartAfresh";
 import type { CardProps } from "./act";
 import { TextBox, useDraft } from "./boxes";
@@ -7,7 +8,7 @@ import { Question } from "./Question";
 
 const LONGEST_NAME = 200;
 
-export function Name({ card, act }: CardProps<NameCard>) {
+export function Name({ card, keeping, act }: CardProps<NameCard> & { keeping: Keeping }) {
   const draft = useDraft(card.name, (typed) => act("name", typed));
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -22,6 +23,7 @@ export function Name({ card, act }: CardProps<NameCard>) {
           <p role="status">{card.said}</p>
         </>
       )}
+      <Cautions keeping={keeping} act={act} />
       {/* A lesson shows each question in its place, so here they are folded away. */}
       <details open={!card.autosaved}>
         <summary>All your questions: {card.score}</summary>
@@ -30,12 +32,13 @@ export function Name({ card, act }: CardProps<NameCard>) {
         ))}
       </details>
       {card.autosaved && (
-        <footer>
+        <footer class="mj-keeping">
           <StartAfresh
-            about="Your work is saved as you go. Next pupil?"
+            about={`${keeping.saved ? "Your answers are saved as you go. " : ""}Next pupil?`}
             question="Clear the name, answers, rolls and games?"
             onClear={() => act("afresh")}
           />
+          <BringBack keeping={keeping} act={act} />
         </footer>
       )}
     </section>

@@ -1,30 +1,29 @@
 import { Explain } from "../Button";
 import type { Card, QuizActions, QuizFrame } from "../protocol";
 import type { Requests } from "../requests";
+import { STILL_WAITING } from "../trouble";
 import type { CardProps } from "./act";
 import { Name } from "./Name";
 import { Experiment, Prediction } from "./Prediction";
 import { Question } from "./Question";
 
-const SILENCE = "Still waiting. If nothing happens, choose Run All Cells from the Run menu.";
-
 export function Quiz({ frame, requests }: { frame: QuizFrame; requests: Requests<QuizActions> }) {
-  const trouble = requests.silent ? SILENCE : (requests.trouble?.error ?? frame.warning);
+  const trouble = requests.silent ? STILL_WAITING : (requests.trouble?.error ?? frame.warning);
   return (
     <Explain.Provider value={requests.explain}>
       {/* The last two classes stop Jupyter from reading dollar signs as mathematics. */}
       <div class="mj mj-work tex2jax_ignore mathjax_ignore" aria-busy={requests.busy}>
-        <AnyCard key={frame.pupil} card={frame.card} act={requests.act} />
+        <AnyCard key={frame.pupil} card={frame.card} keeping={frame.keeping} act={requests.act} />
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </Explain.Provider>
   );
 }
 
-function AnyCard({ card, act }: CardProps<Card>) {
+function AnyCard({ card, keeping, act }: CardProps<Card> & Pick<QuizFrame, "keeping">) {
   switch (card.kind) {
     case "name":
-      return <Name card={card} act={act} />;
+      return keeping && <Name card={card} keeping={keeping} act={act} />;
     case "question":
       return <Question key={card.text} card={card} act={act} />;
     case "prediction":

@@ -1,10 +1,14 @@
 """All that a pupil has put into a quiz: a name, answers, predictions, and what tested those."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Any, NamedTuple, TypeVar
 
-from ...core.errors import label, quote, whole
-from ..work import Work
+from ...core.errors import RecordError, label, quote, whole
+from ..work import Copy, Saved, Work
+from .reading import read_word
+
+Box = TypeVar("Box")
 
 LONGEST_NAME = 200
 LONGEST_TEXT = 50_000  # room for a whole board's matrix
@@ -22,11 +26,9 @@ class Worksheet(Work):
 
     def __init__(self) -> None:
         super().__init__()
-        self.clearings = 0  # tells the page to drop what is half typed
         self.clear()
 
     def clear(self) -> None:
-        self.clearings += 1
         self.name = ""
         # By a question's number and text. So an answer is never marked against other numbers,
         # and one that a new name has hidden comes back with the old name.
@@ -34,11 +36,16 @@ class Worksheet(Work):
         self.predictions: dict[str, str] = {}
         self.results: list[Result] = []
 
-    @property
-    def is_blank(self) -> bool:
-        return not (self.name or self.answers or self.predictions)
+    def owner(self, saved: Saved) -> str:
+        return read_name(saved["name"])
 
-    def saved(self) -> dict[str, Any]:
+    def amounts(self, saved: Saved) -> dict[str, int]:
+        return {
+            "answer": len({number for number, _, _ in saved["answers"]}),
+            "prediction": len(saved["predictions"]),
+        }
+
+    def saved(self) -> Saved:
         return {
             "name": self.name,
             "answers": [[*question, typed] for question, typed in self.answers.items()],
@@ -46,13 +53,45 @@ class Worksheet(Work):
             "results": self.results,
         }
 
-    def restore(self, saved: Mapping[str, Any]) -> None:
+    def restore(self, saved: Saved) -> None:
         self.name = read_name(saved["name"])
         for number, question, typed in saved["answers"]:
             self.answer(whole(number, "A number", 1, MOST_QUESTIONS), _text(question), typed)
         for question, typed in saved["predictions"]:
             self.predict(_text(question), typed)
         self.results = [Result(*map(_text, result)) for result in saved["results"]]
+
+    def merged(self, base: Saved, theirs: Saved) -> Saved | None:
+        before, other = _restored(base), _restored(theirs)
+        # A name may be given in either tab, but a changed one may be another pupil's.
+        named = before.name or (self.name and other.name)
+        if named and read_word(self.name) != read_word(other.name):
+            return None
+        answers = _merge(before.answers, self.answers, other.answers)
+        predictions = _merge(before.predictions, self.predictions, other.predictions)
+        if answers is None or predictions is None:
+            return None
+        if not (self._fits(predictions) and other._fits(predictions)):
+            return None
+        other.name, other.answers, other.predictions = self.name or other.name, answers, predictions
+        other.results += self.results[len(before.results) :]
+        return other.saved()
+
+    def combined(self, copy: Copy) -> Saved | None:
+        name = read_word(self.name)
+        if not (copy.unexpected and name and name == read_word(self.owner(copy.saved))):
+            return None
+        try:
+            pairs = zip(self.results, _restored(copy.saved).results, strict=False)
+        except RecordError:
+            return None
+        shared = [ours for ours, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
+        return self.merged(Worksheet().saved() | {"results": shared}, copy.saved)
+
+    def _fits(self, predictions: dict[str, str]) -> bool:
+        """A prediction stays as it was when its first result was seen."""
+        tested = {result.prediction for result in self.results}
+        return all(predictions.get(each) == self.predictions.get(each) for each in tested)
 
     def answer(self, number: int, question: str, typed: object) -> None:
         _fill_in(self.answers, (number, question), typed)
@@ -67,8 +106,27 @@ class Worksheet(Work):
 
     def test(self, prediction: str, button: str, experiment: Callable[[], object]) -> None:
         if prediction not in self.predictions:
-            raise ValueError("Make your prediction first.")
+            raise ValueError("Make your prediction first. It is further up the page.")
         self.results.append(Result(prediction, button, _text(str(experiment()))))
+
+
+def _restored(saved: Saved) -> Worksheet:
+    sheet = Worksheet()
+    sheet.load(Copy(sheet.id, saved))
+    return sheet
+
+
+def _merge(
+    base: dict[Box, str], ours: dict[Box, str], theirs: dict[Box, str]
+) -> dict[Box, str] | None:
+    """None if both have changed one box, and differently."""
+    merged = dict(theirs)
+    for box in base | ours:
+        if ours.get(box) != base.get(box):
+            if theirs.get(box) not in (base.get(box), ours.get(box)):
+                return None
+            _fill_in(merged, box, ours.get(box, ""))
+    return merged
 
 
 def read_name(typed: object) -> str:

@@ -34,7 +34,6 @@ class Attempts:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._attempts: dict[Asked, Attempt] = {}  # the last is on show
-        self.restarts = 0
         self.ask("count")
 
     @property
@@ -44,10 +43,6 @@ class Attempts:
     @property
     def attempt(self) -> Attempt:
         return next(reversed(self._attempts.values()))
-
-    @property
-    def is_blank(self) -> bool:
-        return not any(self._attempts.values())
 
     def ask(
         self, kind: object, event: object = None, rival: object = None, size: object = None
@@ -63,16 +58,12 @@ class Attempts:
     def run(self, times: object, luck: Random) -> None:
         attempt, runs = self.attempt, whole(times, "The number of runs", 1, MOST_AT_ONCE)
         if attempt.results.total() + runs > MOST_RUNS:
-            raise ValueError(f"A question holds {MOST_RUNS:,} runs. Start again to run more.")
+            raise ValueError(f"A question holds {MOST_RUNS:,} runs. Start afresh to run more.")
         rolls, results = self._rolls(luck), Counter[int]()
         for _ in range(runs):
             last = self.trial.run(rolls)
             results[last[0]] += 1
         attempt.results, attempt.last = attempt.results + results, last
-
-    def start_again(self) -> None:
-        self.attempt.results, self.attempt.last = Counter(), None
-        self.restarts += 1
 
     def saved(self) -> list[dict[str, object]]:
         return [

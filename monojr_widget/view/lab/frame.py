@@ -1,11 +1,15 @@
 """All that the page is told. Until the answer is revealed, none of it depends on the weights."""
 
 from ...classroom.lab import Lab
+from ...classroom.lesson import pupil
 from ...protocol.lab import LabFrame
+from ..work import keeping
 from . import words
 from .event import event_board, running_figure
 from .repeat import repeat_view
 from .totals import predicted, totals_figure
+
+LONGEST_NAME = 30  # in a file's name
 
 
 def frame(lab: Lab) -> LabFrame:
@@ -26,7 +30,8 @@ def frame(lab: Lab) -> LabFrame:
         "predicted": predicted(lab.prediction),
         "verdict": words.verdict(lab.counts, handful.fair) if lab.tested == rolls > 0 else "",
         "secret": words.secret_told(handful) if lab.mystery and lab.revealed else "",
-        "autosaved": lab.is_autosaved,
+        "label": f"{pupil(lab)[:LONGEST_NAME]} {lab.id[:6]}",
+        "keeping": keeping(lab),
         "warning": lab.warning,
         "totals": totals_figure(lab),
         "running": running_figure(lab) if lab.event else None,

@@ -1,0 +1,180 @@
+"""There is one way to start again, and it can be undone."""
+
+import json
+from unittest.mock import Mock
+
+import pytest
+
+import monojr_widget as mj
+from monojr_widget.classroom import autosave
+from tests.classroom.kernels import keeping, lab_tab, new_kernel, quiz_tab
+from tests.widget.cards import Card
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+WORK = [
+    ("roll", 30),
+    ("tap", [3, 4]),
+    ("predict", [[7, 0.5]]),
+    ("run", 10),
+    ("predictRuns", [[1, 0.5]]),
+    ("mark", {"part": "event", "name": "a double"}),
+    ("pool", [{"name": "", "data": "Ana,Ben\n12,8\n9,4\n7,7"}]),
+]
+
+
+def drawn(page):
+    frame = page.widget._frame
+    figures = [frame["totals"], frame["board"], frame["repeat"]["figure"], page.widget._class]
+    return frame["code"], json.dumps(figures)
+
+
+@pytest.mark.parametrize("work", WORK, ids=lambda work: work[0])
+@pytest.mark.parametrize("autosaved", [False, True])
+def test_any_work_in_a_lab_is_cleared_and_comes_back(work, autosaved):
+    page = Card(lab_tab() if autosaved else mj.dice())
+    blank = drawn(page)
+    page.do(*work)
+    worked = drawn(page)
+    page.do("afresh")
+    page.do("afresh")
+    page = Card(lab_tab()) if autosaved else page
+    assert drawn(page) == blank != worked
+    after = page.do("bringBack", page.widget._frame["keeping"]["undo"])["keeping"]
+    assert (drawn(page), after["earlier"], after["undo"]) == (worked, [], None)
+
+
+def test_work_since_the_fresh_start_outlives_the_undo_and_makes_no_more_files(folder):
+    lab = lab_tab()
+    first = lab.roll(30)
+    lab.start_afresh()
+    second = lab.roll(5)
+    for totals, other in [(first, "5 rolls"), (second, "30 rolls")] * 2:
+        lab.bring_back()
+        lab = lab_tab()
+        assert (list(map(sum, lab.throws)), lab.earlier) == (totals, [other])
+    assert len(list(folder.iterdir())) == 3
+
+
+def test_a_seed_discards_no_rolls():
+    page = Card(mj.dice())
+    page.do("predict", [[7, 0.5]])
+    assert page.do("seed", "1")["predicted"]
+    assert page.do("roll", 30)["code"] == "2D6-2JDME-A6ZT0-PTWP"
+    assert "Start afresh" in page.send("seed", "2")["error"]
+    assert page.do("seed", "1")["rolls"] == 30
+
+
+def test_nothing_is_cleared_from_the_file_until_its_copy_is_written(monkeypatch):
+    (lab := lab_tab()).roll(30)
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(autosave, "spare_name", Mock(side_effect=OSError("No room")))
+        with pytest.warns(UserWarning, match="No room"):
+            lab.start_afresh()
+        assert (lab.earlier, len(lab_tab().throws)) == (["30 rolls"], 30)
+    lab.roll(1)
+    assert (lab_tab().earlier, len(lab_tab().throws)) == (["30 rolls"], 1)
+
+
+def test_a_damaged_copy_is_refused_and_costs_nothing(folder):
+    (lab := lab_tab()).roll(30)
+    lab.start_afresh()
+    lab.roll(5)
+    copy = folder / "rolls-1.json"
+    copy.write_text(json.dumps(json.loads(copy.read_text()) | {"taps": [[9, 9]]}))
+    (folder / "rolls-2.json").write_text("{")
+    with pytest.raises(mj.RecordError, match="damaged"):
+        lab.bring_back()
+    assert len(lab.throws) == len(lab_tab().throws) == 5
+
+
+def test_asking_for_work_that_is_not_there_says_so():
+    lab = mj.dice()
+    with pytest.raises(ValueError, match="Nothing has been set aside"):
+        lab.bring_back()
+    lab.roll()
+    lab.start_afresh()
+    with pytest.raises(ValueError, match="number must be"):
+        lab.bring_back(2)
+
+
+class Lesson:
+    """As Run All leaves it, in a new kernel."""
+
+    def __init__(self):
+        self.quiz = quiz_tab()
+        self.lab, self.game = mj.dice(autosave="rolls.json"), mj.Game(autosave="game.json")
+        self.story = mj.load("teachers.json", autosave="story.json")
+
+    def work(self, name, amount):
+        Card(self.quiz).do("name", name)
+        self.quiz[1].check(amount)
+        self.lab.roll(amount)
+        self.game.advance(turns=amount)
+        self.story.note(f"By {name}")
+
+    @property
+    def state(self):
+        name = Card(self.quiz)["name"]
+        return name, self.quiz.answers, self.lab.throws, self.game.node, self.story.notes
+
+
+@pytest.fixture
+def lesson(folder):
+    teachers = mj.Game("junior", 2, seed=1)
+    teachers.note("Who wins?")
+    teachers.save("teachers.json")
+    return Lesson()
+
+
+def test_a_lesson_is_set_aside_whole_and_comes_back_whole_after_a_restart(lesson):
+    blank, unsaved = lesson.state, mj.dice()
+    unsaved.roll(3)
+    lesson.work("Ana", 30)
+    anas = lesson.state
+    for _ in range(2):
+        Card(lesson.quiz).do("afresh")
+    assert lesson.state == Lesson().state == blank
+    assert (len(unsaved.throws), mj.load("teachers.json").notes) == (3, {0: "Who wins?"})
+
+    lesson = Lesson()
+    Card(lesson.quiz).do("bringBack", keeping(lesson.quiz)["undo"])
+    assert (lesson.state, lesson.quiz.earlier) == (anas, [])
+
+    lesson.quiz.start_afresh()
+    lesson.work("Ben", 5)
+    bens = lesson.state
+    for state, other in [(anas, "Ben: 1 answer"), (bens, "Ana: 1 answer")]:
+        Lesson().quiz.bring_back()
+        lesson = Lesson()
+        assert (lesson.state, lesson.quiz.earlier) == (state, [other])
+
+
+def test_a_lesson_with_only_rolls_comes_back_too(lesson):
+    lesson.lab.roll(3)
+    lesson.quiz.start_afresh()
+    lesson = Lesson()
+    assert (lesson.lab.throws, lesson.quiz.earlier) == ([], ["rolls or games"])
+    lesson.quiz.bring_back()
+    assert len(lesson.lab.throws) == 3
+
+
+def test_a_lab_or_an_unsaved_quiz_starts_afresh_alone(lesson):
+    lesson.work("Ana", 3)
+    anas, unsaved = lesson.state, mj.quiz("two-dice")
+    unsaved[1].check("1")
+    unsaved.start_afresh()
+    assert (unsaved.answers, lesson.state) == ({}, anas)
+    lesson.lab.start_afresh()
+    assert (lesson.quiz.answers, lesson.game.node) == (anas[1], anas[3])
+
+
+def test_downloads_are_named_for_the_pupil_and_differ_even_with_one_seed():
+    def label(lab):
+        return Card(lab).widget._frame["label"]
+
+    assert label(mj.dice(seed=1)) != label(mj.dice(seed=1))
+    quiz_tab("Ana")
+    anas = label(mj.dice(autosave="rolls.json"))
+    new_kernel()
+    assert anas == f"Ana{label(lab_tab())}"
