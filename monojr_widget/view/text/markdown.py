@@ -1,5 +1,9 @@
-"""Notes, in a safe subset of Markdown: emphasis, code, lists and paragraphs. All else is text."""
+"""Notes, in a safe subset of Markdown: emphasis, code, lists and paragraphs. All else is text.
 
+So is arithmetic: no sign or number that was typed is taken for markup.
+"""
+
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from html import escape
@@ -8,6 +12,12 @@ from typing import Any
 from ...protocol.move_list import NoteElement, NotePiece
 
 DEEPEST = 12  # a note that is nested further is shown as it was typed
+# Not \w, since Chinese, Japanese and Korean put no space around emphasis.
+_SYMBOL = "0-9A-Za-z\u00a2-\u00a5\u00b2-\u052f\u2070-\u22ff$|"
+_OPERATOR = re.compile(
+    rf"(?<=[{_SYMBOL})\]}}%!°])(\*+|_+)(?=[-+.]?[{_SYMBOL}(\[{{])|(?<=[.…])\*+(?=\d)"
+)
+_TERM = re.compile(r"$|[\d$£€¼½¾(.+-]|\w\s*[-+*/^=(_\u00d7÷]|\w\w?[(²³]")
 
 
 @lru_cache(maxsize=256)
@@ -16,10 +26,14 @@ def pieces(note: str) -> tuple[NotePiece, ...]:
         return ()
     from markdown_it.tree import SyntaxTreeNode
 
-    tokens = _parser().parse(note)
-    if any(each.level > DEEPEST for token in tokens for each in (token, *(token.children or ()))):
-        return (note,)
-    return _inside(SyntaxTreeNode(tokens))
+    for lists in (True, False):
+        tokens = _parser(lists=lists).parse(note)
+        if any(each.level > DEEPEST for top in tokens for each in (top, *(top.children or ()))):
+            break
+        tree = SyntaxTreeNode(tokens)
+        if all(_is_item(node) for node in tree.walk() if node.type == "list_item"):
+            return _inside(tree)
+    return (note,)
 
 
 def to_html(parts: Sequence[NotePiece]) -> str:
@@ -34,10 +48,29 @@ def to_html(parts: Sequence[NotePiece]) -> str:
 
 
 @cache
-def _parser() -> Any:
+def _parser(*, lists: bool) -> Any:
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("zero").enable(["emphasis", "backticks", "list", "newline", "escape"])
+    parser = MarkdownIt("zero").enable(["emphasis", "backticks", "newline", "escape"])
+    parser.inline.ruler.before("emphasis", "operator", _operator)
+    return parser.enable("list") if lists else parser
+
+
+def _operator(state: Any, silent: bool) -> bool:
+    """Stars or underscores between two terms, as in 2*3, 2**3 and P(A)_1."""
+    found = _OPERATOR.match(state.src, state.pos)
+    if found:
+        state.pending += "" if silent else found[0]
+        state.pos = found.end()
+    return bool(found)
+
+
+def _is_item(item: Any) -> bool:
+    """A list would renumber a line that starts "36.", and make a bullet of the sign in "- 2"."""
+    if item.parent.type == "ordered_list":
+        return f"{item.info}{item.markup}" == f"{item.parent.children.index(item) + 1}."
+    text = next((node.content for node in item.walk() if node.type == "inline"), "")
+    return item.markup != "+" and not _TERM.match(text)
 
 
 def _inside(node: Any) -> tuple[NotePiece, ...]:
