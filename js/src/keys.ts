@@ -22,13 +22,35 @@ export function keepPlainKeys(element: HTMLElement): () => void {
     if (!(event.target instanceof Element && element.contains(event.target))) return;
     event.target.toggleAttribute(SUPPRESS, !isJupyters(event));
   };
+  const release = keepEnterInItsBox(element);
   const keep = (event: KeyboardEvent) => isJupyters(event) || event.stopPropagation();
   window.addEventListener("keydown", decide, true);
   element.addEventListener("keydown", keep);
   element.addEventListener("click", focusPressed, true);
   return () => {
+    release();
     window.removeEventListener("keydown", decide, true);
     element.removeEventListener("keydown", keep);
     element.removeEventListener("click", focusPressed, true);
+  };
+}
+
+/**
+ * Enter in a box can take the box away, and the focus then moves to a button. The rest of that
+ * press, and its repeats, would press the button.
+ */
+function keepEnterInItsBox(element: HTMLElement): () => void {
+  let box: EventTarget | null = null;
+  const begin = ({ target, repeat }: KeyboardEvent) => {
+    if (!repeat) box = target instanceof HTMLInputElement ? target : null;
+  };
+  const stop = (event: KeyboardEvent) => {
+    if (event.key === "Enter" && box && event.target !== box) event.preventDefault();
+  };
+  element.addEventListener("keydown", begin, true);
+  element.addEventListener("keypress", stop, true);
+  return () => {
+    element.removeEventListener("keydown", begin, true);
+    element.removeEventListener("keypress", stop, true);
   };
 }
