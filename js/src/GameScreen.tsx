@@ -12,6 +12,7 @@ import { Panel, type Tab } from "./panel/Panel";
 import { FlyingNotes } from "./players/FlyingNotes";
 import { Players } from "./players/Players";
 import { Drawings } from "./replay/Drawings";
+import { Caption } from "./replay/Note";
 import { PositionEditor } from "./replay/PositionEditor";
 import { stepByKey } from "./replay/replayer";
 import { Announcer } from "./stage/Announcer";
@@ -63,6 +64,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
       data-young={young}
       data-simulated={frame.simulated}
       data-shape={board.shape}
+      data-unanswered={!!viewer.replayer.whyHidden("all")}
       data-depth={frame.depth}
       style={{
         "--keyframe": `${picture?.milliseconds ?? 250 * viewer.pace}ms`,
@@ -109,6 +111,9 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
           <Panel viewer={viewer} tab={tab} onTab={setTab} odds={odds} />
         )}
       </div>
+      {!viewer.source.live && width < STACKED_BELOW && !picture && (
+        <Caption key={frame.node} pieces={frame.annotation.pieces} />
+      )}
       {picture?.keyframe.kind === "pay" && (
         <FlyingNotes key={picture.serial} board={board} payment={picture.keyframe} root={root} />
       )}

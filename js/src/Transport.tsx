@@ -45,7 +45,12 @@ export function Transport({ viewer, root, onNewGame, onSetUp }: Props) {
             <Button onPress={onNewGame}>New game</Button>
           </>
         ) : (
-          <Button onPress={() => (NO_PRINTING ? viewer.say(NO_PRINTING) : print())}>Print</Button>
+          <Button
+            whyNot={viewer.replayer.whyHidden("all")}
+            onPress={() => (NO_PRINTING ? viewer.say(NO_PRINTING) : print())}
+          >
+            Print
+          </Button>
         )}
         <FullScreen root={root} />
       </div>

@@ -58,7 +58,7 @@ export class Connection {
   }
 
   /** For what a person has typed or chosen, which must not be dropped while a move is under way. */
-  tell(action: Action, revision?: number): void {
+  tell(action: Action, revision?: number, heard?: (done: boolean) => void): void {
     const id = `${this.name}-${++this.sent}`;
     const patience = setTimeout(() => this.markSilent(), PATIENCE);
     this.questions.set(id, ({ error, notice }) => {
@@ -67,6 +67,7 @@ export class Connection {
       this.silent &&= this.pending !== null;
       this.error = error;
       this.notice = notice ?? this.notice;
+      heard?.(!error && !notice);
       this.changed();
     });
     this.post(id, action, revision);

@@ -3,7 +3,6 @@ import { Coaching } from "./coach/coaching";
 import { Connection } from "./connection";
 import { placeOf } from "./place";
 import type {
-  AnnotationChanges,
   Board,
   Deal,
   FileKind,
@@ -15,6 +14,7 @@ import type {
   Source,
   Speed,
 } from "./protocol";
+import { Drafts } from "./replay/drafts";
 import { Editors } from "./replay/editors";
 import { Files } from "./replay/files";
 import { Replayer } from "./replay/replayer";
@@ -37,6 +37,7 @@ export class Viewer {
   readonly cooldown = new Cooldown(() => this.update());
   readonly voice = new Voice();
   readonly editors = new Editors(() => this.update());
+  readonly drafts = new Drafts(this);
   readonly files: Files;
   board: Board;
   frame: Frame;
@@ -71,8 +72,9 @@ export class Viewer {
       () => this.receive(),
       (reply) => this.connection.hear(reply),
     );
-    this.files = new Files(this.connection, draw);
+    this.files = new Files(this.connection, () => this.update());
     this.keepCopy();
+    this.drafts.deliver();
     this.cueBot();
   }
 
@@ -136,10 +138,6 @@ export class Viewer {
     this.replayer.autoplays = false;
     if ("node" in pick) this.connection.act({ action: "goto", value: pick.node });
     if ("game" in pick) this.connection.act({ action: "sample", value: pick.game });
-  }
-
-  annotate(node: number, changes: AnnotationChanges, revision?: number): void {
-    this.connection.tell({ action: "annotate", value: { node, changes } }, revision);
   }
 
   /** A file about the game on show, named so that a simulated one is not taken for ours. */
@@ -209,6 +207,7 @@ export class Viewer {
     this.closed = true;
     this.stopListening();
     this.replayer.close();
+    this.drafts.close();
     this.files.copy.close();
     this.cooldown.end();
     this.connection.close();
@@ -259,6 +258,7 @@ export class Viewer {
   update(): void {
     if (this.closed) return;
     this.replayer.cue();
+    this.drafts.deliver();
     this.checkClock();
     this.cueBot();
     this.draw();

@@ -46,14 +46,14 @@ test("an edit is in the copy at once, with no word from Python", () => {
 test("a view that joins late asks once, and keeps what came meanwhile", () => {
   for (const each of [change(5, 1, 0, "b"), change(6, 2, 0, "c")]) files.copy.follow(each);
   answer(whole(5, "a", "b"));
-  expect([files.copy.text, python.sent.length]).toEqual(["{[a,\nb,\nc\n]\n}\n", 1]);
+  expect([files.copy.text(), python.sent.length]).toEqual(["{[a,\nb,\nc\n]\n}\n", 1]);
 });
 
 test("a frame that its answer has overtaken is not added twice", () => {
   files.copy.follow(change(5, 1, 0, "b"));
   answer(whole(6, "a", "b", "c"));
   files.copy.follow(change(6, 2, 0, "c"));
-  expect([files.copy.text, files.copy.current]).toEqual(["{[a,\nb,\nc\n]\n}\n", true]);
+  expect([files.copy.text(), files.copy.current]).toEqual(["{[a,\nb,\nc\n]\n}\n", true]);
 });
 
 test("a copy that has missed a change is handed over with a warning", () => {

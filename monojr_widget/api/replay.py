@@ -6,6 +6,7 @@ from os import PathLike
 from typing import Any
 
 from ..analysis.money_history import MoneyHistory
+from ..core.errors import IllegalMove
 from ..core.files import write_text
 from ..play import what_if
 from ..play.corrections import Correction, replacing
@@ -202,6 +203,30 @@ class Replay:
         """
         self._annotate(question=text)
 
+    def guess(self, text: str) -> None:
+        """Answer this position's question, as typing in its box on the board does.
+
+        A saved game keeps the guess. An exported page does not, and asks its own viewer.
+
+        Args:
+            text: The guess, in up to 500 characters. Empty text removes it, so that the
+                board asks again.
+
+        Raises:
+            ValueError: This position has no question.
+
+        Example:
+            >>> game = mj.Game()
+            >>> game.question("Who will go first?")
+            >>> game.guess("Player 2")
+            >>> game.annotations[game.node].guess
+            'Player 2'
+        """
+        with self._live.changing() as match:
+            if not match.cursor.node.annotation.question:
+                raise ValueError("This position has no question. Go to one, or ask one first.")
+            self._annotate(guess=text)
+
     def highlight(
         self, *squares: int | str, arrows: Iterable[tuple[int | str, int | str]] = ()
     ) -> None:
@@ -230,7 +255,8 @@ class Replay:
         """All that has been written on the game's positions, as {node: annotation}.
 
         Each annotation has a `note`, a `mark`, a `question`, the `name` of a variation that
-        starts there, the squares in `highlights`, and `arrows`. Unused parts are empty.
+        starts there, the squares in `highlights`, `arrows`, and the viewer's `guess` at the
+        question. Unused parts are empty.
         """
         with self._live.reading() as match:
             nodes = match.tree.nodes.values()
@@ -314,10 +340,10 @@ class Replay:
             match.edits.undo()
 
     def redo(self) -> None:
-        """Bring back the edit that was just undone.
+        """Bring back the edit that was last undone, even if the game has gone on since.
 
         Raises:
-            ValueError: Nothing was undone, or a new move has been played since.
+            ValueError: There is no edit to bring back.
 
         Example:
             >>> game = mj.Game()
@@ -388,7 +414,12 @@ class Replay:
             (3, 6)
         """
         with self._live.changing() as match:
-            return replacing(match, _next(match), moves, by).finish()
+            old = _next(match)
+            corrector = replacing(match, old, moves, by)
+            if corrector.changes_nothing:
+                match.goto(old.parent)
+                raise IllegalMove("The later moves need a move here. Give what really happened.")
+            return corrector.finish()
 
     def transcript(self) -> Transcript:
         """Tell the whole game in words, with its notes and variations.
@@ -437,4 +468,4 @@ class Replay:
 def _next(match: Match) -> Node:
     if match.cursor.at_end:
         raise ValueError("No move is recorded from here. Go back to just before the one to change.")
-    return match.cursor.line[match.cursor.depth + 1]
+    return match.cursor.line_as_played()[match.cursor.depth + 1]

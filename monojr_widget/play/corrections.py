@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from ..core.errors import IllegalMove
 from ..core.moves import Move, Verb
 from ..core.state import State, Step, due, is_rent_throw
 from ..core.turns import MAX_MOVES_IN_A_TURN
+from .history.annotation import BLANK, Annotation, merged, with_words, words_of
 from .history.tree import Moment, Node
 from .match import Match
 from .moves.autoplay import automatic_move
@@ -63,11 +65,16 @@ class Corrector:
     """
 
     def __init__(self, match: Match, old: Node, *, adding: bool = False) -> None:
+        tree = match.tree
+        if old.annotation.name and not tree.is_main(old):
+            raise IllegalMove("This move starts a variation. Go back to the game to fix a slip.")
         self.adding = adding  # moves go in before `old`, until told to carry on
         self.kept = 0
         self.dropped: list[tuple[Recorded, str]] = []  # each with the reason
         self._match, self._old, self._keeps_old = match, old, adding
-        self._line, self._newest = list(match.cursor.line), match.tree.newest
+        self._line, self._newest = match.cursor.line_as_played(), tree.newest
+        self._was_main = all(map(tree.is_main, self._line[old.depth :]))
+        self._sources: dict[Node, Node] = {}  # for a node of the new line, its move in the old
         self._later = [self._recall(node) for node in self._line[old.depth + (not adding) :]]
         self._by_turn: OrderedDict[tuple[int, int], deque[Recorded]] | None = None
         self._shifts = False
@@ -82,10 +89,18 @@ class Corrector:
     def waits_at(self, node: Node) -> bool:
         return node in self._places
 
+    def replace(self, moves: Sequence[Move]) -> None:
+        """The slip's annotation goes to the same move, if that is among these, or to the first."""
+        cursor, played = self._match.cursor, []
+        for move in moves:
+            cursor.goto(self._match.tree.follow(cursor.node, move))
+            played.append(cursor.node)
+        for node in [*(each for each in played if each.move == self._old.move), *played][:1]:
+            self._sources[node] = self._old
+
     def moved(self) -> None:
         """After a move that is part of the correction."""
-        cursor = self._match.cursor
-        self._places.update(cursor.line[self._old.depth : cursor.depth + 1])
+        self._places.update(self._played())
 
     def carry_on(self) -> None:
         """Until no later move is `waiting`, or a person is asked something new."""
@@ -98,8 +113,7 @@ class Corrector:
             if recorded := self._answer(moment.state, turns.get(key, deque())):
                 node, unrecorded = tree.follow(node, recorded.move), 0
                 self.kept += 1
-                if node.id > self._newest:
-                    node.annotation = recorded.node.annotation._replace(name="")
+                self._sources[node] = recorded.node
             elif self.waiting and (move := self._automatic(moment)):
                 node, unrecorded = tree.follow(node, move), unrecorded + 1
             else:
@@ -107,22 +121,27 @@ class Corrector:
         match.goto(node.id)
         match.browsing, self._places = False, {node}
 
+    @property
+    def changes_nothing(self) -> bool:
+        """So far it has only followed the old line, and it has not got to the end of the moves."""
+        return bool(self.waiting) and not self._parted()
+
     def finish(self) -> Correction:
         """The new line, as far as it has got, becomes the main one."""
-        match, edits, first = self._match, self._match.edits, self._first_new()
-        rest = self._line[match.cursor.depth + 1 :]
-        if first is None:
-            if rest and not self.waiting and rest[0].id in match.tree.nodes:
-                edits.delete(rest[0])
-        elif first.id > self._newest:
-            edits.added(first, as_main_line=True)
-        elif match.tree.nodes[first.parent].children[0] != first.id:
-            edits.promote(first)
+        match, end = self._match, self._match.cursor.node
+        if not self.changes_nothing:
+            parted, surplus = self._parted(), self._surplus()
+            line = [match.tree.nodes[parted[0].parent], *parted] if parted else [end]
+            written = self._carried(parted)
+            if stranded := self._stranded(surplus, list(written.values())):
+                written[end] = with_words(written.get(end, end.annotation), stranded)
+            match.edits.lay_line("fix", self._old, line, self._newest, written, surplus)
+            match.cursor.restart(end)
         return Correction(self.kept, len(self._later) - self.kept, self._problem())
 
     def cancel(self) -> None:
-        if (first := self._first_new()) and first.id > self._newest:
-            self._match.edits.delete(first)
+        if new := [node for node in self._played() if node.id > self._newest]:
+            self._match.edits.delete(new[0])
         for node in (self._line[-1], self._old):
             if node.id in self._match.tree.nodes:
                 self._match.goto(node.id)
@@ -136,8 +155,7 @@ class Corrector:
     def _turns(self) -> OrderedDict[tuple[int, int], deque[Recorded]]:
         """Each turn keeps its own moves, unless a roll was missed or was entered twice."""
         if self._by_turn is None:
-            cursor = self._match.cursor
-            played = cursor.line[self._old.depth : cursor.depth + 1]
+            played = self._played()
             odd = played if self._keeps_old else [] if played else [self._old]
             self._shifts = any(node.move and node.move.verb == Verb.ROLL for node in odd)
             self._by_turn = OrderedDict()
@@ -182,9 +200,45 @@ class Corrector:
         own = callable(setup.seats[due(moment.state).seat].strategy)
         return None if own else automatic_move(setup, *moment)
 
-    def _first_new(self) -> Node | None:
-        cursor, old = self._match.cursor, set(self._line)
-        return next((node for node in cursor.line[: cursor.depth + 1] if node not in old), None)
+    def _played(self) -> list[Node]:
+        cursor = self._match.cursor
+        return cursor.line[self._old.depth : cursor.depth + 1]
+
+    def _parted(self) -> list[Node]:
+        """The new line, from where it leaves the old one."""
+        old = set(self._line)
+        return [node for node in self._played() if node not in old]
+
+    def _surplus(self) -> list[Node]:
+        """Moves from the new line's end, which would pass for a part of it.
+
+        A fix in a variation deletes only from that variation.
+        """
+        tree, end = self._match.tree, self._match.cursor.node
+        after = [tree.nodes[number] for number in end.children]
+        return [node for node in after if self._was_main or node in self._line]
+
+    def _carried(self, parted: Sequence[Node]) -> dict[Node, Annotation]:
+        """Each move brings its annotation. A line that it takes over loses its name."""
+        written = {node: node.annotation._replace(name="") for node in parted}
+        sources = set(self._sources.values())
+        for node, source in self._sources.items():
+            if node is not source:
+                own = BLANK if node in sources else written.get(node, node.annotation)
+                name = source.annotation.name if source is self._old else ""
+                written[node] = merged(source.annotation._replace(name=name), own, source.copied)
+                node.copied = tuple({*source.copied, source.annotation} - {BLANK})
+        return written
+
+    def _stranded(self, surplus: Sequence[Node], written: Sequence[Annotation]) -> list[str]:
+        """The words that would be nowhere, once the `surplus` is deleted."""
+        tree = self._match.tree
+        going = [node for top in surplus for node in tree.below(top)]
+        words = dict.fromkeys(text for node in going for text in words_of(node.annotation))
+        staying = set(tree.nodes.values()).difference(going) if words else ()
+        elsewhere = [each for node in staying for each in (node.annotation, *node.copied)]
+        kept = {text for annotation in (*written, *elsewhere) for text in words_of(annotation)}
+        return [f"On a move that was left out: {text}" for text in words if text not in kept]
 
     def _problem(self) -> str | None:
         setup, left = self._match.setup, list(self.dropped)
@@ -199,12 +253,9 @@ class Corrector:
 
 def replacing(match: Match, old: Node, texts: Sequence[object], by: object = None) -> Corrector:
     """Play `texts`, which may be none, in place of the move that made `old`; and carry on."""
-    moves, newest = read_other_moves(match, old, texts, by), match.tree.newest
+    moves = read_other_moves(match, old, texts, by)
     corrector = Corrector(match, old)
-    for move in moves:
-        match.cursor.goto(match.tree.follow(match.cursor.node, move))
-    if moves and (first := match.cursor.line[old.depth]).id > newest:
-        first.annotation = old.annotation
+    corrector.replace(moves)
     corrector.carry_on()
     return corrector
 

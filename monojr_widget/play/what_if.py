@@ -1,7 +1,7 @@
 """Playing a line again with one move changed, to ask "what if?"."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from textwrap import shorten
@@ -31,16 +31,17 @@ def what_if(
 
     `word` puts a move, and the subject of the task that it answers, into words for its name.
     """
-    tree, line = match.tree, match.cursor.line[old.depth - 1 :]
+    tree, line = match.tree, match.cursor.line_as_played()[old.depth - 1 :]
     (move,), newest = read_other_moves(match, old, [text], by), tree.newest
     words = word(move, due(tree.moment(line[0]).state).subject)
     first = tree.follow(line[0], move)
-    if first.id > newest:
-        _play_on(tree, first, _Script(tree, line))
-        name = shorten(f"What if {words}?", MAX_VARIATION_NAME, placeholder="…?")
-        first.annotation = first.annotation._replace(name=name)
-        match.edits.added(first)
     match.goto(first.id)
+    if not tree.is_main(first):
+        played = [first, *_play_on(tree, first, _Script(tree, line))]
+        name = shorten(f"What if {words}?", MAX_VARIATION_NAME, placeholder="…?")
+        named = first.annotation._replace(name=first.annotation.name or name)
+        match.edits.lay_line("what-if", old, played, newest, {first: named})
+    match.cursor.restart(first)
     return first
 
 
@@ -99,7 +100,7 @@ class _Script:
         return not isinstance(self._setup.seats[seat].strategy, str)
 
 
-def _play_on(tree: Tree, node: Node, script: _Script) -> None:
+def _play_on(tree: Tree, node: Node, script: _Script) -> Iterator[Node]:
     """As far as the line went; or if that was to the end, to the end."""
     moment, end, in_turn = tree.moment(node), script.end, 0
     while not moment.state.over and in_turn < MAX_MOVES_IN_A_TURN:
@@ -109,6 +110,7 @@ def _play_on(tree: Tree, node: Node, script: _Script) -> None:
         if not end.over and state.turn_number >= max(end.turn_number, 1):
             return
         node = tree.follow(node, script.next_move(moment))
+        yield node
         moment = tree.moment(node)
         in_turn = in_turn + 1 if moment.state.turn_number == state.turn_number else 0
 

@@ -35,6 +35,15 @@ class Variation(TypedDict):
     node: int  # its first
     name: str  # as typed, which may be nothing
     called: str
+    played: int  # the move of the main line that it, or the variation that it is in, replaces
+
+
+class Unanswered(TypedDict):
+    """The open questions that a view would give away: each node, and a sentence that says so."""
+
+    compare: Sequence[tuple[int, str]]  # in this variation, or the line that it branches from
+    main: Sequence[tuple[int, str]]
+    all: Sequence[tuple[int, str]]
 
 
 class Correcting(TypedDict):
@@ -58,6 +67,7 @@ class NodeFrame(TypedDict):
     round: str | None
     annotation: ShownAnnotation
     variation: Variation | None
+    unanswered: Unanswered
 
 
 class LineFrame(NodeFrame):
@@ -67,7 +77,7 @@ class LineFrame(NodeFrame):
     moves: Sequence[MoveRow]  # those near the cursor
     length: int
     end: int  # the line's last node
-    questions: Sequence[tuple[int, int]]  # the node and depth of each, from here on
+    questions: Sequence[tuple[int, int]]  # the node and depth of each with no guess, from here on
     canUndo: bool
     canRedo: bool
 

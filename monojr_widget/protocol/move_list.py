@@ -20,6 +20,7 @@ class AnnotationChanges(TypedDict, total=False):
     note: str
     mark: str
     question: str
+    guess: str
     name: str
     highlights: Sequence[int]
     arrows: Sequence[tuple[int, int]]
@@ -30,6 +31,7 @@ class ShownAnnotation(TypedDict):
     pieces: Sequence[NotePiece]  # of the note, once its Markdown has been read
     mark: str
     question: str
+    guess: str
     name: str
     highlights: Sequence[int]
     arrows: Sequence[tuple[int, int]]
@@ -48,14 +50,15 @@ class MoveRow(TypedDict):
     note: NotRequired[Sequence[NotePiece]]
     mark: NotRequired[str]
     question: NotRequired[str]
+    guess: NotRequired[str]
     drawn: NotRequired[bool]  # it has arrows or highlights
     variation: NotRequired[str]  # its name, if one starts with this move
-    others: NotRequired[Sequence["FoldedLine"]]
+    others: NotRequired[Sequence["OtherLine"]]
 
 
-class FoldedLine(TypedDict):
+class OtherLine(TypedDict):
     """The start of a line that leaves the current one."""
 
     name: str
-    moves: Sequence[MoveRow]
-    more: bool
+    node: int  # its first
+    text: str

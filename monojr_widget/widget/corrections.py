@@ -11,11 +11,11 @@ from ..protocol.frame import Correcting
 from ..protocol.messages import Fix
 from ..view.text.moves import in_words
 from ..view.text.wording import Wording
-from .moves import last_move, refuse_plainly
+from .moves import move_to_change, refuse_plainly
 
 
 def replace(live: LiveGame, text: str) -> str | None:
-    match, node = live.shown, last_move(live.shown)
+    match, node = live.shown, move_to_change(live.shown)
     seat = refuse_plainly(match, text, instead_of=node)
     return _settle(live, replacing(match, node, [text], seat))
 
@@ -24,9 +24,9 @@ def fix(live: LiveGame, how: Fix) -> str | None:
     match, corrector = live.shown, live.correcting
     one_of(how, "A fix", get_args(Fix))
     if how == "remove":
-        return _settle(live, replacing(match, last_move(match), []))
+        return _settle(live, replacing(match, move_to_change(match), []))
     if how == "add":
-        live.corrector = Corrector(match, last_move(match), adding=True)
+        live.corrector = Corrector(match, move_to_change(match), adding=True)
         return None
     if corrector is None:
         raise ValueError("No slip is being fixed here.")

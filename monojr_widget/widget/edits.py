@@ -5,13 +5,25 @@ from functools import partial
 
 from ..core.errors import one_of, whole
 from ..play import what_if
+from ..play.history.edits import Edit
 from ..play.history.landmarks import landmarks
 from ..play.live_game import LiveGame
 from ..protocol.messages import AnnotationForm, JumpForm
+from ..view.text.line_names import place_of
 from ..view.text.moves import in_words
 from ..view.text.wording import Wording
 from . import corrections
-from .moves import last_move, refuse_plainly
+from .moves import move_to_change, refuse_plainly
+
+_PARTS = {
+    "note": "note",
+    "question": "question",
+    "guess": "guess",
+    "mark": "mark",
+    "name": "variation's name",
+    "highlights": "drawing",
+    "arrows": "drawing",
+}
 
 
 def _seek(live: LiveGame, depth: int) -> None:
@@ -37,6 +49,8 @@ def _jump(live: LiveGame, form: JumpForm) -> str | None:
 
 
 def _annotate(live: LiveGame, form: AnnotationForm) -> None:
+    if live.simulated:
+        raise ValueError("A simulated game is not kept, so nothing can be written on it.")
     live.shown.edits.annotate(live.shown.node(form["node"]), form["changes"])
 
 
@@ -44,8 +58,22 @@ def _delete(live: LiveGame, node: int) -> None:
     live.shown.edits.delete(live.shown.node(node))
 
 
+def _undo(live: LiveGame) -> str:
+    """What it changes may be off the screen, so it says."""
+    return f"Undone: {_named(live.shown.edits.undo())}. Redo brings it back."
+
+
+def _redo(live: LiveGame) -> str:
+    return f"Redone: {_named(live.shown.edits.redo())}."
+
+
+def _named(edit: Edit) -> str:
+    parts = [words for part, words in _PARTS.items() if part in edit.parts]
+    return f"the {parts[0] if parts else edit.kind} {place_of(edit.node)}"
+
+
 def _what_if(live: LiveGame, move: str) -> None:
-    match, node = live.shown, last_move(live.shown)
+    match, node = live.shown, move_to_change(live.shown)
     word = partial(in_words, Wording(match.setup.edition, match.setup.names))
     what_if.what_if(match, node, move, refuse_plainly(match, move, instead_of=node), word)
 
@@ -57,8 +85,8 @@ EDITS: dict[str, Callable[..., str | None]] = {
     "annotate": _annotate,
     "promote": lambda live: live.shown.edits.promote(live.shown.variation()),
     "delete": _delete,
-    "undo": lambda live: live.shown.edits.undo(),
-    "redo": lambda live: live.shown.edits.redo(),
+    "undo": _undo,
+    "redo": _redo,
     "whatIf": _what_if,
     "correct": corrections.replace,
     "fix": corrections.fix,

@@ -1,15 +1,20 @@
 """Checks on the moves that a page sends, in words for someone who never sees their codes."""
 
 from ..core.errors import IllegalMove
+from ..play.history.questions import unanswered
 from ..play.history.tree import Node
 from ..play.match import Match
 from ..play.moves.legality import actor, why_not
 from ..play.moves.notation import read_move
+from ..view.text.line_names import answer_first
 
 
-def last_move(match: Match) -> Node:
+def move_to_change(match: Match) -> Node:
+    """The later moves will be played again, which would give away any question among them."""
     if match.cursor.node.move is None:
         raise ValueError("Choose a move first.")
+    if questions := unanswered(match.cursor.line_as_played()[match.cursor.depth :]):
+        raise ValueError(answer_first(questions[0]))
     return match.cursor.node
 
 

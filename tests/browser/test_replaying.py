@@ -28,6 +28,7 @@ def test_a_note_a_mark_and_an_arrow_are_made_by_clicking_and_undone(notebook):
         "",
         [],
         [[0, 7]],
+        "",
     ]
     board.press("Undo the last edit")
     expect(board.root.locator(".mj-drawings")).to_have_count(0)
@@ -59,6 +60,17 @@ def test_keys_and_autoplay_step_through_the_game_up_to_a_question(notebook):
     board.expect_depth(notebook.value("game._live.match.cursor.line[-1].depth"))
 
 
+def test_enter_in_a_questions_box_presses_nothing_else_even_when_held(notebook):
+    board = show(notebook, "mj.Game(mj.edition(start_cash=8), [mj.Bot()] * 2, seed=1, first=0)")
+    notebook.run("game.advance(); game.question('Why?')")
+    board.type("Your guess", "Luck")
+    notebook.page.keyboard.down("Enter")
+    expect(board.button("Play again")).to_be_focused()
+    notebook.page.keyboard.down("Enter")
+    notebook.page.keyboard.up("Enter")
+    assert notebook.value("game.annotations[game.node].guess") == "Luck"
+
+
 def test_a_what_if_is_compared_named_promoted_and_deleted(notebook):
     board = show(notebook, TWO_PEOPLE)
     notebook.run("game.roll(2); game.advance(turns=5); game.goto(1)")
@@ -70,8 +82,7 @@ def test_a_what_if_is_compared_named_promoted_and_deleted(notebook):
     board.press("Compare")
     expect(board.root.locator(".mj-aside")).to_have_text("Six")
     board.press("Promote")
-    board.root.locator(".mj-variation summary").click()
-    board.press(board.root.locator(".mj-variation button").first)
+    board.press(board.root.locator(".mj-variation"))
     board.press("Delete")
     assert notebook.value("list(game.variations.values())") == ["roll 6"]
 
@@ -143,7 +154,7 @@ def test_a_position_is_set_up_by_clicking(notebook):
     assert notebook.value("game.position.buildings") == {"39": 1}
 
 
-def test_after_a_restart_the_game_can_still_be_saved_and_opened_again(notebook, tmp_path):
+def test_after_a_restart_the_game_and_a_new_note_can_be_saved_and_opened_again(notebook, tmp_path):
     board = show(notebook, TWO_PEOPLE)
     board.press("Roll")
     notebook.run("game.note('Kept')")
@@ -153,14 +164,19 @@ def test_after_a_restart_the_game_can_still_be_saved_and_opened_again(notebook, 
     cash = notebook.value("game.position.cash")
     notebook.page.evaluate(f"async () => {{ await {SESSION}.restartKernel() }}")
     notebook.wait_for_kernel()
+    board.press("Note")
+    board.type("Note", "Late")
+    board.press("Done")
+    expect(board.root.locator(".mj-unsent")).to_contain_text("Late")
     record = board.download_file("Save this game")
     game = reopened(record.encode())
-    assert (game.node, game.notes, list(game.position.cash)) == (3, {1: "Kept"}, cash)
+    assert (game.node, game.notes, list(game.position.cash)) == (3, {1: "Kept", 3: "Late"}, cash)
 
     (tmp_path / "game.json").write_text(record, encoding="utf-8")
     fresh = show(notebook, 'mj.Game("park")')
     fresh.root.locator('input[type="file"]').set_input_files(tmp_path / "game.json")
     fresh.expect_depth(3)
+    expect(fresh.root.locator(".mj-unsent")).to_have_count(0)
 
 
 def hostile_game(folder):
@@ -215,15 +231,18 @@ def test_an_exported_page_replays_with_no_python_and_no_request(offline, tmp_pat
     board.press(board.square(14))
     expect(board.root.locator(".mj-sum")).to_contain_text("= 1/72 ≈ 1.4%")
     board.open("Moves")
-    board.root.locator(".mj-variation summary").click()
-    board.press(board.root.locator(".mj-variation button").first)
-    board.press("Compare")
-    expect(board.root.get_by_text("Who ends with what?")).to_be_visible()
-    board.press("Compare")
-    board.root.locator(".mj-variation summary").click()
-    board.press(board.root.locator(".mj-variation button").first)
+    board.press(board.root.locator(".mj-variation"))
+    for name in ("Compare", "Print"):
+        expect(board.button(name)).to_have_attribute(
+            "title", "Answer the question in turn 2 first."
+        )
+    board.press("Back to the game")
     board.root.get_by_label("Your guess").fill("Ana")
     board.press("See what happened")
+    board.press(board.root.locator(".mj-variation"))
+    board.press("Compare")
+    expect(board.root.get_by_text("Who ends with what?")).to_be_visible()
+    board.press("Back to the game")
     board.press("To the latest move")
     for tab, question in (("Money", "Where did the money go?"), ("Review", "Who was winning?")):
         board.open(tab)
@@ -244,6 +263,22 @@ def test_an_exported_page_that_jupyter_serves_takes_a_guess_and_says_how_to_prin
         expect(board.sign).to_contain_text("press Ctrl+P")
         board.type("Your guess", "Six\n")
         board.expect_depth(1)
+
+
+def test_on_a_phone_an_exported_pages_note_is_in_sight_with_the_next_button(offline, tmp_path):
+    game = mj.Game(seed=1, first=0)
+    game.roll(2)
+    game.note("A *cheap* start")
+    game.export_html(tmp_path / "game.html")
+    page = offline(tmp_path / "game.html")
+    page.set_viewport_size({"width": 390, "height": 664})
+    board = Board(page.locator(".mj"))
+    board.root.get_by_label("Animation speed").select_option("Instant")
+    board.press("Next")
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.get_by_label("Note on this move")).to_have_text("A cheap start")
+    for each in (page.get_by_label("Note on this move"), board.button("Next")):
+        expect(each).to_be_in_viewport(ratio=1)
 
 
 def test_html_stays_text_in_an_exported_page(offline, tmp_path):

@@ -134,6 +134,82 @@ def test_undoing_a_correction_keeps_what_was_played_after_it():
     assert list(game.variations.values()) == ["roll 2", "roll 3"]
 
 
+def test_a_fix_back_to_an_earlier_line_brings_the_later_moves_and_notes():
+    game = mj.Game("junior", 2, dice="table", first=0, seed=1)
+
+    def go_to(depth):
+        game.goto(0)
+        for _ in range(depth):
+            game.goto(next(iter(game.variations)))
+
+    def fix(turn, face):
+        line = game._live.match.tree.main_line(game._live.match.tree.nodes[0])
+        game.goto(next(node.parent for node in line if node.turn == turn and node.move))
+        game.correct(f"roll {face}")
+
+    play(game, 2, 3, 4, 4, 5, 5, 3, 3, 4, 4)
+    fix(7, 4)
+    go_to(8)
+    game.note("Turn 8")
+    fix(10, 1)
+    play(game, 4, 3)
+    fix(7, 3)
+    assert moves_of(game) == [f"roll {n}" for n in (2, 3, 4, 4, 5, 5, 3, 3, 4, 1, 4, 3)]
+    assert game.position.cash == (16, 20)
+    go_to(8)
+    assert game.notes[game.node] == "Turn 8"
+
+
+def test_a_fix_that_repeats_a_what_if_keeps_the_notes_of_both_and_one_undo_parts_them():
+    game = at_table(cards=False)
+    play(game, 2, 3)
+    game.note("Real")
+    game.goto(0)
+    game.what_if("roll 3")
+    game.forward()
+    game.note("Imagined")
+    game.goto(0)
+    before = game.annotations
+    game.correct("roll 3")
+    assert game.notes[game.node] == "Real\n\nImagined"
+    assert "What if" not in game.transcript()
+    game.undo()
+    assert (game.annotations, moves_of(game)) == (before, ["roll 2", "roll 3"])
+
+
+def test_a_what_ifs_own_moves_never_join_the_game_but_its_words_stay():
+    game = at_table()
+    play(game, 2, 3)
+    game.goto(0)
+    game.what_if("roll 1")
+    game.forward()
+    game.note("A made-up card")
+    game.goto(0)
+    game.correct("roll 1")
+    assert moves_of(game) == ["roll 1"]
+    assert game.notes[game.node] == "On a move that was left out: A made-up card"
+
+
+def test_a_fix_in_a_variation_deletes_nothing_from_the_game():
+    game = at_table(cards=False)
+    play(game, 2, 3, 4)
+    for moves in ([], ["roll 2"]):
+        game.goto(0)
+        play(game, 6)
+        game.back()
+        game.correct(*moves)
+        assert moves_of(game) == ["roll 2", "roll 3", "roll 4"]
+
+
+def test_a_removal_that_would_change_nothing_is_refused():
+    game = at_table()
+    play(game, 1, "draw to-14", 3)
+    game.goto(1)
+    with pytest.raises(mj.IllegalMove, match="Give what really happened"):
+        game.correct()
+    assert (game.node, moves_of(game)) == (1, ["roll 1", "draw to-14", "roll 3"])
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_between_bots_any_roll_can_be_corrected_and_undone_and_the_old_line_stays(seed):
     pick, edition = random.Random(seed), ["junior", "classic"][seed % 2]

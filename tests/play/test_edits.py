@@ -26,7 +26,7 @@ def test_a_node_takes_a_note_a_mark_a_question_highlights_and_arrows(game):
     game.mark("lucky")
     game.question("Where next?")
     game.highlight(3, 4, arrows=[(0, 7)])
-    written = ("Why *here*?", "lucky", "Where next?", "", (3, 4), ((0, 7),))
+    written = ("Why *here*?", "lucky", "Where next?", "", (3, 4), ((0, 7),), "")
     assert game.annotations == reopened(saved(game)).annotations == {5: written}
 
 
@@ -100,11 +100,42 @@ def test_undoing_a_deletion_merges_the_moves_that_were_played_again(game):
     assert saved(reopened(saved(game))) == saved(game)
 
 
-def test_an_undone_edit_can_be_redone_until_a_new_move_is_played(game):
+def test_an_undone_note_can_be_redone_after_more_moves_and_edits(game):
     game.note("Hello")
     game.undo()
+    game.mark("!")
+    play(game, 1)
+    game.note("Later")
     game.redo()
-    assert game.notes == {5: "Hello"}
+    assert (game.notes, game.annotations[5].mark) == ({5: "Hello", 6: "Later"}, "!")
+
+
+def test_an_undone_what_if_comes_back_with_its_note_though_its_moves_were_played_since(game):
+    game.goto(0)
+    game.what_if("roll 3")
+    game.note("Undone")
+    game.undo()
+    game.undo()
+    play(game, 3)
+    game.note("Typed since")
+    game.redo()
+    assert list(game.notes.values()) == ["Typed since"]
+    game.redo()
+    assert list(game.notes.values()) == ["Undone"]
+    game.undo()
+    assert list(game.notes.values()) == ["Typed since"]
+
+
+def test_an_undone_note_waits_while_its_move_is_deleted(game):
+    game.note("Hello")
+    game.undo()
+    game.delete()
+    with pytest.raises(ValueError, match="no edit to redo"):
+        game.redo()
+
+
+def test_a_deletion_is_not_redone_once_more_has_been_played(game):
+    game.delete()
     game.undo()
     play(game, 1)
     with pytest.raises(ValueError, match="no edit to redo"):
@@ -117,12 +148,14 @@ EDITS = {
     "mark": lambda game, text, n: game.mark(["!", "??", "lucky", ""][n % 4]),
     "highlight": lambda game, text, n: game.highlight(n % 32, arrows=[(n % 7, 8)]),
     "name": lambda game, text, n: game.name_variation(text),
+    "remove": lambda game, text, n: game.correct(),
     "promote": lambda game, text, n: game.promote(),
     "delete": lambda game, text, n: game.delete(),
     "what if": lambda game, text, n: game.what_if(f"roll {n % 6 + 1}"),
     "correct": lambda game, text, n: game.correct(f"roll {n % 6 + 1}"),
 }
 OTHERS = {
+    "guess": lambda game, text, n: game.guess(text),
     "undo": lambda game, text, n: game.undo(),
     "redo": lambda game, text, n: game.redo(),
     "play": lambda game, text, n: game.play(game.moves()[0] if game.moves() else "roll"),

@@ -36,7 +36,7 @@ def test_a_jump_stops_at_its_limit(game):
     assert jump(game, "payment", 2) == 2
 
 
-def test_the_story_folds_the_other_lines_at_the_move_where_they_part(game):
+def test_the_list_offers_the_other_lines_at_the_move_where_they_part(game):
     game.goto(1)
     game.what_if("roll 3")
     _, aside, *_ = game.widget._frame["moves"]
@@ -44,7 +44,31 @@ def test_the_story_folds_the_other_lines_at_the_move_where_they_part(game):
         "What if Player 2 rolls 3?",
         "As played",
     )
-    assert [move["node"] for move in aside["others"][0]["moves"]] == [2, 3, 4, 5]
+    assert aside["others"][0]["node"] == 2
+
+
+def test_the_way_back_from_a_variation_within_a_variation_is_to_the_main_line(game):
+    game.goto(1)
+    game.what_if("roll 3")
+    game.what_if("roll 6")
+    assert game.widget._frame["variation"]["played"] == 2
+
+
+def test_undo_and_redo_say_what_they_changed(game):
+    game.goto(1)
+    game.note("Far above")
+    game.goto(5)
+    assert send(game, "undo")["notice"] == "Undone: the note in turn 1. Redo brings it back."
+    send(game, "play", "roll 1")
+    assert send(game, "redo")["notice"] == "Redone: the note in turn 1."
+    assert game.notes == {1: "Far above"}
+
+
+def test_a_simulated_game_refuses_a_note_that_it_would_drop():
+    game = mj.Game(seed=1)
+    send(game, "sample", 0)
+    error = send(game, "annotate", {"node": 0, "changes": {"note": "Lost"}})["error"]
+    assert error.startswith("A simulated game is not kept")
 
 
 def test_a_what_if_from_the_board_replaces_the_last_move_and_can_be_compared(game):
@@ -131,6 +155,12 @@ def test_an_illegal_draft_is_shown_with_its_reason_and_cannot_be_played():
     [
         ("*a* **b** `c`\nd", "<p><em>a</em> <strong>b</strong> <code>c</code><br>d</p>"),
         ("- a\n- b", "<ul><li>a</li><li>b</li></ul>"),
+        ("1. Roll\n2. Pay", "<ol><li>Roll</li><li>Pay</li></ol>"),
+        (
+            "**2*3** is (*six*), _so_.",
+            "<p><strong>2*3</strong> is (<em>six</em>), <em>so</em>.</p>",
+        ),
+        ("*well*... 这是*重要*的", "<p><em>well</em>... 这是<em>重要</em>的</p>"),
         ("2 * 3 * $4", "<p>2 * 3 * $4</p>"),
         ("<script>x</script>", "<p>&lt;script&gt;x&lt;/script&gt;</p>"),
         ("![a](b) [c](javascript:d)", "<p>![a](b) [c](javascript:d)</p>"),
@@ -138,6 +168,19 @@ def test_an_illegal_draft_is_shown_with_its_reason_and_cannot_be_played():
 )
 def test_a_note_has_emphasis_code_and_lists_and_all_else_is_text(note, html):
     assert to_html(pieces(note)) == html
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        *("1/6*1/20*1/19", "2*3*4", "2**3 and 3**2", "(1/6)*(5/6)*(1/6)", "p*q*r", "$2*$3*$4"),
+        *("5!*3!*2", "50%*20%*10%", "2*-3*-4", "½*½*½", "π*r*r", "0.5*.2*.1", "1*2*...*9*10"),
+        *("a_1 + a_2", "P(A)_{1} + P(B)_{2}", "36. That is all the pairs", "6.", "1) or 2)"),
+        *("1. Roll\n1. Pay", "5\n- 2\n+ 1", "- 1/6", "1\n- P(A)", "- p^2", "* 5/6", "-", "- $2"),
+    ],
+)
+def test_arithmetic_in_a_note_is_shown_as_it_was_typed(note):
+    assert to_html(pieces(note)) == "<p>{}</p>".format(note.replace("\n", "<br>"))
 
 
 @pytest.mark.parametrize(

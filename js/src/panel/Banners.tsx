@@ -1,9 +1,11 @@
 import { Button } from "../Button";
 import type { Fix } from "../protocol";
+import { Unsent } from "../replay/Unsent";
 import type { Viewer } from "../viewer";
 
 /** What is out of the ordinary about the game on show. */
-export function Banners({ viewer: { frame, connection } }: { viewer: Viewer }) {
+export function Banners({ viewer }: { viewer: Viewer }) {
+  const { frame, connection, source, drafts } = viewer;
   const fix = (value: Fix) => () => connection.act({ action: "fix", value });
   return (
     <>
@@ -24,6 +26,7 @@ export function Banners({ viewer: { frame, connection } }: { viewer: Viewer }) {
           <Button onPress={fix("cancel")}>Cancel the fix</Button>
         </p>
       )}
+      {source.live && drafts.unsent.map((draft, n) => <Unsent key={n} {...{ viewer, draft }} />)}
       {frame.warning && (
         <p class="mj-banner" role="alert">
           {frame.warning}

@@ -90,6 +90,7 @@ export interface Protocol {
   GameResult: GameResult;
   LineFrame: LineFrame;
   NodeFrame: NodeFrame;
+  Unanswered: Unanswered;
   Variation: Variation;
   ClassResults: ClassResults;
   EventGrid: EventGrid;
@@ -123,10 +124,10 @@ export interface Protocol {
   Speed: Speed;
   Stated: Stated;
   AnnotationChanges: AnnotationChanges;
-  FoldedLine: FoldedLine;
   MoveRow: MoveRow;
   NoteElement: NoteElement;
   NotePiece: NotePiece;
+  OtherLine: OtherLine;
   ShownAnnotation: ShownAnnotation;
   ChoiceField: ChoiceField;
   EditionOffer: EditionOffer;
@@ -597,6 +598,7 @@ export interface Frame {
   round: string | null;
   annotation: ShownAnnotation;
   variation: Variation | null;
+  unanswered: Unanswered;
   bot: ("plays" | "waits") | null;
   moves: MoveRow[];
   length: number;
@@ -726,6 +728,7 @@ export interface ShownAnnotation {
   pieces: (string | NoteElement)[];
   mark: string;
   question: string;
+  guess: string;
   name: string;
   highlights: number[];
   arrows: [number, number][];
@@ -734,6 +737,15 @@ export interface Variation {
   node: number;
   name: string;
   called: string;
+  played: number;
+}
+/**
+ * The open questions that a view would give away: each node, and a sentence that says so.
+ */
+export interface Unanswered {
+  compare: [number, string][];
+  main: [number, string][];
+  all: [number, string][];
 }
 /**
  * What is not there is left out, since most moves have no note and no variation.
@@ -749,17 +761,18 @@ export interface MoveRow {
   note?: (string | NoteElement)[];
   mark?: string;
   question?: string;
+  guess?: string;
   drawn?: boolean;
   variation?: string;
-  others?: FoldedLine[];
+  others?: OtherLine[];
 }
 /**
  * The start of a line that leaves the current one.
  */
-export interface FoldedLine {
+export interface OtherLine {
   name: string;
-  moves: MoveRow[];
-  more: boolean;
+  node: number;
+  text: string;
 }
 /**
  * With what depends on the whole line of play.
@@ -776,6 +789,7 @@ export interface LineFrame {
   round: string | null;
   annotation: ShownAnnotation;
   variation: Variation | null;
+  unanswered: Unanswered;
   bot: ("plays" | "waits") | null;
   moves: MoveRow[];
   length: number;
@@ -799,6 +813,7 @@ export interface NodeFrame {
   round: string | null;
   annotation: ShownAnnotation;
   variation: Variation | null;
+  unanswered: Unanswered;
 }
 export interface ClassResults {
   summary: string;
@@ -1022,6 +1037,7 @@ export interface AnnotationChanges {
   note?: string;
   mark?: string;
   question?: string;
+  guess?: string;
   name?: string;
   highlights?: number[];
   arrows?: [number, number][];

@@ -6,12 +6,16 @@ const MOST_MEGABYTES = 7; // Jupyter's server drops a message of 10, and Base64 
 
 export function FileMenu({ viewer, onSetUp }: { viewer: Viewer; onSetUp: () => void }) {
   const picker = useRef<HTMLInputElement>(null);
+  const hidden = viewer.replayer.whyHidden("all");
   const items: [string, () => void][] = [
-    [viewer.frame.simulated ? "Save our game" : "Save this game", () => viewer.files.saveRecord()],
+    [
+      viewer.frame.simulated ? "Save our game" : "Save this game",
+      () => viewer.files.saveRecord(viewer.drafts.ours),
+    ],
     ["Open a saved game…", () => picker.current?.click()],
     ["Export as a web page", () => viewer.export("page")],
     ["Export without names", () => viewer.export("nameless")],
-    ["Printable transcript", () => viewer.export("transcript")],
+    ["Printable transcript", () => (hidden ? viewer.explain(hidden) : viewer.export("transcript"))],
     ["Set up a position", onSetUp],
   ];
   return (

@@ -3,13 +3,13 @@ import { NOT_NOW, useAnswer } from "../answer";
 import { Piece } from "../art";
 import { Button } from "../Button";
 import { placeOf } from "../place";
-import type { FoldedLine, MoveRow } from "../protocol";
+import type { MoveRow, OtherLine } from "../protocol";
 import type { Viewer } from "../viewer";
 import { Note } from "./Note";
 
 const MORE = 300;
 
-/** The current line in words, grouped by turn. The lines that leave it are folded. */
+/** The current line in words, grouped by turn. Each line that leaves it is one button. */
 export function MoveList({ viewer }: { viewer: Viewer }) {
   const { frame, animator, replayer } = viewer;
   const [span, setSpan] = useState(0);
@@ -52,7 +52,7 @@ export function MoveList({ viewer }: { viewer: Viewer }) {
           <Move viewer={viewer} move={move} />
           <Remarks viewer={viewer} move={move} />
           {move.others?.map((line) => (
-            <Variation key={line.moves[0]?.node} viewer={viewer} line={line} />
+            <Variation key={line.node} viewer={viewer} line={line} />
           ))}
         </li>
       ))}
@@ -95,33 +95,29 @@ function Move({ viewer, move }: { viewer: Viewer; move: MoveRow }) {
 /** The current note is shown whole, and others by their start. */
 function Remarks({ viewer, move }: { viewer: Viewer; move: Partial<MoveRow> & { node: number } }) {
   const { node, annotation } = viewer.frame;
-  const { note, question } =
-    move.node === node ? { note: annotation.pieces, question: annotation.question } : move;
-  const guess = viewer.replayer.guessAt(move.node);
+  const written = move.node === node ? { ...annotation, note: annotation.pieces } : move;
+  const { note, question } = written;
+  const guess = written.guess || viewer.replayer.guessAt(move.node);
   return (
     <>
       <Note pieces={note} />
       {question && (
         <div class="mj-written">
           <b>{question}</b>
-          {guess !== undefined && <p>You guessed: {guess}</p>}
+          {guess && <p>You guessed: {guess}</p>}
         </div>
       )}
     </>
   );
 }
 
-function Variation({ viewer, line }: { viewer: Viewer; line: FoldedLine }) {
+function Variation({ viewer, line: { name, node, text } }: { viewer: Viewer; line: OtherLine }) {
   return (
-    <details class="mj-variation">
-      <summary>
-        <b>{line.name}</b> {line.moves[0]?.text}
-      </summary>
-      {line.moves.map((move) => (
-        <Move key={move.node} viewer={viewer} move={move} />
-      ))}
-      {line.more && <small>Choose a move to follow this line.</small>}
-    </details>
+    <Button class="mj-told mj-variation" onPress={() => viewer.pick({ node })}>
+      <span>
+        <b>{name}</b> {text}
+      </span>
+    </Button>
   );
 }
 

@@ -17,13 +17,19 @@ export function MovesTab({ viewer }: { viewer: Viewer }) {
   const place = placeOf(frame);
   // A task is about one move, and ends when the board leaves that.
   const [begun, setBegun] = useState<{ task: Task; place: string } | null>(null);
-  const task = begun?.place === place ? begun.task : null;
+  const barred = begun?.task === "compare" && (!frame.variation || replayer.whyHidden("compare"));
+  const task = begun?.place === place && !barred ? begun.task : null;
   const begin = (chosen: Task) => setBegun(chosen === task ? null : { task: chosen, place });
   const close = () => setBegun(null);
   if (begun && !task) close();
   useLayoutEffect(() => (task ? viewer.editors.hold() : undefined), [viewer, task]);
   const noMove = !frame.depth && "Choose a move first.";
-  const compare = { pressed: task === "compare", onPress: () => begin("compare") };
+  const noNote =
+    frame.simulated && "A simulated game is not kept, so nothing can be written on it.";
+  const noChange =
+    noMove || (replayer.gate !== undefined && "There is a question to answer first.");
+  const comparing = task === "compare";
+  const compare = { pressed: comparing, onPress: () => begin("compare") };
   return (
     <>
       {frame.variation && !frame.correcting && (
@@ -33,17 +39,19 @@ export function MovesTab({ viewer }: { viewer: Viewer }) {
       {(task === "whatIf" || task === "correct") && (
         <Instead viewer={viewer} action={task} onClose={close} />
       )}
-      {task === "compare" && frame.variation ? <Compare viewer={viewer} /> : null}
-      {(!task || (task === "compare" && !frame.variation)) && <MoveList viewer={viewer} />}
+      {comparing && <Compare viewer={viewer} />}
+      {!task && <MoveList viewer={viewer} />}
       {!task && !frame.correcting && (frame.length > 0 || source.live) && (
         <div class="mj-options mj-foot">
           {source.live && (
             <div>
-              <Button onPress={() => begin("note")}>Note</Button>
-              <Button whyNot={noMove} onPress={() => begin("whatIf")}>
+              <Button whyNot={noNote} onPress={() => begin("note")}>
+                Note
+              </Button>
+              <Button whyNot={noChange} onPress={() => begin("whatIf")}>
                 What if?
               </Button>
-              <Button whyNot={noMove} onPress={() => begin("correct")}>
+              <Button whyNot={noChange} onPress={() => begin("correct")}>
                 Fix a slip
               </Button>
               <Button
@@ -86,27 +94,26 @@ interface BarProps {
 }
 
 function VariationBar({ viewer, variation, compare }: BarProps) {
-  const { connection, source, replayer } = viewer;
-  const { node, name, called } = variation;
-  const hidden = replayer.gate !== undefined && "Answer the question first.";
+  const { connection, source, replayer, drafts, frame } = viewer;
+  const { node, name, called, played } = variation;
   return (
     <div class="mj-options mj-head">
       <div>
-        {source.live ? (
+        {source.live && !frame.simulated ? (
           <input
             key={`${node} ${name}`}
             aria-label="Name of this variation"
             placeholder="Name this variation"
             maxLength={60}
             defaultValue={name}
-            onChange={(event) => viewer.annotate(node, { name: event.currentTarget.value.trim() })}
+            onChange={(event) => drafts.open(node).send({ name: event.currentTarget.value.trim() })}
           />
         ) : (
           <b>{called}</b>
         )}
       </div>
       <div>
-        <Button whyNot={hidden} {...compare}>
+        <Button whyNot={replayer.whyHidden("compare")} {...compare}>
           Compare
         </Button>
         {source.live && (
@@ -117,6 +124,11 @@ function VariationBar({ viewer, variation, compare }: BarProps) {
             </Button>
           </>
         )}
+      </div>
+      <div>
+        <Button icon="back" onPress={() => viewer.pick({ node: played })}>
+          Back to the game
+        </Button>
       </div>
     </div>
   );

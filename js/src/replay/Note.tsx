@@ -12,3 +12,14 @@ const build = (piece: NotePiece): ComponentChildren =>
 export function Note({ pieces }: { pieces?: NotePiece[] }) {
   return pieces?.length ? h("div", { class: "mj-written" }, ...pieces.map(build)) : null;
 }
+
+/** On a narrow screen the list is far below the board, so the current note stays in sight. */
+export function Caption({ pieces }: { pieces: NotePiece[] }) {
+  if (!pieces.length) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="mj-caption" aria-label="Note on this move" tabIndex={0}>
+      <Note pieces={pieces} />
+    </section>
+  );
+}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../Button";
 import { Segments } from "../fields";
 import type { AnnotationChanges } from "../protocol";
@@ -9,31 +9,26 @@ const MARKS = ["!!", "!", "!?", "?!", "?", "??", "lucky", "unlucky"];
 
 /** Text is sent when its box loses the focus or the editor closes, so typing is never lost. */
 export function NoteEditor({ viewer, onClose }: { viewer: Viewer; onClose: () => void }) {
-  const { annotation, node } = viewer.frame;
-  const [opened] = useState(annotation);
-  const typed = useRef<AnnotationChanges>({});
-  const send = (changes: AnnotationChanges = {}) => {
-    const all = { ...typed.current, ...changes };
-    typed.current = {};
-    if (Object.keys(all).length) viewer.annotate(node, all, revision);
-  };
-  const [revision] = useState(viewer.frame.revision);
-  const sendRef = useRef(send);
-  useLayoutEffect(() => () => sendRef.current(), []);
+  const { annotation, node, moves } = viewer.frame;
+  const [{ words, keep, send }] = useState(() => viewer.drafts.open(node));
+  const [opened] = useState({ ...annotation, ...words });
+  useLayoutEffect(() => () => send(), [send]);
   const box = (key: "note" | "question") => ({
     defaultValue: opened[key],
-    onInput: (event: Event) => {
-      typed.current[key] = (event.currentTarget as HTMLInputElement).value;
-    },
+    onInput: (event: Event) => keep({ [key]: (event.currentTarget as HTMLInputElement).value }),
     onBlur: () => send(),
   });
+  const move = moves.find((each) => each.node === node);
   return (
     <div class="mj-task">
+      <p>
+        <b>{move?.heading ?? "The start"}</b> {move?.text}
+      </p>
       <textarea
         aria-label="Note"
         placeholder="A note. You can use *italic*, **bold** and lists."
         maxLength={20_000}
-        rows={5}
+        rows={4}
         {...box("note")}
       />
       <div class="mj-options">
@@ -50,6 +45,9 @@ export function NoteEditor({ viewer, onClose }: { viewer: Viewer; onClose: () =>
         maxLength={500}
         {...box("question")}
       />
+      {annotation.question && annotation.guess && (
+        <Button onPress={() => send({ guess: "" })}>Clear the guess, and ask again</Button>
+      )}
       <Pencil viewer={viewer} send={send} />
       <Button class="mj-start" onPress={onClose}>
         Done

@@ -1,5 +1,6 @@
 import type { Connection } from "../connection";
 import type { Backup } from "../protocol";
+import type { Draft } from "./drafts";
 
 /**
  * The game's record, kept in the page so that it outlives the kernel. Each frame brings all that
@@ -11,16 +12,35 @@ export class Copy {
   private early: Backup[] = [];
   private withdraw: (() => void) | null = null;
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly arrived: () => void,
+  ) {}
 
   /** Whether it holds all that the page has shown. */
   get current(): boolean {
     return this.kept !== null && !this.early.length;
   }
 
-  get text(): string | null {
+  /** With any words that Python has not had. */
+  text(drafts: Draft[] = []): string | null {
     const { kept } = this;
-    return kept && `${kept.head}${kept.place}${kept.lines.join(",\n")}\n]\n}\n`;
+    if (!kept) return null;
+    const lines = [...kept.lines];
+    for (const { node, words } of drafts) {
+      const place = this.lineOf(node);
+      lines[place] = JSON.stringify({ ...JSON.parse(lines[place] ?? "{}"), ...words });
+    }
+    return `${kept.head}${kept.place}${lines.join(",\n")}\n]\n}\n`;
+  }
+
+  /** What tells a node from one with the same number in another game. */
+  move(node: number): string | null {
+    const line = this.kept?.lines[this.lineOf(node)];
+    if (!line) return null;
+    const { seed, game, players } = JSON.parse(`${this.kept?.head}"nodes": []}`);
+    const { parent, move } = JSON.parse(line);
+    return JSON.stringify([seed, game, players, parent, move]);
   }
 
   follow(change: Backup): void {
@@ -35,12 +55,18 @@ export class Copy {
     return this.connection.ask("backup", null, (whole) => {
       this.follow(whole);
       done();
+      this.arrived();
     });
   }
 
   close(): void {
     this.withdraw?.();
     this.withdraw = null;
+  }
+
+  private lineOf(node: number): number {
+    const start = new RegExp(`^{"id": ${node}\\b`);
+    return this.kept?.lines.findIndex((line) => start.test(line)) ?? -1;
   }
 
   private take(change: Backup): boolean {

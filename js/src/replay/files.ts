@@ -2,6 +2,7 @@ import { download } from "../blocks/download";
 import { type Connection, PATIENCE } from "../connection";
 import type { FileKind } from "../protocol";
 import { Copy } from "./backup";
+import type { Draft } from "./drafts";
 
 /** Downloads. */
 export class Files {
@@ -11,12 +12,12 @@ export class Files {
     private readonly connection: Connection,
     private readonly changed: () => void,
   ) {
-    this.copy = new Copy(connection);
+    this.copy = new Copy(connection, changed);
   }
 
-  saveRecord(): void {
+  saveRecord(drafts: Draft[] = []): void {
     const give = () => {
-      const { text, current } = this.copy;
+      const [text, current] = [this.copy.text(drafts), this.copy.current];
       if (text) download("game.json", text);
       const lack = text ? "the file lacks the latest changes" : "this page has no copy to save";
       this.tell(

@@ -1,10 +1,13 @@
 import type { Animator } from "../animator";
 import type { Connection } from "../connection";
-import type { Frame, Landmark } from "../protocol";
+import type { Frame, Landmark, Source, Unanswered } from "../protocol";
+import type { Drafts } from "./drafts";
 
 /** What it needs of the viewer. */
 interface Viewer {
+  readonly source: Source;
   readonly frame: Frame;
+  readonly drafts: Drafts;
   readonly connection: Connection;
   readonly animator: Animator;
   readonly pace: number;
@@ -18,14 +21,15 @@ const LONGEST_READ = 12_000;
 /** Stepping through a recorded game. Nothing past an open question is reached or shown. */
 export class Replayer {
   autoplays = false;
-  private readonly guesses = new Map<string, string>();
+  /** Those made in a recording. A live game keeps its own. */
+  private readonly guesses = new Map<number, string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly viewer: Viewer) {}
 
   /** The depth of the first open question, from here on. */
   get gate(): number | undefined {
-    return this.viewer.frame.questions.find(([node]) => this.guessAt(node) === undefined)?.[1];
+    return this.viewer.frame.questions.find(([node]) => !this.guesses.has(node))?.[1];
   }
 
   get limit(): number {
@@ -41,14 +45,20 @@ export class Replayer {
     return this.viewer.connection.heading ?? this.viewer.frame.depth;
   }
 
+  /** Why not to show something that tells how these lines end, if it would give a question away. */
+  whyHidden(lines: keyof Unanswered): string | undefined {
+    return this.viewer.frame.unanswered[lines].find(([node]) => !this.guesses.has(node))?.[1];
+  }
+
   guessAt(node: number): string | undefined {
-    return this.guesses.get(`${this.viewer.frame.game} ${node}`);
+    return this.guesses.get(node);
   }
 
   guess(text: string): void {
-    const { game, node, depth } = this.viewer.frame;
-    this.guesses.set(`${game} ${node}`, text);
-    this.viewer.connection.seek(Math.min(depth + 1, this.limit));
+    const { source, drafts, connection, frame } = this.viewer;
+    if (source.live) drafts.open(frame.node).send({ guess: text });
+    else this.guesses.set(frame.node, text);
+    connection.seek(Math.min(frame.depth + 1, frame.length));
   }
 
   seek(depth: number): void {

@@ -1,14 +1,14 @@
-"""What a teacher can add to a node, and its limits."""
+"""What can be written on a node, and its limits."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence, Sized
+from collections.abc import Collection, Iterable, Mapping, Sequence, Sized
 from typing import Any, NamedTuple
 
 from ...core.errors import label, one_of, only_keys, quote
 from ...editions.squares import Square, read_square
 
 MAX_NOTE = 20_000
-MAX_QUESTION = 500
+MAX_QUESTION = 500  # and a guess
 MAX_VARIATION_NAME = 60
 MAX_ARROWS = 120
 MARKS = ("!", "!!", "?", "??", "!?", "?!", "lucky", "unlucky")
@@ -23,13 +23,14 @@ class Annotation(NamedTuple):
     name: str = ""  # of the variation that starts here
     highlights: tuple[int, ...] = ()
     arrows: tuple[tuple[int, int], ...] = ()
+    guess: str = ""  # at the question
 
 
 BLANK = Annotation()
 
 
 def amended(annotation: Annotation, changes: object, squares: Sequence[Square]) -> Annotation:
-    """Empty text, or an empty list, removes that part."""
+    """Empty text, or an empty list, removes that part. Another question needs another guess."""
     fields: dict[str, Any] = {}
     for key, value in only_keys(changes, "an annotation", Annotation._fields).items():
         if key in ("highlights", "arrows"):
@@ -37,7 +38,30 @@ def amended(annotation: Annotation, changes: object, squares: Sequence[Square]) 
             fields[key] = tuple(dict.fromkeys(read(n, squares) for n in _listed(value, key)))
         else:
             fields[key] = "" if isinstance(value, str) and not value else _words(key, value)
+    if fields.get("question", annotation.question) != annotation.question:
+        fields.setdefault("guess", "")
     return annotation._replace(**fields)
+
+
+def merged(one: Annotation, other: Annotation, stale: Collection[Annotation] = ()) -> Annotation:
+    """`other` fills the gaps in `one`, but for parts that are only copies from the `stale`."""
+    fresh: dict[str, Any] = {
+        part: value
+        for part, value in other._asdict().items()
+        if all(value != getattr(each, part) for each in stale)
+    }
+    both = one._replace(**{part: value for part, value in fresh.items() if not getattr(one, part)})
+    return with_words(both, [w for w in words_of(Annotation(**fresh)) if w not in words_of(both)])
+
+
+def words_of(annotation: Annotation) -> list[str]:
+    return [text for text in (annotation.note, annotation.question, annotation.guess) if text]
+
+
+def with_words(annotation: Annotation, words: Iterable[str]) -> Annotation:
+    """Words that have no other place go at the end of its note."""
+    note = "\n\n".join(filter(None, [annotation.note, *words]))
+    return annotation._replace(note=note[:MAX_NOTE])
 
 
 def _words(key: str, value: object) -> str:

@@ -29,6 +29,14 @@ class Cursor:
         depth = max(asides, default=0)
         return self.line[depth] if depth else None
 
+    def line_as_played(self) -> list[Node]:
+        """The line, but that from here on it turns into no what-if or other named variation."""
+        for node in self.line[self.depth + 1 :]:
+            if node.annotation.name and not self._tree.is_main(node):
+                parent = self.line[node.depth - 1]
+                return self.line[: parent.depth] + self._tree.main_line(parent)
+        return list(self.line)
+
     def on_line(self, node: Node) -> bool:
         return node.depth < len(self.line) and self.line[node.depth] is node
 

@@ -11,7 +11,7 @@ from ...core.moves import Move
 from ...core.plain import clone
 from ...core.state import State
 from ..setup import Setup
-from .annotation import BLANK, Annotation
+from .annotation import BLANK, Annotation, merged
 
 ROOT = 0
 MAX_NODES = 500_000
@@ -52,6 +52,7 @@ class Node:
     kept: Moment | None = None
     children: list[int] = field(default_factory=list)  # the main line first
     annotation: Annotation = BLANK
+    copied: tuple[Annotation, ...] = ()  # what its move had, in each line that a fix took it from
 
 
 class Tree:
@@ -62,6 +63,17 @@ class Tree:
         self.newest = ROOT
         self.forks: set[Node] = set()  # every node that has had more than one child
         self._recent = (ROOT, first)
+        self._merged: dict[int, int] = {}  # each repeated node, and the one that took its place
+
+    def find(self, number: int) -> Node | None:
+        """That node, or the one that it was merged into; or None if it has been cut."""
+        while number in self._merged:
+            number = self._merged[number]
+        return self.nodes.get(number)
+
+    def is_main(self, node: Node) -> bool:
+        """Whether it is the first of the moves from its parent."""
+        return node.id == ROOT or self.nodes[node.parent].children[0] == node.id
 
     def child(self, parent: Node, move: Move | None) -> Node | None:
         return next((self.nodes[n] for n in parent.children if self.nodes[n].move == move), None)
@@ -91,16 +103,18 @@ class Tree:
             del self.nodes[node.id]
         return branch
 
-    def graft(self, branch: list[Node], place: int) -> bool:
-        """Put back what was cut. Moves that were played again meanwhile merge; True if any did."""
+    def graft(self, parent: Node, branch: list[Node], place: int) -> None:
+        """Put back what was cut. Moves that were played again meanwhile merge with it."""
         top = branch[0]
-        parent = self.nodes[top.parent]
+        top.parent = parent.id
         twin = self.child(parent, top.move)
         self.nodes |= {node.id: node for node in branch}
         pairs = [(top, twin)] if twin else []
         parent.children[:] = [n for n in parent.children if not twin or n != twin.id]
         parent.children.insert(place, top.id)
         for kept, repeat in pairs:
+            self._merged[repeat.id] = kept.id
+            kept.annotation = merged(kept.annotation, repeat.annotation)
             for child in [self.nodes[number] for number in self.nodes.pop(repeat.id).children]:
                 if same := self.child(kept, child.move):
                     pairs.append((same, child))
@@ -108,7 +122,6 @@ class Tree:
                     child.parent = kept.id
                     kept.children.append(child.id)
         self.forks |= {parent, *(kept for kept, _ in pairs)}
-        return bool(pairs)
 
     def grow(self, parent: Node, move: Move, number: int | None = None) -> Node:
         """Add a legal move. A record gives the node's `number`; otherwise it is the next."""

@@ -1,12 +1,16 @@
 """All that the front end draws after a move."""
 
+from collections.abc import Iterable
+
 from ...core.moves import Verb
 from ...play.history.annotation import Annotation
+from ...play.history.questions import unanswered
+from ...play.history.tree import ROOT, Node, Tree
 from ...play.match import Match
-from ...protocol.frame import BotStatus, LineFrame, NodeFrame, Variation
+from ...protocol.frame import BotStatus, LineFrame, NodeFrame, Unanswered, Variation
 from ...protocol.move_list import ShownAnnotation
 from ..game_view import GAME_VIEWS
-from ..text.line_names import line_name
+from ..text.line_names import answer_first, line_name
 from ..text.markdown import pieces
 from ..text.wording import Wording
 from .keyframes import keyframes, scene_at, scene_json
@@ -25,6 +29,7 @@ class Frames:
         self._view = GAME_VIEWS[match.setup.edition.game]
         self._move_list = MoveList(match, self._wording)
         self._shown = match.cursor.node
+        self._questions: tuple[object, Unanswered] | None = None
 
     def next(self) -> LineFrame:
         match, cursor, since = self.match, self.match.cursor, self._shown.depth
@@ -38,7 +43,7 @@ class Frames:
             "moves": self._move_list.window(),
             "length": len(cursor.line) - 1,
             "end": cursor.line[-1].id,
-            "questions": [(node.id, node.depth) for node in ahead if node.annotation.question],
+            "questions": [(node.id, node.depth) for node in unanswered(ahead)],
             "canUndo": match.edits.can_undo,
             "canRedo": match.edits.can_redo,
         }
@@ -54,11 +59,31 @@ class Frames:
             "dealing": self._view.dealing(match, wording),
             "annotation": _annotation(node.annotation),
             "variation": _variation(match),
+            "unanswered": self._unanswered(),
             "round": _round(match),
             "node": node.id,
             "since": since,
             "depth": node.depth,
         }
+
+    def _unanswered(self) -> Unanswered:
+        """Only an edit changes them, so a move does not search the tree."""
+        key = self.match.edits.count, self.match.cursor.variation
+        if self._questions is None or self._questions[0] != key:
+            self._questions = key, _unanswered(self.match.tree, key[1])
+        return self._questions[1]
+
+
+def _unanswered(tree: Tree, first: Node | None) -> Unanswered:
+    def among(nodes: Iterable[Node]) -> list[tuple[int, str]]:
+        return [(node.id, answer_first(node)) for node in unanswered(nodes)]
+
+    compared = tree.main_line(tree.nodes[first.parent]) + tree.main_line(first) if first else []
+    return {
+        "compare": among(compared),
+        "main": among(tree.main_line(tree.nodes[ROOT])),
+        "all": among(tree.nodes.values()),
+    }
 
 
 def _annotation(written: Annotation) -> ShownAnnotation:
@@ -67,6 +92,7 @@ def _annotation(written: Annotation) -> ShownAnnotation:
         "pieces": pieces(written.note),
         "mark": written.mark,
         "question": written.question,
+        "guess": written.guess,
         "name": written.name,
         "highlights": written.highlights,
         "arrows": written.arrows,
@@ -77,7 +103,14 @@ def _variation(match: Match) -> Variation | None:
     first = match.cursor.variation
     if first is None:
         return None
-    return {"node": first.id, "name": first.annotation.name, "called": line_name(match.tree, first)}
+    tree = match.tree
+    outermost = next(node for node in match.cursor.line if not tree.is_main(node))
+    return {
+        "node": first.id,
+        "name": first.annotation.name,
+        "called": line_name(tree, first),
+        "played": tree.nodes[outermost.parent].children[0],
+    }
 
 
 def _round(match: Match) -> str | None:

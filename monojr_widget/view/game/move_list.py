@@ -1,11 +1,9 @@
 """The moves near the cursor, in words. Only a window, so that a long game costs no more."""
 
-from collections.abc import Iterator
-
 from ...play.history.landmarks import is_big
 from ...play.history.tree import Node
 from ...play.match import Match
-from ...protocol.move_list import FoldedLine, MoveRow
+from ...protocol.move_list import MoveRow, OtherLine
 from ..text.line_names import heading, line_name
 from ..text.markdown import pieces
 from ..text.narration import lines
@@ -13,7 +11,6 @@ from ..text.wording import Wording
 
 BEFORE = 40
 AFTER = 20
-PREVIEW = 5  # moves of a folded variation
 LONGEST_PREVIEW = 300  # characters of a note that is not the current one
 MOST_VARIATIONS = 40  # at one move
 
@@ -40,11 +37,13 @@ class MoveList:
             row["mark"] = written.mark
         if written.question:
             row["question"] = written.question
+        if written.guess:
+            row["guess"] = written.guess
         if written.arrows or written.highlights:
             row["drawn"] = True
         if name := heading(tree, node):
             row["variation"] = name
-        if others := [self._folded(tree.nodes[n]) for n in siblings if n != node.id]:
+        if others := [self._other(tree.nodes[n]) for n in siblings if n != node.id]:
             row["others"] = others
         return row
 
@@ -60,20 +59,9 @@ class MoveList:
         }
         return {**row, "big": True} if is_big(self._match.setup, node) else row
 
-    def _folded(self, first: Node) -> FoldedLine:
-        shown = list(self._opening(first))
-        return {
-            "name": line_name(self._match.tree, first),
-            "moves": [{**self._tell(node), "mark": node.annotation.mark} for node in shown],
-            "more": bool(shown[-1].children),
-        }
-
-    def _opening(self, node: Node) -> Iterator[Node]:
-        for _ in range(PREVIEW):
-            yield node
-            if not node.children or node.annotation.question:
-                return
-            node = self._match.tree.nodes[node.children[0]]
+    def _other(self, first: Node) -> OtherLine:
+        name = line_name(self._match.tree, first)
+        return {"name": name, "node": first.id, "text": told(self._wording, first)}
 
 
 def told(wording: Wording, node: Node) -> str:

@@ -1,4 +1,4 @@
-"""What each line of play is called. A name stays with its line, wherever that is promoted to."""
+"""What each line of play, and each place in it, is called. A name stays with its line."""
 
 from ...play.history.tree import ROOT, Node, Tree
 
@@ -17,5 +17,13 @@ def line_name(tree: Tree, node: Node) -> str:
 
 def heading(tree: Tree, node: Node) -> str:
     """Its line's name if one starts with this move, and otherwise nothing."""
-    starts = node.annotation.name or node.id not in tree.nodes[node.parent].children[:1]
+    starts = node.annotation.name or not tree.is_main(node)
     return line_name(tree, node) if starts and node.id != ROOT else ""
+
+
+def place_of(node: Node) -> str:
+    return f"in turn {node.turn:,}" if node.turn else "at the start"
+
+
+def answer_first(question: Node) -> str:
+    return f"Answer the question {place_of(question)} first."
