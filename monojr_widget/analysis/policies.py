@@ -12,7 +12,6 @@ from ..rules.rulebook import Rulebook
 class Policy(NamedTuple):
     takes: bool  # a deed that it can pay for, a rival's booth, another card
     pays_bail: bool
-    avoids_owned: bool = True  # when it has a choice of squares
 
 
 POLICIES = {
@@ -37,11 +36,7 @@ def _wishes(rules: Rulebook, board: Board, state: State, policy: Policy) -> Iter
             yield simple(Verb.COLLECT, seat, 0)
         case Step.GO:
             for move in rules.choices(board, state, seat):
-                if (
-                    move.verb == Verb.GO
-                    and policy.avoids_owned
-                    and state.owners[move.value] == NOBODY
-                ):
+                if move.verb == Verb.GO and state.owners[move.value] == NOBODY:
                     yield move
             yield from rules.choices(board, state, seat)
         case Step.BID:

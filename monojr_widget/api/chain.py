@@ -11,6 +11,7 @@ from ..core.luck import MAX_SEED
 from ..core.state import MAX_SQUARES
 from ..editions.squares import read_square
 from ..editions.start import read_owners
+from ..view.figures.blocks import sentences
 from ..view.figures.chances import percent
 from ..view.text import assumptions
 from ..view.text.wording import listed, told_apart
@@ -31,6 +32,7 @@ if TYPE_CHECKING:  # these import NumPy, which a game should never wait for
 
 MOST_EXACT_STATES = 130
 MOST_EXACT_STEPS = 100
+LONGEST_SHORT_RUN = 1_000
 LONGEST_WALK = 1_000_000
 MOST_TARGETS = 10 * MAX_SQUARES  # a list may repeat itself, but not for ever
 
@@ -52,6 +54,7 @@ class Chain(Drawn):
         period: 1 if the chances settle to the long run. Otherwise, the length of the cycle
             that they go round for ever.
         assumptions: What the chain takes for granted, in sentences.
+        caveat: Why real play gives other figures than the long run, in a sentence; or None.
 
     Example:
         >>> chain = mj.chain("classic")
@@ -65,6 +68,7 @@ class Chain(Drawn):
         self._chain, self._squares = chain, chain.edition.squares
         self.states = chain.states
         self.assumptions = assumptions.of_chain(chain.edition, chain.per, chain.jail, chain.owners)
+        self.caveat = assumptions.unlike_play(chain.edition, chain.jail, endless=True) or None
 
     @property
     def period(self) -> int:
@@ -109,7 +113,34 @@ class Chain(Drawn):
         if exact and len(self.states) > MOST_EXACT_STATES:
             raise ValueError(f"An exact long run takes at most {MOST_EXACT_STATES} states.")
         shares = self._chain.exact_long_run() if exact else self._chain.long_run
-        return self._shares(shares, merge_jail, "in the long run")
+        return self._shares(shares, merge_jail, "in the long run", endless=True)
+
+    def short_run(
+        self, n: int, start: "int | str | ChainState" = 0, *, merge_jail: bool = True
+    ) -> SquareDistribution:
+        """Find the share of a pawn's first steps that end on each square.
+
+        This is the figure for a game that ends. It is the mean of `after(1)` to `after(n)`.
+
+        Args:
+            n: How many steps the pawn takes, from 1 to 1,000.
+            start: Where the pawn starts, as in `after`. The default is 0, which is GO.
+            merge_jail: By default, prisoners count as being on the jail square. With False,
+                they have the key "jail", and the square has only its visitors.
+
+        Returns:
+            A `Distribution`, as {square: share}, in floats.
+
+        Example:
+            >>> chain = mj.chain("junior-2013")  # four players get about ten rolls each
+            >>> round(chain.short_run(10)[5], 3), round(chain.long_run()[5], 3)
+            (0.06, 0.044)
+        """
+        from ..analysis.chain import algebra
+
+        steps = whole(n, "n", 1, LONGEST_SHORT_RUN)
+        shares = algebra.short_run(self._chain.matrix(), self._number(start), steps)
+        return self._shares(shares, merge_jail, f"over the first {steps:,}")
 
     def after(
         self,
@@ -231,7 +262,7 @@ class Chain(Drawn):
 
         shares, per = income.landings(self._chain), self._chain.per
         figures = {n: lot_figures(investment, shares[n]) for n, investment in self._lots.items()}
-        return Lots(self._squares, figures, per)._styled(",.2f", self.assumptions)
+        return Lots(self._squares, figures, per, self.caveat)._styled(",.2f", self.assumptions)
 
     def income(self, by: Literal["lot", "group"] = "lot") -> ByLevel:
         """Find the mean rent that each lot earns for each step of one rival, in the long run.
@@ -275,7 +306,7 @@ class Chain(Drawn):
         shares, squares = self.long_run(), self._squares
         most = sorted(shares, key=lambda square: -shares[square])[:5]
         lines = (f"{n} {told_apart(squares, n)}: {shares[n]:.3%}" for n in most)
-        return "\n  ".join([f"{self._caption()} The commonest:", *lines])
+        return "\n  ".join([f"{self._caption()} The commonest:", *lines, *self._caveats()])
 
     @cached_property
     def _lots(self) -> "dict[int, Investment]":
@@ -293,7 +324,7 @@ class Chain(Drawn):
         values = {key: getattr(investment, figure) for key, investment in each.items()}
         count = max(map(len, values.values()), default=0)
         levels = [figure] if count == 1 else [f"level_{n}" for n in range(count)]
-        caption += ", with the whole group owned."
+        caption = sentences([f"{caption}, with the whole group owned.", self.caveat])
         table: ByLevel = (
             Lookup(values, ["group", *levels], caption, lambda group, row: (group, *row))
             if whole_groups
@@ -301,9 +332,12 @@ class Chain(Drawn):
         )
         return table._styled(",.2f", self.assumptions)
 
-    def _shares(self, shares: "Array", merge_jail: bool, when: str) -> SquareDistribution:
+    def _shares(
+        self, shares: "Array", merge_jail: bool, when: str, *, endless: bool = False
+    ) -> SquareDistribution:
         values = self._chain.by_square(shares, merge_jail)
-        caption = f"Where {self._chain.per}s end, {when}."
+        unlike = assumptions.unlike_play(self._chain.edition, self._chain.jail, endless=endless)
+        caption = sentences([f"Where {self._chain.per}s end, {when}.", unlike])
         table = SquareDistribution._on(self._squares, values, caption)
         return table._styled(self._floats, self.assumptions)
 
@@ -371,7 +405,7 @@ def chain(
     """Turn a board into a Markov chain, to find where a lone pawn spends its time.
 
     A Markov chain moves in steps, and the chances for each step depend only on how things
-    stand now. So it draws each card from a full deck, whereas a real deck remembers. A
+    stand now. So it draws each card from a full deck, and chooses squares at random. A
     chain can have up to 1,500 states. Its states times the dice's different throws (their
     totals, with doubles apart) may be up to 50,000.
 
@@ -389,8 +423,8 @@ def chain(
             default, nothing is owned.
 
     Returns:
-        A `Chain`, with the methods `long_run`, `after`, `matrix`, `steps_to`, `first_visit`,
-        `walk`, `lots`, `income` and `payback`. Show it in a notebook to see it drawn.
+        A `Chain`, with the methods `long_run`, `short_run`, `after`, `matrix`, `steps_to`,
+        `first_visit`, `walk`, `lots`, `income` and `payback`. A notebook draws it.
 
     Example:
         >>> shares = mj.chain("classic").long_run()

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..editions.squares import Square
+from ..view.figures.blocks import sentences
 from .tables import SquareTable
 
 if TYPE_CHECKING:  # it imports NumPy
@@ -42,13 +43,21 @@ class Lots(SquareTable):
         24
     """
 
-    def __init__(self, squares: Sequence[Square], lots: Mapping[int, LotFigures], per: str) -> None:
+    def __init__(
+        self,
+        squares: Sequence[Square],
+        lots: Mapping[int, LotFigures],
+        per: str,
+        caveat: str | None,
+    ) -> None:
         caption = (
             f"Each lot, with its whole group owned and no buildings. Share and income are for "
             f"each {per} of a rival, and payback is in those {per}s."
         )
         empty = "This board has no lots to own."
-        super().__init__(squares, lots, LotFigures._fields, caption if lots else empty)
+        super().__init__(
+            squares, lots, LotFigures._fields, sentences([caption, caveat]) if lots else empty
+        )
 
     def _style(self, row: Sequence[object], column: int) -> str | None:
         return {"share": ".2%", "payback": ",.1f"}.get(self._headings[column], self._floats)

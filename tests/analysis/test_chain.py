@@ -173,10 +173,10 @@ def test_juniors_income_is_double_rent_with_one_level():
 
 
 def test_it_owns_up_to_a_decks_memory_only_when_cards_are_drawn():
-    assert any("approximation" in line for line in classic().assumptions)
+    assert "deck remembers" in classic().caveat
     bare = classic(cards=False, doubles_to_jail=0)
-    assert not any("approximation" in line for line in bare.assumptions)
-    assert "approximation" in classic().income()._repr_html_()
+    assert "deck remembers" not in bare.caveat
+    assert "deck remembers" in classic().income()._repr_html_()
 
 
 @pytest.mark.parametrize(

@@ -185,7 +185,7 @@ def test_odds_chains_and_ledgers_have_just_these_members():
     }
     assert public(mj.chain("eight-squares")) == {
         *("states", "matrix", "long_run", "after", "steps_to", "income", "payback"),
-        *("first_visit", "period", "walk", "lots"),
+        *("first_visit", "period", "walk", "lots", "short_run", "caveat"),
         *("assumptions", "to_frame"),
     }
     sums = {"balances", "flows", "lots", "expected", "to_csv", "to_frame"}

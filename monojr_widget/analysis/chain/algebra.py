@@ -40,6 +40,15 @@ def after(matrix: Array, start: int, steps: int) -> Array:
     return np.asarray(shares * Fraction(1, out_of**steps))
 
 
+def short_run(matrix: Array, start: int, steps: int) -> Array:
+    """The mean of the chances after each of the first so many steps."""
+    shares, total = _identity(matrix)[start], np.zeros(len(matrix))
+    for _ in range(steps):
+        shares = shares @ matrix
+        total += shares
+    return np.asarray(total / total.sum())
+
+
 def solve(system: Array, values: Array) -> Array:
     """Fractions go by Bareiss's elimination, which keeps to whole numbers and divides exactly."""
     if system.dtype != object:

@@ -1,20 +1,20 @@
 """Every place that a lone pawn can be between one roll or card and the next, and the ways on."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...core.events import Landed
-from ...core.moves import Move
+from ...core.events import Event, Landed
+from ...core.moves import Move, Refusal
 from ...core.start import Start
-from ...core.state import State
+from ...core.state import State, Step, due
 from ...core.turns import begin
 from ...editions.edition import Edition
 from ...rules.rulebook import RULEBOOKS
-from ..outcomes import outcomes, throws
+from ..outcomes import Outcome, outcomes, throws
 from ..policies import POLICIES
-from ..single_player import PLENTY, SinglePlayer
+from ..single_player import PLENTY, SinglePlayer, Transition, decide, play_chance
 
 MAX_PLACES = 1_500
 MAX_WAYS = 50_000  # the rules are run once for each
@@ -29,13 +29,33 @@ class Way(NamedTuple):
     landings: tuple[int, ...] = ()
 
 
+class LonePawn(SinglePlayer):
+    """A choice of squares is left to chance, so it stops there as it does for a roll or a card."""
+
+    def play(self, state: State, move: Move | None) -> Transition:
+        assert move
+        seat, turn = state.turn, state.turn_number
+        events: list[Event] = []
+        play_chance(self.rules, self.board, state, self.policy, move, events)
+        if due(state).step == Step.GO:
+            return Transition(state, events, 0, ends_turn=False, ends_game=False)
+        stop = decide(self.rules, self.board, state, self.policy, seat, turn, events)
+        return Transition(state, events, *stop)
+
+    def outcomes(self, state: State) -> Sequence[Outcome]:
+        if due(state).step != Step.GO:
+            return outcomes(self.board.dice, state)
+        moves = self.rules.choices(self.board, state, PAWN)
+        legal = (m for m in moves if self.rules.refusal(self.board, state, m) == Refusal.NONE)
+        return [Outcome(move, 1) for move in legal]
+
+
 class Graph:
     """Place n, for each square n, is the start of a turn there. Decks stay full."""
 
     def __init__(self, edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -> None:
-        # Income is found by running the same ways with other owners, so those must not steer it.
-        policy = POLICIES["bail" if jail == "pay" else "buy"]._replace(avoids_owned=False)
-        self.single = SinglePlayer(
+        policy = POLICIES["bail" if jail == "pay" else "buy"]
+        self.single = LonePawn(
             RULEBOOKS[edition.game], replace(edition.board, cycles_deck=0, keeps_cards=0), policy
         )
         self.places: list[State] = []
@@ -58,7 +78,7 @@ class Graph:
         return state
 
     def _ways_from(self, place: State, estate: State, per: str) -> list[Way]:
-        possible = outcomes(self.single.board.dice, place)
+        possible = self.single.outcomes(place)
         total, ways = sum(weight for _, weight in possible), []
         for move, weight in possible:
             transition = self.single.play_for_nothing(place, move, estate)

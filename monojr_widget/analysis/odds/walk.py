@@ -21,7 +21,7 @@ MOST_WORK = 900_000  # branches
 DEEPEST = 400
 NEGLIGIBLE = Fraction(1, 10**15)
 MOST_OVERLOOKED = Fraction(1, 100)  # with more remainder, chances are bounds
-MOST_FOR_A_MEAN = Fraction(1, 10**9)  # a card that may be redrawn for ever leaves less
+MOST_FOR_A_MEAN = Fraction(1, 10**12)  # times the largest amount, it is well under a cent
 
 
 class Ending(NamedTuple):

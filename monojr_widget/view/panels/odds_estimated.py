@@ -36,6 +36,7 @@ def chosen(question: OddsQuestion, trials: Trials) -> list[Block]:
     """For several squares that may be visited, `trials` must have had them as its targets."""
     counts, squares = _counts(question, trials), question.chosen
     hits = trials.on_target if question.visits and squares[1:] else sum(counts[n] for n in squares)
+    found: Block
     if squares[1:]:
         found = blocks.facts((question.event(question.visits), about_chance(trials.share(hits))))
     else:

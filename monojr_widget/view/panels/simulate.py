@@ -16,6 +16,7 @@ from ...simulation.engines import MAX_GAMES
 from ...simulation.estimates import Estimate
 from ..figures import blocks, estimates
 from ..figures.chances import chance, lower_bound
+from ..text.assumptions import unlike_play
 from ..text.wording import listed
 from .context import GUESS_FIRST, Answer, Answers, PanelContext
 
@@ -127,7 +128,8 @@ def _landings(context: PanelContext, games: Games, square: int | None) -> Simula
     line = None if share is None else ExactLine(name=f"Endless game: {share:.2%}", value=share)
     note = (
         "One landing leads to the next, so the band counts whole games as its trials. The dashes "
-        "are the Markov chain's long run: real games, which start here and end, only come near it."
+        "are the Markov chain's long run. "
+        + unlike_play(context.wording.edition, "stay", endless=True)
     )
     title = f"What share of all rolls end on {context.wording.which(square)}?"
     shown = _one_square(title, "Games", found, line, note)

@@ -16,6 +16,7 @@ BLANK = "\u200b"  # a zero-width space, since the board gives no room to an empt
 def shown_chain(chain: Chain) -> ShownResult:
     assumed = assumptions.of_chain(chain.edition, chain.per, chain.jail, chain.owners)
     return {
+        "caption": assumptions.unlike_play(chain.edition, chain.jail, endless=True),
         "blocks": [blocks.folded(assumptions.ASSUMED, assumed)],
         "chain": {
             "board": _unpriced(printed(chain.edition)),

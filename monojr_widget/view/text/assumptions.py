@@ -21,7 +21,7 @@ from .wording import Wording, listed
 ASSUMED = "What this assumes"
 NO_TURN_LEFT = "This player has no turn left to play, so nothing changes."
 NO_MEAN = "Too much was left out to give an expected change in cash, or its spread."
-NEAREST = "When a card offers a choice of squares, the pawn goes to the nearest"
+CHOICE = "When a card offers a choice of squares,"
 DECISION_FIRST = (
     "A decision comes first, and may end this turn. For the next roll, ask for 2 turns."
 )
@@ -68,7 +68,8 @@ def _of_horizon(setup: Setup, state: State, horizon: Horizon, turns_left: int) -
         _dice(edition),
         _real_decks(edition, state),
         f"Given a choice, players {GAME_VIEWS[edition.game].policies[policy]}",
-        _has_choices(edition) and f"{NEAREST} that nobody owns, or else to the nearest.",
+        _has_choices(edition)
+        and f"{CHOICE} the pawn goes to the nearest that nobody owns, or else to the nearest.",
         until == "lap"
         and "Money is set aside: nobody runs short, and the owners stay as they are.",
         turns_left < turns and "The round limit ends the game sooner.",
@@ -94,13 +95,11 @@ def of_chain(edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -
         if per == "turn"
         else "A step is a roll to move, with any cards that it brings.",
         _dice(edition),
-        drawn
-        and "Each card is drawn from a full deck, and none is kept. A real deck remembers what has "
-        "been drawn, so for a game with one this chain is an approximation.",
+        drawn and "Each card is drawn from a full deck, and none is kept.",
         edition.cards and not drawn and "No card is drawn.",
         _doubles(edition),
         edition.has_jail and _prisoner(edition, jail),
-        _has_choices(edition) and f"{NEAREST}.",
+        _has_choices(edition) and f"{CHOICE} each choice is equally likely.",
         owners_matter and " ".join([*owners_matter, _owned(edition, owners)]),
         "Nobody runs out of money, and the game does not end.",
         "The matrix is exact. Each row is the state that a step leaves, each column is the state "
@@ -108,6 +107,28 @@ def of_chain(edition: Edition, per: str, jail: str, owners: Mapping[int, int]) -
         "The long run starts from GO. Decimals are not exact: the computer rounds as it works.",
     ]
     return applying(lines)
+
+
+def unlike_play(edition: Edition, jail: str, *, endless: bool) -> str:
+    """What a chain cannot model, to stand beside its figures; or nothing, if it models all."""
+    view, effects = GAME_VIEWS[edition.game], _effects(edition)
+    leaves = "at once" if jail == "pay" else "as late as possible"
+    reasons = applying(
+        [
+            endless
+            and any(square.group for square in edition.squares)
+            and "games start on GO and end, which favours the squares just after GO",
+            _has_choices(edition) and "players choose where some cards take them (here, at random)",
+            "give-to-seat" in effects and "a card for a player's piece takes the place of a roll",
+            not effects.isdisjoint(view.ownership)
+            and "more cards are drawn again as colours come to be owned",
+            edition.has_jail
+            and Verb.BAIL in RULEBOOKS[edition.game].verbs
+            and f"players choose when to leave jail (here, {leaves})",
+            effects and edition.board.cycles_deck and "a deck remembers what has been drawn",
+        ]
+    )
+    return f"Real play gives other figures: {'; '.join(reasons)}." if reasons else ""
 
 
 def _effects(edition: Edition) -> set[str]:
