@@ -13,7 +13,9 @@ from . import words
 from .cells import number
 
 MOST_BYTES = 5_000_000
-MOST_CELLS = 500_000
+MOST_CELLS = MOST_LINES = 500_000
+LONGEST_LINE = 500_000
+LONGEST_PHRASE = 200  # since each word that joins it has the whole read again
 TOO_MANY = f"This has more than {MOST_CELLS:,} cells. Keep a tally of total and count instead."
 
 _SEPARATORS = "\t;,|\uff0c\u3001"
@@ -35,12 +37,23 @@ class Row(NamedTuple):
 
 
 def lines_of(text: str) -> list[str]:
+    if len(text) > MOST_BYTES:
+        raise DataError(f"The text is larger than the limit of {MOST_BYTES // 10**6} MB.")
     text = text.replace("\ufeff", "").rstrip("\x1a\0")
     if len(re.findall(r"[\0-\x08\x0e-\x19]", text)) > 2 + len(text) / 100:
         raise DataError("This is not text or an .xlsx workbook. Save it as CSV or .xlsx.")
-    if len(text) > MOST_BYTES or len(re.findall(r"\d+", text)) > MOST_CELLS:
+    if len(re.findall(r"\d+", text)) > MOST_CELLS:
         raise DataError(TOO_MANY)
-    return re.split(r"\r{0,2}\n|[\r\x85\u2028]", text)
+    lines = re.split(r"\r{0,2}\n|[\r\x85\u2028]", text, maxsplit=MOST_LINES)
+    if any(lines[MOST_LINES:]):
+        raise DataError(f"This has more than the limit of {MOST_LINES:,} lines, blank or not.")
+    for line, written in enumerate(lines, 1):
+        if len(written) > LONGEST_LINE:
+            raise DataError(
+                f"Line {line:,} is longer than the limit of {LONGEST_LINE:,} characters. "
+                "Put one roll on each line."
+            )
+    return lines
 
 
 def text_rows(text: str) -> list[Row]:
@@ -121,7 +134,8 @@ def _by_spaces(line: str) -> list[str]:
     for part in re.split(r"\s{2,}|:\s|(?<=.)=", line.strip()):
         for place, word in enumerate(part.split()):
             follows_text = place and number(cells[-1]) is None and not cells[-1][-1].isdigit()
-            if follows_text and (number(word) is None or _is_numbered(cells[-1], part, word)):
+            has_room = follows_text and len(cells[-1]) < LONGEST_PHRASE
+            if has_room and (number(word) is None or _is_numbered(cells[-1], part, word)):
                 cells[-1] += f" {word}"
             else:
                 cells.append(word)

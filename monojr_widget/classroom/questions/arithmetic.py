@@ -6,8 +6,8 @@ from math import isqrt
 
 DECIMAL = r"(?:\d+\.?\d*|\.\d+)"
 MOST_BRACKETS = 20
-MOST_BITS = 10_000  # of a power. With the text's length, this bounds all the work.
-TOO_LARGE = "That number is too large to check."
+MOST_BITS = 10_000  # at any step. With the text's length, this bounds all the work.
+TOO_LARGE = "That number is too large to check. The limit is about 3,000 digits at each step."
 
 _NUMBER = re.compile(rf"{DECIMAL}(?:e[-+]?\d\d?)?")
 _TOKEN = re.compile(rf"{_NUMBER.pattern}|out of|[a-z]+|\*\*|\S")
@@ -21,7 +21,9 @@ class NotArithmetic(ValueError):
 
 def work_out(text: str) -> Fraction:
     if text.count("(") > MOST_BRACKETS:
-        raise ValueError("That has too many brackets to check.")
+        raise ValueError(
+            f"That has too many brackets to check. The limit is {MOST_BRACKETS} pairs."
+        )
     parser = _Parser(text)
     try:
         value = parser.sum()
@@ -44,7 +46,7 @@ class _Parser:
     def sum(self) -> Fraction:
         value = self.ratio()
         while sign := self.take("+", "-"):
-            value += self.ratio() * (1 if sign == "+" else -1)
+            value = _checked(value + self.ratio() * (1 if sign == "+" else -1))
         return value
 
     def ratio(self) -> Fraction:
@@ -59,7 +61,7 @@ class _Parser:
     def product(self) -> Fraction:
         value = self.signed()
         while (sign := self.take("*", "x", "times", "/")) or self.tokens[:1] == ["("]:
-            value *= self.signed() ** (-1 if sign == "/" else 1)
+            value = _checked(value * self.signed() ** (-1 if sign == "/" else 1))
         return value
 
     def signed(self) -> Fraction:
@@ -76,9 +78,7 @@ class _Parser:
             base, exponent = _square_root(base), exponent * 2
         if exponent.denominator != 1:
             raise ValueError("I can work out only whole powers and square roots.")
-        if max(abs(base.numerator), base.denominator).bit_length() * abs(exponent) > MOST_BITS:
-            raise ValueError(TOO_LARGE)
-        return base**exponent.numerator
+        return _checked(base, exponent.numerator) ** exponent.numerator
 
     def root(self) -> Fraction:
         return _square_root(self.number()) if self.take("sqrt", "√") else self.number()
@@ -91,6 +91,12 @@ class _Parser:
         elif self.tokens and _NUMBER.fullmatch(self.tokens[0]):
             return Fraction(self.tokens.pop(0))
         raise NotArithmetic
+
+
+def _checked(value: Fraction, power: int = 1) -> Fraction:
+    if max(abs(value.numerator), value.denominator).bit_length() * abs(power) > MOST_BITS:
+        raise ValueError(TOO_LARGE)
+    return value
 
 
 def _square_root(value: Fraction) -> Fraction:

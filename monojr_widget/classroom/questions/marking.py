@@ -1,12 +1,22 @@
 """Marking an answer. A hint names the slip, and never the answer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from .limits import within_limits
 from .question import Question, entries
-from .reading import Matrix, float_error, is_blank, is_rounded, read_number, read_rows, read_word
+from .reading import (
+    Matrix,
+    float_error,
+    is_blank,
+    is_many,
+    is_rounded,
+    read_number,
+    read_rows,
+    read_word,
+)
 
 Status = Literal["right", "nearly", "wrong", "unreadable", "blank"]
 
@@ -20,8 +30,9 @@ def mark(question: Question, given: object) -> Mark:
     """Never raises, whatever is given: a notebook must run to its end."""
     if is_blank(given):
         return Mark("blank")
-    question = replace(question, error=max(question.error, float_error(given)))
     try:
+        given = within_limits(given)
+        question = replace(question, error=max(question.error, float_error(given)))
         if isinstance(question.answer, str):
             found = _choice(question, given)
         elif isinstance(question.answer, tuple):
@@ -34,14 +45,17 @@ def mark(question: Question, given: object) -> Mark:
 
 
 def _choice(question: Question, given: object) -> Iterator[Mark]:
-    word = read_word(given)
+    try:
+        word = "" if is_many(given) else read_word(given)
+    except ValueError:  # a number with more digits than Python will write
+        word = ""
     if word not in map(read_word, question.choices):
         word = {"true": "yes", "false": "no"}.get(word, word)
     if word not in map(read_word, question.choices):
         raise ValueError(f"Write one of these: {', '.join(question.choices)}.")
     if word == read_word(question.answer):
         yield Mark("right")
-    yield from (Mark("wrong", hint) for slip, hint in question.slips if read_word(slip) == word)
+    yield from _slip(question, (hint for slip, hint in question.slips if read_word(slip) == word))
 
 
 def _number(question: Question, answer: Fraction, given: Fraction) -> Iterator[Mark]:
@@ -53,18 +67,24 @@ def _number(question: Question, answer: Fraction, given: Fraction) -> Iterator[M
     if _agrees(question, answer, given):
         yield Mark("right")
     slips = [(slip, hint) for slip, hint in question.slips if isinstance(slip, Fraction)]
-    yield from (Mark("wrong", hint) for slip, hint in slips if _agrees(question, slip, given))
+    yield from _slip(question, (hint for slip, hint in slips if _agrees(question, slip, given)))
     if is_rounded(answer, given, fewest_places=2):
         yield Mark("nearly", _too_rough(question))
     if question.chance and given > 1 and like(answer, given / 100):
         yield Mark("nearly", "That looks like a percentage. Write it as a fraction of 1, or add %.")
-    yield from (Mark("wrong", hint) for slip, hint in slips if like(slip))
+    yield from _slip(question, (hint for slip, hint in slips if like(slip)))
     if question.chance:
         yield from _chance_slips(answer, given, like)
     elif like(-answer):
         yield Mark("nearly", "The size is right. Check the sign: is it a gain or a loss?")
     if is_rounded(answer, given):
         yield Mark("nearly", _too_rough(question))
+
+
+def _slip(question: Question, hints: Iterable[str]) -> Iterator[Mark]:
+    """If two slips lead to the same answer, there is no telling which was made."""
+    if found := set(hints):
+        yield Mark("wrong", found.pop() if len(found) == 1 else question.hint)
 
 
 def _chance_slips(
@@ -87,9 +107,8 @@ def _matrix(question: Question, answer: Matrix, given: Matrix) -> Iterator[Mark]
     turned = tuple(zip(*given, strict=True))
     if fits(answer, given) or (len(answer) == 1 and fits(answer, turned)):
         yield Mark("right")
-    for slip, hint in question.slips:
-        if isinstance(slip, tuple) and fits(slip, given):
-            yield Mark("wrong", hint)
+    slips = [(slip, hint) for slip, hint in question.slips if isinstance(slip, tuple)]
+    yield from _slip(question, (hint for slip, hint in slips if fits(slip, given)))
     if fits(answer, turned):
         yield Mark("nearly", "That is transposed: swap your rows and your columns.")
     if _shape(answer) != _shape(given):

@@ -1,16 +1,19 @@
 """A question, with its answer and the slips that it expects."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from numbers import Rational
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from ...core.errors import one_of, quote, whole
+from .limits import within_limits
 from .reading import FLOAT_ERROR, MOST_PLACES, Matrix, is_many, read_number, read_rows, read_word
 
 Value: TypeAlias = Fraction | Matrix | str
 Slips: TypeAlias = Mapping[object, str] | Iterable[tuple[object, str]]
+
+Numbers = TypeVar("Numbers")
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Question:
     slips: tuple[tuple[Value, str], ...]
     hint: str
     error: Fraction = FLOAT_ERROR  # the share by which an answer may miss, as floats do
+    replaces: "Question | None" = None  # which stays for a pupil who has answered it
 
     @property
     def wants_fraction(self) -> bool:
@@ -60,6 +64,14 @@ def ask(
     )
 
 
+def ask_about(
+    numbers: Numbers, asking: Callable[[Numbers], Question], instead: Mapping[Numbers, Numbers]
+) -> Question:
+    """`instead` has other numbers for those with which a slip would give the right answer."""
+    question = asking(numbers)
+    return replace(asking(instead[numbers]), replaces=question) if numbers in instead else question
+
+
 def entries(value: Value) -> list[Fraction]:
     if isinstance(value, tuple):
         return [entry for row in value for entry in row]
@@ -82,7 +94,7 @@ def read_choices(choices: object) -> tuple[str, ...]:
 
 
 def _slips(slips: Slips, words: tuple[str, ...]) -> tuple[tuple[Value, str], ...]:
-    pairs = list(slips.items() if isinstance(slips, Mapping) else slips) if is_many(slips) else [0]
+    pairs = slips.items() if isinstance(slips, Mapping) else slips if is_many(slips) else [0]
     read = []
     for pair in pairs:
         if not isinstance(pair, tuple | list) or len(pair) != 2 or not isinstance(pair[1], str):
@@ -95,6 +107,7 @@ def _value(value: object, words: tuple[str, ...], what: str) -> Value:
     if words:
         return one_of(value, f"The {what}", words)
     try:
+        value = within_limits(value)
         return read_rows(value) if is_many(value) else read_number(value)
     except ValueError as error:
         raise ValueError(f"The {what} is unusable. {error} For a word, give choices=.") from None

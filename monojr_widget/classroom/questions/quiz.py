@@ -1,10 +1,12 @@
 """Setting a quiz for one student, and keeping what they answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from numbers import Integral
 
 from ...core.errors import label
+from .limits import MOST_ENTRIES
 from .marking import Mark, mark
 from .question import Question
 from .reading import written
@@ -54,7 +56,7 @@ class Paper:
 
     @property
     def questions(self) -> list[Question]:
-        return self._set_for(self.student)
+        return [self._as_answered(*each) for each in enumerate(self._set_for(self.student), 1)]
 
     @property
     def answers(self) -> dict[int, str]:
@@ -65,6 +67,10 @@ class Paper:
     def outdated(self) -> set[int]:
         """The questions that were answered only when they had other numbers."""
         return {n for n, _ in self.sheet.answers if n <= self.count} - set(self.answers)
+
+    def _as_answered(self, number: int, question: Question) -> Question:
+        old = question.replaces
+        return old if old and (number, old.text) in self.sheet.answers else question
 
     def _set_for(self, student: str) -> list[Question]:
         """Each question has its own stream, so that adding one at the end changes no other."""
@@ -82,6 +88,8 @@ class Paper:
 
     def check(self, number: int, given: object) -> Mark:
         """From a cell. A blank is only a way to see the question, so it erases nothing."""
+        if isinstance(given, Iterator):  # it is read twice: to be marked, and to be kept
+            given = list(islice(given, MOST_ENTRIES + 1))
         with self.sheet.changing() as sheet:
             question = self.questions[number - 1]
             marked = mark(question, given)

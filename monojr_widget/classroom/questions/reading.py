@@ -10,13 +10,13 @@ from numbers import Rational, Real
 from typing import Any, TypeAlias
 
 from ...core.errors import quote
-from .arithmetic import DECIMAL, TOO_LARGE, NotArithmetic, work_out
+from .arithmetic import DECIMAL, NotArithmetic, work_out
 
 Row: TypeAlias = tuple[Fraction, ...]
 Matrix: TypeAlias = tuple[Row, ...]
 
 LONGEST = 200  # characters in one number
-LARGEST = 10**100
+MOST_DIGITS = 100  # before the point
 MOST_PLACES = 9
 FLOAT_ERROR = Fraction(1, 10**9)  # as a share of the answer
 NEAR = Fraction(1, 5)  # a rounding that is further off than this share is just another number
@@ -59,8 +59,8 @@ def read_word(given: object) -> str:
 
 def read_number(given: object) -> Fraction:
     number = _from_text(given) if isinstance(given, str) else _from_value(given)
-    if abs(number) > LARGEST:
-        raise ValueError(TOO_LARGE)
+    if abs(number) > 10**MOST_DIGITS:
+        raise ValueError(f"That number is too large to check. The limit is {MOST_DIGITS} digits.")
     return number
 
 
@@ -73,7 +73,7 @@ def read_rows(given: object) -> Matrix:
     items = _items(given)
     if not items:
         raise ValueError(f"I need a list of numbers, or a list of rows; not {quote(given)}.")
-    rows = [items] if _items(items[0]) is None else [_items(item) or [] for item in items]
+    rows = [_items(item) or [] for item in items] if is_many(items[0]) else [items]
     if len(set(map(len, rows))) > 1 or not rows[0]:
         lengths = ", ".join(str(len(row)) for row in rows[:12])
         raise ValueError(f"Every row needs the same number of entries. Yours have {lengths}.")
@@ -81,7 +81,9 @@ def read_rows(given: object) -> Matrix:
 
 
 def is_many(given: object) -> bool:
-    return _items(given) is not None
+    """It reads none of them, since there may be no end to them."""
+    is_one = isinstance(given, str) or getattr(given, "shape", None) == ()
+    return not is_one and (isinstance(given, Iterable) or hasattr(given, "tolist"))
 
 
 def written(given: object) -> str:
@@ -130,11 +132,11 @@ def _from_value(given: Any) -> Fraction:
 
 def _from_text(given: str) -> Fraction:
     """Of "4/36 = 1/9 ≈ 11%", the side that the others are equal to or rounded from."""
-    if re.fullmatch(r"\s*\d+\s*(:|to)\s*\d+\s*", given[:LONGEST]):
+    if len(given) > LONGEST:
+        raise ValueError(f"That is too long for a number. The limit is {LONGEST} characters.")
+    if re.fullmatch(r"\s*\d+\s*(:|to)\s*\d+\s*", given):
         raise ValueError("That looks like odds. Write the ways that work over all the ways.")
     try:
-        if len(given) > LONGEST:
-            raise NotArithmetic
         sides = {text: work_out(text) for text in _tidy(given).strip("= ").split("=")}
     except NotArithmetic:
         said = f"I cannot read {quote(given)}. Write just a number, like 3/8 or 0.375."

@@ -77,7 +77,7 @@ def test_a_right_answer_is_right_as_a_pupil_types_it(answer, typed):
         ("sqrt(-1)", "no square root"),
         ("9^9^9^9", "too large"),
         ("((9^99)^99)^99", "too large"),
-        ("1^" * 99 + "1e99", "cannot read"),
+        ("1^" * 99 + "1e99", "200 characters"),
         ("(" * 200, "too many brackets"),
     ],
 )

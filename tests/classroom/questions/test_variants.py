@@ -24,7 +24,16 @@ RELEASED_SQUARES = "335415414343583438838833181554534184444158415431153113814145
 
 
 def keys(name):
-    return [mj.quiz(name, student, seed=seed).key() for student in STUDENTS for seed in (0, 2027)]
+    return [answered(name, student, seed).key() for student in STUDENTS for seed in (0, 2027)]
+
+
+def answered(name, student, seed):
+    """As for a pupil who had answered each question that has since been replaced."""
+    quiz = mj.quiz(name, student, seed=seed)
+    for number, question in enumerate(quiz._paper.questions, 1):
+        if question.replaces:
+            quiz._paper.sheet.answer(number, question.replaces.text, "1")
+    return quiz
 
 
 def digest(rows):

@@ -1,7 +1,7 @@
 """The board as a Markov chain. The squares of this ring are named from 1."""
 
 from ....analysis.chain.chain import Chain
-from ..question import Question, ask
+from ..question import Question, ask, ask_about
 from ..variants import Pick, as_in_question
 from .engine import edition
 
@@ -20,8 +20,13 @@ def one_row(pick: Pick) -> Question:
 
 
 def two_steps(pick: Pick) -> Question:
-    start, end = pick([(0, 2), (0, 5), (1, 2), (1, 7), (3, 2), (4, 3), (7, 2), (7, 4)])
-    ring = _ring(4)
+    picked = pick([(0, 2), (0, 5), (1, 2), (1, 7), (3, 2), (4, 3), (7, 2), (7, 4)])
+    instead = {(0, 2): (0, 4), (1, 2): (1, 5), (3, 2): (3, 7), (7, 2): (7, 3)}
+    return ask_about(picked, _two_steps, instead)
+
+
+def _two_steps(journey: tuple[int, int]) -> Question:
+    (start, end), ring = journey, _ring(4)
     return ask(
         f"{_setting(4)} A pawn is on Square {start + 1}. "
         f"What is the chance that it is on Square {end + 1} after two rolls?",
@@ -48,7 +53,12 @@ def whole_matrix(pick: Pick) -> Question:
 def long_run(pick: Pick) -> Question:
     """It is answered from the matrix of question 3, so it has that question's die."""
     pick(OTHER_DICE)  # unused, but without it every student's square would change
-    sides, square = as_in_question(pick, 3)(OTHER_DICE), pick([2, 0, 3, 4, 7])
+    picked = as_in_question(pick, 3)(OTHER_DICE), pick([2, 0, 3, 4, 7])
+    return ask_about(picked, _long_run, instead={(5, 4): (5, 1), (6, 3): (6, 1), (6, 7): (6, 1)})
+
+
+def _long_run(numbers: tuple[int, int]) -> Question:
+    sides, square = numbers
     return ask(
         f"{_setting(sides)} In the long run, what share of rolls end on Square {square + 1}?",
         _ring(sides).exact_long_run()[square],

@@ -1,20 +1,25 @@
 """Is going first fair?"""
 
 from ....simulation.estimates import share
-from ..question import Question, ask
+from ..question import Question, ask, ask_about
 from ..variants import Pick
 from .engine import successes
 
 
 def lucky_streak(pick: Pick) -> Question:
-    games, least = pick([(4, 3), (3, 2), (3, 3), (4, 2), (5, 4), (4, 4)])
+    picked = pick([(4, 3), (3, 2), (3, 3), (4, 2), (5, 4), (4, 4)])
+    return ask_about(picked, _lucky_streak, instead={(3, 3): (3, 1), (4, 4): (4, 1)})
+
+
+def _lucky_streak(numbers: tuple[int, int]) -> Question:
+    games, least = numbers
     wins = successes(games, 50)
     return ask(
         f"A game for two is perfectly fair, with no ties. You play it {games} times. "
         f"What is the chance that the first player wins at least {least} of them?",
         sum(chance for won, chance in wins.items() if won >= least),
         places=3,
-        slips=[(wins[least], f"That is exactly {least} wins. More would count too.")],
+        slips=[(wins[least], f"That is exactly {least}. More wins would count too.")],
         hint="List every way that the games could go, such as win, lose, win.",
     )
 

@@ -1,14 +1,24 @@
 """Luck or skill?"""
 
-from ..question import Question, ask
+from ..question import Question, ask, ask_about
 from ..variants import Pick
 from .engine import in_words, rents_from_lunch, roll_from_lunch, successes
 
+Numbers = tuple[tuple[int, ...], int]  # Ana's booths, and Ben's cash
+
 
 def knocked_out(pick: Pick) -> Question:
-    booths, cash = pick(
-        [((11, 14, 15), 3), ((11, 12, 14), 3), ((11, 12, 14, 15), 4), ((12, 15), 3)]
-    )
+    picked = pick([((11, 14, 15), 3), ((11, 12, 14), 3), ((11, 12, 14, 15), 4), ((12, 15), 3)])
+    instead: dict[Numbers, Numbers] = {
+        ((11, 14, 15), 3): ((11, 14, 15), 6),
+        ((11, 12, 14), 3): ((11, 12, 14), 4),
+        ((11, 12, 14, 15), 4): ((11, 12, 14, 15), 6),
+    }
+    return ask_about(picked, _knocked_out, instead)
+
+
+def _knocked_out(numbers: Numbers) -> Question:
+    booths, cash = numbers
     return ask(
         f"Ben has ${cash}, and is out if he is left with nothing. On this roll of one die he pays "
         f"{in_words(rents_from_lunch(booths))}, and otherwise nothing. "

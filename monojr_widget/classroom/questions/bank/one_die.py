@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ...events import chance
-from ..question import Question, ask
+from ..question import Question, ask, ask_about
 from ..variants import Pick
 from .engine import dice
 
@@ -11,7 +11,10 @@ WORDS = ("impossible", "unlikely", "even", "likely", "certain")
 
 
 def one_face(pick: Pick) -> Question:
-    face = pick([6, 1, 2, 3, 4, 5])
+    return ask_about(pick([6, 1, 2, 3, 4, 5]), _one_face, instead={1: 4})
+
+
+def _one_face(face: int) -> Question:
     return ask(
         f"You roll one fair die. What is the chance of a {face}?",
         chance(dice(1), face),
