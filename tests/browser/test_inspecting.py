@@ -3,7 +3,8 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
-from tests.browser.board import TWO_PEOPLE, show
+import monojr_widget as mj
+from tests.browser.board import TWO_PEOPLE, Board, show
 
 
 def test_a_square_on_the_heat_map_opens_its_working(notebook):
@@ -40,6 +41,16 @@ def test_predict_first_leaves_no_odds_anywhere_in_the_page_until_a_guess(noteboo
     board.root.get_by_label("Your guess").fill("30")
     board.press("Show the answer")
     expect(board.root.locator(".mj-facts").first.locator("b")).to_have_text(["30%", "1/6 ≈ 16.7%"])
+
+
+def test_an_exported_page_counts_landings_too(offline, tmp_path):
+    mj.Game("classic", 2, first=0, start={"squares": [25, 0]}).export_html(tmp_path / "game.html")
+    board = Board(offline(tmp_path / "game.html").locator(".mj"))
+    board.open("Odds")
+    board.press(board.square(30))
+    expect(board.root.locator(".mj-sum")).to_have_text("No roll or card ends there.")
+    board.press("Lands on")
+    expect(board.root.locator(".mj-sum")).to_have_text("4/36 = 1/9 ≈ 11.1%")
 
 
 def test_a_payment_leads_to_its_turn_and_the_later_ones_stay_listed(notebook):

@@ -147,9 +147,7 @@ function Counting({ odds: { settings, change } }: { odds: Odds }) {
           Lands on
         </Button>
       </fieldset>
-      <small>
-        {visits ? "Every stop, even if the pawn is sent on." : "Only the pawn's last stop."}
-      </small>
+      <small>{visits ? "Any stop on the way" : "Only the last stop"}</small>
     </div>
   );
 }

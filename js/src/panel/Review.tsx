@@ -19,7 +19,11 @@ export function Review({ viewer }: { viewer: Viewer }) {
   const answer = about.current === viewer.frame.end ? heard.answer : undefined;
   const puzzles = answer?.puzzles ?? [];
   const working = run && busy && !answer?.current;
-  if (viewer.replayer.gate !== undefined) {
+  // An exported page's review is of the main line, even from inside a variation.
+  if (
+    viewer.replayer.gate !== undefined ||
+    (!viewer.source.live && viewer.replayer.whyHidden("main"))
+  ) {
     return <p class="mj-hint">The review would give away a question that is still to come.</p>;
   }
   return (

@@ -9,6 +9,7 @@ from html import escape
 
 from ...analysis.review.result import kept_review
 from ...core.errors import label, quote
+from ...play.history.questions import forget_guesses
 from ...play.history.tree import ROOT
 from ...play.match import Match
 from ...play.records import reading, writing
@@ -29,7 +30,10 @@ body { margin: 12px; }
 }
 @media screen { body { background: var(--jp-layout-color1); color: var(--jp-ui-font-color0); } }
 @media screen { #game:not(:empty) ~ .mj-transcript { display: none; } }
-@media print { #game { display: none; } }
+@media print {
+  #game:not(:has([data-unanswered="true"])) { display: none; }
+  #game:has([data-unanswered="true"]) ~ .mj-transcript { display: none; }
+}
 """
 
 
@@ -81,6 +85,7 @@ def _read_names(match: Match, names: object) -> Sequence[str] | None:
 def _renamed(match: Match, names: Sequence[str] | None) -> Match:
     """A copy. Whole names, as written, are replaced in notes, questions and variations too."""
     copy = reading.from_text(writing.to_text(match))
+    forget_guesses(copy.tree)  # the page asks its own viewer
     if names is None:
         return copy
     seats = (seat._replace(name=name) for seat, name in zip(copy.setup.seats, names, strict=True))
