@@ -9,27 +9,21 @@ interface Props {
 }
 
 const when = (time: number) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 /** Undoes a fresh start. Whatever has been done since is set aside in its turn. */
 export function BringBack({ keeping: { earlier, undo }, act }: Props) {
   return (
     <>
+      {undo && <Button onPress={() => act("bringBack", undo)}>Undo</Button>}
       {earlier.length > (undo ? 1 : 0) && (
-        <span class="mj-earlier">
-          <Menu
-            label="Earlier work"
-            items={earlier.map(({ id, summary, time }, n) => [
-              `${n + 1}. ${summary} · ${when(time)}`,
-              () => act("bringBack", id),
-            ])}
-          />
-        </span>
-      )}
-      {undo && (
-        <Button icon="undo" label="Undo Start afresh" onPress={() => act("bringBack", undo)}>
-          Undo
-        </Button>
+        <Menu
+          label="Earlier work"
+          items={earlier.map(({ id, summary, time }) => [
+            `${summary} · ${when(time)}`,
+            () => act("bringBack", id),
+          ])}
+        />
       )}
     </>
   );

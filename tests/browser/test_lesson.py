@@ -141,6 +141,11 @@ def test_lesson_2_needs_only_run_all_outlives_a_restart_and_pools_to_the_hand_su
     expect(lesson.card("Question 1")).to_contain_text(mj.quiz("two-dice")[1].text)
     for box in lesson.root.locator(".mj-work input").all():
         expect(box).to_have_value("")
+    lesson.name.get_by_role("button", name="Undo").click()
+    expect_the_work(lesson, code)
+    with lesson.page.expect_download() as download:
+        lab_in(lesson, 0).press("CSV: How often does each total come up?")
+    assert re.fullmatch(r"dd-zoë-ben-\w{6}-how-[a-z-]+\.csv", download.value.suggested_filename)
 
     pool_six_groups(Lesson(pupil, "teacher/pool-the-class.ipynb"), code)
 

@@ -1,7 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Explain } from "../Button";
 import { FilePrefix, Framed } from "../blocks/Figure";
 import { Segments } from "../fields";
+import { keepFocus } from "../focus";
 import { BringBack, Cautions } from "../Keeping";
 import type { ClassResults, LabFrame } from "../protocol";
 import { FullScreen } from "../Transport";
@@ -30,6 +31,7 @@ interface Props {
 export function Lab({ frame, results, requests }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const width = useWidth(root, WIDE);
+  useEffect(() => keepFocus(root.current as HTMLElement), []);
   const [view, setView] = useState(results && !frame.rolls ? "Class" : "Experiment");
   const [showing, setShowing] = useState(showingAtFirst(!!results));
   const full = root.current?.matches(":fullscreen");
@@ -38,12 +40,18 @@ export function Lab({ frame, results, requests }: Props) {
   const shared = { frame, act: requests.act };
   return (
     <Explain.Provider value={requests.explain}>
-      <div class="mj mj-lab" ref={root} data-narrow={width < NARROW} aria-busy={requests.busy}>
+      <div
+        class="mj mj-lab"
+        ref={root}
+        tabIndex={-1}
+        data-narrow={width < NARROW}
+        aria-busy={requests.busy}
+      >
         <div class="mj-bench" style={{ zoom }} data-view={view}>
           <header>
             <h2>{frame.title}</h2>
             <p role="status">{frame.warning ?? frame.secret}</p>
-            <span class="mj-afresh">
+            <span class="mj-keeping">
               <BringBack {...keeping} />
               <Button onPress={() => requests.act("afresh")}>Start afresh</Button>
             </span>

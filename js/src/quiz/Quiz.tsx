@@ -1,4 +1,6 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Explain } from "../Button";
+import { keepFocus } from "../focus";
 import type { Card, QuizActions, QuizFrame } from "../protocol";
 import type { Requests } from "../requests";
 import { STILL_WAITING } from "../trouble";
@@ -8,11 +10,18 @@ import { Experiment, Prediction } from "./Prediction";
 import { Question } from "./Question";
 
 export function Quiz({ frame, requests }: { frame: QuizFrame; requests: Requests<QuizActions> }) {
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => keepFocus(root.current as HTMLElement), []);
   const trouble = requests.silent ? STILL_WAITING : (requests.trouble?.error ?? frame.warning);
   return (
     <Explain.Provider value={requests.explain}>
       {/* The last two classes stop Jupyter from reading dollar signs as mathematics. */}
-      <div class="mj mj-work tex2jax_ignore mathjax_ignore" aria-busy={requests.busy}>
+      <div
+        class="mj mj-work tex2jax_ignore mathjax_ignore"
+        ref={root}
+        tabIndex={-1}
+        aria-busy={requests.busy}
+      >
         <AnyCard key={frame.pupil} card={frame.card} keeping={frame.keeping} act={requests.act} />
         {trouble && <p role="alert">{trouble}</p>}
       </div>
