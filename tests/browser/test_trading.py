@@ -108,7 +108,7 @@ def test_a_shortage_auction_comes_out_from_behind_the_desk(notebook):
     game = f'mj.Game(mj.edition("classic", houses=1), 2, first=0, start={start})'
     board = show(notebook, game)
     board.press("Deeds")
-    board.press(lot(board, 1, "Build"))
+    board.press(lot(board, 1, "Bid for a house"))
     board.press("Bid $60")
     board.press("Pass")
     board.press(board.square(39))

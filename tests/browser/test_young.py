@@ -95,14 +95,14 @@ def test_a_square_that_costs_too_much_is_marked_and_taps_on_it_do_not_end_the_ga
     expect(board.square(16)).to_have_accessible_name(
         "Toy Store, $3, Toy Store costs too much. Ana would be out of the game."
     )
-    board.square(16).click()
     board.press(board.square(16))
     expect(board.button("Pick another")).to_be_focused()
     assert violations(board.root) == []
     notebook.page.keyboard.press("Enter")
     expect(board.square(18)).to_be_focused()
-    board.expect_depth(2)
+    board.square(16).click()
     board.press(board.square(16))
+    board.expect_depth(2)
     board.button("Go anyway").click()
     board.expect_depth(3)
     assert notebook.value("game.position.winners") == [1]

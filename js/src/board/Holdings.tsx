@@ -8,7 +8,7 @@ import { parts } from "./typeset";
 
 const HOTEL = 5;
 /** How much larger a mark can be without its rim. */
-const RIMLESS = 1.3;
+const RIMLESS = 1.27;
 
 /** The pieces that stand for a level of building. */
 export const buildingsAt = (level = 0): string[] =>

@@ -36,6 +36,6 @@ export function Squares({ board, layout, heat, occupied }: Props) {
 /** The stage is placed and sized from these. */
 export const edgesOf = (layout: Layout) => ({
   "--across": layout.width,
-  "--edge-x": layout.side + layout.marker + 2,
-  "--edge-y": layout.end + layout.marker + 2,
+  "--edge-x": layout.side + layout.marker + 1,
+  "--edge-y": layout.end + layout.marker + 1,
 });

@@ -48,8 +48,8 @@ const SHAPES = {
   },
   square: {
     share: 1 / 2,
-    flat: { ...FLAT, side: 102, end: 84, marker: 18 },
-    upright: { ...UPRIGHT, side: 48, end: 48, marker: 13 },
+    flat: { ...FLAT, side: 102, end: 84, marker: 16 },
+    upright: { ...UPRIGHT, side: 48, end: 48, marker: 14 },
   },
 };
 const OVERLAP = 0.7;
