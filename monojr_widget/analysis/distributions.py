@@ -4,11 +4,14 @@ Exact chances are worked as whole weights over one denominator, since adding Fra
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from math import fsum, gcd, lcm, log10
+from math import fsum, gcd, inf, lcm, log10, nan
 from numbers import Rational
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
+
+from ..core.decimals import meant
+from .exactly import tidied
 
 Chance: TypeAlias = Fraction | float
 Chances: TypeAlias = Mapping[Any, Any]
@@ -16,6 +19,15 @@ Chances: TypeAlias = Mapping[Any, Any]
 MOST_DIGITS = 4_000  # in a denominator: Python refuses to print a much longer number
 MOST_PAIRS = 2_000_000  # of outcomes that are added
 MOST_OUTCOMES = 100_000
+_TOO_LONG = 10**MOST_DIGITS + 1
+
+
+class Part(NamedTuple):
+    """One outcome, or several together. The mean and variance are those given that it happens."""
+
+    chance: Any
+    mean: Any  # nan if it is not known
+    variance: Any
 
 
 def total(terms: Iterable[Any]) -> Any:
@@ -27,44 +39,63 @@ def total(terms: Iterable[Any]) -> Any:
     return Fraction(sum(term.numerator * (out_of // term.denominator) for term in each), out_of)
 
 
+def is_too_long(number: Any) -> bool:
+    return isinstance(number, Fraction) and number.denominator >= _TOO_LONG
+
+
+def printable(number: Any) -> Any:
+    return float(number) if is_too_long(number) else number
+
+
+def moments(parts: Sequence[Part]) -> tuple[Any, Any]:
+    """The mean and variance of them all."""
+    if endless := [part.mean for part in parts if not abs(part.mean) < inf]:
+        return (mean, inf) if abs(mean := sum(endless)) == inf else (nan, nan)
+    mean = total(p * each for p, each, _ in parts)
+    centre = 0 if isinstance(mean, Rational) else mean  # floats would lose their digits
+    square = total(p * (variance + (each - centre) ** 2) for p, each, variance in parts)
+    return printable(mean), printable(square - (mean - centre) ** 2)
+
+
 def merged(pairs: Iterable[tuple[Any, Chance]]) -> dict[Any, Chance]:
     """The chances of equal outcomes are added. Outcomes are in order, if they have one."""
-    parts = defaultdict(list)
+    parts, spellings = defaultdict(list), dict[Any, Any]()
     for outcome, chance in pairs:
-        parts[outcome].append(chance)
+        parts[spellings.setdefault(meant(outcome), outcome)].append(chance)
     try:
         order = sorted(parts)
     except TypeError:
         order = list(parts)
-    return {each: total(parts[each]) if parts[each][1:] else parts[each][0] for each in order}
+    return {x: printable(total(parts[x])) if parts[x][1:] else parts[x][0] for x in order}
 
 
 def added(one: Chances, other: Chances) -> dict[Any, Chance]:
     """Of an outcome from each, drawn independently."""
-    (ours, our_sum), (theirs, their_sum) = _weighed(one), _weighed(other)
+    units = _Units([*one, *other])
+    (ours, our_sum), (theirs, their_sum) = units.weighed(one), units.weighed(other)
     check_digits(log10(our_sum) + log10(their_sum))
     _check_pairs(len(ours) * len(theirs) * _heft(our_sum) * _heft(their_sum))
-    return _as_chances(_convolved(ours, theirs), our_sum * their_sum)
+    return units.as_chances(_convolved(ours, theirs), our_sum * their_sum)
 
 
 def sum_of(chances: Chances, times: int) -> dict[Any, Chance]:
     """Of so many independent outcomes."""
-    weights, out_of = _weighed(chances)
+    units = _Units(list(chances))
+    weights, out_of = units.weighed(chances)
     check_digits(times * log10(out_of))
-    if len(weights) > 1 and _are_exact([*weights, *weights.values()]):
-        low, scale = min(weights), lcm(*{outcome.denominator for outcome in weights})
-        step = Fraction(gcd(*(int((outcome - low) * scale) for outcome in weights)), scale)
-        size = int((max(weights) - low) / step) * times + 1
+    if len(weights) > 1 and _are_exact(weights.values()):
+        low = min(weights)
+        step = gcd(*(outcome - low for outcome in weights))
+        size = (max(weights) - low) // step * times + 1
         if size <= MOST_OUTCOMES and size * len(weights) * _heft(out_of) <= MOST_PAIRS:
-            terms = {int((outcome - low) / step): weight for outcome, weight in weights.items()}
-            step = step if scale > 1 else int(step)  # type: ignore[assignment]
+            terms = {(outcome - low) // step: weight for outcome, weight in weights.items()}
             found = enumerate(_power(terms, times))
-            return _as_chances({times * low + n * step: w for n, w in found}, out_of**times)
+            return units.as_chances({times * low + n * step: w for n, w in found}, out_of**times)
     so_far, pairs = {0: 1}, 0.0
     for _ in range(times):
         _check_pairs(pairs := pairs + len(so_far) * len(weights) * _heft(out_of))
         so_far = _convolved(so_far, weights)
-    return _as_chances(so_far, out_of**times)
+    return units.as_chances(so_far, out_of**times)
 
 
 def check_digits(digits: float) -> None:
@@ -108,17 +139,34 @@ def _heft(out_of: int) -> float:
     return 1 + out_of.bit_length() / 500
 
 
-def _weighed(chances: Chances) -> tuple[dict[Any, Any], int]:
-    possible = {outcome: chance for outcome, chance in chances.items() if chance}
-    if not _are_exact(possible.values()):
-        return possible, 1
-    out_of = lcm(*{chance.denominator for chance in possible.values()})
-    return {each: p.numerator * (out_of // p.denominator) for each, p in possible.items()}, out_of
+class _Units:
+    """Outcomes are added as whole numbers of one small unit, so that equal sums are equal."""
 
+    def __init__(self, outcomes: Sequence[Any]) -> None:
+        if not all(abs(outcome) < inf for outcome in outcomes):
+            raise ValueError("Only finite numbers have a sum. Change the others with map.")
+        self._are_floats = not _are_exact(outcomes)
+        self._in_one = lcm(*{meant(outcome).as_integer_ratio()[1] for outcome in outcomes})
 
-def _as_chances(weights: Chances, out_of: int) -> dict[Any, Chance]:
-    share = Fraction if _are_exact(weights.values()) else lambda weight, out_of: weight / out_of
-    return {each: share(weights[each], out_of) for each in sorted(weights) if weights[each]}
+    def weighed(self, chances: Chances) -> tuple[dict[int, Any], int]:
+        possible = {self._count(outcome): p for outcome, p in chances.items() if p}
+        if not _are_exact(possible.values()):
+            return possible, 1
+        out_of = lcm(*{chance.denominator for chance in possible.values()})
+        return {n: p.numerator * (out_of // p.denominator) for n, p in possible.items()}, out_of
+
+    def as_chances(self, weights: Chances, out_of: int) -> dict[Any, Chance]:
+        share = Fraction if _are_exact(weights.values()) else lambda weight, out_of: weight / out_of
+        return merged((self._outcome(n), share(w, out_of)) for n, w in weights.items() if w)
+
+    def _count(self, outcome: Any) -> int:
+        top, bottom = meant(outcome).as_integer_ratio()
+        return int(top * (self._in_one // bottom))
+
+    def _outcome(self, count: int) -> Any:
+        if self._are_floats:
+            return tidied(count / self._in_one)
+        return count if self._in_one == 1 else Fraction(count, self._in_one)
 
 
 def _are_exact(numbers: Iterable[object]) -> bool:

@@ -1,10 +1,15 @@
-"""Events that users write as functions."""
+"""Events that users write as functions, or as lists of outcomes."""
 
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from numbers import Real
 from typing import Any
 
+from ..core.decimals import meant
 from ..core.errors import quote
+
+MOST_LISTED = 100_000
 
 
 def read_answer(answer: object, what: str) -> bool:
@@ -14,32 +19,33 @@ def read_answer(answer: object, what: str) -> bool:
     return bool(answer)
 
 
-def holds_beyond(event: Callable[[Any], object], last: int) -> bool | None:
-    """Whether it holds for every outcome over `last`, as "over 4" does.
-
-    None if it does anything but compare its outcome with numbers up to `last`.
-    """
-    try:
-        answer = event(_Beyond(last))
-    except Exception:  # whatever else it tried to do with a number
-        return None
-    return bool(answer) if answer in (True, False) else None
+def listed_outcomes(event: object, what: str) -> list[Any]:
+    """One, or several."""
+    if isinstance(event, str | bytes) or not isinstance(event, Iterable):
+        return [event]
+    if len(listed := list(islice(event, MOST_LISTED + 1))) > MOST_LISTED:
+        raise ValueError(f"{what} may list up to {MOST_LISTED:,} outcomes. For more, use a range.")
+    return listed
 
 
-class _Beyond:
-    """Stands for all whole numbers over `last` at once."""
+class Among:
+    """Some outcomes. As a function it only compares numbers, so endless ones can be followed."""
 
-    def __init__(self, last: int) -> None:
-        self._last = last
+    def __init__(self, outcomes: Iterable[Any]) -> None:
+        self._numbers: Sequence[Any]
+        if isinstance(outcomes, range):
+            self._all, self._numbers = set(), outcomes[:: 1 if outcomes.step > 0 else -1]
+        else:
+            self._all = set(map(meant, outcomes))
+            self._numbers = sorted(each for each in self._all if isinstance(each, Real))
 
-    def __gt__(self, other: object) -> bool:
-        if not isinstance(other, Real) or not other <= self._last:
-            raise TypeError("That depends on the outcome.")
-        return True
+    def __contains__(self, outcome: Any) -> bool:
+        if isinstance(self._numbers, range) and isinstance(outcome, Real):
+            return outcome % 1 == 0 and int(outcome) in self._numbers  # type: ignore[call-overload]
+        return meant(outcome) in self._all
 
-    def __lt__(self, other: object) -> bool:
-        return not self > other
-
-    __ge__, __ne__ = __gt__, __gt__
-    __le__, __eq__ = __lt__, __lt__
-    __hash__ = None  # type: ignore[assignment]
+    def __call__(self, number: Any) -> bool:
+        numbers = self._numbers
+        if isinstance(numbers, range) and numbers.step == 1:
+            return bool(numbers.start <= number < numbers.stop and number % 1 == 0)
+        return any(number == each for each in numbers[bisect_left(numbers, number) :][:1])

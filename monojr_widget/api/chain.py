@@ -202,8 +202,8 @@ class Chain(Drawn):
         Returns:
             The `Distribution` of the number of steps, in floats. Waits are listed until the
             longer ones have a chance of one in a billion, or up to 10,000 steps. Those are its
-            `remainder`, with any chance of never getting there. Its mean and variance count
-            every wait, so they are `inf` if the pawn may never get there.
+            `remainder`, with any chance of never getting there. Its figures count every
+            wait, so its mean is `inf` if the pawn may never get there.
 
         Raises:
             ValueError: The pawn cannot get there at all, or not in 10,000 steps.
@@ -217,15 +217,15 @@ class Chain(Drawn):
         wait, per = self._wait(targets, start), self._chain.per
         names = [n if isinstance(n, str) else told_apart(self._squares, n) for n in targets]
         where = listed(names, "or") if len(names) <= 4 else f"any of {len(names)} squares"
-        chances, longer, never = wait.chances()
-        if not chances:
-            when = "in a number of steps that can be listed" if longer else "from that start"
-            raise ValueError(f"No {per} can end on {where} {when}, so there is no first visit.")
         caption = f"How many {per}s until one ends on {where}."
         if wait.mean == inf:
-            caption += f" The chance that none ever does is {percent(never)}."
-        found = Distribution._of(chances, "wait", caption, longer + never)
-        return found._with_tail(wait.mean, wait.variance)._styled(self._floats, self.assumptions)
+            caption += f" The chance that none ever does is {percent(wait.tail.never)}."
+        if not (found := Distribution._of_wait(wait.tail, caption)):
+            when = (
+                "in a number of steps that can be listed" if wait.tail.wait else "from that start"
+            )
+            raise ValueError(f"No {per} can end on {where} {when}, so there is no first visit.")
+        return found._styled(self._floats, self.assumptions)
 
     def walk(self, steps: int, *, seed: int | None = None) -> list[int]:
         """Send one pawn round the board from GO, at random, by the chances in the matrix.

@@ -5,6 +5,7 @@ from fractions import Fraction
 from os import PathLike
 from typing import Any
 
+from ..analysis.waits import Tail
 from ..classroom import variation
 from ..classroom.autosave import autosaved
 from ..classroom.dice import loaded_in_secret, read_handful
@@ -128,7 +129,7 @@ class Dice(Drawn, Restartable):
         Returns:
             The `Distribution` of the number of rolls, counting the last. Waits are listed until
             the longer ones, which are its `remainder`, have a chance of one in a billion, or
-            until the fractions have 4,000 digits. Its mean and variance count every wait.
+            until the fractions have 4,000 digits. Its figures count the longer ones too.
 
         Example:
             >>> wait = mj.dice(2).until(lambda a, b: a == b)
@@ -137,10 +138,8 @@ class Dice(Drawn, Restartable):
         """
         if not (each := self.chance(event)):
             raise ValueError("That can never happen with these dice, so the wait has no end.")
-        waits, longer = exact.waits(each)
         caption = f"How many rolls until it happens, with a chance of {chance(each)} each."
-        found = Distribution._of(waits, "wait", caption, longer)
-        return found._with_tail(1 / each, (1 - each) / each**2)
+        return Distribution._of_wait(Tail(exact.Geometric(each)), caption)
 
     def race(self, events: Mapping[Any, Event], to: int = 1) -> Distribution:
         """Work out which of several things is the first to happen so many times.

@@ -1,16 +1,19 @@
 """`Distribution`: what can happen, and how likely each outcome is."""
 
-import warnings
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
-from itertools import islice
-from math import inf, sqrt
-from numbers import Integral, Rational, Real
-from typing import Any, Self, TypeAlias
+from functools import cached_property
+from math import inf, nan, sqrt, ulp
+from numbers import Integral, Real
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from ..analysis import distributions as algebra
-from ..analysis.distributions import MOST_OUTCOMES, Chance
-from ..analysis.events import holds_beyond, read_answer
+from ..analysis.distributions import MOST_OUTCOMES, Chance, Part, printable
+from ..analysis.events import Among, listed_outcomes, read_answer
+from ..analysis.exactly import call, tidied
+from ..analysis.spans import linear
+from ..analysis.waits import NEGLIGIBLE, Tail
+from ..core.decimals import meant
 from ..core.errors import quote, suggest, whole
 from ..view.figures.chances import percent
 from ..view.results.cells import cell_text
@@ -18,8 +21,25 @@ from .chance_table import ChanceTable
 
 Event: TypeAlias = Callable[[Any], object] | Iterable[Hashable] | Hashable
 
-MOST_OVERLOOKED = Fraction(1, 100)
 MOST_SUMMED = 100_000
+LONG_WAITS = (
+    "The longest waits can be followed only through comparisons, as in lambda n: n > 4, and "
+    "through adding or multiplying by a number."
+)
+SUMS_OF_WAITS = "Only a sum's own mean, variance and sd can count the longest waits."
+NO_EVENT = "Write an outcome, such as 7, or a function, such as lambda x: x == 7."
+
+
+class Split(NamedTuple):
+    """What there is of a distribution in an event."""
+
+    listed: dict[Any, Chance]
+    tail: Tail | None
+    unknown: Chance  # a remainder that may or may not be in it
+
+    @property
+    def chance(self) -> Any:
+        return algebra.total([*self.listed.values(), self.tail.chance if self.tail else 0])
 
 
 class Distribution(ChanceTable):
@@ -27,18 +47,20 @@ class Distribution(ChanceTable):
 
     A notebook draws it as a bar chart. A number that is not an outcome has a chance of 0.
     `d + e` is the distribution of the sum of an independent outcome from each, and `d + 1`
-    adds 1 to every outcome. The figures are `Fraction`s if the chances are.
+    adds 1 to every outcome. The figures are `Fraction`s if the chances are. It is read-only.
 
     Args:
         weights: {outcome: its weight}, for up to 100,000 outcomes. The weights need not add
-            up to 1. Whole numbers and `Fraction`s give exact chances, and floats give floats.
+            up to 1. A decimal means just what it says, so 0.1 is one tenth, and the chances are
+            exact. A float such as the square root of 2 gives floats.
 
     Attributes:
         mean: The mean outcome, which is also called the expected value.
         variance: The mean of the squared distance from the mean.
         sd: The standard deviation, which is the square root of the variance, as a float.
         remainder: The chance of all that is not listed, such as very long waits. With it, the
-            chances add up to 1. It is 0 for a distribution that you make.
+            chances add up to 1. It is 0 for a distribution that you make. Where it cannot be
+            worked out, a mean raises a `ValueError`, as does a chance that may be short by over 1%.
 
     Example:
         >>> prize = mj.Distribution({1: 3, 5: 1})
@@ -48,9 +70,8 @@ class Distribution(ChanceTable):
         Fraction(3, 8)
     """
 
-    _remainder: Chance = Fraction(0)
-    _last: int | None = None  # if all of the remainder lies beyond this outcome
-    _moments: tuple[Any, Any] | None = None  # the mean and variance, if the remainder's are known
+    _tail: Tail | None = None  # the remainder, if it is known
+    _moments: tuple[Any, Any] | None = None  # the mean and variance, if they came ready made
 
     def __init__(self, weights: Mapping[Any, float | Fraction]) -> None:
         if not isinstance(weights, Mapping) or not 0 < len(weights) <= MOST_OUTCOMES:
@@ -58,30 +79,32 @@ class Distribution(ChanceTable):
                 f"Give 1 to {MOST_OUTCOMES:,} outcomes, each with its weight, such as "
                 f"{{1: 3, 5: 1}}; not {quote(weights)}."
             )
-        plain = {_plain(outcome): _weight(outcome, weight) for outcome, weight in weights.items()}
-        if not (in_all := algebra.total(plain.values())):
+        pairs = [(tidied(outcome), _weight(outcome, weight)) for outcome, weight in weights.items()]
+        if not (in_all := algebra.total(weight for _, weight in pairs)):
             raise ValueError("At least one weight must be more than 0.")
-        super().__init__(algebra.merged((each, w / in_all) for each, w in plain.items() if w))
+        super().__init__(algebra.merged((each, w / in_all) for each, w in pairs if w))
 
     @classmethod
-    def _of(
-        cls,
-        chances: Mapping[Any, Any],
-        noun: str = "outcome",
-        caption: str = "",
-        remainder: Chance = Fraction(0),
-    ) -> Self:
-        made = cls.__new__(cls)
-        made.update(chances)
+    def _of(cls, chances: Mapping[Any, Any], noun: str = "outcome", caption: str = "") -> Self:
+        made = cls._holding(chances)
         made._noun, made._title = noun, caption or f"The chance of each {noun}."
-        made._remainder = remainder
-        made._doubt = Fraction(remainder) if remainder > MOST_OVERLOOKED else Fraction(0)
         return made
 
-    def _with_tail(self, mean: Any, variance: Any) -> Self:
-        """For a wait: the outcomes that are listed are exact, and so are these two figures."""
-        self._last, self._moments, self._doubt = max(self), (mean, variance), Fraction(0)
-        return self
+    @classmethod
+    def _of_wait(cls, wait: Tail, caption: str) -> Self:
+        chances, tail = wait.listed()
+        made = cls._of(chances, "wait", caption)._with_remainder(tail, LONG_WAITS)
+        made._moments = algebra.moments(wait.parts)
+        return made
+
+    def _with_remainder(self, remainder: Tail | Chance, way_out: str) -> Self:
+        if not isinstance(remainder, Tail):
+            self._remainder = remainder
+            return self._short_by(remainder, way_out)
+        if remainder.parts:
+            # A remainder that is too small for a float can still spoil a mean.
+            self._tail, self._remainder = remainder, remainder.chance or ulp(0)
+        return self._short_by(0, way_out)
 
     @property
     def remainder(self) -> Chance:
@@ -113,17 +136,19 @@ class Distribution(ChanceTable):
                 default, nothing is known.
 
         Returns:
-            The chance. It leaves out the `remainder`, unless that is known to be in the event,
-            as the longest waits are in `lambda n: n > 4`.
+            The chance. A fraction of over 4,000 digits is given as a float.
+
+        Raises:
+            ValueError: The `remainder` could add over 1% to it, and cannot be worked out.
 
         Example:
             >>> mj.dice(2).totals.chance(lambda total: total > 10, given=range(8, 13))
             Fraction(1, 5)
         """
         known = self if given is None else self._given(given, "given")
-        inside, beyond = known._split(event, "event")
-        zero = next(iter(known.values()), Fraction(0)) * 0
-        found: Chance = algebra.total([zero, *inside.values(), known.remainder * bool(beyond)])
+        inside = known._split(event, "event")
+        self._check_chance(inside.unknown)
+        found: Chance = printable(inside.chance + known._zero)
         return found
 
     def given(self, event: Event) -> "Distribution":
@@ -156,11 +181,21 @@ class Distribution(ChanceTable):
         """
         if not callable(fn):
             raise ValueError(f"map takes a function, such as lambda x: 2 * x; not {quote(fn)}.")
-        pairs = [(_plain(fn(outcome)), p) for outcome, p in self.items()]
+        pairs = [(call(fn, outcome), p) for outcome, p in dict.items(self)]
+        remainder: Tail | Chance = self.remainder
+        if self._tail and (mapped := self._tail.mapped(fn)):
+            shared, tail = mapped
+            # An outcome that is listed must have all of its chance.
+            overlap = tail.where(Among(new for new, _ in pairs + shared))
+            if overlap and not overlap.parts:
+                pairs, remainder = pairs + shared, tail
         for new, _ in pairs:
             if new is None or not isinstance(new, Hashable):
                 raise ValueError(f"The function must return a number or a word, not {quote(new)}.")
-        return Distribution._of(algebra.merged(pairs), remainder=self.remainder)
+        found = Distribution._of(algebra.merged(pairs))._with_remainder(remainder, self._way_out)
+        if self.remainder and self._moments and (line := linear(fn, self)):
+            found._moments = line.moments(*self._moments)
+        return found
 
     def sum_of(self, n: int) -> "Distribution":
         """Add up so many independent outcomes.
@@ -177,13 +212,14 @@ class Distribution(ChanceTable):
             Fraction(1, 8)
         """
         times = whole(n, "n", 1, MOST_SUMMED)
-        found = self._summed(algebra.sum_of(self._numbers("sum"), times), [self] * times)
+        found = self._summed(algebra.sum_of(self._numbers("sum"), times), [self], times)
         found._title = f"The chance of each sum of {times:,}."
         return found
 
     def __add__(self, other: object) -> "Distribution":
-        if isinstance(other, Real):
-            other = Distribution({other: 1})
+        if isinstance(number := tidied(other), Real):
+            self._numbers("sum")
+            return self.map(lambda outcome: outcome + number)
         if not isinstance(other, Distribution):
             return NotImplemented
         chances = algebra.added(self._numbers("sum"), other._numbers("sum"))
@@ -192,40 +228,71 @@ class Distribution(ChanceTable):
     __radd__ = __add__
 
     def __getitem__(self, key: Any) -> Any:
-        is_outcome = isinstance(key, tuple) and isinstance(key, Hashable) and key in self
-        return dict.__getitem__(self, key) if is_outcome else super().__getitem__(key)
+        if self._is_stray_truth(tidied(key)):
+            raise KeyError(f"{key} is not one of the outcomes. {NO_EVENT}")
+        key = self._spelled(key)
+        if isinstance(key, tuple) and isinstance(key, Hashable) and key in self:
+            return self.get(key)
+        return super().__getitem__(key)
+
+    def __contains__(self, key: object) -> bool:
+        return super().__contains__(self._spelled(key))
+
+    def get(self, key: Any, default: Any = None) -> Any:
+        if self._tail and isinstance(meant(key), Real) and key not in self:
+            return self.chance(key) or default
+        return super().get(self._spelled(key), default)
 
     def __missing__(self, key: Any) -> Chance:
         if not all(isinstance(outcome, Real) for outcome in self):
             raise KeyError(f"There is no {self._noun} {quote(key)}. {suggest(key, map(str, self))}")
         if all(isinstance(outcome, Integral) for outcome in self) or not isinstance(key, Real):
             self._check_whole(key)
-        if self._last is not None and self.remainder and key > self._last:
-            raise KeyError(f"Beyond {self._last:,}, the chances are only in the remainder.")
-        return next(iter(self.values()), Fraction(0)) * 0
+        return self.chance(key) if self._tail else self._zero
 
-    def _split(self, event: object, what: str) -> tuple[dict[Any, Any], bool | None]:
-        """The outcomes in an event; and whether the remainder is too, if that is known."""
+    @property
+    def _zero(self) -> Any:
+        """A float among floats."""
+        return next(iter(dict.values(self)), Fraction(0)) * 0
+
+    @cached_property
+    def _spellings(self) -> dict[Any, Any]:
+        return {meant(outcome): outcome for outcome in self}
+
+    def _spelled(self, key: Any) -> Any:
+        """As it is listed, since 0.3 and Fraction(3, 10) are one outcome."""
+        key = tidied(key)
+        return self._spellings.get(meant(key), key) if isinstance(key, Real) else key
+
+    def _is_stray_truth(self, value: object) -> bool:
+        return isinstance(value, bool) and not any(isinstance(each, bool) for each in self)
+
+    def _split(self, event: object, what: str) -> Split:
+        test: Callable[[Any], object]
         if callable(event):
-            inside = {each: p for each, p in self.items() if read_answer(event(each), what)}
-            return inside, None if self._last is None else holds_beyond(event, self._last)
-        if isinstance(event, range):
-            inside = {each: p for each, p in self.items() if each in event}
-            listed = [*event[:1], *event[-1:]]
+            test = event
+            listed = {x: p for x, p in dict.items(self) if read_answer(call(test, x), what)}
         else:
-            alone = isinstance(event, str) or not isinstance(event, Iterable)
-            alone = alone or (isinstance(event, tuple) and event in self)
-            each = [event] if alone else islice(event, MOST_OUTCOMES)  # type: ignore[call-overload]
-            listed = [self._outcome(outcome, what) for outcome in each]
-            wanted = set(listed)
-            inside = {each: p for each, p in self.items() if each in wanted}
-        is_within = self._last is not None and all(each <= self._last for each in listed)
-        return inside, False if is_within else None
+            among = test = Among(self._outcomes(tidied(event), what))
+            listed = {x: p for x, p in dict.items(self) if x in among}
+        tail = self._tail and self._tail.where(test)
+        return Split(listed, tail, Fraction(0) if tail else self.remainder)
+
+    def _outcomes(self, event: object, what: str) -> Iterable[Any]:
+        if isinstance(event, range):
+            return event
+        if isinstance(event, tuple) and isinstance(event, Hashable) and event in self:
+            return [event]
+        return [self._outcome(tidied(each), what) for each in listed_outcomes(event, what)]
 
     def _outcome(self, value: object, what: str) -> Any:
         """Any number will do among numbers. Anything else must be listed, or it is a slip."""
-        among_numbers = isinstance(value, Real) and any(isinstance(each, Real) for each in self)
-        if among_numbers or (isinstance(value, Hashable) and value in self):
+        if self._is_stray_truth(value):
+            raise ValueError(f"{what} cannot be {value}. {NO_EVENT}")
+        among_numbers = not self or any(isinstance(each, Real) for each in self)
+        if (isinstance(value, Real) and among_numbers) or (
+            isinstance(value, Hashable) and value in self
+        ):
             return value
         raise ValueError(
             f"{what} must be an outcome such as {quote(next(iter(self), 0))}, a list of them, or "
@@ -234,69 +301,82 @@ class Distribution(ChanceTable):
 
     def _given(self, event: object, what: str) -> "Distribution":
         """An unknown remainder may be all in the event, so each chance is still a lower bound."""
-        inside, beyond = self._split(event, what)
-        unknown = self.remainder * (beyond is not False)
-        if not any(inside.values()):
-            why = "is only in the remainder" if unknown else "can never happen"
+        inside = self._split(event, what)
+        if inside.tail and not inside.listed:
+            inside = inside._replace(tail=inside.tail.alone())
+        if not (known := inside.chance):
+            if inside.unknown:
+                raise ValueError(
+                    f"What is given is only in the remainder, if at all. {self._way_out}"
+                )
+            why = "can never happen" + (", or is too unlikely for a float" if self._tail else "")
             raise ValueError(f"What is given {why}, so there is no chance to find.")
-        in_all = algebra.total([*inside.values(), unknown])
-        chances = {outcome: p / in_all for outcome, p in inside.items()}
-        found = self._of(chances, self._noun, remainder=unknown / in_all)
+        in_all = known + inside.unknown
+        chances = {outcome: printable(p / in_all) for outcome, p in inside.listed.items()}
+        tail = inside.tail and inside.tail.out_of(in_all)
+        if tail and tail.chance > NEGLIGIBLE:
+            more, tail = tail.listed()
+            chances = algebra.merged([*chances.items(), *more.items()])
+        found = self._of(chances, self._noun)
         found._squares, found._floats = self._squares, self._floats
-        if beyond:
-            found._last, found._doubt = self._last, Fraction(0)
+        return found._with_remainder(tail or printable(inside.unknown / in_all), self._way_out)
+
+    def _summed(
+        self, chances: dict[Any, Any], terms: list["Distribution"], times: int = 1
+    ) -> "Distribution":
+        """The terms' means and variances add up, whatever their remainders."""
+        found = Distribution._of(chances, "sum")
+        if (most := max(terms, key=lambda term: term.remainder)).remainder:
+            rest = max(1 - algebra.total(chances.values()), most.remainder)  # in spite of rounding
+            found._with_remainder(rest, SUMS_OF_WAITS if most._tail else most._way_out)
+            means, variances = zip(*(term._whole_moments() for term in terms), strict=True)
+            found._moments = times * sum(means), times * sum(variances)
         return found
 
-    def _summed(self, chances: dict[Any, Any], parts: list["Distribution"]) -> "Distribution":
-        """The parts' means and variances add up, whatever their remainders."""
-        rest = 1 - algebra.total(chances.values()) if any(part.remainder for part in parts) else 0
-        found = Distribution._of(chances, "sum", remainder=rest or Fraction(0))
-        if rest and all(part._moments or not part.remainder for part in parts):
-            each = [part._mean_and_variance("sum") for part in parts]
-            found._moments = sum(mean for mean, _ in each), sum(variance for _, variance in each)
-        return found
-
-    def _numbers(self, figure: str) -> Self:
+    def _numbers(self, figure: str) -> dict[Any, Chance]:
         for outcome in self:
             if not isinstance(outcome, Real):
                 raise ValueError(
                     f"Only numbers have a {figure}, and one outcome is {quote(outcome)}. "
                     "Turn the outcomes into numbers with map."
                 )
-        return self
+        return dict(dict.items(self))
 
     def _mean_and_variance(self, figure: str) -> tuple[Any, Any]:
+        self._numbers(figure)
+        if _is_known(found := self._whole_moments()):
+            return found
+        self._refuse_mean(figure, self.remainder)
+        return self._moments_with([Part(self.remainder, 0, 0)])
+
+    def _whole_moments(self) -> tuple[Any, Any]:
+        """They are nan unless all of the remainder is known."""
         if self._moments:
             return self._moments
-        if self.remainder > MOST_OVERLOOKED:
-            warnings.warn(
-                f"{figure} leaves out a remainder of {percent(self.remainder)}, so it may be far "
-                "from the truth.",
-                RuntimeWarning,
-                stacklevel=3,
-            )
-        mean = algebra.total(outcome * p for outcome, p in self._numbers(figure).items())
-        centre = 0 if isinstance(mean, Rational) else mean  # floats would lose their digits
-        squares = [(outcome - centre) ** 2 * p for outcome, p in self.items()]
-        return mean, algebra.total([*squares, centre**2 * self.remainder]) - (mean - centre) ** 2
+        if self._tail:
+            return self._moments_with(self._tail.parts)
+        return (nan, nan) if self.remainder else self._moments_with([])
+
+    def _moments_with(self, rest: list[Part]) -> tuple[Any, Any]:
+        return algebra.moments([*(Part(p, meant(x), 0) for x, p in dict.items(self)), *rest])
 
     def _facts(self) -> list[tuple[str, str]]:
         facts = [("Not listed", percent(self.remainder))] if self.remainder else []
         are_numbers = all(isinstance(each, Real) and not isinstance(each, bool) for each in self)
         if self._squares or not are_numbers:
             return facts
-        if self.remainder > MOST_OVERLOOKED and not self._moments:
+        if not _is_known(found := self._whole_moments()):
             return facts
-        figures = {"Mean": self.mean, "Variance": self.variance, "Standard deviation": self.sd}
+        figures = {"Mean": found[0], "Variance": found[1], "Standard deviation": sqrt(found[1])}
         return [(name, cell_text(value, "", ",.2f")) for name, value in figures.items()] + facts
 
 
-def _plain(outcome: Any) -> Any:
-    """NumPy's integers would overflow in exact sums."""
-    return outcome.item() if type(outcome).__module__ == "numpy" else outcome
+def _is_known(moments: tuple[Any, Any]) -> bool:
+    return bool(abs(moments[0]) <= inf)
 
 
 def _weight(outcome: object, weight: object) -> Any:
-    if isinstance(weight, bool) or not isinstance(weight, Real) or not 0 <= weight < inf:  # type: ignore[operator]
+    number = tidied(weight)
+    if isinstance(number, bool) or not isinstance(number, Real) or not 0 <= number < inf:  # type: ignore[operator]
         raise ValueError(f"The weight of {quote(outcome)} must be 0 or more, not {quote(weight)}.")
-    return _plain(weight)
+    return meant(number)

@@ -1,21 +1,20 @@
 """`Game.odds`: what are the chances?"""
 
-import warnings
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import islice
 from math import sqrt
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from ..analysis.events import read_answer
 from ..analysis.odds.horizon import Horizon, read_horizon
-from ..analysis.odds.walk import MAX_TURNS, MOST_OVERLOOKED, Ending, Walk
+from ..analysis.odds.walk import MAX_TURNS, Ending, Walk
 from ..analysis.odds.working import Working
 from ..core.state import State
 from ..editions.squares import read_square
 from ..play.live_game import LiveGame
 from ..play.setup import Setup
-from ..view.figures.chances import chance, mean, percent, signed
+from ..view.figures.chances import chance, mean, signed
 from ..view.panels.working import paths
 from ..view.text import assumptions
 from ..view.text.wording import Wording
@@ -66,9 +65,9 @@ class Odds(Bounded):
         out: The chance of going out of the game.
         jail: The chance of being sent to jail.
         remainder: The chance of all that was not followed, when there were too many ways
-            for things to go. With it, `squares` and `cash` each sum to exactly 1. If it is
-            over 1%, a chance p is shown as the range from p to p + `remainder`, and
-            `expected` and `spread`, which leave it out, give a warning.
+            for things to go. With it, `squares` and `cash` each sum to exactly 1. Over 1%, a
+            table shows bounds, and asking for a chance raises a `ValueError`. So do `expected`
+            and `spread`, with any more than the trace that an endless redraw leaves.
         assumptions: What these figures take for granted, in sentences.
 
     Example:
@@ -87,28 +86,55 @@ class Odds(Bounded):
         self._walk: Walk | None = None
         walk = Walk(*self._asked).finished()
         self.assumptions = assumptions.of_odds(setup, state, walk)
-        self.remainder, self._doubt = walk.remainder, walk.doubt
+        self.remainder, self._has_mean = walk.remainder, walk.has_mean
+        self._short_by(walk.remainder, _way_out(horizon))
         self._left_out = assumptions.left_out(walk)
         self.visits = self._by_square(walk.visits, "The chance of at least one landing.")
         if not self._lap:
             ends = self._qualified("Where the pawn ends.")
-            self.squares = SquareDistribution._on(self._squares, walk.squares, ends, self.remainder)
-            self._expected, self._spread = walk.expected, sqrt(walk.variance)
-            self.out, self.jail = walk.out, walk.jail
+            squares = SquareDistribution._on(self._squares, walk.squares, ends)
+            self.squares = squares._with_remainder(self.remainder, self._way_out)
+            self._expected, self._variance = walk.expected, walk.variance
+            self._out, self._jail = walk.out, walk.jail
             self._weights, self._denominator = walk.weights, walk.denominator
             self.cash = self._by_change(walk.cash)
 
     @property
     def expected(self) -> Fraction:
         """The mean change in cash."""
-        self._warn("expected")
-        return self._expected
+        return self._of_cash(self._expected, "expected change in cash")
 
     @property
     def spread(self) -> float:
         """The standard deviation of the change in cash."""
-        self._warn("spread")
-        return self._spread
+        return sqrt(self._of_cash(self._variance, "spread"))
+
+    @property
+    def out(self) -> Fraction:
+        """The chance of going out of the game."""
+        return self._checked(self._out, self.remainder)
+
+    @property
+    def jail(self) -> Fraction:
+        """The chance of being sent to jail."""
+        return self._checked(self._jail, self.remainder)
+
+    def known_part(self) -> Self:
+        """Get the figures that are refused because of the `remainder`, as far as they are known.
+
+        Returns:
+            A copy that refuses none, and counts only the lines of play that were followed. So a
+            chance is a lower bound, and `expected` takes the remainder as no change in cash.
+
+        Example:
+            >>> odds = mj.Game("junior", 2, first=0).odds(turns=3)
+            >>> round(float(odds.remainder), 2), round(float(odds.known_part().visits[10]), 2)
+            (0.06, 0.23)
+        """
+        known = super().known_part()
+        tables = {name: each for name, each in vars(self).items() if isinstance(each, Bounded)}
+        vars(known).update({name: table.known_part() for name, table in tables.items()})
+        return known
 
     def chance(self, event: EndEvent, given: EndEvent | None = None) -> Fraction:
         """Find the chance that things end in some way.
@@ -122,8 +148,10 @@ class Odds(Bounded):
                 default, nothing is known.
 
         Returns:
-            The chance, as a `Fraction`. With a `remainder` it is a lower bound, and it gives
-            a warning if it may be short by over 1%.
+            The chance, as a `Fraction`.
+
+        Raises:
+            ValueError: The `remainder` could add over 1% to it.
 
         Example:
             >>> odds = mj.Game("classic", 2, first=0).odds("roll")
@@ -137,13 +165,14 @@ class Odds(Bounded):
         if given is not None:
             holds = self._test(given, "given")
             known = {end: weight for end, weight in known.items() if holds(end)}
+            if not known and self.remainder:
+                raise ValueError(f"What is given is in no line that was followed. {self._way_out}")
             if not known:
-                why = "is in no line that was followed" if self.remainder else "can never happen"
-                raise ValueError(f"What is given {why}, so there is no chance to find.")
+                raise ValueError("What is given can never happen, so there is no chance to find.")
         unknown = self.remainder * self._denominator  # all of it may be in what is given
         in_all = sum(known.values()) + unknown
-        self._warn_if_short(unknown / in_all)
-        return sum(weight for end, weight in known.items() if happens(end)) / in_all
+        both = sum(weight for end, weight in known.items() if happens(end))
+        return self._checked(both / in_all, unknown / in_all)
 
     def visits_any(self, squares: Squares) -> Fraction:
         """Find the chance of landing on at least one of several squares.
@@ -154,17 +183,18 @@ class Odds(Bounded):
             squares: A list of up to 1,000 squares, each by its name or its number.
 
         Returns:
-            The chance, as a `Fraction`. With a `remainder` it is a lower bound, and it gives
-            a warning if it may be short by over 1%.
+            The chance, as a `Fraction`.
+
+        Raises:
+            ValueError: The `remainder` could add over 1% to it.
 
         Example:
             >>> odds = mj.Game("classic", 2, first=0).odds("roll")
             >>> odds.visits_any(["Oriental Avenue", 8, 9])
             Fraction(7, 18)
         """
-        found = self._working(self._read_squares(squares, "squares"), True).chance
-        self._warn_if_short(self.remainder)
-        return found
+        self._check_chance(self.remainder)
+        return self._working(self._read_squares(squares, "squares"), True).chance
 
     def why(self, square: int | str, *, visits: bool = False) -> Rows[Way]:
         """Show the working behind a square's chance.
@@ -185,10 +215,11 @@ class Odds(Bounded):
         """
         square = read_square(self._squares, square, "square")
         visits = visits or self._lap
-        working = self._working([square], visits)
         total = chance((self.visits if visits else self.squares)[square], doubt=self._doubt)
+        working = self._working([square], visits)
         ways = map(Way._make, paths(self._wording, working.branches, self._doubt))
-        caption = self._qualified(f"The ways to {self._wording.which(square)}: {total} in all.")
+        where = f"{'land' if visits else 'end'} on {self._wording.which(square)}"
+        caption = self._qualified(f"The ways to {where}: {total} in all.")
         return (BoundedWays if self._doubt else Rows)(ways, Way._fields, caption)
 
     def __getattr__(self, name: str) -> object:
@@ -196,7 +227,8 @@ class Odds(Bounded):
         raise AttributeError(f"These odds have no {name!r}.{lap}")
 
     def __repr__(self) -> str:
-        chances, wording = self.visits if self._lap else self.squares, self._wording
+        known, wording = self.known_part(), self._wording
+        chances = known.visits if self._lap else known.squares
         likeliest = sorted(sorted(chances, key=lambda square: -chances[square])[:MOST_LISTED])
         lines = [
             f"{n} {wording.which(n)}: {chance(chances[n], wording.throws, self._doubt)}"
@@ -222,36 +254,28 @@ class Odds(Bounded):
             raise ValueError(f"{what} may list up to {MOST_SQUARES:,} squares.")
         return {read_square(self._squares, each, f"A square in {what}") for each in listed}
 
-    def _warn_if_short(self, short: Fraction) -> None:
-        if short > MOST_OVERLOOKED:
-            warnings.warn(
-                f"This chance may be short by up to {percent(short)}, since a remainder was not "
-                "followed.",
-                RuntimeWarning,
-                stacklevel=3,
-            )
+    def _checked(self, found: Fraction, short: Fraction) -> Fraction:
+        self._check_chance(short)
+        return found
 
-    def _warn(self, figure: str) -> None:
-        if self._doubt and not self._lap:
-            warnings.warn(
-                f"{figure} leaves out a remainder of {percent(self.remainder)}, so it may be far "
-                "from the truth. Ask for fewer turns, or use game.estimate.",
-                RuntimeWarning,
-                stacklevel=3,
-            )
+    def _of_cash(self, found: Fraction, figure: str) -> Fraction:
+        if not self._has_mean:
+            self._refuse_mean(figure, self.remainder)
+        return found
 
     def _by_square(self, chances: dict[int, Fraction], caption: str) -> SquareChances:
         table = self._squares, chances, ["chance"], self._qualified(caption)
-        return (
-            BoundedSquares(*table)._short_by(self._doubt) if self._doubt else SquareChances(*table)
-        )
+        if not self._doubt:
+            return SquareChances(*table)
+        return BoundedSquares(*table)._short_by(self._doubt, self._way_out)
 
     def _by_change(self, chances: dict[int, Fraction]) -> Distribution:
         parts = f"Each part is a change in cash times its chance. They add up to {self._mean()}."
-        caption = self._qualified("The chance of each change in cash." if self._doubt else parts)
-        cash = Distribution._of(chances, "change", caption, self.remainder)
-        cash._with_parts = True
-        return cash
+        caption = parts if self._has_mean else "The chance of each change in cash."
+        cash = Distribution._of(chances, "change", self._qualified(caption))
+        if self._has_mean:
+            cash._with_parts, cash._moments = True, (self._expected, self._variance)
+        return cash._with_remainder(self.remainder, self._way_out)
 
     def _mean(self) -> str:
         return mean(self._wording.edition.currency, self._expected)
@@ -262,9 +286,9 @@ class Odds(Bounded):
     def _caption(self) -> str:
         if self._lap:
             return self._qualified(f"Where {self._name} will land on this lap.")
-        if self._doubt:
+        if not self._has_mean:
             return f"Where {self._name} will end up. {self._left_out} {assumptions.NO_MEAN}"
-        spread = signed(self._wording.edition.currency, self._spread).lstrip("+")
+        spread = signed(self._wording.edition.currency, self.spread).lstrip("+")
         return self._qualified(
             f"Where {self._name} will end up. Expected change in cash: {self._mean()}, "
             f"with a standard deviation of {spread}."
@@ -277,9 +301,18 @@ class Odds(Bounded):
         return "square", "name", *([] if self._lap else ["ends"]), "visits"
 
     def _rows(self) -> list[tuple[object, ...]]:
-        columns = [self.visits] if self._lap else [self.squares, self.visits]
+        known = self.known_part()
+        columns = [known.visits] if self._lap else [known.squares, known.visits]
         squares = sorted({square for column in columns for square in column})
         return [(n, self._wording.where(n), *(column[n] for column in columns)) for n in squares]
+
+
+def _way_out(horizon: Horizon) -> str:
+    if horizon.until != "turn":
+        return f"The Odds tab estimates a {horizon.until}, and game.estimate any number of turns."
+    fewer = "Ask for fewer turns, or use" if horizon.turns > 1 else "Use"
+    policy = "" if horizon.policy == Horizon().policy else f', policy="{horizon.policy}"'
+    return f"{fewer} game.estimate(turns={horizon.turns}{policy})."
 
 
 def odds(table: LiveGame, until: object, turns: object, policy: object) -> Odds:

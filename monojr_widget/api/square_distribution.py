@@ -1,10 +1,8 @@
 """A `Distribution` over a board's squares."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from typing import Any, Self
 
-from ..analysis.distributions import Chance
 from ..editions.squares import Square, read_square
 from .distribution import Distribution
 from .tables import BySquare
@@ -26,14 +24,8 @@ class SquareDistribution(Distribution, BySquare[Any]):
     """
 
     @classmethod
-    def _on(
-        cls,
-        squares: Sequence[Square],
-        chances: Mapping[Any, Any],
-        caption: str,
-        remainder: Chance = Fraction(0),
-    ) -> Self:
-        made = cls._of(chances, "square", caption, remainder)
+    def _on(cls, squares: Sequence[Square], chances: Mapping[Any, Any], caption: str) -> Self:
+        made = cls._of(chances, "square", caption)
         made._squares = squares
         return made
 
@@ -41,7 +33,7 @@ class SquareDistribution(Distribution, BySquare[Any]):
         if isinstance(key, str):
             return BySquare.__missing__(self, key)
         self._check_whole(key)
-        return next(iter(self.values()), Fraction(0)) * 0
+        return self._zero
 
     def _outcome(self, value: object, what: str) -> Any:
         if not (isinstance(value, str) and value == "jail"):
@@ -55,5 +47,5 @@ class SquareDistribution(Distribution, BySquare[Any]):
 
     def _rows(self) -> list[tuple[object, ...]]:
         return [
-            (n, "In jail" if n == "jail" else self._squares[n].name, p) for n, p in self.items()
+            (n, "In jail" if n == "jail" else self._squares[n].name, p) for n, p in dict.items(self)
         ]

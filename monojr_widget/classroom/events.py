@@ -3,16 +3,13 @@
 import inspect
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from itertools import islice
 from numbers import Integral
 
-from ..analysis.events import read_answer
+from ..analysis.events import listed_outcomes, read_answer
 from ..core.errors import quote
 from .dice import Handful
 
 Event = Callable[..., object] | int | Iterable[int]
-
-MOST_LISTED = 100_000
 
 
 def chance(handful: Handful, event: object, given: object = None) -> Fraction:
@@ -79,9 +76,9 @@ def _test(handful: Handful, event: object, what: str) -> Callable[..., object]:
 def _totals(handful: Handful, event: object, what: str) -> set[int]:
     if isinstance(event, range):
         return {total for total in handful.span if total in event}
-    listed = list(islice(event, MOST_LISTED)) if isinstance(event, Iterable) else [event]
+    listed = listed_outcomes(event, what)
     whole = (isinstance(each, Integral) and not isinstance(each, bool) for each in listed)
-    if isinstance(event, str | bytes) or not all(whole):
+    if not all(whole):
         raise ValueError(
             f"{what} must be a total, a list of totals, or a function such as "
             f"{_example(handful)}; not {quote(event)}."

@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from numbers import Rational, Real
 from typing import Any
 
+from ..core.decimals import meant
 from ..core.dice import MAX_DICE, MAX_SIDES, Dice
 from ..core.errors import MAX_AMOUNT, one_of, quote, whole
 
@@ -71,7 +73,7 @@ class Weights:
         if value is None:
             return None
         listed = isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping | set)
-        items = list(value) if listed and isinstance(value, Iterable) else []
+        items = list(islice(value, MAX_SIDES + 1)) if listed else []  # type: ignore[call-overload]
         if not 1 <= len(items) <= MAX_SIDES or not all(map(_is_weight, items)) or not any(items):
             raise ValueError(
                 f"{name} must list a number from 0 to {MAX_WEIGHT:,} for each face, not all 0, "
@@ -125,8 +127,6 @@ def _is_weight(item: Any) -> bool:
 
 
 def _exact(weight: Any) -> Fraction:
-    """The fraction that a float stands for: 0.1 is 1/10, and 1 / 6 is 1/6."""
     if isinstance(weight, Rational):
         return Fraction(int(weight.numerator), int(weight.denominator))
-    simple = Fraction(float(weight)).limit_denominator(MAX_WEIGHT)
-    return simple if math.isclose(simple, weight, rel_tol=1e-12) else Fraction(float(weight))
+    return Fraction(meant(float(str(weight))))  # NumPy's short floats print as they were typed

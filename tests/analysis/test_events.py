@@ -43,15 +43,13 @@ def test_an_event_sees_the_square_the_cash_and_going_out():
     assert pickle.loads(pickle.dumps(odds)).chance("Income Tax") == F(3, 36)
 
 
-def test_with_a_large_remainder_each_chance_is_a_lower_bound_and_warns(monkeypatch):
+def test_with_a_large_remainder_the_known_part_of_each_chance_is_a_lower_bound(monkeypatch):
     def asked(odds):
         return odds.chance(lambda end: end.change < 0, given=range(9)), odds.visits_any([2, 3])
 
     whole = asked(at_table().odds())
     monkeypatch.setattr(walk, "DEEPEST", 1)
-    with pytest.warns(RuntimeWarning, match="may be short by up to") as heard:
-        part = asked(at_table().odds())
-    assert [each.filename for each in heard] == [__file__] * 2
+    part = asked(at_table().odds().known_part())
     assert all(0 < least <= true for least, true in zip(part, whole, strict=True))
 
 

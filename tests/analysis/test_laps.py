@@ -47,7 +47,7 @@ def test_a_lap_that_can_go_back_lies_within_the_bounds_of_plain_enumeration():
 @pytest.mark.parametrize("edition", ["junior", "classic", "eight-squares"])
 def test_the_ways_to_a_square_sum_to_its_chance_though_lines_are_left(edition, monkeypatch):
     monkeypatch.setattr(walk, "MOST_WORK", 60_000)
-    odds = at_table(edition).odds("lap")
+    odds = at_table(edition).odds("lap").known_part()
     assert odds.remainder
     for number in (3, 7):
         assert sum(way.chance for way in odds.why(number)) == odds.visits[number] > 0

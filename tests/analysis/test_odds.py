@@ -147,7 +147,7 @@ def test_a_tree_with_no_end_leaves_a_remainder_and_says_so():
 def test_a_tree_that_is_too_large_still_sums_to_exactly_1(monkeypatch):
     whole = at_table().odds(turns=2)
     monkeypatch.setattr(walk, "MOST_WORK", 20_000)
-    part = at_table().odds(turns=2)
+    part = at_table().odds(turns=2).known_part()
     assert part.remainder > whole.remainder == 0
     assert sum(part.squares.values()) + part.remainder == 1
     for number in range(32):

@@ -3,8 +3,9 @@
 import pickle
 from collections import Counter
 from fractions import Fraction as F
-from itertools import product
-from math import sqrt
+from itertools import count, product
+from math import inf, sqrt
+from operator import delitem, ior, setitem
 
 import numpy as np
 import pytest
@@ -33,9 +34,10 @@ def test_two_dice_have_a_variance_of_35_sixths():
     assert (totals.mean, totals.variance, totals.sd) == (7, F(35, 6), sqrt(35 / 6))
 
 
-def test_floats_stay_floats_and_keep_their_digits():
-    far = mj.Distribution({1e9: 0.5, 1e9 + 1: 0.5})
+def test_floats_that_are_no_decimals_stay_floats_and_keep_their_digits():
+    far = mj.Distribution({1e9: sqrt(2), 1e9 + 1: sqrt(2)})
     assert (far.mean, far.variance, far.sum_of(2)[2e9 + 1]) == (1e9 + 0.5, 0.25, 0.5)
+    assert type(far.mean) is type(mj.dice(1).totals.map(sqrt).mean) is float
 
 
 def test_an_event_is_an_outcome_several_or_a_function():
@@ -72,13 +74,50 @@ def test_a_long_sum_is_exact():
 
 
 def test_a_remainder_is_kept_and_each_chance_stays_a_lower_bound():
-    odds = mj.Game("junior", first=0).odds(turns=3)
-    cash = odds.cash
+    cash = mj.Game("junior", first=0).odds(turns=3).cash
     for each in (cash, cash.map(abs), cash.given(lambda change: change < 0), cash + PRIZE):
         assert each.remainder > 0.01
-        assert sum(each.values()) + each.remainder == 1
-    with pytest.warns(RuntimeWarning, match="leaves out a remainder"):
-        assert cash.mean == odds.expected
+        assert sum(each.known_part().values()) + each.remainder == 1
+
+
+@pytest.mark.parametrize("truth", [False, True, np.False_, [True], np.arange(3) == 1])
+def test_a_truth_value_is_no_event(truth):
+    sixes, odds = mj.dice(1).how_many(6, rolls=2), mj.Game("junior", first=0).odds("roll")
+    die, chain = mj.dice(1), mj.chain("eight-squares")
+    for ask in (
+        *(sixes.chance, sixes.given, lambda event: sixes.chance(1, given=event)),
+        *(odds.squares.chance, odds.cash.chance, odds.chance, odds.visits_any, chain.first_visit),
+        *(die.chance, die.until, lambda event: die.how_many(event, 2)),
+        *(lambda event: die.chance(1, given=event), lambda event: die.race({1: event, 2: 6})),
+    ):
+        with pytest.raises(ValueError, match=r"True|False"):
+            ask(truth)
+
+
+def test_a_truth_value_is_a_key_only_if_the_outcomes_are_truth_values():
+    totals = mj.dice(1).totals
+    with pytest.raises(KeyError, match="lambda x: x == 7"):
+        totals[totals != 7]
+    high = totals.map(lambda face: np.int64(face) > 4)
+    assert (high[True], high.chance(np.True_), high.chance([False])) == (F(1, 3), F(1, 3), F(2, 3))
+    assert (high.mean, high.given(True).chance(False)) == (F(1, 3), 0)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *(lambda d: setitem(d, 1, 1), lambda d: delitem(d, 1), lambda d: ior(d, {1: 1})),
+        *(lambda d: d.update({1: 1}), lambda d: d.setdefault(9, 1), lambda d: d.pop(1)),
+        *(lambda d: d.popitem(), lambda d: d.clear()),
+    ],
+)
+def test_it_is_read_only(change):
+    for each in (PRIZE, mj.chain("eight-squares").after(1), pickle.loads(pickle.dumps(PRIZE))):
+        before = dict(each)
+        with pytest.raises(TypeError, match="read-only"):
+            change(each)
+        change(each.copy())
+        assert each == before
 
 
 @pytest.mark.parametrize(
@@ -92,6 +131,11 @@ def test_a_remainder_is_kept_and_each_chance_stays_a_lower_bound():
         (lambda: mj.Distribution({"a": 1}).mean, "Only numbers have a mean"),
         (lambda: PRIZE.chance("5"), "must be an outcome"),
         (lambda: PRIZE.chance(lambda x: x + 1), "True or False"),
+        (lambda: PRIZE.chance(count()), "up to 100,000 outcomes"),
+        (lambda: mj.dice().chance([2] * 100_000 + [7]), "up to 100,000 outcomes"),
+        (lambda: mj.dice(weights=count()), "a number from 0 to"),
+        (lambda: mj.Distribution(range(10**9)), "each with its weight"),
+        (lambda: mj.Distribution({inf: 1}).sum_of(2), "Only finite numbers"),
         (lambda: PRIZE.given(2), "can never happen"),
         (lambda: PRIZE.map(lambda x: None), "must return"),
         (lambda: PRIZE.sum_of(0), "from 1 to"),

@@ -72,6 +72,8 @@ def type_of(result):
 def members(kind):
     """What we wrote, inherited or not. A widget's methods are there for ipywidgets to call."""
     found = [] if kind is GameWidget else inspect.getmembers(kind)
+    if issubclass(kind, mj.Distribution):  # a dictionary's methods need no explaining
+        found = [(name, each) for name, each in found if name not in vars(dict)]
     return [each for name, each in found if name[0] != "_" and is_ours(getattr(each, "fget", each))]
 
 

@@ -39,9 +39,7 @@ def test_the_longest_waits_count_in_an_event_only_if_it_surely_has_them():
     assert wait.chance(lambda n: n > 8, given=lambda n: n > 5) == F(5, 6) ** 3
     assert wait.given([1, 2]) == {1: F(6, 11), 2: F(5, 11)}
     assert 0 < F(5, 11) - wait.chance(lambda n: n % 2 == 0) < wait.remainder
-    assert wait.chance(lambda n: n > 1_000) == 0
-    with pytest.raises(KeyError, match="only in the remainder"):
-        wait[1_000]
+    assert (wait.chance(lambda n: n > 1_000), wait[1_001] * 6) == (F(5, 6) ** 1_000,) * 2
 
 
 def test_a_rare_wait_has_a_large_remainder_and_an_exact_mean():

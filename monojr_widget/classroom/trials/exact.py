@@ -1,14 +1,15 @@
 """Exact chances for repeated rolls: how many, how long until, and which first."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, comb, lcm, log, log1p, log10
+from math import ceil, comb, exp, expm1, lcm, log, log1p, log10
 
-from ...analysis.distributions import MOST_DIGITS, check_digits
+from ...analysis.distributions import MOST_DIGITS, Chance, check_digits
+from ...analysis.waits import NEGLIGIBLE
 
 MOST_ROLLS = 10_000
 MOST_RACERS, MOST_RACE_STEPS = 40, 400  # the second is the racers times the distance
-NEGLIGIBLE = 1e-9
 
 
 def how_many(chance: Fraction, rolls: int) -> dict[int, Fraction]:
@@ -22,16 +23,42 @@ def how_many(chance: Fraction, rolls: int) -> dict[int, Fraction]:
     return found
 
 
-def waits(chance: Fraction, longest: int | None = None) -> tuple[dict[int, Fraction], Fraction]:
-    """Geometric, and the chance of a longer wait.
+@dataclass(frozen=True)
+class Geometric:
+    """The `Wait` for something that has the same chance at each roll."""
 
-    Unless told, it goes on until that is negligible, or the fractions are too long to print.
-    """
-    if chance == 1:
-        return {1: chance}, Fraction(0)
-    if longest is None:
-        enough = ceil(log(NEGLIGIBLE) / min(log1p(-min(float(chance), 1 - NEGLIGIBLE)), -1e-9))
-        longest = min(enough, int(MOST_DIGITS / log10(chance.denominator)))
+    chance: Fraction
+
+    @property
+    def mean(self) -> Fraction:
+        return 1 / self.chance
+
+    @property
+    def variance(self) -> Fraction:
+        return (1 - self.chance) / self.chance**2
+
+    def chances(self) -> dict[int, Fraction]:
+        """Until the rest are negligible, or the fractions are too long to print."""
+        if self.chance == 1:
+            return {1: self.chance}
+        enough = ceil(log(NEGLIGIBLE) / min(self._log_of_miss, -NEGLIGIBLE))
+        return waits(self.chance, min(enough, int(MOST_DIGITS / log10(self.chance.denominator))))[0]
+
+    def after(self, steps: int) -> "tuple[Chance, Chance, Geometric | None]":
+        """Dice have no memory, so the wait that is left is like the whole."""
+        if self.chance == 1 or steps <= MOST_DIGITS / log10(self.chance.denominator):
+            lasts = (1 - self.chance) ** steps
+            return 1 - lasts, lasts, self if lasts else None
+        return -expm1(steps * self._log_of_miss), exp(steps * self._log_of_miss), self
+
+    @property
+    def _log_of_miss(self) -> float:
+        top, bottom = self.chance.as_integer_ratio()
+        return log1p(-top / bottom) if 2 * top < bottom else log(bottom - top) - log(bottom)
+
+
+def waits(chance: Fraction, longest: int) -> tuple[dict[int, Fraction], Fraction]:
+    """The chance of each wait up to `longest`, and of any longer one."""
     found, still_waiting = {}, Fraction(1)
     for rolls in range(1, longest + 1):
         found[rolls] = still_waiting * chance

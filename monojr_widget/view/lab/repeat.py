@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from math import sqrt
+from math import inf, sqrt
 from typing import Any
 
 from ...classroom.lab import Lab
@@ -12,7 +12,7 @@ from ...classroom.trials.questions import EVERY_TOTAL, Trial
 from ...classroom.variation import band
 from ...protocol.lab import LastRun, RepeatView, TotalsChart, TotalsFigure
 from ..figures import blocks
-from ..figures.chances import chance, percent
+from ..figures.chances import chance, percent, rounded
 from ..results.cells import cell_text
 from .totals import BAND, Columns, percents, predicted
 from .words import several, what_is_counted
@@ -127,7 +127,7 @@ def _facts(trial: Trial, attempt: Attempt, revealed: bool) -> Iterator[tuple[str
     spread = sqrt(sum((result - mean) ** 2 * n for result, n in results.items()) / (runs or 1))
     exact_mean, variance = _moments(trial)
     yield "Mean", both(f"{mean / unit:,.2f}", cell_text(exact_mean, "", None))
-    yield "Standard deviation", both(f"{spread / unit:,.2f}", f"{sqrt(variance):,.2f}")
+    yield "Standard deviation", both(f"{spread / unit:,.2f}", rounded(sqrt(variance), ",.2f"))
     if kind == "count":
         some = percent(1 - results[0] / runs) if runs else ""
         yield "At least once", both(some, chance(1 - trial.exact[0]))
@@ -141,7 +141,7 @@ def _moments(trial: Trial) -> tuple[Any, Any]:
     (p,) = (event.chance(handful) for event in trial.racing.values())
     if kind == "count":
         return size * p, size * p * (1 - p)
-    return (1 / p, (1 - p) / p**2) if p else ("never", 0)
+    return (1 / p, (1 - p) / p**2) if p else ("∞", inf)
 
 
 def _last_run(trial: Trial, attempt: Attempt) -> LastRun | None:

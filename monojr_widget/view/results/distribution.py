@@ -1,18 +1,21 @@
 """A distribution as a bar chart, with its mean and spread."""
 
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from itertools import pairwise
 from numbers import Real
 from typing import Any
 
-from ...protocol.blocks import Block, Row
-from ...protocol.charts import BarRow, Bin, Chart
+from ...protocol.blocks import Block, Cell, Row
+from ...protocol.charts import Axis, BarRow, Bin, Chart
 from ...protocol.results import ShownResult
 from ..figures import blocks
+from ..figures.chances import lower_bound, upper_bound
 from ..text.assumptions import ASSUMED
 
 MOST_BARS, MOST_COLUMNS = 121, 1_000
 ROWS_AT_ONCE = 11
+LARGEST_ON_AN_AXIS = 1e300
 UNSEEN = 1 / 2_000  # of the tallest bar
 
 
@@ -30,10 +33,10 @@ def shown_distribution(
     """
     columns, cells = table
     by_name = "name" in columns
-    are_numbers = all(isinstance(each, Real) and not isinstance(each, bool) for each in rows)
-    on_an_axis = are_numbers and not by_name and len(rows) > 1
+    on_an_axis = all(map(_fits_an_axis, rows)) and not by_name and len(rows) > 1
     drawn = _seen(rows) if on_an_axis else _likeliest(rows, MOST_BARS)
-    chart = _columns(noun, drawn) if on_an_axis else _bars(drawn)
+    along = blocks.axis("Chance" if "chance" in columns else "Chance, at least", "%")
+    chart = _columns(noun, along, drawn) if on_an_axis else _bars(along, drawn)
     kept = (
         range(len(rows))
         if len(rows) <= MOST_COLUMNS
@@ -50,6 +53,16 @@ def shown_distribution(
     return {"caption": caption, "blocks": shown}
 
 
+def bounds_cells(least: Fraction, doubt: Fraction) -> list[Cell]:
+    most = least + doubt
+    return [(lower_bound(least), float(least)), (upper_bound(most), min(1.0, float(most)))]
+
+
+def _fits_an_axis(outcome: Any) -> bool:
+    is_number = isinstance(outcome, Real) and not isinstance(outcome, bool)
+    return is_number and abs(outcome) < LARGEST_ON_AN_AXIS
+
+
 def _likeliest(rows: Mapping[Any, tuple[str, float, str]], most: int) -> dict[Any, Any]:
     kept = set(sorted(rows, key=lambda outcome: -rows[outcome][1])[:most])
     return {outcome: row for outcome, row in rows.items() if outcome in kept}
@@ -61,14 +74,14 @@ def _seen(rows: Mapping[Any, tuple[str, float, str]]) -> dict[Any, Any]:
     return _likeliest({each: row for each, row in rows.items() if row[1] >= least}, MOST_COLUMNS)
 
 
-def _bars(rows: Mapping[Any, tuple[str, float, str]]) -> Chart:
+def _bars(along: Axis, rows: Mapping[Any, tuple[str, float, str]]) -> Chart:
     bars: list[BarRow] = [
         {"label": label, "values": [p], "texts": [text]} for label, p, text in rows.values()
     ]
-    return blocks.bars(blocks.axis("Chance", "%"), bars)
+    return blocks.bars(along, bars)
 
 
-def _columns(noun: str, rows: Mapping[Any, tuple[str, float, str]]) -> Chart:
+def _columns(noun: str, along: Axis, rows: Mapping[Any, tuple[str, float, str]]) -> Chart:
     places = sorted(map(float, rows))
     gap = min((b - a for a, b in pairwise(places)), default=1)
     half = 0.45 * gap
@@ -80,7 +93,7 @@ def _columns(noun: str, rows: Mapping[Any, tuple[str, float, str]]) -> Chart:
     return {
         "kind": "columns",
         "x": across,
-        "y": blocks.axis("Chance", "%"),
+        "y": along,
         "bins": bins,
         "exact": True,
     }
