@@ -20,6 +20,7 @@ class LiveGame:
         self.simulated: Match | None = None  # on show for now; `match` is left alone
         self.corrector: Corrector | None = None
         self.warning: str | None = None  # that the game is not being saved as asked
+        self.young = False  # whether it is shown for a young player, which autosave keeps too
         self.revision = 0  # it goes up with every change
         self.moved_at = 0  # the revision since which this position has been on show
         self.shown_at = 0  # and this game
@@ -75,7 +76,7 @@ class LiveGame:
     def _on_show(self) -> tuple[object, object]:
         """The position, and all else that a change can be to."""
         match, corrector = self.shown, self.correcting
-        rest = _work(match), match.clock, corrector, corrector and corrector.adding
+        rest = _work(match), match.clock, self.young, corrector, corrector and corrector.adding
         return (match.cursor.node, match.ready_at), rest
 
 

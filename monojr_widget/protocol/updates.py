@@ -27,6 +27,6 @@ class Posted(TypedDict, total=False):
     game: GameUpdate
     lab: LabUpdate
     reply: Reply
-    young: bool  # as the link asks
+    young: bool  # as the link asks, or as it was left
     notice: str  # about the work that was kept from last time
     refusal: str  # why the link cannot be opened

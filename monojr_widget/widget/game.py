@@ -63,7 +63,7 @@ class GameWidget(BaseWidget):
 
     def __init__(self, live: LiveGame) -> None:
         self._live, self._presenter = live, GamePresenter(live)
-        super().__init__(bundle("widget.js"))
+        super().__init__(bundle("widget.js"), young=live.young)
         self._publish()
         live.watchers.append(self._publish)
 
@@ -91,6 +91,11 @@ class GameWidget(BaseWidget):
         with self._live.reading():
             self._presenter.predict_first = self.predict_first
             self._live.announce()
+
+    @traitlets.observe("young")
+    def _keep_young(self, change: object) -> None:
+        with self._live.changing():
+            self._live.young = self.young
 
     def _put_away(self) -> None:
         super()._put_away()

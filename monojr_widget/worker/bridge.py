@@ -38,5 +38,9 @@ class Bridge:
         assert isinstance(self._page, GamePage)  # a lab has an action for this
         self._page.start_afresh()
 
+    def keep_young(self, young: bool) -> None:
+        assert isinstance(self._page, GamePage)
+        self._page.keep_young(young)
+
     def _post(self, posted: Posted) -> None:
         self._post_text(json.dumps(posted, allow_nan=False))

@@ -35,7 +35,7 @@ class GamePage:
         live.previous = _last_game(_last_set_aside(path))
         if len(live.match.tree.nodes) > 1:
             post({"notice": RESUMED})
-        post({"young": young})
+        post({"young": young or live.young})
         self._presenter = GamePresenter(live)
         live.watchers.append(self._publish)
         self._publish()
@@ -47,6 +47,10 @@ class GamePage:
         """As the link has it, whatever New game has been asked for since."""
         with self._live.changing():
             self._live.replace(Match(read_game_link(self._parameters).setup))
+
+    def keep_young(self, young: bool) -> None:
+        with self._live.changing():
+            self._live.young = young
 
     def _publish(self) -> None:
         self._post({"game": self._presenter.update()})

@@ -17,7 +17,7 @@ export interface Manifest {
 
 export type Start = Manifest & { root: string; link: string };
 
-export type Order = { message: object; files: ArrayBuffer[] } | "afresh";
+export type Order = { message: object; files: ArrayBuffer[] } | { young: boolean } | "afresh";
 
 export type Stop = "download" | "start" | "crash" | "elsewhere";
 

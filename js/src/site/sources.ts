@@ -2,7 +2,7 @@ import type { LabSource, Settings, Source } from "../protocol";
 import type { Python } from "./python";
 
 export function gameSource(python: Python): Source {
-  // The tab's history keeps them through a reload, and a link opened afresh has its own way.
+  // The tab's history keeps them through a reload. Young mode is also kept with the game.
   const usual: Settings = { speed: "normal", win_bar: false, young: python.young };
   const settings: Settings = { ...usual, ...history.state };
   let redraw = () => {};
@@ -17,6 +17,7 @@ export function gameSource(python: Python): Source {
     set(name, value) {
       settings[name] = value;
       history.replaceState(settings, "");
+      if (name === "young") python.order({ young: settings.young });
       redraw();
     },
     send: (message) => python.order({ message, files: [] }),

@@ -12,6 +12,7 @@ interface Bridge {
   open(folder: string): void;
   receive(message: string, ...files: ArrayBuffer[]): void;
   start_afresh(): void;
+  keep_young(young: boolean): void;
 }
 type MakeBridge = (page: string, link: string, post: (text: string) => void) => Bridge;
 
@@ -42,6 +43,7 @@ async function open(start: Start): Promise<(order: Order) => Promise<void>> {
   await finish();
   return (order) => {
     if (order === "afresh") bridge.start_afresh();
+    else if ("young" in order) bridge.keep_young(order.young);
     else bridge.receive(JSON.stringify(order.message), ...order.files);
     return finish();
   };

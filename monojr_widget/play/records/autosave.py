@@ -48,8 +48,8 @@ class Autosave:
         """With the game in the file, or else a new one. A bad path is an error, not a warning."""
         with locked(self.path):
             self._known = contents(self.path)
-            live = LiveGame(self._resumed() if self._known else self._fresh())
-            self._write(live.match)
+            live = self._resumed() if self._known else LiveGame(self._fresh())
+            self._write(live)
         if others := ", ".join(path.name for path in self._other_copies()):
             _warn(
                 live,
@@ -84,10 +84,10 @@ class Autosave:
     def save(self, live: LiveGame, *, even_if_unchanged: bool = False) -> None:
         with locked(path := self.path):
             if _same_work(contents(path) or self._known, self._known):
-                self._write(live.match)
-            elif even_if_unchanged or not _same_work(self._text(live.match), self._known):
+                self._write(live)
+            elif even_if_unchanged or not _same_work(self._text(live), self._known):
                 self.path = spare_name(self.path)
-                self._write(live.match)
+                self._write(live)
         moved = f"Something else changed {path.name}, so autosave now writes {self.path.name}."
         _warn(live, moved if path != self.path else None)
 
@@ -100,14 +100,16 @@ class Autosave:
         except (OSError, ValueError) as error:
             _warn(live, f"The game could not be autosaved: {error}")
 
-    def _resumed(self) -> Match:
-        match, origin = reading.load_with_origin(self.path)
-        if self._origin not in (origin, self._origin_of(match.setup)):
+    def _resumed(self) -> LiveGame:
+        match, record = reading.load_with_record(self.path)
+        if self._origin not in (record.get("autosave"), self._origin_of(match.setup)):
             raise RecordError(
                 f"{self.path} holds another game, with other players, rules or dice, so it is "
                 "left as it is. Give autosave another file's name, or open that one with load()."
             )
-        return self._reseated(match)
+        live = LiveGame(self._reseated(match))
+        live.young = record.get("young") is True
+        return live
 
     def _reseated(self, match: Match) -> Match:
         if self._origin_of(match.setup) == self._origin:  # a record cannot hold a function
@@ -115,18 +117,19 @@ class Autosave:
         match.browsing = not match.cursor.at_end
         return match
 
-    def _write(self, match: Match) -> None:
-        text = self._text(match)
+    def _write(self, live: LiveGame) -> None:
+        text = self._text(live)
         write_text(self.path, text.decode())
         self._known = text
 
-    def _text(self, match: Match) -> bytes:
+    def _text(self, live: LiveGame) -> bytes:
         """A game that has left the table is set aside first."""
+        match, young = live.match, {"young": True} if live.young else {}
         if self._writer is None or self._writer.match is not match:
             if self._writer:
                 self._set_aside(self._writer.match)
             self._writer = RecordWriter(match)
-        return self._writer.text(self._origin).encode()
+        return self._writer.text(autosave=self._origin, **young).encode()
 
     def _set_aside(self, match: Match) -> Path | None:
         """The numbered file that holds it, or None if it has nothing that a fresh start lacks."""
@@ -150,8 +153,8 @@ class Autosave:
 
 
 def _same_work(one: bytes, other: bytes) -> bool:
-    """Looking through a game moves its cursor, which is not worth a second copy."""
-    anywhere = {"cursor": None, "line": None}
+    """Looking at a game moves its cursor and runs its clock, which is not worth a second copy."""
+    anywhere = dict.fromkeys(["cursor", "line", "clock", "young"])
     try:
         return one == other or json.loads(one) | anywhere == json.loads(other) | anywhere
     except (ValueError, TypeError, RecursionError):

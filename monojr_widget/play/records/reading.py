@@ -25,17 +25,17 @@ _KEYS = (
     *("format", "version", "rules", "edition", "players", "dice", "seed", "game", "first"),
     *("start", "cursor", "line", "nodes"),
 )
-_OPTIONAL = ("autosave", "pieces")
+_OPTIONAL = ("autosave", "young", "pieces")
 
 
 def load(path: Path) -> Match:
-    return load_with_origin(path)[0]
+    return load_with_record(path)[0]
 
 
-def load_with_origin(path: Path) -> tuple[Match, object]:
+def load_with_record(path: Path) -> tuple[Match, dict[str, Any]]:
     try:
         record = _parse(read_text(path, MAX_MEGABYTES))
-        return _replayed(record), record.get("autosave")
+        return _replayed(record), record
     except ValueError as error:
         raise RecordError(f"{path}: {error}") from None
 

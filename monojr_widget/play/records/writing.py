@@ -31,10 +31,10 @@ class RecordWriter:
         self.match = match
         self._lines: dict[Node, tuple[object, str]] = {}
 
-    def text(self, origin: str | None = None) -> str:
+    def text(self, **more: object) -> str:
+        """`more` has the keys that only autosave writes."""
         nodes = ",\n".join(self.lines())
-        head = self.head() + (_fields({"autosave": origin}) if origin else "")
-        text = f"{head}{self.place()}{nodes}\n]\n}}\n"
+        text = f"{self.head()}{_fields(more)}{self.place()}{nodes}\n]\n}}\n"
         if len(text.encode()) > MAX_MEGABYTES * 1_000_000:
             raise ValueError(f"A record is at most {MAX_MEGABYTES} MB. Cut some notes.")
         return text
