@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from ..core.errors import MAX_AMOUNT, IllegalMove, quote, whole
 from ..core.files import read_path
 from ..play.bot import Bot
+from ..play.history.questions import forget_guesses
 from ..play.live_game import LiveGame
 from ..play.match import Match
 from ..play.position import position_of
@@ -483,6 +484,7 @@ def load(path: str | PathLike[str], *, autosave: str | PathLike[str] | None = No
     match = reading.load(read_path(path, "game.json"))
     if autosave is None:
         return game_of(match)
+    forget_guesses(match.tree)  # a teacher's trial must not open the questions
     keeper = Autosave(read_path(autosave, "game.json"), match.setup, seeded=True, given=match)
     game = Game.__new__(Game)
     game._open(keeper.open(), keeper)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..analysis.coach.options import options
 from ..core.errors import IllegalMove, one_of, only_keys
 from ..core.state import Step, due
+from ..play.history.questions import passed_questions, stop_at_question
 from ..play.live_game import LiveGame
 from ..play.match import Match
 from ..play.moves.legality import actor
@@ -114,7 +115,9 @@ class GamePresenter:
                 return None if name in _UNASKED else TOO_LATE
             corrector = live.correcting if name in MOVES else None
             act = self._play_bot if name == "bot" and live.shown.bot_is_due else ACTIONS[name]
+            shown, passed = live.shown, passed_questions(live.shown.cursor)
             notice = handle(act, live, name, message.get("value"))
+            stop_at_question(shown.cursor, passed)
             return corrections.answered(live, corrector) if corrector else notice
 
     def _play_bot(self, live: LiveGame) -> None:
