@@ -236,6 +236,12 @@ def test_an_exported_page_replays_with_no_python_and_no_request(offline, tmp_pat
         expect(board.button(name)).to_have_attribute(
             "title", "Answer the question in turn 2 first."
         )
+    board.root.page.emulate_media(media="print")
+    expect(board.root.page.locator(".mj-transcript")).to_be_hidden()
+    board.root.page.emulate_media(media="screen")
+    board.open("Review")
+    expect(board.root.locator(".mj-hint")).to_contain_text("would give away")
+    board.open("Moves")
     board.press("Back to the game")
     board.root.get_by_label("Your guess").fill("Ana")
     board.press("See what happened")
@@ -259,10 +265,10 @@ def test_an_exported_page_that_jupyter_serves_takes_a_guess_and_says_how_to_prin
     with notebook.context.new_page() as page:
         page.goto(f"{notebook.lab.url}/files/served.html", referer=notebook.lab.url)
         board = Board(page.locator(".mj"))
-        board.press("Print")
-        expect(board.sign).to_contain_text("press Ctrl+P")
         board.type("Your guess", "Six\n")
         board.expect_depth(1)
+        board.press("Print")
+        expect(board.sign).to_contain_text("press Ctrl+P")
 
 
 def test_on_a_phone_an_exported_pages_note_is_in_sight_with_the_next_button(offline, tmp_path):

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../answer";
 import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
+import { isEnter } from "../keys";
 import { Answered } from "../panel/Answered";
 import { placeOf } from "../place";
 import type { Frame } from "../protocol";
@@ -106,7 +107,9 @@ function VariationBar({ viewer, variation, compare }: BarProps) {
             placeholder="Name this variation"
             maxLength={60}
             defaultValue={name}
-            onChange={(event) => drafts.open(node).send({ name: event.currentTarget.value.trim() })}
+            onInput={(event) => drafts.open(node).keep({ name: event.currentTarget.value.trim() })}
+            onKeyDown={(event) => isEnter(event) && drafts.open(node).send()}
+            onBlur={() => drafts.open(node).send()}
           />
         ) : (
           <b>{called}</b>
