@@ -67,14 +67,17 @@ def test_a_payment_leads_to_its_turn_and_the_later_ones_stay_listed(notebook):
 
 def test_every_payment_can_be_listed_by_size_or_by_player_until_the_next_game(notebook):
     board = show(notebook, 'mj.Game("classic", [mj.Bot("Ana"), mj.Bot("Ben"), "Cleo"], seed=1)')
-    notebook.run("while len(game.ledger()) < 100: game.play(game.moves()[0])\ngame.undo()")
+    notebook.run(
+        "while len(game.ledger()) < 100: game.play(game.moves()[0])\n"
+        "ledger = game.ledger()\ngame.back()"
+    )
     board.open("Money")
     payments = board.root.get_by_label("Table: What was paid?").locator("tbody tr")
     board.press("Show more…")
-    expect(payments).to_have_count(notebook.value("len(game.ledger())"))
+    expect(payments).to_have_count(notebook.value("len(ledger)"))
     board.press("Largest")
     board.root.get_by_label("Whose payments").select_option("Ben")
-    bens = notebook.value("[row.amount for row in game.ledger() if 1 in (row.payer, row.payee)]")
+    bens = notebook.value("[row.amount for row in ledger if 1 in (row.payer, row.payee)]")
     expect(payments.locator("td:last-child")).to_have_text([str(n) for n in sorted(bens)[::-1]])
     board.press("New game")
     board.press("Start")

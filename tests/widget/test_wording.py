@@ -28,7 +28,8 @@ TOPICS = {
     "odds": ROLL | {"until": "turn", "square": 7},
     "simulate": {"question": "wins", "count": 2, "square": None},
     "money": {"worth": True},
-    **dict.fromkeys(["position", "payments", "instead", "compare"]),
+    "payments": 500,
+    **dict.fromkeys(["position", "instead", "compare"]),
 }
 
 
