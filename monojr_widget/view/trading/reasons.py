@@ -56,7 +56,11 @@ def reason(grounds: Grounds, move: Move) -> str:
             return _raising(grounds, after, seat, mortgage_value(board, square))
         case Verb.SELL:
             sell(board, after, seat, square, None)
-            return _raising(grounds, after, seat, after.players[seat].cash - cash)
+            raises = _raising(grounds, after, seat, after.players[seat].cash - cash)
+            if sum(state.buildings) - sum(after.buildings) > 1:
+                houses = f"{grounds.wording.edition.theme.house}s"
+                return f"With too few {houses} left, the whole group comes down. {raises}"
+            return raises
         case Verb.OFFER | Verb.ACCEPT:
             return _trade(grounds, after, move)
         case Verb.REJECT:
