@@ -5,19 +5,25 @@ from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
-from math import isfinite
+from math import isclose, isfinite
 from numbers import Rational, Real
 from typing import Any
 
 from ..core.decimals import meant
 
+MOST_CORRECTED = 1e-9  # more is no rounding error: the function treats an int differently
+
 
 def call(fn: Callable[[Any], Any], outcome: Any) -> Any:
-    """A whole number stays an int, to index and count with, unless the answer is a float."""
+    """A whole number stays an int, to index and count with.
+
+    But `0.1 * 3` takes no notice of an int's class, so a float answer is worked out once more.
+    """
     answer = fn(_wrapped(outcome))
     if type(outcome) is int and isinstance(answer, float):
         with suppress(Exception):  # it needs an int after all
-            answer = float(fn(_Float(outcome)))
+            again = fn(_Float(outcome))
+            answer = float(again) if isclose(again, answer, abs_tol=MOST_CORRECTED) else answer
     return tidied(answer)
 
 

@@ -130,4 +130,4 @@ def _up_to(wait: Wait, steps: Any) -> Part | None:
     longer = steps + later.mean
     mean = (wait.mean - lasts * longer) / share
     square = (wait.variance + wait.mean**2 - lasts * (later.variance + longer**2)) / share
-    return Part(share, mean, square - mean**2)
+    return Part(share, mean, max(square - mean**2, 0))

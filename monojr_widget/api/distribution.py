@@ -181,17 +181,14 @@ class Distribution(ChanceTable):
         """
         if not callable(fn):
             raise ValueError(f"map takes a function, such as lambda x: 2 * x; not {quote(fn)}.")
-        pairs = [(call(fn, outcome), p) for outcome, p in dict.items(self)]
+        pairs = [(_new_outcome(call(fn, outcome)), p) for outcome, p in dict.items(self)]
         remainder: Tail | Chance = self.remainder
         if self._tail and (mapped := self._tail.mapped(fn)):
             shared, tail = mapped
             # An outcome that is listed must have all of its chance.
             overlap = tail.where(Among(new for new, _ in pairs + shared))
             if overlap and not overlap.parts:
-                pairs, remainder = pairs + shared, tail
-        for new, _ in pairs:
-            if new is None or not isinstance(new, Hashable):
-                raise ValueError(f"The function must return a number or a word, not {quote(new)}.")
+                pairs, remainder = pairs + [(_new_outcome(x), p) for x, p in shared], tail
         found = Distribution._of(algebra.merged(pairs))._with_remainder(remainder, self._way_out)
         if self.remainder and self._moments and (line := linear(fn, self)):
             found._moments = line.moments(*self._moments)
@@ -373,6 +370,12 @@ class Distribution(ChanceTable):
 
 def _is_known(moments: tuple[Any, Any]) -> bool:
     return bool(abs(moments[0]) <= inf)
+
+
+def _new_outcome(value: object) -> object:
+    if value is None or not isinstance(value, Hashable):
+        raise ValueError(f"The function must return a number or a word, not {quote(value)}.")
+    return value
 
 
 def _weight(outcome: object, weight: object) -> Any:

@@ -58,6 +58,7 @@ def test_map_works_in_decimals():
         won = totals.map(prize)
         assert (won[0], won.chance(lambda x: x > 0), won.mean) == (F(2, 36), F(33, 36), F(2, 5))
     assert totals.map(lambda total: [0.1, 0.2][total % 2]).mean == F(3, 20)
+    assert totals.map(lambda total: len(str(total)) / 10) == {0.1: F(5, 6), 0.2: F(1, 6)}
     assert STAKE.map(lambda x: (x + 0.1, f"{x:.2f}")) == {
         (0.3, "0.20"): F(1, 3),
         (0, "-0.10"): F(2, 3),

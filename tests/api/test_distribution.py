@@ -138,6 +138,7 @@ def test_it_is_read_only(change):
         (lambda: mj.Distribution({inf: 1}).sum_of(2), "Only finite numbers"),
         (lambda: PRIZE.given(2), "can never happen"),
         (lambda: PRIZE.map(lambda x: None), "must return"),
+        (lambda: mj.dice(1).until(6).map(lambda n: [n] if n < 3 else 0), "must return"),
         (lambda: PRIZE.sum_of(0), "from 1 to"),
         (lambda: PRIZE.sum_of(100_000), "limit is 4,000"),
         (lambda: mj.Distribution(dict.fromkeys(range(2_000), 1)).sum_of(50), "too much work"),
