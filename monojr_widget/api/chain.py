@@ -220,7 +220,8 @@ class Chain(Drawn):
         caption = f"How many {per}s until one ends on {where}."
         if wait.mean == inf:
             caption += f" The chance that none ever does is {percent(wait.tail.never)}."
-        if not (found := Distribution._of_wait(wait.tail, caption)):
+        unlike = assumptions.unlike_play(self._chain.edition, self._chain.jail, endless=False)
+        if not (found := Distribution._of_wait(wait.tail, sentences([caption, unlike]))):
             when = (
                 "in a number of steps that can be listed" if wait.tail.wait else "from that start"
             )

@@ -177,7 +177,7 @@ def test_estimates_have_just_these_members():
 def test_odds_chains_and_ledgers_have_just_these_members():
     assert public(at_table().odds("roll")) == {
         *("squares", "visits", "cash", "expected", "spread", "out", "jail"),
-        *("remainder", "assumptions", "why", "to_frame", "chance", "visits_any"),
+        *("remainder", "assumptions", "why", "to_frame", "chance", "visits_any", "known_part"),
     }
     assert public(at_table().estimate(games=1)) == {
         *("squares", "visits", "cash", "expected", "out", "jail"),
@@ -196,7 +196,8 @@ def test_dice_and_rolls_have_just_these_members():
     lab = {"totals", "chance", "commonest", "roll", "counts", "reveal", "to_frame"}
     assert public(mj.dice()) == {*lab, "how_many", "until", "race", "throws"}
     assert public(mj.dice().totals) - public({}) == {
-        *("mean", "variance", "sd", "remainder", "chance", "given", "map", "sum_of", "to_frame")
+        *("mean", "variance", "sd", "remainder", "chance", "given", "map", "sum_of", "to_frame"),
+        "known_part",
     }
     assert public(mj.read_rolls("7 8 9")) == {"counts", "groups", "problems", "reading", "to_frame"}
 

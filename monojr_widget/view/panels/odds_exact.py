@@ -16,13 +16,12 @@ from ..figures.chances import (
     at_least,
     brief,
     chance,
-    lower_bound,
     mean,
     percent,
     signed,
-    upper_bound,
 )
 from ..figures.estimates import about_money
+from ..results.distribution import bounds_cells
 from ..text import assumptions
 from ..text.wording import Wording
 from .odds_question import OddsQuestion
@@ -120,10 +119,7 @@ def _bar(wording: Wording, square: int, least: Fraction, doubt: Fraction) -> Bar
 
 
 def _cells(wording: Wording, least: Fraction, doubt: Fraction) -> list[Cell]:
-    if not doubt:
-        return [blocks.exact(least, wording.throws)]
-    most = least + doubt
-    return [(lower_bound(least), float(least)), (upper_bound(most), min(1.0, float(most)))]
+    return bounds_cells(least, doubt) if doubt else [blocks.exact(least, wording.throws)]
 
 
 def _money(question: OddsQuestion, walk: Walk, trials: Trials | None) -> list[Block]:
