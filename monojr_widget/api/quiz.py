@@ -12,6 +12,7 @@ from ..classroom.questions.prediction import read_prediction
 from ..classroom.questions.quiz import Paper, read_student
 from ..classroom.questions.reading import read_word
 from ..classroom.questions.variants import Pick
+from ..classroom.questions.worksheet import MOST_QUESTIONS
 from ..classroom.work import Work
 from ..core.errors import one_of, quote, whole
 from ..core.files import read_path
@@ -312,11 +313,14 @@ def quiz(
 
         title = one_of(questions, "The quiz", BANK)
         paper = Paper(title, BANK[title], who, number)
-    elif isinstance(questions, Sequence) and questions:
+    elif isinstance(questions, Sequence) and 0 < len(questions) <= MOST_QUESTIONS:
         title = None
         paper = Paper("", [partial(_own, each) for each in questions], who, number)
     else:
-        raise ValueError(f"Give a lesson's name or a list of questions, not {quote(questions)}.")
+        raise ValueError(
+            f"Give a lesson's name or a list of questions, up to {MOST_QUESTIONS:,}; "
+            f"not {quote(questions)}."
+        )
     if autosave is not None:
         arguments = {"questions": title, "student": who and read_word(who), "seed": str(number)}
         paper.sheet = autosaved(paper.sheet, read_path(autosave, "answers.json"), arguments)

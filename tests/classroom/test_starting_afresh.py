@@ -145,7 +145,8 @@ def test_a_lesson_is_set_aside_whole_and_comes_back_whole_after_a_restart(lesson
     lesson.work("Ben", 5)
     bens = lesson.state
     for state, other in [(anas, "Ben: 1 answer"), (bens, "Ana: 1 answer")]:
-        Lesson().quiz.bring_back()
+        lesson = Lesson()
+        lesson.quiz.bring_back()
         lesson = Lesson()
         assert (lesson.state, lesson.quiz.earlier) == (state, [other])
 

@@ -192,6 +192,11 @@ def test_a_bad_message_gets_an_error_and_changes_nothing(message):
     assert card.widget._frame == before == Card(restarted()).widget._frame
 
 
+def test_a_billion_questions_are_refused_unread():
+    with pytest.raises(ValueError, match="up to 10,000"):
+        mj.quiz(range(10**9))
+
+
 @pytest.mark.parametrize("buttons", [{}, {"Roll": 1}, {"": print}, print])
 def test_bad_buttons_are_refused(buttons):
     with pytest.raises(ValueError, match="label"):
