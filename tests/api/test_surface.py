@@ -140,7 +140,7 @@ def test_a_game_has_just_these_members():
         *("node", "back", "forward", "goto", "note", "notes", "save", "widget"),
         *("mark", "question", "highlight", "annotations", "variations", "name_variation"),
         *("promote", "delete", "undo", "redo", "what_if", "correct", "transcript", "export_html"),
-        *("win_chances", "review", "hint"),
+        *("win_chances", "review", "hint", "guess"),
     }
 
 
@@ -194,6 +194,7 @@ def test_odds_chains_and_ledgers_have_just_these_members():
 
 def test_dice_and_rolls_have_just_these_members():
     lab = {"totals", "chance", "commonest", "roll", "counts", "reveal", "to_frame"}
+    lab |= {"sheets", "remove_sheet", "put_back_sheet", "start_afresh", "earlier", "bring_back"}
     assert public(mj.dice()) == {*lab, "how_many", "until", "race", "throws"}
     assert public(mj.dice().totals) - public({}) == {
         *("mean", "variance", "sd", "remainder", "chance", "given", "map", "sum_of", "to_frame"),
@@ -204,7 +205,10 @@ def test_dice_and_rolls_have_just_these_members():
 
 def test_quizzes_have_just_these_members():
     quiz = mj.quiz("two-dice")
-    assert public(quiz) == {"key", "to_frame", "answers", "predict"}
+    assert public(quiz) == {
+        *("key", "to_frame", "answers", "predict"),
+        *("start_afresh", "earlier", "bring_back"),
+    }
     assert public(quiz.predict("Which?")) == {"experiment"}
     assert public(quiz[1]) == {"text", "answer", "check"}
     assert public(quiz[1].check()) == {"status", "message"}
