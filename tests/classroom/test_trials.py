@@ -160,3 +160,10 @@ def test_a_mystery_is_not_given_away_and_a_wait_with_no_end_is_refused():
     page.do("question", {"kind": "wait", "event": "at least one 2"})
     assert "too many rolls" in page.send("run", 1)["error"]
     assert "mystery" in page.send("revealRuns", True)["error"]
+
+
+def test_a_wait_with_no_end_has_no_finite_mean_or_spread():
+    page = Page(mj.dice(1, 2, weights=[1, 0]))
+    page.do("question", {"kind": "wait"})
+    facts = dict(page.do("revealRuns", True)["repeat"]["facts"]["facts"])
+    assert facts == {"Mean": "∞ in theory", "Standard deviation": "∞ in theory"}
