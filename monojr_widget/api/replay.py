@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 from functools import partial
+from operator import attrgetter
 from os import PathLike
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..analysis.money_history import MoneyHistory
 from ..core.errors import IllegalMove
 from ..core.files import write_text
 from ..play import what_if
 from ..play.corrections import Correction, replacing
-from ..play.history.annotation import BLANK, Annotation
 from ..play.history.tree import Node
 from ..play.live_game import LiveGame
 from ..play.match import Match
@@ -21,6 +21,17 @@ from ..view.text.moves import in_words
 from ..view.text.wording import Wording
 from .drawn import Drawn
 from .targets import read_target
+
+
+class AnnotationRow(NamedTuple):
+    """What an author has written and drawn on one position. See `Game.annotations`."""
+
+    note: str
+    mark: str
+    question: str
+    name: str
+    highlights: tuple[int, ...]
+    arrows: tuple[tuple[int, int], ...]
 
 
 class Transcript(str):
@@ -219,8 +230,8 @@ class Replay:
             >>> game = mj.Game()
             >>> game.question("Who will go first?")
             >>> game.guess("Player 2")
-            >>> game.annotations[game.node].guess
-            'Player 2'
+            >>> game.guesses
+            {0: 'Player 2'}
         """
         with self._live.changing() as match:
             if not match.cursor.node.annotation.question:
@@ -251,16 +262,23 @@ class Replay:
         return {node: written.note for node, written in self.annotations.items() if written.note}
 
     @property
-    def annotations(self) -> dict[int, Annotation]:
+    def annotations(self) -> dict[int, AnnotationRow]:
         """All that has been written on the game's positions, as {node: annotation}.
 
         Each annotation has a `note`, a `mark`, a `question`, the `name` of a variation that
-        starts there, the squares in `highlights`, `arrows`, and the viewer's `guess` at the
-        question. Unused parts are empty.
+        starts there, the squares in `highlights`, and `arrows`. Unused parts are empty.
         """
         with self._live.reading() as match:
+            parts = attrgetter(*AnnotationRow._fields)
+            written = {n.id: AnnotationRow(*parts(n.annotation)) for n in match.tree.nodes.values()}
+            return {node: annotation for node, annotation in written.items() if any(annotation)}
+
+    @property
+    def guesses(self) -> dict[int, str]:
+        """What the viewer guessed at each question that has been answered, as {node: text}."""
+        with self._live.reading() as match:
             nodes = match.tree.nodes.values()
-            return {node.id: node.annotation for node in nodes if node.annotation != BLANK}
+            return {node.id: node.annotation.guess for node in nodes if node.annotation.guess}
 
     def name_variation(self, name: str) -> None:
         """Name the variation that this position is in.

@@ -10,12 +10,13 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.analysis.money_history import Expectation, Flow, LotIncome
 from monojr_widget.analysis.policies import POLICIES
+from monojr_widget.api.replay import AnnotationRow
 from monojr_widget.bots.strategies import STRATEGIES
 from monojr_widget.classroom.pooling.hints import LAYOUTS
 from monojr_widget.classroom.questions.bank import BANK
 from monojr_widget.core.events import Reason
 from monojr_widget.editions.loader import BUILT_IN, SCHEMAS
-from monojr_widget.play.history.annotation import MARKS, Annotation
+from monojr_widget.play.history.annotation import MARKS
 from monojr_widget.play.ledger import Payment
 from monojr_widget.play.position import ReadOnlyDict
 from monojr_widget.widget.game import GameWidget
@@ -25,7 +26,7 @@ ROWS_EXPLAINED_BY_THEIR_SOURCE = {
     Flow: mj.Ledger.flows,
     LotIncome: mj.Ledger.lots,
     Expectation: mj.Ledger.expected,
-    Annotation: mj.Game.annotations,
+    AnnotationRow: mj.Game.annotations,
 }
 # The types of results, and of their parts, that the package does not export.
 UNEXPORTED = {

@@ -140,7 +140,7 @@ def test_a_game_has_just_these_members():
         *("node", "back", "forward", "goto", "note", "notes", "save", "widget"),
         *("mark", "question", "highlight", "annotations", "variations", "name_variation"),
         *("promote", "delete", "undo", "redo", "what_if", "correct", "transcript", "export_html"),
-        *("win_chances", "review", "hint", "guess"),
+        *("win_chances", "review", "hint", "guess", "guesses"),
     }
 
 

@@ -28,7 +28,6 @@ def test_a_note_a_mark_and_an_arrow_are_made_by_clicking_and_undone(notebook):
         "",
         [],
         [[0, 7]],
-        "",
     ]
     board.press("Undo the last edit")
     expect(board.root.locator(".mj-drawings")).to_have_count(0)
@@ -68,7 +67,7 @@ def test_enter_in_a_questions_box_presses_nothing_else_even_when_held(notebook):
     expect(board.button("Play again")).to_be_focused()
     notebook.page.keyboard.down("Enter")
     notebook.page.keyboard.up("Enter")
-    assert notebook.value("game.annotations[game.node].guess") == "Luck"
+    assert notebook.value("game.guesses[game.node]") == "Luck"
 
 
 def test_a_what_if_is_compared_named_promoted_and_deleted(notebook):

@@ -26,7 +26,7 @@ def test_a_node_takes_a_note_a_mark_a_question_highlights_and_arrows(game):
     game.mark("lucky")
     game.question("Where next?")
     game.highlight(3, 4, arrows=[(0, 7)])
-    written = ("Why *here*?", "lucky", "Where next?", "", (3, 4), ((0, 7),), "")
+    written = ("Why *here*?", "lucky", "Where next?", "", (3, 4), ((0, 7),))
     assert game.annotations == reopened(saved(game)).annotations == {5: written}
 
 

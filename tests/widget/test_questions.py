@@ -27,7 +27,7 @@ def test_a_guess_outlasts_the_kernel(game, tmp_path):
     game.save(tmp_path / "lesson.json")
     guess(mj.load(tmp_path / "lesson.json", autosave=tmp_path / "mine.json"), 2, "A four")
     again = mj.load(tmp_path / "lesson.json", autosave=tmp_path / "mine.json")
-    assert (again.annotations[2].guess, again.widget._frame["questions"]) == ("A four", [])
+    assert (again.guesses[2], again.widget._frame["questions"]) == ("A four", [])
     assert again.widget._frame["moves"][1]["guess"] == "A four"
 
 
@@ -37,7 +37,7 @@ def test_a_game_that_is_handed_on_asks_again(game, tmp_path):
     pupils = mj.load(tmp_path / "lesson.json", autosave=tmp_path / "mine.json")
     assert pupils.widget._frame["questions"] == [(2, 2)]
     assert not _renamed(game._live.match, None).tree.nodes[2].annotation.guess
-    assert game.annotations[2].guess == "A four"
+    assert game.guesses[2] == "A four"
 
 
 def test_a_cell_guesses_only_at_a_question_and_another_question_asks_again(game):
@@ -46,9 +46,9 @@ def test_a_cell_guesses_only_at_a_question_and_another_question_asks_again(game)
     game.forward()
     game.guess("A four")
     game.question("What next?")
-    assert game.annotations[2].guess == "A four"
+    assert game.guesses[2] == "A four"
     game.question("Who wins?")
-    assert game.annotations[2].guess == ""
+    assert game.guesses == {}
 
 
 @pytest.mark.parametrize("action", ["goto", "seek"])

@@ -15,7 +15,7 @@ MARKS = ("!", "!!", "?", "??", "!?", "?!", "lucky", "unlucky")
 
 
 class Annotation(NamedTuple):
-    """All that has been written and drawn on one move. See `Game.annotations`."""
+    """All that has been written and drawn on one move."""
 
     note: str = ""
     mark: str = ""
