@@ -49,7 +49,7 @@ def report(edition: str, turns: int, folder: Path) -> None:
 def main() -> None:
     print("| Game | Moves | Record | Load | Slowest seek | Page | Export |")
     with TemporaryDirectory() as folder:
-        for edition, lengths in {"junior": (75, 600, 5_000), "classic": (600, 5_000)}.items():
+        for edition, lengths in {"junior": (75, 600, 5_000), "classic": (150, 600, 5_000)}.items():
             for turns in lengths:
                 report(edition, turns, Path(folder))
 

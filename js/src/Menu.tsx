@@ -44,9 +44,9 @@ export function Menu({ label, face = label, items, children }: Props) {
         {face}
       </summary>
       <div>
-        {items.map(([name, act]) => (
+        {items.map(([name, act], place) => (
           <Button
-            key={name}
+            key={place}
             onPress={() => {
               close();
               summary()?.focus();

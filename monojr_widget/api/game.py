@@ -70,6 +70,7 @@ class Game(Replay):
         variations: The moves that have been played from this position.
         notes: The text of every note.
         annotations: Every note, mark, question and highlight.
+        guesses: What the viewer guessed at each question.
         widget: The board, with settings such as its speed.
 
     Example:

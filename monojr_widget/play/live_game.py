@@ -1,8 +1,9 @@
 """A game that is played from cells and by clicks at once."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import RLock
+from typing import NamedTuple
 
 from ..editions.start import read_start
 from .corrections import Corrector
@@ -11,12 +12,21 @@ from .history.tree import ROOT
 from .match import Match
 
 
+class EarlierGame(NamedTuple):
+    """One that another has replaced. A saved one is not replayed until it is wanted."""
+
+    edition: str
+    players: Sequence[str]
+    moves: int
+    open: Callable[[], Match]
+
+
 class LiveGame:
     """Clicks arrive on another thread while a cell runs, so one lock guards the game."""
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.previous: Match | None = None  # so that starting a new game can be undone
+        self.earlier: list[EarlierGame] = []  # the latest first
         self.simulated: Match | None = None  # on show for now; `match` is left alone
         self.corrector: Corrector | None = None
         self.warning: str | None = None  # that the game is not being saved as asked
@@ -69,8 +79,11 @@ class LiveGame:
 
     def replace(self, match: Match) -> None:
         """Call while `changing`. A game with no work in it is not worth keeping."""
-        if has_work(self.match) or match is self.previous:
-            self.previous = self.match
+        old = self.match
+        if has_work(old):
+            old.clock = old.clock and old.clock.stopped()
+            about = old.setup.edition.name, old.setup.names, len(old.tree.nodes) - 1
+            self.earlier.insert(0, EarlierGame(*about, lambda: old))
         self.match = match
 
     def _on_show(self) -> tuple[object, object]:

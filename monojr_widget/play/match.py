@@ -1,14 +1,13 @@
 """One game: its tree of moves, and the ways to add to it."""
 
 from dataclasses import replace
-from time import time_ns
-from typing import NamedTuple
 
 from ..core.errors import IllegalMove, whole
 from ..core.luck import chance_move
 from ..core.moves import UNTOLD, Move, Verb
 from ..core.state import State, Step, due
 from ..core.turns import MAX_MOVES_IN_A_TURN
+from .clock import Clock
 from .history.cursor import Cursor
 from .history.edits import Edits
 from .history.tree import Moment, Node, Tree
@@ -17,21 +16,6 @@ from .moves.legality import actor, check, legal_moves
 from .moves.notation import read_move, write_move
 from .seats import Seat
 from .setup import Setup
-
-
-class Clock(NamedTuple):
-    """The browser keeps the time, in milliseconds, and it may differ from this machine's."""
-
-    minutes: int
-    ends: int
-    ahead: int  # how far the browser's time is ahead
-
-    @staticmethod
-    def started(minutes: int, now: int) -> "Clock":
-        return Clock(minutes, now + 60_000 * minutes, now - time_ns() // 1_000_000)
-
-    def restarted(self) -> "Clock":
-        return Clock.started(self.minutes, time_ns() // 1_000_000 + self.ahead)
 
 
 class Match:

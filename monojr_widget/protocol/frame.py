@@ -88,7 +88,8 @@ class Frame(LineFrame):
     predictFirst: bool
     hasChoice: bool  # there is a decision that the coach can help with
     clock: int | None  # when a timed game ends, by the browser's clock
-    previous: bool  # there is an earlier game to go back to
+    clockWaits: bool  # it is stopped, until a view shows the game's latest move
+    earlier: Sequence[str]  # the games to go back to, the latest first
     simulated: bool  # a simulated game is on show, in place of the real one
     correcting: Correcting | None
     warning: str | None

@@ -11,8 +11,9 @@ from dataclasses import replace
 from ..core.errors import IllegalMove, RecordError, quote, whole
 from ..core.files import decode
 from ..core.moves import Verb
+from ..play.clock import read_clock
 from ..play.live_game import LiveGame
-from ..play.match import Clock, Match
+from ..play.match import Match
 from ..play.moves.dry_run import DryRun
 from ..play.moves.notation import read_move
 from ..play.records import reading
@@ -24,8 +25,6 @@ from ..view.panels.position import read_draft, why_not_start
 from .edits import EDITS
 from .moves import refuse_plainly
 from .new_game import read_new_game
-
-MOST_MINUTES = 24 * 60
 
 
 def _play(live: LiveGame, move: str) -> None:
@@ -53,9 +52,17 @@ def _is_pair(value: object) -> bool:
 
 def _clock(live: LiveGame, form: ClockForm) -> None:
     """The browser keeps the time, and asks for `time` when it has run out and the round is over."""
-    minutes = whole(form["minutes"], "minutes", 0, MOST_MINUTES)
-    now = whole(form["now"], "The time", 0, 2**52)
-    live.shown.clock = Clock.started(minutes, now) if minutes else None
+    now = _read_time(form["now"])
+    live.shown.clock = None if form["minutes"] == 0 else read_clock(form["minutes"]).started(now)
+
+
+def _resume_clock(live: LiveGame, now: int) -> None:
+    time, match = _read_time(now), live.shown
+    match.clock = match.clock and match.clock.started(time)
+
+
+def _read_time(now: object) -> int:
+    return whole(now, "The time", 0, 2**52)
 
 
 def _time(live: LiveGame) -> None:
@@ -74,7 +81,7 @@ def _again(live: LiveGame) -> None:
     """The seed's next game, so that a seeded lesson stays repeatable. It gets as long again."""
     old = live.match
     live.replace(Match(old.setup.numbered(old.setup.game + 1)))
-    live.match.clock = old.clock and old.clock.restarted()
+    live.match.clock = old.clock and read_clock(old.clock.minutes)
 
 
 def _sample(live: LiveGame, number: int) -> None:
@@ -119,10 +126,12 @@ def _open(live: LiveGame, file: str) -> None:
     live.replace(match)
 
 
-def _previous(live: LiveGame) -> None:
-    if live.previous is None:
+def _earlier(live: LiveGame, number: int) -> None:
+    if not live.earlier:
         raise ValueError("There is no earlier game to go back to.")
-    live.replace(live.previous)
+    match = live.earlier[whole(number, "The game's number", 0, len(live.earlier) - 1)].open()
+    del live.earlier[number]
+    live.replace(match)
 
 
 MOVES = ("play", "deal", "bot")
@@ -132,6 +141,7 @@ ACTIONS: dict[str, Callable[..., str | None]] = {
     "play": _play,
     "deal": _deal,
     "clock": _clock,
+    "resumeClock": _resume_clock,
     "time": _time,
     "end": _time,
     "bot": _bot,
@@ -143,5 +153,5 @@ ACTIONS: dict[str, Callable[..., str | None]] = {
     "pieces": _pieces,
     "start": _start,
     "open": _open,
-    "previous": _previous,
+    "earlier": _earlier,
 }

@@ -18,6 +18,7 @@ from ..protocol.reading import handle
 from ..protocol.updates import GameUpdate
 from ..view.game.board import board
 from ..view.game.frame import Frames
+from ..view.text.summary import title
 from . import corrections
 from .actions import ACTIONS, MOVES, POSITIONAL
 from .backup import BackupWriter
@@ -82,7 +83,8 @@ class GamePresenter:
             "hasChoice": not live.shown.bot_is_due
             and len(options(live.shown.setup, live.shown.moment)) > 1,
             "clock": clock.ends if clock else None,
-            "previous": live.previous is not None,
+            "clockWaits": clock is not None and clock.ends is None,
+            "earlier": list(map(title, live.earlier)),
             "simulated": live.simulated is not None,
             "correcting": corrections.status(live),
             "warning": live.warning,

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..api.dice import dice
+from ..classroom.work import Copy
 from ..core.errors import RecordError
 from ..core.files import spare_name
 from ..play.match import Match
-from ..play.records import reading
 from ..play.records.autosave import Autosave
 from ..protocol.updates import Posted
 from ..widget.game_link import read_game_link
@@ -23,6 +23,7 @@ Work = TypeVar("Work")
 Post = Callable[[Posted], None]
 
 RESUMED = "As you left it."
+CLEARED = "To undo that, choose New game, then Back to the last game."
 UNREADABLE = "What was here last time could not be opened, so this is a fresh start."
 
 
@@ -31,8 +32,9 @@ class GamePage:
         self._parameters, self._post = parameters, post
         setup, seeded, young = read_game_link(parameters)
         path = folder / "game.json"
-        live = self._live = _resume(path, lambda: Autosave(path, setup, seeded).open(), post)
-        live.previous = _last_game(_last_set_aside(path))
+        autosave = Autosave(path, setup, seeded)
+        live = self._live = _resume(path, autosave.open, post)
+        live.earlier = autosave.earlier_games()
         if len(live.match.tree.nodes) > 1:
             post({"notice": RESUMED})
         post({"young": young or live.young})
@@ -47,6 +49,8 @@ class GamePage:
         """As the link has it, whatever New game has been asked for since."""
         with self._live.changing():
             self._live.replace(Match(read_game_link(self._parameters).setup))
+        if self._live.earlier:
+            self._post({"notice": CLEARED})
 
     def keep_young(self, young: bool) -> None:
         with self._live.changing():
@@ -61,11 +65,10 @@ class LabPage:
         settings: dict[str, Any] = read_settings(parameters, ["count", "sides", "mystery", "seed"])
         path = folder / "lab.json"
         lab = _resume(path, partial(dice, **settings, autosave=path), post)._lab
-        _last_set_aside(path)
         if not lab.is_blank:
             post({"notice": RESUMED})
         self._lab, self._presenter, self._post = lab, LabPresenter(lab), post
-        self._shown: dict[str, Any] | None = None  # the lab as the page has it
+        self._shown: Copy | None = None  # the lab as the page has it
         lab.watchers.append(self._publish)
         self._publish()
 
@@ -80,10 +83,9 @@ class LabPage:
         except ConnectionError:
             if shown:
                 with self._lab.changing() as lab:
-                    lab.clear()
-                    lab.restore(shown)
+                    lab.load(shown)
             raise
-        self._shown = self._lab.saved()
+        self._shown = self._lab.snapshot()
 
 
 def folder_name(page: str, link: str) -> str:
@@ -109,19 +111,3 @@ def _resume(path: Path, open_work: Callable[[], Work], post: Post) -> Work:
         path.rename(spare_name(path))
         post({"notice": UNREADABLE})
         return open_work()
-
-
-def _last_set_aside(path: Path) -> Path | None:
-    """Those before it are out of the page's reach, and would only slow its start."""
-    spares = path.parent.glob(f"{path.stem}-*")
-    numbered = sorted(spares, key=lambda spare: int(spare.stem.rpartition("-")[2]))
-    for spare in numbered[:-1]:
-        spare.unlink()
-    return numbered[-1].replace(path.with_stem(f"{path.stem}-1")) if numbered else None
-
-
-def _last_game(path: Path | None) -> Match | None:
-    try:
-        return reading.load(path) if path else None
-    except RecordError:
-        return None

@@ -64,6 +64,46 @@ def test_a_new_game_on_the_board_sets_the_old_one_aside_and_is_the_one_resumed(p
     assert cell(path).position.cash == (15_000,) * 3
 
 
+def test_a_resumed_game_with_only_a_note_is_set_aside_too(path):
+    cell(path).note("Our plan")
+    send(cell(path), "again")
+    assert mj.load(path.with_name("game-1.json")).notes == {0: "Our plan"}
+
+
+def test_a_choice_of_pieces_is_not_set_aside_and_no_game_is_set_aside_twice(path):
+    game = cell(path)
+    send(game, "pieces", [1, 0])
+    for _ in range(2):
+        send(game, "again")
+        game.roll()
+    for _ in range(4):
+        send(game, "earlier", 0)
+    assert sorted(file.stem for file in path.parent.iterdir()) == ["game", "game-1", "game-2"]
+
+
+def test_young_mode_is_kept(path):
+    for young in (True, False):
+        cell(path).widget.young = young
+        assert cell(path).widget.young is young
+
+
+def test_a_clock_waits_with_the_time_that_it_had_left(path, monkeypatch):
+    timed = partial(mj.Game, "classic", 2, autosave=path)
+    game = timed()
+    monkeypatch.setattr("monojr_widget.play.clock.time_ns", lambda: 0)
+    send(game, "clock", {"minutes": 15, "now": 1_000})
+    monkeypatch.setattr("monojr_widget.play.clock.time_ns", lambda: 4 * 60 * 10**9)
+    game.roll()
+    monkeypatch.setattr("monojr_widget.play.clock.time_ns", lambda: 10**15)
+    next_week = timed()
+    frame = next_week.widget._frame
+    assert (frame["clock"], frame["clockWaits"]) == (None, True)
+    assert json.loads(saved(next_week))["clock"] == {"minutes": 15, "left": 11 * 60_000}
+    send(next_week, "resumeClock", 7)
+    send(next_week, "resumeClock", 99)  # from a second view
+    assert next_week.widget._frame["clock"] == 7 + 11 * 60_000
+
+
 def test_two_games_on_one_file_do_not_write_over_each_other(path):
     old = cell(path, first=0)
     new = cell(path, first=0)

@@ -215,6 +215,64 @@ def test_a_package_that_does_not_arrive_stops_only_what_needs_it(visit):
     forgive_the_failed_request(visit)
 
 
+def test_the_lab_goes_on_when_a_package_does_not_arrive(visit):
+    page = visit.page
+    page.goto(f"{visit.address}dice.html#count=1&mystery=7")
+    page.get_by_role("button", name="Roll 100", exact=True).click()
+    visit.context.route("**/numpy-*", lambda route: route.abort())
+    (ask := page.get_by_role("button", name="Is it fair?")).click()
+    expect(alert(page)).to_contain_text(NOT_FETCHED)
+    page.get_by_role("button", name="Roll 100", exact=True).click()
+    expect(page.get_by_text("200 rolls").first).to_be_visible()
+    visit.context.unroute("**/numpy-*")
+    ask.click()
+    expect(page.locator(".mj-verdict")).to_contain_text("In 200 rolls")
+    forgive_the_failed_request(visit)
+
+
+def test_saving_goes_on_after_the_browser_cuts_its_connection(visit):
+    def watched(route):
+        watch = """const opened = [], open = indexedDB.open.bind(indexedDB);
+            indexedDB.open = (...given) => opened[opened.push(open(...given)) - 1];
+            self.cut = () => opened.map((request) => request.result.close()).length;"""
+        body = f"{{{watch}}}{route.fetch().text()}"
+        route.fulfill(content_type="text/javascript", body=body)
+
+    visit.context.route("**/*-worker.js", watched)
+    board = play(visit, "#players=2")
+    roll(board)
+    assert visit.page.workers[0].evaluate("cut()")
+    roll(board)
+    played = record(board)
+    visit.page.reload()
+    assert record(board_on(visit.page)) == played
+
+
+def test_earlier_games_young_mode_and_the_clock_outlive_the_tab(visit):
+    board = play(visit, "#players=2")
+    roll(board)
+    first = record(board)
+    visit.page.get_by_role("button", name="Start afresh").click()
+    visit.page.get_by_role("button", name="Clear it").click()
+    board.expect_depth(0)
+    roll(board)
+    board.press("Young player")
+    board.press("New game")
+    board.root.get_by_label("Classic").check()
+    board.press("Start")
+    board.clock("15 min")
+    expect(board.root.get_by_title("Clock")).to_have_text(re.compile(r"1[45]:"))
+
+    board = play(visit, "#players=2", visit.new_tab())
+    expect(board.root.get_by_title("Clock")).to_have_text(re.compile(r"1[2-5]:"))
+    board.press("New game")
+    board.root.get_by_title("Earlier games").click()
+    board.root.locator(".mj-form .mj-menu button").last.click()
+    expect(board.root).to_have_attribute("data-young", "true")
+    board.press("Young player")
+    assert record(board) == first
+
+
 def test_a_browser_that_stores_nothing_still_plays_and_warns(visit):
     def without_storage(route):
         refuse = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"

@@ -121,6 +121,31 @@ def test_every_lesson_runs(visit):
         visit.page.evaluate(f"{SESSION}.shutdown()")
 
 
+@pytest.mark.parametrize(
+    ("visit", "kept"), [("127.0.0.1", True), (PLAIN, False)], indirect=["visit"]
+)
+def test_a_lesson_says_saved_only_where_a_reload_keeps_it(visit, kept):
+    visit.page.goto(visit.address)
+    expect(visit.page.get_by_text("answers are lost")).to_be_visible(visible=not kept)
+    visit.choose("1. ")
+    visit.run_all()
+    name = visit.page.get_by_label("Your name")
+    name.press_sequentially("Zoë")
+    name.press("Enter")
+    expect(visit.page.get_by_text("saved as you go")).to_have_count(int(kept))
+    expect(visit.page.locator(".mj").get_by_text("reload").first).to_be_visible(visible=not kept)
+    visit.reload()
+    visit.run_all()
+    expect(name).to_have_value("Zoë" if kept else "")
+
+
+def test_the_front_page_leads_to_the_tally_sheets(server, own_browser):
+    with own_browser.new_page() as page:
+        page.goto(f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/")
+        page.get_by_role("link", name="Tally sheets").click()
+        expect(page.get_by_role("heading", name="2. Two dice")).to_be_visible()
+
+
 def test_the_answers_are_not_published(web_root):
     assert (web_root / SUB_PATH / "files/lessons").is_dir()
     assert list(web_root.rglob("*teacher*")) == []

@@ -58,17 +58,19 @@ def test_end_now_ends_the_game_at_once_even_while_looking_back():
 
 def test_the_clock_stays_with_its_game_and_play_again_gets_as_long_again(monkeypatch):
     game = trading.landing(6)
-    monkeypatch.setattr("monojr_widget.play.match.time_ns", lambda: 0)
+    monkeypatch.setattr("monojr_widget.play.clock.time_ns", lambda: 0)
     send(game, "clock", {"minutes": 60, "now": 5 * HOUR})
     send(game, "sample", 0)
     assert frame(game)["clock"] is None
     send(game, "ours")
     assert frame(game)["clock"] == 6 * HOUR
-    monkeypatch.setattr("monojr_widget.play.match.time_ns", lambda: 2 * HOUR * 10**6)
+    monkeypatch.setattr("monojr_widget.play.clock.time_ns", lambda: HOUR // 4 * 10**6)
     send(game, "again")
+    send(game, "resumeClock", 7 * HOUR)
     assert frame(game)["clock"] == 8 * HOUR
-    send(game, "previous")
-    assert frame(game)["clock"] == 6 * HOUR
+    send(game, "earlier", 0)
+    send(game, "resumeClock", 9 * HOUR)
+    assert frame(game)["clock"] == 9.75 * HOUR
 
 
 def test_a_timed_ending_adds_up_everyones_assets_the_richest_first():

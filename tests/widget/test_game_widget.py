@@ -81,7 +81,7 @@ def test_a_revision_is_not_reused_on_coming_back_to_a_position():
         {"action": "play", "value": None},
         {"action": "seek", "value": 99},
         {"action": "bot"},
-        {"action": "previous"},
+        {"action": "earlier", "value": 0},
         {"action": "new", "value": []},
         {"action": "new", "value": {"edition": "../junior.toml"}},
         {"action": "dance"},

@@ -32,11 +32,13 @@ VALUES = {
     "whatIf": "roll 1 3",
     "correct": "roll 1 3",
     "sample": 0,
+    "earlier": 0,
+    "resumeClock": 0,
     "new": {"edition": "junior", "options": {"start_cash": 9}, "players": PLAYERS, "dice": "table"},
     "pieces": [1, 0],
     "start": {"start": START, "first": 0},
     "open": b64encode(saved(mj.Game(seed=1))).decode(),
-    **dict.fromkeys(["time", "end", "bot", "promote", "undo", "redo", "again", "ours", "previous"]),
+    **dict.fromkeys(["time", "end", "bot", "promote", "undo", "redo", "again", "ours"]),
 }
 FORMS = {
     "odds": {
@@ -72,6 +74,7 @@ MESSAGES = {name: {"action": name, "value": value} for name, value in VALUES.ite
 def in_a_variation():
     start = START | {"owners": {1: 0, 3: 0, 5: 1}}
     game = mj.Game(mj.edition("classic", rounds=3), 2, dice="table", seed=1, first=0, start=start)
+    send(game, "again")  # so that there is an earlier game
     game.roll(1, 2)
     game.back()
     game.roll(4, 6)
@@ -116,7 +119,7 @@ def everything(game):
         table.revision,
         table.match.clock,
         table.match,
-        table.previous,
+        list(table.earlier),
         table.simulated,
     )
 

@@ -46,7 +46,7 @@ def test_a_game_replaced_by_mistake_can_be_had_back():
     send(game, "new", form(game))
     send(game, "new", form(game))
     assert game.node == 0
-    send(game, "previous")
+    send(game, "earlier", 0)
     assert saved(game) == before
 
 

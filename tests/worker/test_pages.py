@@ -91,17 +91,43 @@ def test_each_link_resumes_its_own_game(tmp_path):
     assert (again.heard["notice"], again.heard["young"]) == (RESUMED, True)
 
 
-def test_a_new_game_is_resumed_and_so_is_the_way_back_to_the_last(tmp_path):
-    tab = Tab(tmp_path, "game", "players=2")
+def test_a_new_game_is_resumed_and_so_is_the_way_back_to_each_earlier_one(tmp_path):
+    tab, scenes = Tab(tmp_path, "game", "players=2"), []
     for _ in range(11):
         tab.do("new", PARK)
-        last = tab.do("play", "roll")["scene"]
+        scenes.append(tab.do("play", "roll")["scene"])
     tab.do("new", PARK | {"edition": "classic"})
     for _ in range(2):
         tab = Tab(tmp_path, "game", "players=2")
     assert tab.edition == "classic"
-    assert len(list(tab.folder.iterdir())) == 2
-    assert tab.do("previous")["scene"] == last
+    assert tab.shown["frame"]["earlier"] == ["Ana, Ben · Park, a move"] * 11
+    assert tab.do("earlier", 0)["scene"] == scenes[-1]
+    assert tab.do("earlier", 9)["scene"] == scenes[0]
+    assert len(Tab(tmp_path, "game", "players=2").shown["frame"]["earlier"]) == 10
+
+
+def test_a_game_with_only_a_choice_of_pieces_does_not_displace_the_real_one(tmp_path):
+    tab = Tab(tmp_path, "game", "players=2")
+    real = tab.do("play", "roll")["scene"]
+    tab.bridge.start_afresh()
+    tab.do("pieces", [1, 0])
+    tab.do("new", PARK)
+    assert Tab(tmp_path, "game", "players=2").do("earlier", 0)["scene"] == real
+
+
+def test_young_mode_is_as_it_was_left(tmp_path):
+    for young in (True, False):
+        Tab(tmp_path, "game").bridge.keep_young(young)
+        assert Tab(tmp_path, "game").heard["young"] is young
+
+
+def test_a_lab_keeps_all_its_earlier_work(tmp_path):
+    tab = Tab(tmp_path, "lab")
+    for rolls in (1, 2, 3):
+        tab.do("roll", rolls)
+        tab.do("afresh")
+    files = Tab(tmp_path, "lab").folder.iterdir()
+    assert sorted(json.loads(file.read_text())["rolls"] for file in files) == [0, 1, 2, 3]
 
 
 def test_starting_afresh_goes_back_to_the_link_and_can_be_undone(tmp_path):
@@ -111,7 +137,7 @@ def test_starting_afresh_goes_back_to_the_link_and_can_be_undone(tmp_path):
     tab.do("play", "roll")
     tab.bridge.start_afresh()
     assert tab.do("play", "roll")["scene"] == opening
-    tab.do("previous")
+    tab.do("earlier", 0)
     assert tab.edition == "park"
 
 

@@ -16,6 +16,10 @@ export function Clock({ viewer }: { viewer: Viewer }) {
     }, 500);
     return () => clearInterval(timer);
   }, [viewer, clock]);
+  const resumes = frame.clockWaits && frame.depth === frame.length && !frame.result;
+  useEffect(() => {
+    if (resumes) connection.tell({ action: "resumeClock", value: Date.now() });
+  }, [connection, resumes, frame.game]);
   const seconds = Math.max(0, Math.ceil(((clock ?? 0) - Date.now()) / 1000));
   const left = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
   const set = (minutes: number) => () =>

@@ -7,6 +7,7 @@ import type { Viewer } from "../viewer";
 import { Boxes } from "./Boxes";
 import { CopyLink } from "./CopyLink";
 import { type Draft, formOf } from "./draft";
+import { EarlierGames } from "./EarlierGames";
 import { Seats } from "./Seats";
 
 const DICE: [string, string][] = [
@@ -21,7 +22,7 @@ interface Props {
 }
 
 export function NewGame({ viewer, menu, onClose }: Props) {
-  const { board, frame, connection, source } = viewer;
+  const { board, connection, source } = viewer;
   const { editions, ...current } = menu;
   const offerOf = (key: string) => editions.find((each) => each.key === key) as EditionOffer;
   const [draft, setDraft] = useState<Draft>({
@@ -89,11 +90,7 @@ export function NewGame({ viewer, menu, onClose }: Props) {
         </fieldset>
         <footer>
           {trouble && <p role="alert">{trouble}</p>}
-          {frame.previous && (
-            <Button onPress={() => connection.act({ action: "previous" })}>
-              Back to the last game
-            </Button>
-          )}
+          <EarlierGames viewer={viewer} />
           <span />
           <Button onPress={cancel}>Cancel</Button>
           <button type="submit" class="mj-button mj-start">

@@ -611,7 +611,8 @@ export interface Frame {
   predictFirst: boolean;
   hasChoice: boolean;
   clock: number | null;
-  previous: boolean;
+  clockWaits: boolean;
+  earlier: string[];
   simulated: boolean;
   correcting: Correcting | null;
   warning: string | null;
@@ -1401,6 +1402,7 @@ export interface Actions {
   play: string;
   deal: [number, string][];
   clock: ClockForm;
+  resumeClock: number;
   time: null;
   end: null;
   bot: null;
@@ -1422,7 +1424,7 @@ export interface Actions {
   pieces: number[];
   start: Draft;
   open: string;
-  previous: null;
+  earlier: number;
 }
 export interface LabActions {
   predict: [number, number][];

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 
 from ...core.errors import RecordError
 from ...core.files import contents, locked, spare_name, write_text
-from ..live_game import LiveGame, has_work
+from ..live_game import EarlierGame, LiveGame, has_work
 from ..match import Match
 from ..setup import Setup
 from . import reading
@@ -67,15 +67,21 @@ class Autosave:
             if not self._seeded:
                 self._setup = replace(self._setup, seed=secrets.randbits(32))
             self._writer = None
-            self._live.match, self._live.previous = self._fresh(), None
+            self._live.match, self._live.earlier = self._fresh(), []
         return _digest(contents(spare)) if spare else None
 
     def bring_back(self, ids: Collection[str]) -> None:
-        if spare := next((each for each in self.spares() if _digest(contents(each)) in ids), None):
+        if spare := next((each for each in self._spares() if _digest(contents(each)) in ids), None):
             with self._live.changing():
                 self._live.replace(self._reseated(reading.load(spare)))
 
-    def spares(self) -> list[Path]:
+    def earlier_games(self) -> list[EarlierGame]:
+        """Those that were set aside, the latest first, but for the one on the table."""
+        now = to_text(self._live.match).encode()
+        spares = (each for each in reversed(self._spares()) if not _same_work(contents(each), now))
+        return [game for spare in spares if (game := reading.describe(spare))]
+
+    def _spares(self) -> list[Path]:
         """The numbered files beside this one, oldest first."""
         spare = re.compile(rf"{re.escape(self.path.stem)}(-\d+)+{re.escape(self.path.suffix)}")
         beside = (path for path in self.path.parent.iterdir() if spare.fullmatch(path.name))
@@ -136,14 +142,14 @@ class Autosave:
         text = to_text(match).encode()
         if not has_work(match) or _same_work(text, to_text(self._fresh()).encode()):
             return None
-        spare = next((each for each in self.spares() if _same_work(contents(each), text)), None)
+        spare = next((each for each in self._spares() if _same_work(contents(each), text)), None)
         if spare is None:
             write_text(spare := spare_name(self.path), text.decode())
         return spare
 
     def _other_copies(self) -> list[Path]:
         """A game that was only set aside has no origin."""
-        return [path for path in self.spares() if self._origin.encode() in contents(path)]
+        return [path for path in self._spares() if self._origin.encode() in contents(path)]
 
     def _origin_of(self, setup: Setup) -> str:
         stated = header(setup)

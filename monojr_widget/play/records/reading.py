@@ -12,8 +12,10 @@ from ...core.moves import UNTOLD
 from ...editions.loader import SCHEMAS, read_edition
 from ...editions.start import digits, start_from_json
 from ..bot import Bot
+from ..clock import read_clock
 from ..history.annotation import BLANK, Annotation, amended
 from ..history.tree import MAX_NODES, ROOT, Node, Tree
+from ..live_game import EarlierGame
 from ..match import Match
 from ..moves.legality import check
 from ..moves.notation import read_move
@@ -25,7 +27,7 @@ _KEYS = (
     *("format", "version", "rules", "edition", "players", "dice", "seed", "game", "first"),
     *("start", "cursor", "line", "nodes"),
 )
-_OPTIONAL = ("autosave", "young", "pieces")
+_OPTIONAL = ("autosave", "young", "pieces", "clock")
 
 
 def load(path: Path) -> Match:
@@ -38,6 +40,17 @@ def load_with_record(path: Path) -> tuple[Match, dict[str, Any]]:
         return _replayed(record), record
     except ValueError as error:
         raise RecordError(f"{path}: {error}") from None
+
+
+def describe(path: Path) -> EarlierGame | None:
+    """None if it is not a saved game."""
+    try:
+        record = _parse(read_text(path, MAX_MEGABYTES))
+        players = [player["name"] for player in record["players"]]
+        about = record["edition"]["name"], players, len(record["nodes"]) - 1
+    except (ValueError, LookupError, TypeError):
+        return None
+    return EarlierGame(*about, lambda: load(path))
 
 
 def from_text(text: str) -> Match:
@@ -55,6 +68,8 @@ def _replayed(record: dict[str, Any]) -> Match:
     match.cursor.goto(_node(match.tree, record["line"], "line"))
     match.cursor.goto(_node(match.tree, record["cursor"], "cursor"))
     match.browsing = True
+    if "clock" in record:
+        match.clock = read_clock(**_exactly(record["clock"], "clock", ("minutes", "left")))
     return match
 
 

@@ -45,8 +45,11 @@ class RecordWriter:
 
     def place(self) -> str:
         """The part between the head and the nodes, which changes with every move."""
-        cursor = self.match.cursor
-        return _fields({"cursor": cursor.node.id, "line": cursor.line[-1].id}) + '"nodes": [\n'
+        cursor, clock = self.match.cursor, self.match.clock
+        fields: dict[str, object] = {"cursor": cursor.node.id, "line": cursor.line[-1].id}
+        if clock:
+            fields["clock"] = {"minutes": clock.minutes, "left": clock.stopped().left}
+        return _fields(fields) + '"nodes": [\n'
 
     def lines(self) -> list[str]:
         tree = self.match.tree

@@ -1,0 +1,17 @@
+import { Button } from "../Button";
+import { Menu } from "../Menu";
+import type { Viewer } from "../viewer";
+
+/** The way back to each game that another has replaced. */
+export function EarlierGames({ viewer: { frame, connection } }: { viewer: Viewer }) {
+  const open = (number: number) => () => connection.act({ action: "earlier", value: number });
+  if (!frame.earlier.length) return null;
+  return (
+    <>
+      <Button onPress={open(0)}>Back to the last game</Button>
+      {frame.earlier.length > 1 && (
+        <Menu label="Earlier games" items={frame.earlier.map((title, n) => [title, open(n)])} />
+      )}
+    </>
+  );
+}
