@@ -2,6 +2,7 @@ import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
 import { Framed } from "../blocks/Figure";
 import { Choice, Segments } from "../fields";
+import { usePause } from "../pause";
 import type { RepeatForm, RepeatKind } from "../protocol";
 import { Die } from "../stage/Dice";
 import type { LabProps } from "./act";
@@ -65,8 +66,11 @@ interface AskingProps {
 
 function Asking({ repeat: { question, events, rivals, sizes }, onAsk }: AskingProps) {
   const { kind, event = "", rival = "", size } = question;
-  const ask = (change: Partial<RepeatForm>) =>
+  const pause = usePause();
+  const ask = (change: Partial<RepeatForm>) => {
+    pause.cancel();
     onAsk({ kind, event, rival, ...(size ? { size } : {}), ...change });
+  };
   const listed = (names: string[], before = "") =>
     names.map((name): [string, string] => [name, before + name]);
   return (
@@ -117,6 +121,9 @@ function Asking({ repeat: { question, events, rivals, sizes }, onAsk }: AskingPr
             type="number"
             min={1}
             defaultValue={size}
+            onInput={({ currentTarget: { value } }) =>
+              pause.schedule(() => Number(value) > 0 && ask({ size: Number(value) }))
+            }
             onChange={({ currentTarget }) => ask({ size: Number(currentTarget.value) })}
           />
         </label>

@@ -17,7 +17,7 @@ export function Prediction({ card, act }: CardProps<PredictionCard>) {
       <header>Predict</header>
       <p class="mj-work-text">{card.text}</p>
       {!card.tested && box}
-      <p role="status">{card.typed && <Predicted typed={card.typed} />}</p>
+      <p role="status">{card.typed && (card.tested || !draft.isOpen) && <Predicted typed={card.typed} />}</p>
     </section>
   );
 }
@@ -29,7 +29,7 @@ export function Experiment({ card, act }: CardProps<ExperimentCard>) {
     await act("test", button);
     setRunning((count) => count - 1);
   };
-  const unready = !card.predicted && "Make your prediction first. It is further up the page.";
+  // No button is disabled, since the prediction may be on its way. Python refuses if it is not.
   return (
     <section data-status="guess" aria-label={card.buttons.join(", ")}>
       <header>Try it</header>
@@ -41,9 +41,8 @@ export function Experiment({ card, act }: CardProps<ExperimentCard>) {
         {card.buttons.map((button) => (
           <Button
             key={button}
-            class="mj-start"
+            class={card.predicted && "mj-start"}
             repeats
-            whyNot={unready}
             onPress={() => test(button)}
           >
             {button}

@@ -17,8 +17,7 @@ export function Question({ card, act }: CardProps<QuestionCard>) {
       Hint
     </Button>
   );
-  // The mark of one answer is not left up beside another.
-  const marked = draft.text === card.typed;
+  const marked = !draft.isOpen; // half an answer is kept, but not judged
   return (
     <section data-status={marked ? card.status : "blank"} aria-label={card.title}>
       <header>{card.title}</header>

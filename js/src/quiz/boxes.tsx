@@ -1,18 +1,26 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { Button } from "../Button";
+import { useContext, useRef, useState } from "preact/hooks";
+import { Button, Explain } from "../Button";
+import { usePause } from "../pause";
 import type { Reply } from "../protocol";
 
 export type Draft = ReturnType<typeof useDraft>;
 
-/** What is typed or chosen, until Python has it. Then it is `kept`. */
+const LONGEST = 50_000; // as in Python. A far longer message would close the kernel's connection.
+
+/** What is being typed or chosen. Once it is sent, what Python has `kept` is shown again. */
 export function useDraft(kept: string, onSend: (text: string) => Promise<Reply>) {
+  const explain = useContext(Explain);
   const [draft, set] = useState<string | null>(null);
-  const send = async (text: string) => {
-    const { error } = await onSend(text);
-    if (!error) set((now) => (now === text ? null : now));
+  const keep = async (text: string) => {
+    if (text.length <= LONGEST) return !(await onSend(text)).error;
+    explain(`That is too long. The limit is ${LONGEST.toLocaleString("en-US")} characters.`);
+    return false;
   };
-  return { text: draft ?? kept, set, send };
+  const send = async (text: string) => {
+    if (await keep(text)) set((now) => (now === text ? null : now));
+  };
+  return { text: draft ?? kept, isOpen: draft !== null, set, keep, send };
 }
 
 interface TextProps {
@@ -24,11 +32,13 @@ interface TextProps {
   children?: ComponentChildren;
 }
 
-/** It is sent on leaving the box too, so that a pupil who skips the button loses nothing. */
+/** Its text is kept at each pause, and sent on leaving it, so that no button need be pressed. */
 export function TextBox({ label, draft, button, rows = 1, longest, children }: TextProps) {
   const unsent = useRef(false);
+  const pause = usePause();
   const send = (typed: string) => {
     unsent.current = false;
+    pause.cancel();
     draft.send(typed);
   };
   const typedIn = (event: Event) => (event.currentTarget as HTMLInputElement).value;
@@ -40,10 +50,15 @@ export function TextBox({ label, draft, button, rows = 1, longest, children }: T
     autocomplete: "off",
     spellcheck: false,
     onInput(event: Event) {
+      const typed = typedIn(event);
       unsent.current = true;
-      draft.set(typedIn(event));
+      draft.set(typed);
+      pause.schedule(() => typed.trim() && draft.keep(typed));
     },
-    onBlur: (event: Event) => unsent.current && send(typedIn(event)),
+    onBlur(event: Event) {
+      const typed = typedIn(event);
+      afterAnyPress(() => unsent.current && send(typed));
+    },
     onKeyDown(event: KeyboardEvent) {
       const isNewLine = rows > 1 && !event.shiftKey;
       if (event.key === "Enter" && !event.isComposing && !isNewLine) send(typedIn(event));
@@ -58,6 +73,12 @@ export function TextBox({ label, draft, button, rows = 1, longest, children }: T
       {children}
     </div>
   );
+}
+
+/** A mark that came in the middle of a press could move the button from under the pointer. */
+function afterAnyPress(task: () => void): void {
+  if (!document.body.matches(":active")) task();
+  else addEventListener("mouseup", task, { capture: true, once: true });
 }
 
 interface ChoicesProps {
