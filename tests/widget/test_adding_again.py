@@ -62,8 +62,9 @@ def test_the_same_file_again_counts_once_keeps_its_corrections_and_says_so(teach
         (column, "a", [*OTHERS, *ROLLS]),
         (column, "a", [12, *ROLLS[1:]]),
         (column, "a", ROLLS[:20]),
-        (column, "a (1)", [*ROLLS, *OTHERS]),
-        (column, "a (1)", ROLLS),
+        (column, "later", [*ROLLS, *OTHERS]),
+        (column, "later", ROLLS),
+        (tally, "a (1)", [*ROLLS, *OTHERS]),
         (tally, "a", [*ROLLS, *OTHERS]),
         (tally, "a", [12, *ROLLS[1:]]),
     ],
@@ -96,7 +97,7 @@ def test_a_file_that_has_grown_keeps_its_corrections_and_the_old_one_can_come_ba
     assert teacher.counts == {5: 1, 7: 2}
 
 
-@pytest.mark.parametrize("name", ["form", "form (1)"])
+@pytest.mark.parametrize("name", ["form", "later"])
 def test_a_form_with_latecomers_adds_only_them_and_a_code_left_out_stays_out(teacher, name):
     first = f"Ana {handed_in(1)}\nBen {handed_in(2)}"
     teacher.pool(form=first)
@@ -144,3 +145,16 @@ def test_a_cell_reports_two_sheets_of_a_workbook_with_the_same_rolls(tmp_path):
     path = workbook(tmp_path / "a.xlsx", Ana=zip(ROLLS), Copy=zip(ROLLS))
     (problem,) = mj.read_rolls(path, sheet=["Ana", "Copy"]).problems
     assert problem.text.startswith("On Copy: Copy has the same rolls as Ana.")
+
+
+def test_a_cell_removes_a_sheet_and_puts_it_back(tmp_path):
+    dice = mj.dice(autosave=tmp_path / "lab.json")
+    teacher = Teacher(dice)
+    teacher.pool(a=column(ROLLS), b=column(OTHERS))
+    dice.remove_sheet("a.csv")
+    assert dice.sheets == {"a.csv": "removed", "b.csv": "counted"}
+    assert teacher.counts == restarted(tmp_path / "lab.json").counts == Counter(OTHERS)
+    dice.put_back_sheet("a.csv")
+    assert teacher.counts == Counter([*ROLLS, *OTHERS])
+    with pytest.raises(ValueError, match=r"Use one of: a\.csv, b\.csv"):
+        dice.remove_sheet("c.csv")

@@ -17,7 +17,9 @@ export function Prediction({ card, act }: CardProps<PredictionCard>) {
       <header>Predict</header>
       <p class="mj-work-text">{card.text}</p>
       {!card.tested && box}
-      <p role="status">{card.typed && (card.tested || !draft.isOpen) && <Predicted typed={card.typed} />}</p>
+      <p role="status">
+        {card.typed && (card.tested || !draft.isOpen) && <Predicted typed={card.typed} />}
+      </p>
     </section>
   );
 }
@@ -39,12 +41,7 @@ export function Experiment({ card, act }: CardProps<ExperimentCard>) {
       </p>
       <div class="mj-work-row">
         {card.buttons.map((button) => (
-          <Button
-            key={button}
-            class={card.predicted && "mj-start"}
-            repeats
-            onPress={() => test(button)}
-          >
+          <Button key={button} class="mj-start" repeats onPress={() => test(button)}>
             {button}
           </Button>
         ))}

@@ -38,6 +38,6 @@ function AnyCard({ card, keeping, act }: CardProps<Card> & Pick<QuizFrame, "keep
     case "prediction":
       return <Prediction card={card} act={act} />;
     case "experiment":
-      return <Experiment key={card.predicted} card={card} act={act} />;
+      return <Experiment card={card} act={act} />;
   }
 }

@@ -1,5 +1,6 @@
 """A file that is added again, perhaps with more rolls in it or with a slip put right."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -21,7 +22,7 @@ def could_be_copy(new: Sheet, old: Sheet) -> bool:
     if not (isinstance(new, TableSheet) and isinstance(old, TableSheet)):
         return False
     agreed = _agreement(new, old)
-    if new.given_name != old.given_name:
+    if not _named_alike(new, old):
         return len(agreed) >= FEWEST_ALIKE and all(agreed)
     less, more = sorted([new.pool.counts, old.pool.counts], key=Counter.total)
     return (bool(less) and less <= more) or sum(agreed) > MOSTLY * len(agreed)
@@ -32,7 +33,7 @@ def without_dropped_codes(new: Sheet, old: Sheet) -> Sheet:
     if not (isinstance(new, CodeSheet) and isinstance(old, CodeSheet) and old.dropped):
         return new
     texts = {row.text for row in new.rows}
-    if new.given_name != old.given_name and any(row.text not in texts for row in old.rows):
+    if not _named_alike(new, old) and any(row.text not in texts for row in old.rows):
         return new
     dropped = {row.text for row in old.rows if row.line in old.dropped}
     dropped -= {row.text for row in old.rows if row.line not in old.dropped}
@@ -66,6 +67,12 @@ def corrected_like(new: Sheet, old: Sheet) -> Sheet:
         new.reading, roles=tuple(roles), left_out=left_out, doubted=frozenset(doubted)
     )
     return new if reading == new.reading else new.with_reading(reading)
+
+
+def _named_alike(new: Sheet, old: Sheet) -> bool:
+    """A browser calls the second download of a.csv "a (1).csv"."""
+    one, other = (re.sub(r" ?\(\d+\)(?=\.\w+$)", "", each.given_name) for each in (new, old))
+    return one == other
 
 
 def _agreement(new: TableSheet, old: TableSheet) -> list[bool]:
