@@ -258,7 +258,7 @@ def test_earlier_games_young_mode_and_the_clock_outlive_the_tab(visit):
     roll(board)
     board.press("Young player")
     board.press("New game")
-    board.root.get_by_label("Classic").check()
+    board.root.get_by_label("Classic", exact=True).check()
     board.press("Start")
     board.clock("15 min")
     expect(board.root.get_by_title("Clock")).to_have_text(re.compile(r"1[45]:"))

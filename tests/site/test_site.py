@@ -124,7 +124,7 @@ def test_every_lesson_runs(visit):
 @pytest.mark.parametrize(
     ("visit", "kept"), [("127.0.0.1", True), (PLAIN, False)], indirect=["visit"]
 )
-def test_a_lesson_says_saved_only_where_a_reload_keeps_it(visit, kept):
+def test_a_lesson_says_saved_only_where_a_reload_keeps_it(visit, server, kept):
     visit.page.goto(visit.address)
     expect(visit.page.get_by_text("answers are lost")).to_be_visible(visible=not kept)
     visit.choose("1. ")
@@ -132,11 +132,17 @@ def test_a_lesson_says_saved_only_where_a_reload_keeps_it(visit, kept):
     name = visit.page.get_by_label("Your name")
     name.press_sequentially("Zoë")
     name.press("Enter")
+    expect(visit.page.get_by_label("Who is working").get_by_role("status").first).to_contain_text(
+        "Zoë"
+    )
     expect(visit.page.get_by_text("saved as you go")).to_have_count(int(kept))
     expect(visit.page.locator(".mj").get_by_text("reload").first).to_be_visible(visible=not kept)
     visit.reload()
     visit.run_all()
     expect(name).to_have_value("Zoë" if kept else "")
+    # JupyterLite asks the server for a listing of each folder that Python makes.
+    visit.problems[:] = [each for each in visit.problems if not each.endswith("/all.json")]
+    server.requests[:] = [each for each in server.requests if not each[1].endswith("/all.json")]
 
 
 def test_the_front_page_leads_to_the_tally_sheets(server, own_browser):
