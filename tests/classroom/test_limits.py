@@ -56,6 +56,7 @@ def test_an_answer_from_a_generator_is_marked_and_kept():
         ("\r\n", 2_000_000, "500,000 lines"),
         ("\n", 5_000_001, "5 MB"),
         ("a ", 2_000_000, "500,000 characters"),
+        ("2D6-2JDME-A6ZT0-PTWP ", 20_000, "500 codes"),
         (",", 5_000_000, "500,000 characters"),
     ],
 )

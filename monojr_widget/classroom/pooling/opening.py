@@ -9,6 +9,7 @@ from .. import codes
 from .cells import is_text, number
 from .files import file_text, workbook_rows
 from .hints import Hints
+from .pool import MOST_GROUPS
 from .rows import MOST_BYTES, Row, lines_of, loose_row, text_rows
 from .sheets import CodeSheet, Sheet, TableSheet
 
@@ -55,6 +56,9 @@ def _sheets(
     name: str, loose: list[Row], rows_on: Callable[[set[int] | None], list[Row]], hints: Hints
 ) -> list[Sheet]:
     """A form's IDs can look like codes, but they will not pass the check."""
+    for row in loose:
+        if len(codes.PATTERN.findall(row.text)) > MOST_GROUPS:
+            raise DataError(f"Row {row.line:,} has more than the limit of {MOST_GROUPS} codes.")
     coded = CodeSheet(name, loose, hints.handful)
     if not coded.pool.groups:
         table = TableSheet.guessed(name, rows_on(None), hints)

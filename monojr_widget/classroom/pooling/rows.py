@@ -20,7 +20,7 @@ TOO_MANY = f"This has more than {MOST_CELLS:,} cells. Keep a tally of total and 
 
 _SEPARATORS = "\t;,|\uff0c\u3001"
 _SOMETHING = re.compile(r"[\w?\u2600-\u27bf\U0001f000-\U0001faff]")  # the ranges are emoji
-_SEVERAL = re.compile(r"[(\[]?\d+(?:\s*[\s,;+&]\s*\d+)+[)\]]?|\d-\d")
+_SEVERAL = re.compile(r"[(\[]?\d+(?:(?:\s*+[,;+&]|\s)\s*+\d+)+[)\]]?|\d-\d")
 _NAMED_LINE = re.compile(r'([^\t;|"]{1,80}?)(?:: |(?<!\d):)\s*(\[?\d[^:]*)')
 
 
