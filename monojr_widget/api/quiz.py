@@ -174,7 +174,7 @@ class Quiz(Drawn, Restartable):
     questions under it. A quiz with a `student` and no `autosave` shows just its table.
 
     Attributes:
-        answers: {a question's number: the text last checked}.
+        answers: {a question's number: the text last typed or checked}.
         earlier: The work that was set aside, latest first, for `bring_back`.
 
     Example:
@@ -195,7 +195,7 @@ class Quiz(Drawn, Restartable):
 
     @property
     def answers(self) -> dict[int, str]:
-        """What was last checked for each question, in its box or by `check`, as {number: text}."""
+        """What was last typed in each question's box, or given to `check`, as {number: text}."""
         return self._paper.answers
 
     def predict(self, text: str, *, choices: Iterable[str] = ()) -> Prediction:

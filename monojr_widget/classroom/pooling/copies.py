@@ -78,20 +78,14 @@ def _named_alike(new: Sheet, old: Sheet) -> bool:
 def _agreement(new: TableSheet, old: TableSheet) -> list[bool]:
     """Whether each roll or name of `old` is in the same place in `new`, where both have a cell."""
     reading = old.reading
-    # Any two tallies list the same totals.
-    passed_over = (
-        {Role.IGNORED, Role.TOTAL, Role.DIE} if Role.COUNT in reading.roles else {Role.IGNORED}
-    )
+    # Of a tally, only the counts: any two list the same totals.
+    telling = {Role.COUNT} if reading.layout == "tally" else {Role.DIE, Role.TOTAL}
+    places = {n for n, role in enumerate(reading.roles) if role in telling or role == Role.GROUP}
     agreed = []
     for down, (one, other) in enumerate(zip(old.rows, new.rows, strict=False)):
         for across, (was, now) in enumerate(zip(one.cells, other.cells, strict=False)):
             row, place = (across, down) if reading.swapped else (down, across)
-            if (
-                was
-                and now
-                and row not in reading.left_out
-                and reading.roles[place] not in passed_over
-            ):
+            if was and now and row not in reading.left_out and place in places:
                 agreed.append(was == now)
     return agreed
 

@@ -24,15 +24,11 @@ def within_limits(given: object) -> object:
         elif isinstance(shape, tuple) and shape:
             entries += prod(shape)
         elif isinstance(part, Rational):
-            if (
-                max(int(part.numerator).bit_length(), int(part.denominator).bit_length())
-                > MOST_BITS
-            ):
+            if max(abs(int(part.numerator)), int(part.denominator)).bit_length() > MOST_BITS:
                 raise ValueError(TOO_LARGE)
         elif isinstance(part, Iterable) and shape != () and levels:
-            items = list(
-                islice(part.values() if isinstance(part, Mapping) else part, MOST_ENTRIES + 1)
-            )
+            values = part.values() if isinstance(part, Mapping) else part
+            items = list(islice(values, MOST_ENTRIES + 1))
             entries += len(items)
             part = items if entries > MOST_ENTRIES else [taken(each, levels - 1) for each in items]
         if characters > LONGEST_TEXT:
