@@ -196,7 +196,8 @@ class Lab(Work):
     def repeat(self, times: object) -> None:
         """Runs have dice of their own, so they leave the lab's next rolls as they were."""
         question, so_far = self.attempts.trial.question, self.attempts.attempt.results.total()
-        self.attempts.run(times, Random(f"{self.seed} {tuple(question)} {so_far}"))
+        stream = f"{self.seed} {tuple(question)} {so_far} 0"  # any other text gives other runs
+        self.attempts.run(times, Random(stream))
 
     @property
     def _most_at_once(self) -> int:

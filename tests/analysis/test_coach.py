@@ -130,7 +130,7 @@ def test_a_reason_counts_what_the_move_really_does():
         landing(4, cash=[10, 900], **hotels)
         .hint(2)
         .reasons["sell 37"]
-        .startswith("It raises $1,000")
+        .startswith("With too few houses left, the whole group comes down. It raises $1,000")
     )
     prisoner = start(owners=held(DARK_BLUE), jailed={0: 0}, rent_in_jail=False).hint(2).reasons
     assert prisoner["build 39"].startswith("The rent would be $200.")

@@ -23,7 +23,12 @@ SETTINGS = {
 GRADER = ("formgrader", "validate_assignment", "assignment_list", "course_list")
 NO_GRADER = {
     "labconfig/page_config.json": {
-        "disabledExtensions": {"@jupyter/nbgrader": True, "@jupyter-notebook/lab-extension": True}
+        "disabledExtensions": {
+            "@jupyter/nbgrader": True,
+            "@jupyter-notebook/lab-extension": True,
+            # It logs an error if a kernel restarts just after a reload.
+            "@jupyterlab/debugger-extension": True,
+        }
     },
     "jupyter_server_config.json": {
         "ServerApp": {

@@ -175,6 +175,7 @@ def test_after_a_restart_the_game_and_a_new_note_can_be_saved_and_opened_again(n
     fresh = show(notebook, 'mj.Game("park")')
     fresh.root.locator('input[type="file"]').set_input_files(tmp_path / "game.json")
     fresh.expect_depth(3)
+    notebook.page.wait_for_function("sessionStorage.getItem('monojr-drafts') == '[]'")
     expect(fresh.root.locator(".mj-unsent")).to_have_count(0)
 
 

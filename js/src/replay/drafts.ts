@@ -40,7 +40,7 @@ export class Drafts {
     return [...all].filter((draft) => {
       const writer = writers.get(draft);
       if (!writer || !boards.has(writer.board)) return true;
-      return writer.board === this && writer.sent && this.viewer.connection.silent;
+      return writer.sent && writer.board.viewer.connection.silent;
     });
   }
 
