@@ -167,6 +167,8 @@ class Notebook:
         self.wait_for_kernel()
 
     def clear(self):
+        # A reload restores the file list's share of whatever window an earlier test had.
+        self.page.evaluate("jupyterapp.shell._hsplitPanel.setRelativeSizes([0, 1, 0])")
         self.command("notebook:select-all")
         self.command("notebook:delete-cell")
 

@@ -16,7 +16,7 @@ def type_in(box, keys):
 
 
 def test_the_first_press_after_typing_is_obeyed_though_a_mark_moves_the_button(notebook):
-    notebook.page.set_viewport_size({"width": 700, "height": 900})
+    notebook.page.set_viewport_size({"width": 610, "height": 900})  # so that lines wrap
     cell = notebook.run(SET_UP)
     for presses, (label, keys) in enumerate(
         [("Your prediction", "Ten"), ("Your answer", "1/11 and so on, I think")], 1

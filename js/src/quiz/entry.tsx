@@ -6,7 +6,14 @@ import { Requests } from "../requests";
 import { Quiz } from "./Quiz";
 
 const render: Render<{ _frame: QuizFrame }> = ({ model, el }) => {
-  const redraw = () => draw(<Quiz frame={model.get("_frame")} requests={requests} />, el);
+  let waiting = 0;
+  const redraw = () => {
+    cancelAnimationFrame(waiting);
+    // Words that came in the middle of a press could move the button from under the pointer.
+    if (el.hasChildNodes() && document.body.matches(":active"))
+      waiting = requestAnimationFrame(redraw);
+    else draw(<Quiz frame={model.get("_frame")} requests={requests} />, el);
+  };
   const requests = new Requests<QuizActions>((message) => model.send(message), redraw);
   const changed = () => requests.explain(null); // a complaint was about the card as it was
   model.on("change:_frame", changed);
@@ -16,6 +23,7 @@ const render: Render<{ _frame: QuizFrame }> = ({ model, el }) => {
   redraw();
   return () => {
     releaseKeys();
+    cancelAnimationFrame(waiting);
     requests.close();
     model.off("change:_frame", changed);
     model.off("msg:custom", requests.hear);
