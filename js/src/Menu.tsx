@@ -16,7 +16,11 @@ export function Menu({ label, face = label, items, children }: Props) {
   const close = () => menu.current?.removeAttribute("open");
   const summary = () => menu.current?.querySelector("summary");
   const onKey = (event: KeyboardEvent) => {
-    if (event.key === "Escape") [close(), summary()?.focus()];
+    if (event.key === "Escape" && menu.current?.open) {
+      event.stopPropagation(); // or the form around it would close too
+      close();
+      summary()?.focus();
+    }
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!by || !menu.current) return;
     event.preventDefault();

@@ -23,7 +23,6 @@ Work = TypeVar("Work")
 Post = Callable[[Posted], None]
 
 RESUMED = "As you left it."
-CLEARED = "To undo that, choose New game, then Back to the last game."
 UNREADABLE = "What was here last time could not be opened, so this is a fresh start."
 
 
@@ -49,8 +48,6 @@ class GamePage:
         """As the link has it, whatever New game has been asked for since."""
         with self._live.changing():
             self._live.replace(Match(read_game_link(self._parameters).setup))
-        if self._live.earlier:
-            self._post({"notice": CLEARED})
 
     def keep_young(self, young: bool) -> None:
         with self._live.changing():

@@ -251,9 +251,13 @@ def test_saving_goes_on_after_the_browser_cuts_its_connection(visit):
 def test_earlier_games_young_mode_and_the_clock_outlive_the_tab(visit):
     board = play(visit, "#players=2")
     roll(board)
-    first = record(board)
-    visit.page.get_by_role("button", name="Start afresh").click()
-    visit.page.get_by_role("button", name="Clear it").click()
+    first, bar = record(board), visit.page.get_by_role("banner")
+    for names, depth in [(["Start afresh", "Clear it"], 0), (["Undo"], 1)]:
+        for name in names:
+            bar.get_by_role("button", name=name).click()
+        board.expect_depth(depth)
+    bar.get_by_role("button", name="Start afresh").click()
+    bar.get_by_role("button", name="Clear it").click()
     board.expect_depth(0)
     roll(board)
     board.press("Young player")

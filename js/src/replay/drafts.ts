@@ -1,12 +1,11 @@
 import type { Connection } from "../connection";
 import type { AnnotationChanges, Frame } from "../protocol";
-import type { Files } from "./files";
 
 /** What it needs of the viewer. */
 interface Viewer {
   readonly frame: Frame;
   readonly connection: Connection;
-  readonly files: Files;
+  readonly files: { copy: { move(node: number): string | null } };
   update(): void;
 }
 

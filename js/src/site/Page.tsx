@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../Button";
 import { mountLab } from "../lab/mount";
 import { mount } from "../mount";
@@ -26,9 +26,7 @@ export function Page({ page, python }: Props) {
         <p role="status" data-warns={!saved}>
           {playing && (!saved ? UNSAVED : slow ? "Working on it…" : (notice ?? risk))}
         </p>
-        {playing && page === "game" && (
-          <StartAfresh question="Clear this game?" onClear={() => python.order("afresh")} />
-        )}
+        {playing && page === "game" && <ClearGame python={python} />}
       </header>
       {playing ? (
         <Mounted {...{ page, python }} />
@@ -37,6 +35,26 @@ export function Page({ page, python }: Props) {
       ) : (
         <Loading name={NAMES[page]} share={python.progress} />
       )}
+    </>
+  );
+}
+
+/** Once the next game is under way, the one that was cleared is under New game. */
+function ClearGame({ python }: { python: Python }) {
+  const { earlier, length, revision } = python.game.frame;
+  const [before, setBefore] = useState(Infinity);
+  const clear = () => {
+    setBefore(earlier.length);
+    python.order("afresh");
+  };
+  const undo = () => {
+    setBefore(Infinity);
+    python.order({ message: { revision, action: "earlier", value: 0 }, files: [] });
+  };
+  return (
+    <>
+      {earlier.length === before + 1 && !length && <Button onPress={undo}>Undo</Button>}
+      <StartAfresh question="Clear this game?" onClear={clear} />
     </>
   );
 }
