@@ -1,30 +1,56 @@
 """Running a user's function on an outcome, so that 0.1 + 0.2 is 0.3 inside it."""
 
 import operator
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
+from dis import get_instructions
 from fractions import Fraction
-from math import isclose, isfinite
+from functools import lru_cache
+from inspect import iscode
+from math import isfinite
 from numbers import Rational, Real
+from threading import local
+from types import CodeType, FunctionType
 from typing import Any
 
 from ..core.decimals import meant
 
-MOST_CORRECTED = 1e-9  # more is no rounding error: the function treats an int differently
+WHOLE_NAMES = {"abs", "all", "any", "count", "len", "max", "min", "range", "set", "sorted", "sum"}
+
+_this_thread = local()
 
 
-def call(fn: Callable[[Any], Any], outcome: Any) -> Any:
-    """A whole number stays an int, to index and count with.
+def call(fn: Callable[..., Any], *outcomes: Any) -> Any:
+    """A whole number goes in as an int, to index and count with.
 
-    But `0.1 * 3` takes no notice of an int's class, so a float answer is worked out once more.
+    But `0.1 * 3` takes no notice of an int's class. So the function is run again on floats of our
+    own, and that answer is taken if a rounding error was mended on the way to it.
     """
-    answer = fn(_wrapped(outcome))
-    if type(outcome) is int and isinstance(answer, float):
+    answer = fn(*map(_wrapped, outcomes))
+    if may_round(fn):
+        _this_thread.mended = False
         with suppress(Exception):  # it needs an int after all
-            again = fn(_Float(outcome))
-            answer = float(again) if isclose(again, answer, abs_tol=MOST_CORRECTED) else answer
+            again = fn(*(_wrapped(each, wholes=True) for each in outcomes))
+            answer = again if _this_thread.mended and again != answer else answer
     return tidied(answer)
+
+
+def may_round(fn: Callable[..., Any]) -> bool:
+    """False only if it plainly has nothing but whole numbers, which saves most of the time."""
+    if type(fn) is not FunctionType or fn.__closure__ or fn.__defaults__ or fn.__kwdefaults__:
+        return True
+    return not _is_whole(fn.__code__)
+
+
+@lru_cache(maxsize=256)
+def _is_whole(code: CodeType) -> bool:
+    divides = any(step.argrepr in ("/", "/=", "**", "**=") for step in get_instructions(code))
+    constants = (
+        _is_whole(c) if iscode(c) else not re.search(r"\.|e-", repr(c)) for c in code.co_consts
+    )
+    return not divides and WHOLE_NAMES.issuperset(code.co_names) and all(constants)
 
 
 def calculate(operation: Callable[[Any, Any], Any], one: Any, other: Any) -> Any:
@@ -32,7 +58,10 @@ def calculate(operation: Callable[[Any, Any], Any], one: Any, other: Any) -> Any
     usual = operation(one, other)
     if not (isinstance(one, float) or isinstance(other, float)):
         return usual
-    return type(usual)(operation(meant(one), meant(other)))
+    exact = type(usual)(operation(meant(one), meant(other)))
+    if exact != usual:
+        _this_thread.mended = True
+    return exact
 
 
 def tidied(value: Any) -> Any:
@@ -46,9 +75,11 @@ def tidied(value: Any) -> Any:
     return float(meant(value)) if isinstance(value, float) else value
 
 
-def _wrapped(value: Any) -> Any:
-    if type(value) is tuple:
-        return tuple(map(_wrapped, value))
+def _wrapped(value: Any, wholes: bool = False) -> Any:
+    if isinstance(value, tuple):
+        return getattr(value, "_make", tuple)(_wrapped(each, wholes) for each in value)
+    if wholes and type(value) is int and abs(value) < 2**53:
+        return _Whole(value)
     if type(value) is Fraction:
         return _Fraction(value)
     return _Float(value) if type(value) is float and isfinite(value) else value
@@ -62,15 +93,25 @@ class _Float(float):
     denominator = property(lambda self: Fraction(meant(float(self))).denominator)
 
 
+class _Whole(_Float):
+    def __index__(self) -> int:
+        return int(self)
+
+    def __repr__(self) -> str:
+        return repr(int(self))
+
+
 class _Fraction(Fraction):
     pass
 
 
 def _method(operation: Callable[[Any, Any], Any], reflected: bool = False) -> Callable[..., Any]:
     def method(self: Any, other: Any) -> Any:
+        pair = (other, self) if reflected else (self, other)
+        if type(self) is _Whole and type(other) in (int, _Whole):
+            return _wrapped(operation(int(pair[0]), int(pair[1])), wholes=True)
         if not isinstance(other, Real | Decimal):
             return NotImplemented
-        pair = (other, self) if reflected else (self, other)
         return _wrapped(calculate(operation, *map(tidied, pair)))
 
     return method

@@ -23,8 +23,8 @@ Event: TypeAlias = Callable[[Any], object] | Iterable[Hashable] | Hashable
 
 MOST_SUMMED = 100_000
 LONG_WAITS = (
-    "The longest waits can be followed only through comparisons, as in lambda n: n > 4, and "
-    "through adding or multiplying by a number."
+    "The longest waits can be followed only through a list, a range, comparisons such as "
+    "lambda n: n > 4, and adding or multiplying by a number."
 )
 SUMS_OF_WAITS = "Only a sum's own mean, variance and sd can count the longest waits."
 NO_EVENT = "Write an outcome, such as 7, or a function, such as lambda x: x == 7."
@@ -79,6 +79,11 @@ class Distribution(ChanceTable):
                 f"Give 1 to {MOST_OUTCOMES:,} outcomes, each with its weight, such as "
                 f"{{1: 3, 5: 1}}; not {quote(weights)}."
             )
+        if isinstance(weights, Distribution) and weights.remainder:
+            super().__init__(dict.items(weights))
+            self._with_remainder(weights._tail or weights.remainder, weights._way_out)
+            self._moments = weights._moments
+            return
         pairs = [(tidied(outcome), _weight(outcome, weight)) for outcome, weight in weights.items()]
         if not (in_all := algebra.total(weight for _, weight in pairs)):
             raise ValueError("At least one weight must be more than 0.")
@@ -223,6 +228,12 @@ class Distribution(ChanceTable):
         return self._summed(chances, [self, other])
 
     __radd__ = __add__
+
+    def __eq__(self, other: object) -> bool:
+        """Elsewhere `chance` refuses the False that this gives, but here it would be an outcome."""
+        if isinstance(other, Real) and any(isinstance(each, bool) for each in self):
+            raise TypeError(f"A distribution is not one outcome. Write d.chance({other}).")
+        return super().__eq__(other)
 
     def __getitem__(self, key: Any) -> Any:
         if self._is_stray_truth(tidied(key)):

@@ -7,6 +7,7 @@ from math import sqrt
 from typing import NamedTuple, Self, TypeAlias
 
 from ..analysis.events import read_answer
+from ..analysis.exactly import call
 from ..analysis.odds.horizon import Horizon, read_horizon
 from ..analysis.odds.walk import MAX_TURNS, Ending, Walk
 from ..analysis.odds.working import Working
@@ -243,7 +244,7 @@ class Odds(Bounded):
 
     def _test(self, event: EndEvent, what: str) -> Callable[[Ending], bool]:
         if callable(event):
-            return lambda end: read_answer(event(end), what)
+            return lambda end: read_answer(call(event, end), what)
         squares = self._read_squares(event, what)
         return lambda end: end.square in squares
 

@@ -3,9 +3,11 @@
 import inspect
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import partial
 from numbers import Integral
 
 from ..analysis.events import listed_outcomes, read_answer
+from ..analysis.exactly import call, may_round
 from ..core.errors import quote
 from .dice import Handful
 
@@ -70,7 +72,8 @@ def _test(handful: Handful, event: object, what: str) -> Callable[..., object]:
         ) from None
     except ValueError:
         pass  # a built-in with no signature
-    return lambda *faces: read_answer(event(*faces), what)
+    exactly = partial(call, event) if may_round(event) else event
+    return lambda *faces: read_answer(exactly(*faces), what)
 
 
 def _totals(handful: Handful, event: object, what: str) -> set[int]:

@@ -36,6 +36,13 @@ def reaches_go(event: Event, size: int) -> bool:
     return False
 
 
+def stops_on_go(event: Event, size: int) -> bool:
+    """Of an event that `reaches_go`: whether the pawn goes no further."""
+    if isinstance(event, Moved):
+        return event.origin + event.steps == size
+    return True
+
+
 def steps_to(origin: int, square: int, size: int) -> int:
     """Forward only: the way to the square you stand on is a whole lap."""
     return (square - origin - 1) % size + 1

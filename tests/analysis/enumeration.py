@@ -70,6 +70,9 @@ class LapEnumeration(Enumeration):
             transition = self.single.play(made_rich(state), move)
             before_go = list(takewhile(lambda event: not self.reaches_go(event), transition.events))
             landed = {event.square for event in before_go if isinstance(event, Landed | Sent)}
+            arrivals = (e for e in transition.events[len(before_go) :] if type(e) in (Landed, Sent))
+            if before_go != transition.events and next(arrivals).square == 0:
+                landed.add(0)
             self.visits.update(dict.fromkeys(landed - seen, chance * share))
             if before_go == transition.events:
                 self.follow(transition.state, chance * share, turns, seen | landed)

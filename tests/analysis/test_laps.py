@@ -4,6 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 
+import monojr_widget as mj
 from monojr_widget.analysis.odds import lap, walk
 from tests.analysis.enumeration import LapEnumeration
 from tests.positions import advance_to, at_table, home_made, square
@@ -51,6 +52,13 @@ def test_the_ways_to_a_square_sum_to_its_chance_though_lines_are_left(edition, m
     assert odds.remainder
     for number in (3, 7):
         assert sum(way.chance for way in odds.why(number)) == odds.visits[number] > 0
+
+
+def test_a_lap_may_end_by_landing_on_go():
+    """From three squares away: a 3; a 1 and a 2, in either order; or three 1s."""
+    game = mj.Game(home_made([FREE] * 7, sides=6), 2, first=0, start={"squares": [5, 0]})
+    lands = F(1, 6) + F(2, 36) + F(1, 216)
+    assert game.odds("lap").visits[0] == sum(way.chance for way in game.odds("lap").why(0)) == lands
 
 
 def test_squares_give_the_same_chances_one_at_a_time(monkeypatch):

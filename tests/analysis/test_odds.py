@@ -122,7 +122,7 @@ def test_a_round_limit_cuts_the_turns_short():
 
 def test_a_lap_gives_each_squares_chance_of_a_visit():
     odds = at_table(cards=False).odds("lap")
-    assert [odds.visits[n] for n in range(7)] == [0] + [F(7**n, 6 ** (n + 1)) for n in range(6)]
+    assert [odds.visits[n] for n in range(1, 7)] == [F(7**n, 6 ** (n + 1)) for n in range(6)]
     assert odds.remainder < F(1, 10**12)
     with pytest.raises(AttributeError, match="A lap gives only visits"):
         _ = odds.squares

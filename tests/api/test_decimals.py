@@ -65,6 +65,27 @@ def test_map_works_in_decimals():
     }
 
 
+def test_a_decimal_is_exact_beside_a_whole_outcome():
+    dice, tenth = mj.dice(2), 0.1
+    totals, over_seven = dice.totals, F(15, 36)
+    for event in (lambda x: x * 0.1 > 0.7, lambda x: 1.1 * x > 7.7, lambda x: tenth * x > 0.7):
+        assert totals.chance(event) == over_seven
+    assert totals.map(lambda x: f"{x} wins" if x * 0.1 == 0.7 else "loses")["7 wins"] == F(1, 6)
+    assert dice.chance(lambda a, b: 0.1 * a + 0.1 * b > 0.7) == over_seven
+    assert dice.chance(lambda a, b: a / 10 + b / 10 == 3 / 10) == F(2, 36)
+    assert mj.dice(1).until(6).chance(lambda n: n * 0.1 > 0.3) == F(5, 6) ** 3
+    sums = totals.sum_of(25)
+    assert sums.chance(lambda s: abs(s / 25 - 7) <= 0.2) == sums.chance(range(170, 181))
+    odds = mj.Game("classic", 2, first=0).odds("roll")
+    assert odds.chance(lambda end: end.square * 0.1 == 0.6) == F(5, 36)
+
+
+def test_a_whole_outcome_is_still_an_int():
+    mixed = mj.Distribution({3: 1, "bust": 1})
+    assert mixed.chance(lambda x: isinstance(x, int) and x * 0.5 > 1) == F(1, 2)
+    assert mixed.map(lambda x: type(x).__name__) == {"int": F(1, 2), "str": F(1, 2)}
+
+
 def test_outcomes_stay_plain_floats_and_two_spellings_are_one_outcome():
     assert {type(outcome) for outcome in STAKE.map(lambda x: -x).sum_of(2)} == {float}
     assert mj.Distribution({0.3: 1, 0.1 + 0.2: 1, F(3, 10): 1}) == {0.3: 1}

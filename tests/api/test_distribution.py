@@ -156,3 +156,10 @@ def test_it_draws_exact_bars_with_its_mean():
     assert [each["value"] for each in chart["chart"]["bins"]][4:7] == [5 / 36, 1 / 6, 5 / 36]
     assert table["table"]["rows"][5] == ["7", ("1/6 ≈ 16.7%", 1 / 6)]
     assert dict(facts["facts"])["Variance"] == "35/6 ≈ 5.83"
+
+
+def test_a_distribution_of_truth_values_is_not_compared_with_one():
+    seven = mj.dice(2).totals.map(lambda total: total == 7)
+    for outcome in (True, False):
+        with pytest.raises(TypeError, match=f"chance.{outcome}"):
+            seven.chance(seven == outcome)

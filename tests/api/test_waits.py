@@ -105,7 +105,7 @@ def test_any_other_has_no_mean_however_small_its_remainder(made):
     ],
 )
 def test_a_chance_that_cannot_be_followed_is_refused_if_it_may_be_far_out(ask):
-    with pytest.raises(ValueError, match="only through comparisons"):
+    with pytest.raises(ValueError, match="only through a list"):
         ask()
 
 
@@ -132,3 +132,11 @@ def test_never_arriving_is_a_wait_longer_than_any_number():
     assert wait.given(lambda n: n > 9).mean == (wait + 1).mean == inf
     assert wait.given(lambda n: 90 < n < inf).mean == pytest.approx(92)
     assert wait.map(lambda n: min(n, 2)) == pytest.approx({1: 0.25, 2: 0.75})
+
+
+def test_a_distribution_that_is_made_from_a_wait_keeps_its_remainder():
+    wait = mj.dice(5).until(lambda *faces: len(set(faces)) == 1)
+    again = mj.Distribution(wait)
+    assert (again.mean, again.chance(lambda n: n > 2000)) == (1296, wait.chance(lambda n: n > 2000))
+    with pytest.raises(ValueError, match="mean is not known"):
+        _ = mj.Distribution(mj.dice(1, 2).until(1).map(lambda n: 2**n)).mean

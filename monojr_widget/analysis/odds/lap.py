@@ -1,4 +1,4 @@
-"""The chance of landing on each square before GO, added up along a route from its end."""
+"""The chance of landing on each square up to GO, added up along a route from its end."""
 
 from collections import defaultdict
 from collections.abc import Generator, Sequence

@@ -14,7 +14,7 @@ from ...core.decks import has_cards, reshuffle
 from ...core.events import Event, Jailed, Landed, Paid, Sent, WentOut
 from ...core.moves import Move
 from ...core.plain import clone
-from ...core.ring import reaches_go
+from ...core.ring import GO, reaches_go, stops_on_go
 from ...core.state import MAX_TASKS, State, Step, Task, due
 from ..single_player import PLENTY, SinglePlayer, Transition, made_rich, with_cash
 from .frozen_decks import queue_of
@@ -117,6 +117,8 @@ def _visits(events: list[Event], size: int, stops_at_go: bool) -> tuple[tuple[in
     visited: dict[int, None] = {}
     for event in events:
         if stops_at_go and reaches_go(event, size):
+            if stops_on_go(event, size):
+                visited[GO] = None
             return tuple(visited), True
         if type(event) is Landed or type(event) is Sent:
             visited[event.square] = None

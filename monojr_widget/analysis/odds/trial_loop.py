@@ -6,7 +6,7 @@ from typing import Annotated
 from ...core.events import Event, Jailed, Landed, Sent
 from ...core.luck import Luck, chance_move, count_move, game_key
 from ...core.plain import Room, overwrite
-from ...core.ring import reaches_go
+from ...core.ring import GO, reaches_go, stops_on_go
 from ...core.state import MAX_SQUARES, State
 from ...core.turns import MAX_MOVES_IN_A_TURN
 from ...editions.edition import Board
@@ -43,8 +43,12 @@ class Trail:
     landed: Annotated[list[int], Room(MAX_SQUARES)]
 
     def append(self, event: Event) -> None:
-        if self.stops_at_go and (self.lapped or reaches_go(event, self.size)):
+        if self.lapped:
+            return
+        if self.stops_at_go and reaches_go(event, self.size):
             self.lapped = 1
+            if stops_on_go(event, self.size):
+                self.landed[GO] = 1
         elif isinstance(event, Landed) or isinstance(event, Sent):  # noqa: SIM101  (compiled)
             self.landed[event.square] = 1
         elif isinstance(event, Jailed):

@@ -30,7 +30,7 @@ def ring(sides):
 
 BY_HAND["markov-chain"] = [
     "0 0 1/4 0 1/4 1/4 0 1/4",
-    (ring(4) @ ring(4))[0, 4],
+    (ring(4) @ ring(4))[3, 7],
     ring(3),
     np.linalg.matrix_power(ring(3), 200)[0, 2],
 ]

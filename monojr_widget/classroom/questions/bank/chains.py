@@ -21,12 +21,14 @@ def one_row(pick: Pick) -> Question:
 
 def two_steps(pick: Pick) -> Question:
     picked = pick([(0, 2), (0, 5), (1, 2), (1, 7), (3, 2), (4, 3), (7, 2), (7, 4)])
-    instead = {(0, 2): (0, 4), (1, 2): (1, 5), (3, 2): (3, 7), (7, 2): (7, 3)}
+    instead = {(0, 2): (3, 7), (0, 5): (2, 5), (1, 2): (3, 1), (1, 7): (2, 7)}
+    instead |= {(3, 2): (3, 0), (7, 2): (5, 3), (7, 4): (5, 4)}
     return ask_about(picked, _two_steps, instead)
 
 
 def _two_steps(journey: tuple[int, int]) -> Question:
     (start, end), ring = journey, _ring(4)
+    ways = sum((start + a + b) % 8 == end for a in range(1, 5) for b in range(1, 5))
     return ask(
         f"{_setting(4)} A pawn is on Square {start + 1}. "
         f"What is the chance that it is on Square {end + 1} after two rolls?",
@@ -35,6 +37,7 @@ def _two_steps(journey: tuple[int, int]) -> Question:
             (ring.after(start, 1, exact=True)[end], "That is after one roll."),
             (ring.after(end, 2, exact=True)[start], "That is the journey the other way round."),
             (ring.matrix()[start, end] ** 2, "Use P @ P. P ** 2 only squares each entry."),
+            (f"{ways}/16", "That would be right with no jump."),
         ],
         hint="Add up over every square where the first roll could end.",
     )
