@@ -15,7 +15,9 @@ def at_table(edition="junior", players=2, *, cash=None, squares=None, owners=Non
     """A game in which seat 0 is to roll, and every roll and card waits to be told."""
     stated = {"cash": cash, "squares": squares, "owners": owners}
     start = {key: value for key, value in stated.items() if value is not None}
-    return mj.Game(mj.edition(edition, **options), players, dice="table", first=0, start=start)
+    rules = mj.edition(edition, **options)
+    # The seed deals the games that an estimate or a hint plays from here.
+    return mj.Game(rules, players, dice="table", first=0, start=start, seed=1)
 
 
 def play(game, *moves):

@@ -21,7 +21,7 @@ def start(players=2, edition="classic", **stated):
     """Seat 0 is to roll, and every roll and card waits to be told. Other keywords are options."""
     position = {key: stated.pop(key) for key in START_KEYS if key in stated}
     edition = mj.edition(edition, **stated)
-    return mj.Game(edition, players, dice="table", first=0, start=position)
+    return mj.Game(edition, players, dice="table", first=0, start=position, seed=1)
 
 
 def landing(on, players=2, **stated):

@@ -112,7 +112,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
         )}
       </div>
       {!viewer.source.live && width < STACKED_BELOW && !picture && (
-        <Caption key={frame.node} pieces={frame.annotation.pieces} />
+        <Caption key={frame.node} pieces={frame.annotation.pieces} mark={frame.annotation.mark} />
       )}
       {picture?.keyframe.kind === "pay" && (
         <FlyingNotes key={picture.serial} board={board} payment={picture.keyframe} root={root} />

@@ -7,6 +7,9 @@ from ..core.errors import whole
 
 MINUTE = 60_000
 MOST_MINUTES = 24 * 60
+SHORT_BREAK = (
+    10 * MINUTE
+)  # a game that is back within this of its last change was still being played
 
 
 class Clock(NamedTuple):
@@ -14,23 +17,35 @@ class Clock(NamedTuple):
     left: int  # when it last started or stopped
     ends: int | None = None  # by the browser's time; None while it is stopped
     ahead: int = 0  # how far the browser's time is ahead of this machine's
+    saved_at: int | None = None  # by this machine's time, if it was running then
 
     def started(self, now: int) -> "Clock":
         if self.ends is not None:
             return self
-        return Clock(self.minutes, self.left, now + self.left, now - _now())
+        away = -1 if self.saved_at is None else _now() - self.saved_at
+        left = max(self.left - away, 0) if 0 <= away <= SHORT_BREAK else self.left
+        return Clock(self.minutes, left, now + left, now - _now())
 
     def stopped(self) -> "Clock":
         if self.ends is None:
             return self
         return Clock(self.minutes, min(max(self.ends - self.ahead - _now(), 0), self.left))
 
+    def saved(self) -> dict[str, int | None]:
+        at = self.saved_at if self.ends is None else _now()
+        return {"minutes": self.minutes, "left": self.stopped().left, "at": at}
 
-def read_clock(minutes: object, left: object = None) -> Clock:
+
+def read_clock(minutes: object, left: object = None, at: object = None) -> Clock:
     """Stopped, and by default with all its time."""
     length = whole(minutes, "minutes", 1, MOST_MINUTES)
     full = length * MINUTE
-    return Clock(length, full if left is None else whole(left, "The time left", 0, full))
+    rest = full if left is None else whole(left, "The time left", 0, full)
+    return Clock(length, rest, saved_at=None if at is None else read_time(at))
+
+
+def read_time(time: object) -> int:
+    return whole(time, "The time", 0, 2**52)
 
 
 def _now() -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import RLock
+from time import time
 from typing import NamedTuple
 
 from ..editions.start import read_start
@@ -17,7 +18,7 @@ class EarlierGame(NamedTuple):
 
     edition: str
     players: Sequence[str]
-    moves: int
+    time: float  # when it left the table
     open: Callable[[], Match]
 
 
@@ -82,7 +83,7 @@ class LiveGame:
         old = self.match
         if has_work(old):
             old.clock = old.clock and old.clock.stopped()
-            about = old.setup.edition.name, old.setup.names, len(old.tree.nodes) - 1
+            about = old.setup.edition.name, old.setup.names, time()
             self.earlier.insert(0, EarlierGame(*about, lambda: old))
         self.match = match
 

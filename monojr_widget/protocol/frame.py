@@ -89,7 +89,7 @@ class Frame(LineFrame):
     hasChoice: bool  # there is a decision that the coach can help with
     clock: int | None  # when a timed game ends, by the browser's clock
     clockWaits: bool  # it is stopped, until a view shows the game's latest move
-    earlier: Sequence[str]  # the games to go back to, the latest first
+    earlier: Sequence[tuple[str, int]]  # each game to go back to, and its time; the latest first
     simulated: bool  # a simulated game is on show, in place of the real one
     correcting: Correcting | None
     warning: str | None

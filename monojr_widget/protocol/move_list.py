@@ -48,6 +48,7 @@ class MoveRow(TypedDict):
     text: str
     big: NotRequired[bool]  # it has a big payment
     note: NotRequired[Sequence[NotePiece]]
+    startNote: NotRequired[Sequence[NotePiece]]  # the first move brings the note before it
     mark: NotRequired[str]
     question: NotRequired[str]
     guess: NotRequired[str]

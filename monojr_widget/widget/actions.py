@@ -11,7 +11,7 @@ from dataclasses import replace
 from ..core.errors import IllegalMove, RecordError, quote, whole
 from ..core.files import decode
 from ..core.moves import Verb
-from ..play.clock import read_clock
+from ..play.clock import read_clock, read_time
 from ..play.live_game import LiveGame
 from ..play.match import Match
 from ..play.moves.dry_run import DryRun
@@ -52,17 +52,13 @@ def _is_pair(value: object) -> bool:
 
 def _clock(live: LiveGame, form: ClockForm) -> None:
     """The browser keeps the time, and asks for `time` when it has run out and the round is over."""
-    now = _read_time(form["now"])
+    now = read_time(form["now"])
     live.shown.clock = None if form["minutes"] == 0 else read_clock(form["minutes"]).started(now)
 
 
 def _resume_clock(live: LiveGame, now: int) -> None:
-    time, match = _read_time(now), live.shown
+    time, match = read_time(now), live.shown
     match.clock = match.clock and match.clock.started(time)
-
-
-def _read_time(now: object) -> int:
-    return whole(now, "The time", 0, 2**52)
 
 
 def _time(live: LiveGame) -> None:

@@ -60,7 +60,10 @@ def _delete(live: LiveGame, node: int) -> None:
 
 def _undo(live: LiveGame) -> str:
     """What it changes may be off the screen, so it says."""
-    return f"Undone: {_named(live.shown.edits.undo())}. Redo brings it back."
+    edit = live.shown.edits.undo()
+    if edit.kind == "fix" and live.shown.cursor.variation:
+        return f"Undone: {_named(edit)}. The moves played since stay in this variation."
+    return f"Undone: {_named(edit)}. Redo brings it back."
 
 
 def _redo(live: LiveGame) -> str:

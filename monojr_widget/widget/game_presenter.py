@@ -18,7 +18,6 @@ from ..protocol.reading import handle
 from ..protocol.updates import GameUpdate
 from ..view.game.board import board
 from ..view.game.frame import Frames
-from ..view.text.summary import title
 from . import corrections
 from .actions import ACTIONS, MOVES, POSITIONAL
 from .backup import BackupWriter
@@ -84,7 +83,10 @@ class GamePresenter:
             and len(options(live.shown.setup, live.shown.moment)) > 1,
             "clock": clock.ends if clock else None,
             "clockWaits": clock is not None and clock.ends is None,
-            "earlier": list(map(title, live.earlier)),
+            "earlier": [
+                (f"{', '.join(game.players)} · {game.edition}", round(1000 * game.time))
+                for game in live.earlier
+            ],
             "simulated": live.simulated is not None,
             "correcting": corrections.status(live),
             "warning": live.warning,

@@ -31,9 +31,7 @@ class GamePage:
         self._parameters, self._post = parameters, post
         setup, seeded, young = read_game_link(parameters)
         path = folder / "game.json"
-        autosave = Autosave(path, setup, seeded)
-        live = self._live = _resume(path, autosave.open, post)
-        live.earlier = autosave.earlier_games()
+        live = self._live = _resume(path, Autosave(path, setup, seeded).open, post)
         if len(live.match.tree.nodes) > 1:
             post({"notice": RESUMED})
         post({"young": young or live.young})

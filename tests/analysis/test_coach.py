@@ -17,7 +17,7 @@ def a_last_choice():
 def test_the_chances_are_those_worked_by_hand():
     """The rival, on 2, lands on 3 with one face in two: rent makes it 7 to 4, a purchase 5 to 4."""
     game = a_last_choice()
-    hint = game.hint(2_000, seed=1)
+    hint = game.hint(2_000)
     assert {row.move for row in hint} == {"go 2", "go 3"}
     assert all(row.low < 0.5 < row.high for row in hint)
     assert (hint.best, hint.advice[:17]) == (None, "Too close to call")

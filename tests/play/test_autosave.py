@@ -98,10 +98,32 @@ def test_a_clock_waits_with_the_time_that_it_had_left(path, monkeypatch):
     next_week = timed()
     frame = next_week.widget._frame
     assert (frame["clock"], frame["clockWaits"]) == (None, True)
-    assert json.loads(saved(next_week))["clock"] == {"minutes": 15, "left": 11 * 60_000}
+    assert json.loads(saved(next_week))["clock"] == {"minutes": 15, "left": 660_000, "at": 240_000}
     send(next_week, "resumeClock", 7)
     send(next_week, "resumeClock", 99)  # from a second view
     assert next_week.widget._frame["clock"] == 7 + 11 * 60_000
+
+
+@pytest.mark.parametrize(("away", "left"), [(2, 3), (6, 0)])
+def test_a_clock_runs_on_through_a_reload(path, monkeypatch, away, left):
+    monkeypatch.setattr("monojr_widget.play.clock.time_ns", lambda: 0)
+    send(mj.Game("classic", 2, autosave=path), "clock", {"minutes": 5, "now": 0})
+    monkeypatch.setattr("monojr_widget.play.clock.time_ns", lambda: away * 60 * 10**9)
+    send(again := mj.Game("classic", 2, autosave=path), "resumeClock", 0)
+    assert again.widget._frame["clock"] == left * 60_000
+
+
+@pytest.mark.parametrize("remove", [mj.Game.delete, mj.Game.undo, lambda game: send(game, "again")])
+def test_what_was_deleted_undone_or_replaced_comes_back_after_a_restart(path, remove):
+    game = cell(path)
+    game.roll()
+    game.note("Ours")
+    before = saved(game)
+    remove(game)
+    game = cell(path)
+    assert game.notes == {}
+    send(game, "earlier", 0)
+    assert saved(game) == before
 
 
 def test_two_games_on_one_file_do_not_write_over_each_other(path):

@@ -47,8 +47,8 @@ def two_hotels(houses, **stated):
     ("houses", "label", "cash"),
     [
         (4, "Sell +$100", 1_600),
-        (3, "Sell dark blue down to 3 houses +$700", 2_200),
-        (1, "Sell dark blue down to a house +$900", 2_400),
+        (3, "Sell dark blue down to 3 houses in all +$700", 2_200),
+        (1, "Sell dark blue down to a house in all +$900", 2_400),
         (0, "Sell every dark blue building +$1,000", 2_500),
     ],
 )
@@ -63,7 +63,7 @@ def test_a_debtor_is_offered_the_whole_group_once():
     game = two_hotels(1, cash=[0, 0])
     game.roll(1, 2)
     ways = game.widget._frame["prompt"]["ways"]
-    assert list(map(said, ways)) == ["Sell dark blue down to a house +$900"]
+    assert list(map(said, ways)) == ["Sell dark blue down to a house in all +$900"]
 
 
 def test_the_coach_says_that_the_whole_group_comes_down():

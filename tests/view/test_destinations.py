@@ -46,7 +46,7 @@ def test_in_random_games_a_square_is_marked_just_if_going_there_puts_you_out():
                     match = deepcopy(game._live.match)
                     match.play(choice["move"])
                     out = bool(match.state.players[seat].out)
-                    assert out == (choice["square"] in marked)
+                    assert out == ("would be out" in marked.get(choice["square"], ""))
                     seen.add(out)
             game.play(luck.choice(game.moves()))
         game.widget.close()
@@ -58,3 +58,13 @@ def test_a_hop_to_the_jails_square_is_called_a_visit():
     hop = simple(Verb.GO, 0, 6)
     assert in_words(wording, hop, 0) == "Ana visits Jail"
     assert as_an_order(wording, hop, 0) == "visit Jail"
+
+
+@pytest.mark.parametrize(
+    ("cash", "cards", "marked"), [(0, {}, True), (0, {0: 1}, False), (1, {}, False)]
+)
+def test_go_to_jail_is_marked_for_a_child_who_could_not_get_out(cash, cards, marked):
+    start = {"cash": [cash, 20], "squares": [12, 0], "bail_cards": cards}
+    game = mj.Game("junior-2013", 2, dice="table", start=start)
+    play(game, 3, "draw up-to-five")
+    assert (18 in warnings(game)) == marked

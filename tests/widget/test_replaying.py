@@ -190,3 +190,18 @@ def test_a_note_of_absurd_depth_still_shows(game, note):
     game.note(note)
     assert game.widget._frame["annotation"]["pieces"]
     assert "<blockquote>" in game.transcript()._repr_html_()
+
+
+def test_the_note_at_the_start_stays_in_the_list():
+    game = mj.Game("junior", 2, dice="table", first=0)
+    game.note("Our plan")
+    game.roll(2)
+    assert "Our plan" in str(game.widget._frame["moves"][0]["startNote"])
+
+
+def test_undoing_a_fix_says_where_later_moves_are():
+    game = mj.Game(mj.edition("junior", cards=False), 2, dice="table", first=0)
+    game.roll(2)
+    send(game, "correct", "roll 3")
+    game.roll(6)
+    assert "stay in this variation" in send(game, "undo")["notice"]

@@ -1,6 +1,7 @@
 import { Button } from "../Button";
 import { Menu } from "../Menu";
 import type { Viewer } from "../viewer";
+import { when } from "../when";
 
 /** The way back to each game that another has replaced. */
 export function EarlierGames({ viewer: { frame, connection } }: { viewer: Viewer }) {
@@ -10,7 +11,10 @@ export function EarlierGames({ viewer: { frame, connection } }: { viewer: Viewer
     <>
       <Button onPress={open(0)}>Back to the last game</Button>
       {frame.earlier.length > 1 && (
-        <Menu label="Earlier games" items={frame.earlier.map((title, n) => [title, open(n)])} />
+        <Menu
+          label="Earlier games"
+          items={frame.earlier.map(([title, time], n) => [`${title} · ${when(time)}`, open(n)])}
+        />
       )}
     </>
   );

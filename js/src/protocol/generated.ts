@@ -612,7 +612,7 @@ export interface Frame {
   hasChoice: boolean;
   clock: number | null;
   clockWaits: boolean;
-  earlier: string[];
+  earlier: [string, number][];
   simulated: boolean;
   correcting: Correcting | null;
   warning: string | null;
@@ -760,6 +760,7 @@ export interface MoveRow {
   text: string;
   big?: boolean;
   note?: (string | NoteElement)[];
+  startNote?: (string | NoteElement)[];
   mark?: string;
   question?: string;
   guess?: string;

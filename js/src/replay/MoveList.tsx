@@ -38,7 +38,7 @@ export function MoveList({ viewer }: { viewer: Viewer }) {
       {(told[0]?.depth ?? 1) > 1 ? (
         more("Show earlier moves…")
       ) : (
-        <Start viewer={viewer} here={here} />
+        <Start viewer={viewer} here={here} first={told[0] ?? frame.moves[0]} />
       )}
       {told.map((move, index) => (
         <li
@@ -61,14 +61,14 @@ export function MoveList({ viewer }: { viewer: Viewer }) {
   );
 }
 
-function Start({ viewer, here }: { viewer: Viewer; here: number }) {
+function Start({ viewer, here, first }: { viewer: Viewer; here: number; first?: MoveRow }) {
   const { frame } = viewer;
   return (
     <li aria-current={here === 0}>
       <Button class="mj-told" onPress={() => viewer.replayer.seek(0)}>
         The start of {viewer.board.name}
       </Button>
-      <Remarks viewer={viewer} move={{ node: 0 }} />
+      <Remarks viewer={viewer} move={{ node: 0, note: first?.startNote }} />
       {!frame.length && (
         <p class="mj-hint">
           Each move is written here. Choose one to go back to it. Tap any square to see what it

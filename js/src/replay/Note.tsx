@@ -14,11 +14,12 @@ export function Note({ pieces }: { pieces?: NotePiece[] }) {
 }
 
 /** On a narrow screen the list is far below the board, so the current note stays in sight. */
-export function Caption({ pieces }: { pieces: NotePiece[] }) {
-  if (!pieces.length) return null;
+export function Caption({ pieces, mark }: { pieces: NotePiece[]; mark: string }) {
+  if (!pieces.length && !mark) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="mj-caption" aria-label="Note on this move" tabIndex={0}>
+      {mark && <b class="mj-badge">{mark}</b>}
       <Note pieces={pieces} />
     </section>
   );

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Piece, picture } from "../art";
 import { troubleOf } from "../trouble";
 import type { Viewer } from "../viewer";
@@ -21,8 +22,14 @@ export function Sign({ viewer, looked, quiet }: Props) {
   const mood = looked !== null ? "calm" : trouble ? "sorry" : comfort ? "calm" : scene.mood;
   const { length } = scene.sign + comfort;
   useNarration(viewer, `${scene.sign} ${comfort}`);
+  const root = useRef<HTMLDivElement>(null);
+  const refusal = quiet ? null : connection.error;
+  useEffect(() => {
+    // On a phone, the button that was refused may be a screen below the Cat.
+    if (refusal) root.current?.scrollIntoView({ block: "nearest" });
+  }, [refusal]);
   return (
-    <div class="mj-referee">
+    <div class="mj-referee" ref={root}>
       <Piece board={board} name={mood === "calm" ? "cat" : `cat-${mood}`} alt="The Referee Cat" />
       {looked !== null ? (
         <About viewer={viewer} number={looked} />

@@ -26,6 +26,7 @@ class Edits:
         self._redoing: list[Edit] = []
         self._newest = tree.newest  # when an edit was last undone
         self.count = 0  # only goes up
+        self.removals = 0  # of moves or words, which only this list could bring back
 
     @property
     def can_undo(self) -> bool:
@@ -100,6 +101,8 @@ class Edits:
     def _reverse(self, edit: Edit, source: list[Edit], target: list[Edit]) -> None:
         source.remove(edit)
         target.append(edit._replace(step=edit.step()))
+        if {"note", "question"} & set(edit.parts):
+            self.removals += 1
         self.count += 1
 
     def _redoable(self) -> list[Edit]:
@@ -140,6 +143,7 @@ class Edits:
             return _nothing
         place = tree.nodes[found.parent].children.index(found.id)
         branch = tree.cut(found)
+        self.removals += 1
         if cursor.on_line(found):
             cursor.restart(tree.find(here.id) or tree.nodes[found.parent])
         return partial(self._graft, branch, place, here)

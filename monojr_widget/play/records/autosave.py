@@ -43,6 +43,7 @@ class Autosave:
         self._setup, self._given = setup, given
         self._known = b""  # the file, as this last read or wrote it
         self._writer: RecordWriter | None = None
+        self._removals = 0  # that its game had had, when this last wrote it
 
     def open(self) -> LiveGame:
         """With the game in the file, or else a new one. A bad path is an error, not a warning."""
@@ -58,6 +59,7 @@ class Autosave:
             )
         live.watchers.insert(0, lambda: self._changed(live))
         self._live, _OPEN[self.path.resolve()] = live, self
+        live.earlier = self._earlier_games()
         return live
 
     def start_afresh(self) -> str | None:
@@ -75,7 +77,7 @@ class Autosave:
             with self._live.changing():
                 self._live.replace(self._reseated(reading.load(spare)))
 
-    def earlier_games(self) -> list[EarlierGame]:
+    def _earlier_games(self) -> list[EarlierGame]:
         """Those that were set aside, the latest first, but for the one on the table."""
         now = to_text(self._live.match).encode()
         spares = (each for each in reversed(self._spares()) if not _same_work(contents(each), now))
@@ -124,9 +126,12 @@ class Autosave:
         return match
 
     def _write(self, live: LiveGame) -> None:
-        text = self._text(live)
+        goes_on = self._writer and self._writer.match is live.match
+        text, removals = self._text(live), live.match.edits.removals
+        if goes_on and removals > self._removals:  # Undo would not outlive the kernel
+            self._file_away(self._known.replace(f'"autosave": "{self._origin}",\n'.encode(), b""))
         write_text(self.path, text.decode())
-        self._known = text
+        self._known, self._removals = text, removals
 
     def _text(self, live: LiveGame) -> bytes:
         """A game that has left the table is set aside first."""
@@ -142,6 +147,9 @@ class Autosave:
         text = to_text(match).encode()
         if not has_work(match) or _same_work(text, to_text(self._fresh()).encode()):
             return None
+        return self._file_away(text)
+
+    def _file_away(self, text: bytes) -> Path:
         spare = next((each for each in self._spares() if _same_work(contents(each), text)), None)
         if spare is None:
             write_text(spare := spare_name(self.path), text.decode())

@@ -47,7 +47,7 @@ def describe(path: Path) -> EarlierGame | None:
     try:
         record = _parse(read_text(path, MAX_MEGABYTES))
         players = [player["name"] for player in record["players"]]
-        about = record["edition"]["name"], players, len(record["nodes"]) - 1
+        about = record["edition"]["name"], players, path.stat().st_mtime
     except (ValueError, LookupError, TypeError):
         return None
     return EarlierGame(*about, lambda: load(path))
@@ -69,7 +69,7 @@ def _replayed(record: dict[str, Any]) -> Match:
     match.cursor.goto(_node(match.tree, record["cursor"], "cursor"))
     match.browsing = True
     if "clock" in record:
-        match.clock = read_clock(**_exactly(record["clock"], "clock", ("minutes", "left")))
+        match.clock = read_clock(**_exactly(record["clock"], "clock", ("minutes", "left", "at")))
     return match
 
 

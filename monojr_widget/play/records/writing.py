@@ -48,7 +48,7 @@ class RecordWriter:
         cursor, clock = self.match.cursor, self.match.clock
         fields: dict[str, object] = {"cursor": cursor.node.id, "line": cursor.line[-1].id}
         if clock:
-            fields["clock"] = {"minutes": clock.minutes, "left": clock.stopped().left}
+            fields["clock"] = clock.saved()
         return _fields(fields) + '"nodes": [\n'
 
     def lines(self) -> list[str]:

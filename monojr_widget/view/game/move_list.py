@@ -33,6 +33,8 @@ class MoveList:
         siblings = tree.nodes[node.parent].children[: MOST_VARIATIONS + 1]
         if written.note:
             row["note"] = pieces(_start_of(written.note))
+        if node.depth == 1 and (note := tree.nodes[node.parent].annotation.note):
+            row["startNote"] = pieces(_start_of(note))
         if written.mark:
             row["mark"] = written.mark
         if written.question:

@@ -8,6 +8,7 @@ from ...core.plain import clone
 from ...core.state import State, Step, due
 from ...editions.edition import Edition
 from ...editions.junior.board import JuniorBoard
+from ...rules.junior.jail import leave_jail
 from ...rules.junior.state import JuniorState
 from ...rules.junior.turn import apply_alone
 
@@ -25,6 +26,14 @@ def outcome(edition: Edition, state: State, move: Move) -> Outcome:
     while not after.over and due(after).step == Step.COLLECT:
         apply_alone(board, after, move._replace(verb=Verb.COLLECT, seat=due(after).seat), events)
     return Outcome(after, [event for event in events if isinstance(event, Paid)])
+
+
+def cannot_leave_jail(edition: Edition, state: JuniorState, seat: int) -> bool:
+    """Whether the fine would put a prisoner out, if no rent came in first."""
+    after = clone(state)
+    if after.jailed[seat]:
+        leave_jail(cast(JuniorBoard, edition.board), after, seat, [])
+    return bool(after.players[seat].out)
 
 
 def collectable(edition: Edition, state: State) -> int:

@@ -7,7 +7,7 @@ from ...play.moves.legality import legal_moves
 from ...protocol.prompt import Decision, LabelledControl, SquareControl
 from ..game.controls import button, legal_only, on_its_square
 from ..text.wording import Wording
-from .outcome import collectable, outcome
+from .outcome import cannot_leave_jail, collectable, outcome
 
 
 def ask(match: Match, wording: Wording) -> Decision | None:
@@ -37,9 +37,12 @@ def _go(match: Match, wording: Wording) -> Decision:
 
 def _destination(match: Match, wording: Wording, move: Move) -> SquareControl:
     square = on_its_square(match, move)
-    if outcome(wording.edition, match.state, move).state.players[move.seat].out:
-        name, place = wording.who(move.seat), wording.where(move.value)
+    after = outcome(wording.edition, match.state, move).state
+    name, place = wording.who(move.seat), wording.where(move.value)
+    if after.players[move.seat].out:
         square["warning"] = f"{place} costs too much. {name} would be out of the game."
+    elif cannot_leave_jail(wording.edition, after, move.seat):
+        square["warning"] = f"{name} cannot pay to leave jail, and could be out of the game."
     return square
 
 

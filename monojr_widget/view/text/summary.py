@@ -1,13 +1,8 @@
 """A game in a few lines of text, for a terminal or a notebook with no kernel."""
 
-from ...play.live_game import EarlierGame
 from ...play.match import Match
 from ...play.position import Position, position_of
 from .wording import counted
-
-
-def title(game: EarlierGame) -> str:
-    return f"{', '.join(game.players)} · {game.edition}, {counted(game.moves, 'move')}"
 
 
 def summary(match: Match) -> str:

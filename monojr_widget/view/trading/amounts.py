@@ -46,7 +46,7 @@ def _whole_group(wording: Wording, square: int, houses_left: int) -> str:
     colour = wording.colour(square)
     if not houses_left:
         return f"Sell every {colour} building"
-    return f"Sell {colour} down to {counted(houses_left, wording.edition.theme.house)}"
+    return f"Sell {colour} down to {counted(houses_left, wording.edition.theme.house)} in all"
 
 
 def _list_price(board: TradingBoard, move: Move) -> int:
