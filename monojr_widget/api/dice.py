@@ -14,7 +14,7 @@ from ..classroom.events import chance as event_chance
 from ..classroom.lab import Lab
 from ..classroom.pooling.class_rolls import ClassRolls
 from ..classroom.trials import exact
-from ..core.errors import MAX_AMOUNT, quote, whole
+from ..core.errors import MAX_AMOUNT, quote, switch, whole
 from ..core.files import read_path
 from ..view.figures.chances import chance
 from ..view.lab.words import describe, several, ways
@@ -258,6 +258,23 @@ class Dice(Drawn, Restartable):
         with self._lab.changing() as lab:
             rolls = lab.class_rolls or ClassRolls()
             lab.class_rolls = rolls.putting_back(rolls.numbers_of(name))
+
+    def count_sheet(self, name: str, *, replaces: bool) -> None:
+        """Count a file that waits because it could be another version of an earlier one.
+
+        Args:
+            name: Its name, as in `sheets`.
+            replaces: True removes the earlier one. False counts both, and other files of that
+                name too, unless the name shows that they were downloaded from one lab.
+
+        Example:
+            >>> lab = mj.dice(2)
+            >>> if "class (1).csv" in lab.sheets:
+            ...     lab.count_sheet("class (1).csv", replaces=True)
+        """
+        with self._lab.changing() as lab:
+            rolls = lab.class_rolls or ClassRolls()
+            lab.class_rolls = rolls.answering(rolls.numbers_of(name), switch(replaces, "replaces"))
 
     def __repr__(self) -> str:
         if self._lab.secret:

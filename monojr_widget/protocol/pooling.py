@@ -48,6 +48,7 @@ class ShownSheet(TypedDict):
     counts: Sequence[tuple[int, int]]
     doubt: str | None  # why it is not counted yet
     copyOf: str | None  # the sheets that it could be a copy of, until that is answered
+    answersForName: bool  # to count both is to count the other files of its name too
     removed: bool
     acceptable: bool  # it could be counted as it stands
     choices: Sequence[ReadingChoice]

@@ -82,13 +82,8 @@ def _settle(lab: Lab, form: SettleForm) -> None:
 
 
 def _copy(lab: Lab, form: CopyForm) -> None:
-    rolls, sheet = _find(lab, number := form["sheet"])
-    if not sheet.may_be_copy:
-        raise ValueError("That has been answered already.")
-    if switch(form["replaces"], "replaces"):
-        lab.class_rolls = rolls.replacing_originals(number)
-    else:
-        lab.class_rolls = rolls.corrected(number, replace(sheet, may_be_copy=False))
+    rolls, _ = _find(lab, form["sheet"])
+    lab.class_rolls = rolls.answering([form["sheet"]], switch(form["replaces"], "replaces"))
 
 
 def _remove(lab: Lab, number: int) -> None:

@@ -194,7 +194,15 @@ def test_odds_chains_and_ledgers_have_just_these_members():
 
 def test_dice_and_rolls_have_just_these_members():
     lab = {"totals", "chance", "commonest", "roll", "counts", "reveal", "to_frame"}
-    lab |= {"sheets", "remove_sheet", "put_back_sheet", "start_afresh", "earlier", "bring_back"}
+    lab |= {
+        "sheets",
+        "remove_sheet",
+        "put_back_sheet",
+        "count_sheet",
+        "start_afresh",
+        "earlier",
+        "bring_back",
+    }
     assert public(mj.dice()) == {*lab, "how_many", "until", "race", "throws"}
     assert public(mj.dice().totals) - public({}) == {
         *("mean", "variance", "sd", "remainder", "chance", "given", "map", "sum_of", "to_frame"),

@@ -99,6 +99,17 @@ def test_real_dice_are_tapped_or_typed_and_pooled_with_the_class(notebook):
     lab.expect_to_fit()
 
 
+def test_a_groups_chart_keeps_its_name_clear_of_its_size_and_marks_a_cut_bar(notebook):
+    rolls = "2 3 4 5 6 7 7 8 9 10 11 12"
+    sheet = f"Ana: {rolls}\nBen: 7 {rolls[:-3]}\n{'Wilhelmina ' * 5}: 7 7 7 2 12"
+    lab = show(notebook, f"mj.read_rolls({sheet!r})")
+    lab.press("Each group")
+    expect(lab.root.locator(".mj-cut")).to_have_text(["60%"])
+    texts = lab.root.locator(".mj-multiples text")
+    name, size = (texts.filter(has_text=each).bounding_box() for each in ("Wilh", "5 rolls"))
+    assert name["x"] + name["width"] < size["x"]
+
+
 def test_files_are_added_asked_about_and_removed(notebook):
     lab = show(notebook, 'mj.read_rolls("7 8 9 10")')
     summary = lab.root.locator(".mj-reading")

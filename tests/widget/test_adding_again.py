@@ -8,8 +8,11 @@ import pytest
 import monojr_widget as mj
 from tests.classroom.test_files import OTHERS, ROLLS, workbook
 from tests.classroom.test_hard_sheets import SHEETS
-from tests.widget.test_lab_widget import handed_in, sizes
+from tests.widget.test_lab_widget import as_csv, handed_in, sizes
 from tests.widget.test_sheets import Teacher
+
+CHART = "how-often-does-each-total-come-up"
+ANA = f"ana-2c70ed-{CHART}"
 
 
 def column(rolls):
@@ -30,15 +33,49 @@ def teacher(tmp_path):
 
 
 @pytest.mark.parametrize("written", [column, tally])
-def test_every_pupils_file_counts_though_all_have_one_name(teacher, written):
+@pytest.mark.parametrize("before_answering", [2, 30])
+def test_one_answer_counts_every_pupils_file_of_one_name(teacher, written, before_answering):
     pupils = [mj.dice(seed=seed).roll(30) for seed in range(30)]
-    for rolls in pupils:
-        results = teacher.pool(rolls=written(rolls))
+    for added, rolls in enumerate(pupils, 1):
+        teacher.pool(**{CHART: written(rolls)})
+        if added == before_answering:
+            assert (teacher.counts, teacher.shown["answersForName"]) == (Counter(pupils[0]), True)
+            assert len(teacher.widget._class["problems"]) == 1
+            teacher.click("copy", replaces=False)
     assert teacher.counts == Counter(roll for rolls in pupils for roll in rolls)
-    assert list(sizes(results))[:3] == ["rolls", "rolls (2)", "rolls (3)"]
-    assert results["problems"] == [
-        "There was a different rolls.csv already, so this one is rolls (30).csv."
-    ]
+    assert list(sizes(teacher.widget._class)) == [f"File {n}" for n in range(1, 31)]
+    teacher.pool(**{f"{CHART} (31)": written([*pupils[0], 7])})
+    assert (teacher.shown["copyOf"], teacher.shown["answersForName"]) == (f"{CHART}.csv", False)
+
+
+@pytest.mark.parametrize("later", [ANA, f"{ANA} (1)", f"anna-2c70ed-{CHART}", f"2c70ed-{CHART}"])
+def test_every_download_from_one_lab_is_asked_about_whatever_it_holds(teacher, later):
+    teacher.pool(**{ANA: tally(ROLLS)})
+    teacher.pool(**{later: tally(OTHERS)})
+    assert (teacher.shown["copyOf"], teacher.shown["answersForName"]) == (f"{ANA}.csv", False)
+    teacher.click("copy", replaces=False)
+    teacher.pool(**{later: tally(mj.dice(seed=9).roll(30))})
+    assert teacher.counts == Counter([*ROLLS, *OTHERS])
+
+
+def test_the_labs_downloads_are_named_for_their_pupils_and_raise_no_doubt(teacher):
+    files = {}
+    for seed, pupil in enumerate(["Ana", "Cy and Dee", ""]):
+        page = Teacher(mj.dice(seed=seed))
+        page.do("roll", 5 + 20 * seed)
+        frame = page.do("reveal", bool(seed))
+        name = "-".join(f"{pupil} {frame['label']} {frame['totals']['title']}".lower().split())
+        files[name.rstrip("?")] = as_csv(frame["totals"])
+    results = teacher.pool(**files)
+    assert sizes(results) == {"ana": 5, "cy and dee": 25, f"File {frame['label'].strip()}": 45}
+    assert results["problems"] == []
+
+
+def test_a_message_shows_where_it_cut_a_name(teacher):
+    name = f"{'a' * 40}{'z' * 40}"
+    teacher.pool(**{name: column(ROLLS)})
+    (said,) = teacher.pool(**{name: column(ROLLS)})["problems"]
+    assert said.endswith(f": {'a' * 30}…{'z' * 16}.csv.")
 
 
 def test_a_name_that_ends_like_another_erases_nothing(teacher):
@@ -67,6 +104,7 @@ def test_the_same_file_again_counts_once_keeps_its_corrections_and_says_so(teach
         (tally, "a (1)", [*ROLLS, *OTHERS]),
         (tally, "a", [*ROLLS, *OTHERS]),
         (tally, "a", [12, *ROLLS[1:]]),
+        (tally, "a (1)", OTHERS),
     ],
 )
 @pytest.mark.parametrize("replaces", [True, False])
@@ -125,6 +163,24 @@ def test_a_removed_file_comes_back_when_it_is_added_alone_but_not_with_its_folde
     assert teacher.counts == Counter(OTHERS)
     teacher.pool(a=folder["a"])
     assert teacher.counts == Counter([*ROLLS, *OTHERS])
+
+
+def test_a_renamed_file_that_comes_back_is_not_announced_again(teacher):
+    for rolls in (ROLLS, OTHERS):
+        teacher.pool(a=column(rolls))
+        teacher.do("remove", teacher.shown["number"])
+    assert teacher.pool(a=column(OTHERS))["problems"] == []
+    assert teacher.counts == Counter(OTHERS)
+
+
+@pytest.mark.parametrize("replaces", [True, False])
+def test_a_cell_says_whether_a_file_is_another_version(replaces):
+    teacher = Teacher(dice := mj.dice())
+    teacher.pool(**{"a": column(ROLLS), "a (1)": column(OTHERS)})
+    dice.count_sheet("a (1).csv", replaces=replaces)
+    assert teacher.counts == Counter(OTHERS if replaces else [*ROLLS, *OTHERS])
+    with pytest.raises(ValueError, match="Nothing asks whether"):
+        dice.count_sheet("a (1).csv", replaces=replaces)
 
 
 def test_a_lab_from_the_first_release_opens_with_the_counts_that_it_had(tmp_path):

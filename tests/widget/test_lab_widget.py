@@ -137,6 +137,13 @@ def sizes(results):
     return {group["name"]: sum(group["counts"]) for group in results["groups"]["chart"]["groups"]}
 
 
+def as_csv(figure):
+    table, text = figure["table"], io.StringIO()
+    rows = [[c[1] if isinstance(c, list) else c for c in row] for row in table["rows"]]
+    csv.writer(text).writerows([table["columns"], *rows])
+    return text.getvalue()
+
+
 def handed_in(seed, rolls=30):
     return Page(mj.dice(seed=seed)).do("roll", rolls)["code"]
 
@@ -177,11 +184,7 @@ def test_equal_tallies_in_two_files_count_once_only_under_one_name():
 @pytest.mark.parametrize("dice", [{"count": 1}, {"count": 2}, {"mystery": 3}], ids=str)
 def test_the_labs_own_tables_read_back_as_the_rolls_that_they_hold(dice, revealed):
     def read_back(figure):
-        table = figure["table"]
-        rows = [[c[1] if isinstance(c, list) else c for c in row] for row in table["rows"]]
-        text = io.StringIO()
-        csv.writer(text).writerows([table["columns"], *rows])
-        return mj.read_rolls(text.getvalue(), dice.get("count", 2))
+        return mj.read_rolls(as_csv(figure), dice.get("count", 2))
 
     lab = mj.dice(**dice, seed=1)
     page, groups = Page(lab), {name: lab.roll(30) for name in ("Ana", "Pair 2", "Cy & Dee")}
@@ -192,6 +195,7 @@ def test_the_labs_own_tables_read_back_as_the_rolls_that_they_hold(dice, reveale
         *map(page.widget._class.get, ("whole", "groups")),
     ]
     assert [read_back(figure).counts for figure in figures] == [lab.counts] * 3
+    assert not any(read_back(figure).problems for figure in figures)
     assert list(read_back(figures[2]).groups) == list(groups)
 
 

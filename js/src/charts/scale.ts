@@ -43,7 +43,10 @@ export function amountOf(unit: string, value: number, largest = value): string {
   return `${sign}${unit}${Math.abs(value).toLocaleString("en-US", { notation, ...digits })}`;
 }
 
-export const widthOf = (text: string) => measureLabel(text) * TEXT * 0.92;
+/** The width of plain text, as a part of the same in bold. */
+export const PLAIN = 0.92;
+
+export const widthOf = (text: string) => measureLabel(text) * TEXT * PLAIN;
 
 /** Cut to fit, keeping what tells it from the `others`. */
 export function clipped(text: string, width: number, others: string[] = []): string {

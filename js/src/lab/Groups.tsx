@@ -1,5 +1,5 @@
 import { Canvas, legendOf, swatch } from "../charts/parts";
-import { clipped, scaleOf, widthOf } from "../charts/scale";
+import { amountOf, clipped, PLAIN, scaleOf, widthOf } from "../charts/scale";
 import type { GroupsFigure } from "../protocol";
 import { Bands, Bars, Exact, type Slots, slotsOf, TotalLabels, truthSwatch } from "./marks";
 
@@ -40,7 +40,11 @@ export function Groups({ chart, title, width }: GroupsFigure & { width: number }
           <g key={name} transform={`translate(${corner(n)})`}>
             <title>{`${name}: ${size}`}</title>
             <text y={13} font-weight={700}>
-              {clipped(name, step - GAP - (size === usual ? 0 : widthOf(size) + 4), names)}
+              {clipped(
+                name,
+                PLAIN * (step - GAP - (size === usual ? 0 : widthOf(size) + 4)),
+                names,
+              )}
             </text>
             <g class="mj-axis" text-anchor="end">
               <text x={step - GAP} y={13}>
@@ -61,6 +65,10 @@ export function Groups({ chart, title, width }: GroupsFigure & { width: number }
             <Bands slots={slots} band={band} />
             <Bars kind="mj-rolled" slots={slots} shares={shares} span={[-0.3, 0.3]} />
             <Exact slots={slots} exact={exact} />
+            {shares.map(
+              (share, place) =>
+                scale.at(share) < TITLE - 0.5 && <Cut key={place} {...{ slots, share, place }} />,
+            )}
             {winner !== null && (
               <Winner {...{ slots, shares, winner }} place={totals.indexOf(winner)} />
             )}
@@ -69,6 +77,20 @@ export function Groups({ chart, title, width }: GroupsFigure & { width: number }
         {legend}
       </Canvas>
     </section>
+  );
+}
+
+/** A gap in a bar that is too tall for the scale. Its share runs up the gap, clear of the next bar. */
+function Cut({ slots: { x, step }, share, place }: { slots: Slots; share: number; place: number }) {
+  const text = amountOf("%", Math.round(100 * share) / 100);
+  const [half, gap] = [0.4 * step, widthOf(text) + 2];
+  return (
+    <g class="mj-cut" transform={`translate(${x(place)} ${TITLE + 10})`}>
+      <path d={`M${-half} 2L${half} -2v${gap}L${-half} ${gap + 2}z`} />
+      <text transform="rotate(-90)" x={-gap / 2} y={3.5} text-anchor="middle">
+        {text}
+      </text>
+    </g>
   );
 }
 

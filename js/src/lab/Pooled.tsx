@@ -59,15 +59,8 @@ export function Pooled({ results, showing, act, onShow }: Props) {
       />
     );
   }
-  const dotted = showing.dotted ? groups?.chart : undefined;
-  const chart = { ...whole.chart, y: (dotted ?? whole.chart).y };
-  const dots = dotted?.groups.map(({ shares }) => shares);
-  return (
-    <Framed
-      figure={whole}
-      draw={(width) => <Totals {...{ ...whole, chart, dots, width }} tall />}
-    />
-  );
+  const dots = showing.dotted ? groups?.chart.groups.map(({ shares }) => shares) : undefined;
+  return <Framed figure={whole} draw={(width) => <Totals {...{ ...whole, dots, width }} tall />} />;
 }
 
 interface ToolsProps extends LabProps {

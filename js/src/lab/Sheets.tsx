@@ -65,18 +65,19 @@ export function Sheets({ results: { sheets, shown }, act, onUse }: Props) {
 }
 
 function Doubt({ shown, act }: { shown: ShownSheet; act: Act }) {
-  const { number: sheet, doubt, choices, acceptable, copyOf, removed } = shown;
+  const { number: sheet, doubt, choices, acceptable, copyOf, answersForName, removed } = shown;
   if (removed) return <p role="status">This sheet was removed, so its rolls are not counted.</p>;
   if (copyOf) {
     return (
       <div class="mj-doubt" role="alert">
-        <p>This has rolls in common with {copyOf}. Is it another copy, or other people's rolls?</p>
+        <p>Is this another version of {copyOf}, or other people's rolls?</p>
         <div class="mj-readings">
           <Button onPress={() => act("copy", { sheet, replaces: true })}>
-            A copy: count only this one
+            Newer: count only this one
           </Button>
+          <Button onPress={() => act("remove", sheet)}>Older: remove this one</Button>
           <Button onPress={() => act("copy", { sheet, replaces: false })}>
-            Other rolls: count both
+            Other rolls: count {answersForName ? "all files of this name" : "both"}
           </Button>
         </div>
       </div>

@@ -26,7 +26,7 @@ export function Totals({ chart, title, predict, tall, dots, ...room }: Props) {
   const heights = [prediction, rolled?.shares, simulated?.shares, exact, band?.flat()];
   const scale = scaleOf(
     chart.y,
-    heights.flatMap((each) => each ?? []),
+    [...heights, ...(dots ?? [])].flatMap((each) => each ?? []),
     floor,
     TOP,
     5,

@@ -834,6 +834,7 @@ export interface ShownSheet {
   counts: [number, number][];
   doubt: string | null;
   copyOf: string | null;
+  answersForName: boolean;
   removed: boolean;
   acceptable: boolean;
   choices: ReadingChoice[];

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from ...core.errors import DataError, one_of
 from ..dice import Handful
-from .copies import corrected_like, could_be_copy, is_same_file, without_dropped_codes
+from .copies import corrected_like, is_same_file, originals, without_dropped_codes
 from .guessing.doubts import NO_ROLLS, Doubt
 from .hints import Hints
 from .joining import join
@@ -40,7 +40,7 @@ class ClassRolls:
             raise DataError(f"A class holds at most {2 * MOST_CELLS:,} cells. {EVEN_REMOVED}")
         sheets = list(sheets)
         for number, sheet in enumerate(sheets):
-            if sheet.may_be_copy and not _originals(sheet, sheets):
+            if sheet.may_be_copy and not originals(sheet, sheets):
                 sheets[number] = replace(sheet, may_be_copy=False)
         return ClassRolls(tuple(sheets), join(sheets), shown, first_row)
 
@@ -66,11 +66,12 @@ class ClassRolls:
                 new = reduce(without_dropped_codes, sheets, _named_apart(new, taken))
                 added.append(len(sheets))
                 sheets.append(replace(new, may_be_copy=True))
+        put_back: list[int] = []
         if len(sources) == 1 and all(sheets[n].removed for n in repeated):
             # A whole folder that is added again must not bring back what was weeded out of it.
-            sheets, added, repeated = _put_back(sheets, repeated), added + repeated, []
+            sheets, put_back, repeated = _put_back(sheets, repeated), repeated, []
         rolls = ClassRolls.of(sheets)
-        shown = min(added or repeated, key=lambda n: _order_of_checking(rolls.sheets[n]))
+        shown = min(added + put_back or repeated, key=lambda n: _order_of_checking(rolls.sheets[n]))
         notices = _notices([rolls.sheets[n] for n in added], [sheets[n] for n in repeated])
         return replace(rolls, shown=shown, notices=tuple(notices))
 
@@ -98,12 +99,16 @@ class ClassRolls:
     def originals(self, number: int) -> list[int]:
         """The sheets that this one waits on, since it could be a copy of them."""
         sheet = self.sheets[number]
-        return _originals(sheet, self.sheets) if sheet.may_be_copy else []
+        return originals(sheet, self.sheets) if sheet.may_be_copy else []
 
-    def replacing_originals(self, number: int) -> "ClassRolls":
-        originals = self.originals(number)
-        sheets = _remove(self.sheets, originals)
-        copy = reduce(corrected_like, (sheets[n] for n in originals), sheets[number])
+    def answering(self, numbers: Sequence[int], replaces: bool) -> "ClassRolls":
+        """Whether a sheet that could be a copy replaces its originals, or counts beside them."""
+        number = next((n for n in numbers if self.sheets[n].may_be_copy), None)
+        if number is None:
+            raise ValueError(f"Nothing asks whether {self.sheets[numbers[0]].name} is a copy.")
+        replaced = self.originals(number) if replaces else []
+        sheets = _remove(self.sheets, replaced)
+        copy = reduce(corrected_like, (sheets[n] for n in replaced), sheets[number])
         sheets[number] = replace(copy, may_be_copy=False)
         return ClassRolls.of(sheets, number)
 
@@ -120,14 +125,6 @@ def _put_back(sheets: Sequence[Sheet], numbers: Sequence[int]) -> list[Sheet]:
     return [
         replace(sheet, removed=False, may_be_copy=True) if n in numbers and sheet.removed else sheet
         for n, sheet in enumerate(sheets)
-    ]
-
-
-def _originals(copy: Sheet, sheets: Sequence[Sheet]) -> list[int]:
-    return [
-        n
-        for n, sheet in enumerate(sheets)
-        if not (sheet.removed or sheet.may_be_copy) and could_be_copy(copy, sheet)
     ]
 
 

@@ -1,15 +1,15 @@
 """A file that is added again, perhaps with more rolls in it or with a slip put right."""
 
-import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
+from .file_names import download_tag, origin
 from .hints import Hints
 from .reading import Role
 from .sheets import CodeSheet, Sheet, TableSheet
 from .table import Table
 
-MOSTLY = 0.75  # of the cells, for two files of one name
 FEWEST_ALIKE = 4  # cells, for two files with nothing else in common
 
 
@@ -17,15 +17,17 @@ def is_same_file(new: Sheet, old: Sheet) -> bool:
     return type(new) is type(old) and (new.given_name, new.rows) == (old.given_name, old.rows)
 
 
-def could_be_copy(new: Sheet, old: Sheet) -> bool:
-    """Hand-in codes are left out, since each says whose it is and counts once anyway."""
-    if not (isinstance(new, TableSheet) and isinstance(old, TableSheet)):
-        return False
-    agreed = _agreement(new, old)
-    if not _named_alike(new, old):
-        return len(agreed) >= FEWEST_ALIKE and all(agreed)
-    less, more = sorted([new.pool.counts, old.pool.counts], key=Counter.total)
-    return (bool(less) and less <= more) or sum(agreed) > MOSTLY * len(agreed)
+def originals(new: Sheet, sheets: Sequence[Sheet]) -> list[int]:
+    """The sheets that `new` could be a copy of."""
+    tables = _to_compare(new, sheets)
+    by_name = namesakes(new, sheets)
+    if len(by_name) > 1 and not download_tag(new.given_name):
+        by_name = []  # the teacher has said that different people's files have this name
+    return [n for n, old in tables.items() if n in by_name or _shares_rolls(new, old)]
+
+
+def namesakes(new: Sheet, sheets: Sequence[Sheet]) -> list[int]:
+    return [n for n, old in _to_compare(new, sheets).items() if _named_alike(new, old)]
 
 
 def without_dropped_codes(new: Sheet, old: Sheet) -> Sheet:
@@ -69,13 +71,30 @@ def corrected_like(new: Sheet, old: Sheet) -> Sheet:
     return new if reading == new.reading else new.with_reading(reading)
 
 
+def _to_compare(new: Sheet, sheets: Sequence[Sheet]) -> dict[int, TableSheet]:
+    """Hand-in codes are left out, since each says whose it is and counts once anyway."""
+    if not (isinstance(new, TableSheet) and new.rows):
+        return {}
+    return {
+        n: old
+        for n, old in enumerate(sheets)
+        if isinstance(old, TableSheet) and old.rows and not (old.removed or old.may_be_copy)
+    }
+
+
 def _named_alike(new: Sheet, old: Sheet) -> bool:
-    """A browser calls the second download of a.csv "a (1).csv"."""
-    one, other = (re.sub(r" ?\(\d+\)(?=\.\w+$)", "", each.given_name) for each in (new, old))
-    return one == other
+    return origin(new.given_name) == origin(old.given_name)
 
 
-def _agreement(new: TableSheet, old: TableSheet) -> list[bool]:
+def _shares_rolls(new: Sheet, old: TableSheet) -> bool:
+    less, more = sorted([new.pool.counts, old.pool.counts], key=Counter.total)
+    if _named_alike(new, old) and less and less <= more:
+        return True
+    agreed = _agreement(new, old)
+    return len(agreed) >= FEWEST_ALIKE and all(agreed)
+
+
+def _agreement(new: Sheet, old: TableSheet) -> list[bool]:
     """Whether each roll or name of `old` is in the same place in `new`, where both have a cell."""
     reading = old.reading
     # Of a tally, only the counts: any two list the same totals.

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import PurePosixPath
 
 from ...core.errors import DataError
 from .duplicates import BOTH_KEPT, is_distinctive
+from .file_names import group_name
 from .hand_ins import same_lab
 from .pool import EVERYONE, Pool, Problem
 from .sheets import Sheet
@@ -17,9 +17,11 @@ MOST_POOLED = 100_000_000
 def join(sheets: Sequence[Sheet]) -> Pool:
     pool, readings = Pool(), dict[str, list[str]]()
     several = len({sheet.name for sheet in sheets if not sheet.removed}) > 1
-    for sheet in (sheet for sheet in sheets if sheet.status == "counted"):
+    for number, sheet in enumerate(sheets, 1):
+        if sheet.status != "counted":
+            continue
         problems = sorted(sheet.pool.problems, key=lambda problem: problem.row)
-        problems += add_once(sheet.pool, pool, PurePosixPath(sheet.name).stem if several else "")
+        problems += add_once(sheet.pool, pool, group_name(sheet.name, number) if several else "")
         pool.problems += (
             [Problem(0, f"{sheet.name}: {p}") for p in problems] if several else problems
         )

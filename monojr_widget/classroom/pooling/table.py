@@ -91,5 +91,7 @@ class Table:
 
 
 def listed(names: Sequence[str]) -> str:
-    short = [name[:30] for name in names[:4]] + [f"{len(names) - 4} more"] * (len(names) > 4)
+    """A long name loses its middle, since files' names often differ only at one end."""
+    short = [name if len(name) <= 60 else f"{name[:30]}…{name[-20:]}" for name in names[:4]]
+    short += [f"{len(names) - 4} more"] * (len(names) > 4)
     return " and ".join(filter(None, [", ".join(short[:-1]), *short[-1:]]))

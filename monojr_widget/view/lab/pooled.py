@@ -9,6 +9,7 @@ from ...classroom.dice import Handful
 from ...classroom.lab import Lab
 from ...classroom.pooling.class_rolls import ClassRolls
 from ...classroom.pooling.pool import Pool
+from ...classroom.pooling.table import listed
 from ...protocol.lab import (
     ClassResults,
     GroupBars,
@@ -44,8 +45,9 @@ def class_results(lab: Lab, rolls: ClassRolls) -> ClassResults:
     pool = rolls.pool
     counts = _listed(pool.counts, lab.known)
     totals = shown_totals(lab.known, counts)
-    waiting = (sheet for sheet in rolls.sheets if sheet.status == "not counted yet")
-    problems = [*rolls.notices, *(f"{sheet.name} is not counted yet." for sheet in waiting)]
+    problems = list(rolls.notices)
+    if waiting := [sheet.name for sheet in rolls.sheets if sheet.status == "not counted yet"]:
+        problems.append(f"{listed(waiting)} {'are' if waiting[1:] else 'is'} not counted yet.")
     problems += map(words.for_the_lab, words.problems(pool, MOST_PROBLEMS))
     guessed = any(sheet.encoding for sheet in rolls.sheets if not sheet.removed)
     return {

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from ...classroom.pooling.cells import letter
 from ...classroom.pooling.class_rolls import ClassRolls
+from ...classroom.pooling.copies import namesakes
+from ...classroom.pooling.file_names import download_tag
 from ...classroom.pooling.reading import LAYOUTS, Why
 from ...classroom.pooling.sheets import CodeSheet, Sheet, TableSheet
 from ...classroom.pooling.table import listed
@@ -47,6 +49,8 @@ def shown_sheet(rolls: ClassRolls) -> ShownSheet:
         "counts": sorted(sheet.pool.counts.items()),
         "doubt": doubt.cause if doubt else None,
         "copyOf": listed([rolls.sheets[n].name for n in rolls.originals(rolls.shown)]) or None,
+        "answersForName": not download_tag(sheet.given_name)
+        and len(namesakes(sheet, rolls.sheets)) == 1,
         "removed": sheet.removed,
         "acceptable": bool(sheet.pool.groups),
         "choices": choices,

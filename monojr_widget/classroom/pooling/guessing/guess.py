@@ -20,6 +20,9 @@ from .outline import MOST_TITLE_ROWS, outline
 SAMPLE_CELLS, SAMPLE_ROWS = 6_000, 40  # a guess needs no more, however long the table is
 ANY_UNEXPLAINED, EACH_UNEXPLAINED = 6.0, 2.0  # columns of whole numbers that have no role
 GROUPS_FROM_ONE, GROUPS_FROM_MORE = 3.0, 16.0  # headings that list the totals, but are names
+# The columns beside the counts in the lab's own downloads.
+NEVER_ROLLS = {"Share", "Predicted", "Exact chance", "Ordinary count from", "Ordinary count to"}
+NEVER_ROLLS |= {"Simulation", "Fair dice, simulated"}
 
 
 class Guess(NamedTuple):
@@ -104,7 +107,7 @@ class _Guesser:
             tuple(roles.get(column, Role.IGNORED) for column in self.columns),
             self.left_out | (self._misfits() if found.in_order else {}),
             self.table.swapped,
-            frozenset(column.place for column in doubted if column not in roles),
+            frozenset(c.place for c in doubted if c not in roles and c.heading not in NEVER_ROLLS),
         )
         total = found.surprise + self._at_spare(spare) + self._at_totals_as_names(found)
         if {*map(words.meaning, self.columns[0].cells)} == {words.COUNT}:  # a heading at the side
