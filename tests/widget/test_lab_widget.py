@@ -35,7 +35,7 @@ class Page:
 
     @property
     def everything(self):
-        frame = {**self.widget._frame, "label": None}  # no two labs have the same
+        frame = {**self.widget._frame, "label": None, "work": None}  # no two labs have the same
         return json.dumps([frame, self.widget._class], allow_nan=False)
 
 
