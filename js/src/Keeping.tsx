@@ -11,21 +11,17 @@ interface Props {
 const when = (time: number) =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
-/** Undoes a fresh start. Whatever has been done since is set aside in its turn. */
-export function BringBack({ keeping: { earlier, undo }, act }: Props) {
+/** Whatever has been done since is set aside in its turn. */
+export function EarlierWork({ keeping: { earlier }, act }: Props) {
+  if (!earlier.length) return null;
   return (
-    <>
-      {undo && <Button onPress={() => act("bringBack", undo)}>Undo</Button>}
-      {earlier.length > (undo ? 1 : 0) && (
-        <Menu
-          label="Earlier work"
-          items={earlier.map(({ id, summary, time }) => [
-            `${summary} · ${when(time)}`,
-            () => act("bringBack", id),
-          ])}
-        />
-      )}
-    </>
+    <Menu
+      label="Earlier work"
+      items={earlier.map(({ id, summary, time }) => [
+        `${summary} · ${when(time)}`,
+        () => act("bringBack", id),
+      ])}
+    />
   );
 }
 

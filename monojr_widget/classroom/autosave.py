@@ -15,6 +15,7 @@ from weakref import WeakValueDictionary
 
 from ..core.errors import RecordError
 from ..core.files import contents, lasts, locked, spare_name, write_text
+from ..play.records.autosave import ON_OPENING
 from .work import Copy, Work, new_id
 from .work_files import WorkFiles
 
@@ -28,7 +29,13 @@ def autosaved(blank: AnyWork, path: Path, arguments: Mapping[str, object]) -> An
 
     A cell that is run again gets the work that it made before, so two copies never compete.
     """
-    path = path.resolve()
+    work = _open(blank, path.resolve(), arguments)
+    for listener in ON_OPENING:
+        listener()
+    return work
+
+
+def _open(blank: AnyWork, path: Path, arguments: Mapping[str, object]) -> AnyWork:
     files, earlier = WorkFiles(blank, path, dict(arguments)), _OPEN.get(path)
     if earlier and earlier.files.header == files.header and path.is_file():
         with earlier.work.changing():
@@ -38,10 +45,8 @@ def autosaved(blank: AnyWork, path: Path, arguments: Mapping[str, object]) -> An
     return blank
 
 
-def autosaved_beside(work: Work) -> list[Work]:
-    """All that this notebook keeps in other files."""
-    own = work.store and work.store.path
-    return [autosave.work for path, autosave in list(_OPEN.items()) if path != own]
+def open_works() -> dict[Path, Work]:
+    return {path: autosave.work for path, autosave in list(_OPEN.items())}
 
 
 class _Autosave:
@@ -128,8 +133,7 @@ class _Autosave:
         if in_main:
             self._write(ours)
         else:
-            rest = self._filed[ours.id].rest if ours.id in self._filed else None
-            self._set_aside(replace(ours, unexpected=True, rest=rest))
+            self._set_aside(replace(ours, unexpected=True))
             self._base, self._known, self.is_apart = ours, b"", True
 
     def _merge(self, theirs: Copy) -> bool:
@@ -147,7 +151,8 @@ class _Autosave:
         self._find_copies()
         with suppress(RecordError):
             main = self.files.read(self.path).copy
-            if main.id == base.id or not (has_work(base.saved) or has_work(main.saved)):
+            both_blank = not (has_work(base.saved) or has_work(main.saved))
+            if main.id == base.id or (both_blank and not _pupil_has_left()):
                 return main, True
         # A tab that never had any of the work that was set aside has no claim to it.
         is_ours = has_work(base.saved) or self.is_apart
@@ -167,7 +172,7 @@ class _Autosave:
 
     def _unfiled(self) -> list[Copy]:
         new = (copy for copy in self.work.copies.values() if copy is not self._filed.get(copy.id))
-        return list(filter(self.work.is_worth_keeping, new))
+        return [copy for copy in new if copy.id in self._filed or self.work.is_worth_keeping(copy)]
 
     def _set_aside(self, copy: Copy) -> None:
         path = self._places.get(copy.id) or spare_name(self.path)
@@ -179,3 +184,9 @@ class _Autosave:
         text = self.files.text(ours, aside=False)
         write_text(self.path, text)
         self._base, self._known, self.is_apart = ours, text.encode(), False
+
+
+def _pupil_has_left() -> bool:
+    """Whether the name in this notebook is on work that another tab has set aside."""
+    named = (each for each in list(_OPEN.values()) if each.work.owner(each._base.saved))
+    return any(not each._find()[1] for each in named)

@@ -64,6 +64,10 @@ class Lab(Work):
         """The seed may have picked the weights."""
         return ("arguments", "weights", "seed") if self.mystery else ()
 
+    def could_be_ours(self, saved: Saved) -> bool:
+        """Each fresh start draws another tag."""
+        return bool(saved["tag"] == self._tapped.tag)
+
     def amounts(self, saved: Saved) -> dict[str, int]:
         attempts = saved.get("attempts", [])
         runs = (times for each in attempts for _, times in each["results"])

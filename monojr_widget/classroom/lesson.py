@@ -1,47 +1,135 @@
-"""A lesson is all that one notebook autosaves. Its quiz sets it all aside, and brings it back."""
+"""A lesson is all that one notebook autosaves. Its quiz sets it all aside, and brings it back.
 
+A list beside the quiz's file names the lesson's other files. One that is not open when the pupil
+changes is listed with the id of the last pupil's quiz, and is changed over as it is opened.
+"""
+
+import json
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
-from ..play.records.autosave import bring_back_games, start_games_afresh
-from .autosave import autosaved_beside
+from ..core.files import contents, write_text
+from ..play.records.autosave import ON_OPENING, Autosave, open_games
+from .autosave import open_works
+from .questions.reading import read_word
 from .questions.worksheet import Worksheet
-from .work import Copy, Work
+from .work import DAMAGE, Copy, Work, is_id
+
+Part = Work | Autosave
+Owners = dict[str, str | None]  # by file; None is whoever has the quiz
 
 
 def start_afresh(work: Work) -> None:
     with work.changing():
         left = work.start_afresh()
-        if isinstance(work, Worksheet) and work.is_autosaved:
-            _set_aside_the_rest(work, left)
+        if isinstance(work, Worksheet):
+            _change_pupil(work, left)
+        work.undo = left.id
 
 
 def bring_back(work: Work, wanted: str) -> None:
     with work.changing():
         left = work.bring_back(wanted)
-        if not (left and work.is_autosaved) or (rest := work.copies[wanted].rest) is None:
+        if not (left and isinstance(work, Worksheet)):
             return
-        _set_aside_the_rest(work, left)
-        for other in autosaved_beside(work):
-            with other.changing():
-                for name in other.copies.keys() & rest:
-                    other.bring_back(name)
-        bring_back_games(rest)
+        is_alone = work.copies[wanted].rest is None
+        # Two copies of one pupil's answers share her labs and games.
+        if not (is_alone and read_word(work.name) == read_word(work.owner(left.saved))):
+            _change_pupil(work, left)
+            work.came_alone = is_alone and bool(_owners(work))
 
 
-def pupil(lab: Work) -> str:
+def pupil() -> str:
     """The name on the lesson's quiz, if it has one."""
-    return next((work.name for work in autosaved_beside(lab) if isinstance(work, Worksheet)), "")
+    return next((quiz.name for quiz in _quizzes()), "")
 
 
-def _set_aside_the_rest(quiz: Work, left: Copy) -> None:
-    rest = []
-    for other in autosaved_beside(quiz):
-        with other.changing():
-            if other.is_worth_keeping(copy := other.start_afresh()):
-                rest.append(copy.id)
+def _quizzes() -> list[Worksheet]:
+    return [work for work in open_works().values() if isinstance(work, Worksheet)]
+
+
+def _change_pupil(quiz: Worksheet, left: Copy) -> None:
+    before = dict.fromkeys(_parts(quiz)) | _owners(quiz)
+    owners = {name: owner or left.id for name, owner in before.items()}
+    quiz.copies[left.id] = replace(left, rest=left.rest or ())
+    _change_over(quiz, {name: None if it == quiz.id else it for name, it in owners.items()})
+
+
+def _take_in_what_opened() -> None:
+    for quiz in _quizzes():
+        parts, owners = _parts(quiz), _owners(quiz)
+        new = [name for name, part in parts.items() if not isinstance(part, Worksheet)]
+        if any(map(owners.get, parts)):
+            with quiz.changing():
+                quiz.reopen()
+                _change_over(quiz, dict.fromkeys(new) | owners)
+        else:
+            _list(quiz, dict.fromkeys(new) | owners)
+
+
+ON_OPENING.append(_take_in_what_opened)
+
+
+def _change_over(quiz: Worksheet, owners: Owners) -> None:
+    """Each open part that has another pupil's work sets it aside, and takes up this one's."""
     try:
-        rest += start_games_afresh()
+        for name, part in _parts(quiz).items():
+            if not (owner := owners.get(name)):
+                continue
+            ours = quiz.copies.get(quiz.id)
+            rest = ours.rest or () if ours else ()
+            aside, back = _swap(part, rest)
+            owners[name] = None
+            if aside:
+                theirs = quiz.copies.get(owner) or Worksheet().snapshot()
+                quiz.copies[owner] = replace(theirs, id=owner, rest=(*(theirs.rest or ()), aside))
+            if ours and back:
+                quiz.copies[ours.id] = replace(ours, rest=tuple(it for it in rest if it != back))
     except OSError as error:
         raise ValueError(f"A game could not be set aside, so it stays. {error}") from None
     finally:
-        quiz.copies[left.id] = replace(left, rest=tuple(rest))
+        _list(quiz, owners)
+
+
+def _swap(part: Part, wanted: Collection[str]) -> tuple[str | None, str | None]:
+    """The ids of what it set aside and of what it brought back, if any."""
+    if isinstance(part, Autosave):
+        return part.start_afresh(), part.bring_back(wanted)
+    with part.changing():
+        left = part.start_afresh()
+        if back := next((name for name in wanted if name in part.copies), None):
+            part.bring_back(back)
+    return left.id if part.is_worth_keeping(left) else None, back
+
+
+def _parts(quiz: Worksheet) -> dict[str, Part]:
+    """Those that are open, by a name that outlasts a move of the folder."""
+    if not quiz.store:
+        return {}
+    folder = quiz.store.path.parent
+    parts: dict[Path, Part] = {**open_works(), **open_games()}
+    return {
+        (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix(): part
+        for path, part in parts.items()
+        if path != quiz.store.path
+    }
+
+
+def _list_beside(path: Path) -> Path:
+    return path.with_suffix(".lesson.json")
+
+
+def _owners(quiz: Worksheet) -> Owners:
+    with suppress(OSError, AttributeError, *DAMAGE):
+        if quiz.store:
+            listed = json.loads(contents(_list_beside(quiz.store.path)))
+            return {name: it if is_id(it) else None for name, it in listed.items()}
+    return {}
+
+
+def _list(quiz: Worksheet, owners: Owners) -> None:
+    if quiz.store and owners != _owners(quiz):
+        with suppress(OSError):  # the quiz's own save meets it too, and reports it
+            write_text(_list_beside(quiz.store.path), json.dumps(owners) + "\n")

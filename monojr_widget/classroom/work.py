@@ -1,6 +1,7 @@
 """A pupil's work, which cells and clicks both change, with the copies that were set aside."""
 
 import json
+import re
 import secrets
 import time
 from collections.abc import Callable, Iterator
@@ -21,6 +22,10 @@ _LOCK = RLock()  # clicks can arrive on another thread while a cell runs
 
 def new_id() -> str:
     return secrets.token_hex(8)
+
+
+def is_id(value: object) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch("[0-9a-f]{16}", value))
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,9 @@ class Work:
         self.copies: dict[str, Copy] = {}
         self.turnovers = 0  # how often other work took its place, for a page to drop its drafts
         self.was_behind = False  # whether the change under way began by catching up
+        # These two last until the next change.
+        self.undo: str | None = None  # the id of what its own fresh start set aside
+        self.came_alone = False  # it was brought back without the rest of its lesson
         self.watchers: list[Callable[[], None]] = []
         self.store: Store | None = None
         self.warning: str | None = None  # that the last save failed
@@ -67,6 +75,7 @@ class Work:
     def changing(self) -> Iterator[Self]:
         """Watchers hear even of a change that is refused, since it may have caught up."""
         with _LOCK:
+            self.undo, self.came_alone = None, False
             self.was_behind = bool(self.store and self.store.catch_up())
             try:
                 yield self
@@ -101,7 +110,9 @@ class Work:
     def snapshot(self) -> Copy:
         """As it would be read from a file, so that the two can be compared."""
         latest = max((copy.time for copy in self.copies.values()), default=0)
-        return Copy(self.id, json.loads(json.dumps(self.saved())), max(time.time(), latest + 0.001))
+        saved, now = json.loads(json.dumps(self.saved())), max(time.time(), latest + 0.001)
+        rest = self.copies[self.id].rest if self.id in self.copies else None
+        return Copy(self.id, saved, now, rest=rest)
 
     def load(self, copy: Copy) -> None:
         """All of it, or nothing."""
@@ -117,7 +128,7 @@ class Work:
 
     def start_afresh(self) -> Copy:
         """Gives what it set aside."""
-        self._reopen()
+        self.keep_this_copy()
         left = self.copies[self.id] = self.snapshot()
         self.clear()
         self.id, self.turnovers = new_id(), self.turnovers + 1
@@ -125,7 +136,7 @@ class Work:
 
     def bring_back(self, wanted: str) -> Copy | None:
         """Gives what it set aside to make room, if it had to."""
-        self._reopen()
+        self.reopen()
         if wanted == self.id:  # another tab has done it already
             return None
         if not isinstance(wanted, str) or wanted not in self.copies:
@@ -144,12 +155,12 @@ class Work:
 
     def keep_this_copy(self) -> None:
         """The unexpected ones become ordinary earlier work."""
-        self._reopen()
+        self.reopen()
         for copy in self.earlier:
             if copy.unexpected:
                 self.copies[copy.id] = replace(copy, unexpected=False)
 
-    def _reopen(self) -> None:
+    def reopen(self) -> None:
         """What is set aside must be the latest, and this tab may be behind."""
         if self.store:
             self.store.reopen()
@@ -161,6 +172,10 @@ class Work:
 
     def owner(self, saved: Saved) -> str:
         return ""
+
+    def could_be_ours(self, saved: Saved) -> bool:
+        """Whether a file with no id may be a copy of this work, and not an earlier pupil's."""
+        raise NotImplementedError
 
     def merged(self, base: Saved, theirs: Saved) -> Saved | None:
         """With the changes that both have made to `base`. None if those do not go together."""

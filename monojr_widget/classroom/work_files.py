@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ..core.errors import RecordError, quote, switch, whole
 from ..core.files import read_text
-from .work import DAMAGE, Copy, Work
+from .work import DAMAGE, Copy, Work, is_id
 
 MOST_MEGABYTES = 50
 SEALED_BYTES = 256  # a secret is padded to a multiple of this, so that its length says nothing
@@ -62,14 +62,15 @@ class WorkFiles:
             raise RecordError(f"is from a newer release (version {quote(version)})")
         is_unmarked, aside = "id" not in keys, keys.pop("aside", None)
         name = keys.pop("id", sha256(text.encode()).hexdigest()[:16])
-        if not re.fullmatch("[0-9a-f]{16}", name):
+        if not is_id(name):
             raise ValueError(f"its id is {quote(name)}")
         if "sealed" in keys:
             keys |= _unseal(keys.pop("sealed"), name)
         # They are not quoted, since they may hold a mystery's weights.
         if keys.pop("arguments", None) != self.header["arguments"]:
             raise RecordError("was made with other arguments")
-        copy = Copy(name, keys, path.stat().st_mtime, unexpected=is_unmarked)
+        unexpected = is_unmarked and self._work.could_be_ours(keys)
+        copy = Copy(name, keys, path.stat().st_mtime, unexpected)
         self._work.owner(keys), self._work.amounts(keys)  # a copy is listed by these, unopened
         return Filed(_set_aside(copy, aside) if aside else copy, bool(aside), is_unmarked)
 

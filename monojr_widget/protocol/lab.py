@@ -131,6 +131,7 @@ class LabFrame(TypedDict):
     verdict: str
     secret: str
     label: str  # tells its downloads from other pupils'
+    work: str  # its id, which lasts until a fresh start
     keeping: Keeping
     warning: str | None  # that the last save failed
     totals: TotalsFigure

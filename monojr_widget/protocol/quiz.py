@@ -54,6 +54,7 @@ Card: TypeAlias = NameCard | QuestionCard | PredictionCard | ExperimentCard
 
 class QuizFrame(TypedDict):
     card: Card
+    work: str  # its id, which outlasts the kernel if it is autosaved
     pupil: int  # it goes up when other work takes the place of this
     keeping: Keeping | None  # for the name card
     warning: str | None

@@ -23,5 +23,5 @@ class Keeping(TypedDict):
     saved: bool
     caution: str | None
     earlier: Sequence[EarlierWork]  # latest first
-    undo: str | None  # the id of what was set aside last, until there is new work
+    undo: str | None  # the id of what its own fresh start set aside, until the next change
     other: OtherCopy | None

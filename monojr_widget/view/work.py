@@ -6,21 +6,22 @@ from .lab.words import several
 
 FLEETING = "This browser is not keeping your work. Reloading or closing the page will lose it."
 APART = "Another tab has other work open, so what you do here is kept as a separate copy."
+ALONE = "Only the answers came back. Any rolls are under Earlier work, in each dice lab."
 
 
 def keeping(work: Work) -> Keeping:
     store, earlier = work.store, work.earlier
     fleeting, apart = bool(store and not store.lasts), bool(store and store.is_apart)
     unexpected = [copy for copy in earlier if copy.unexpected]
-    can_undo = earlier and not earlier[0].unexpected and work.is_blank
+    cautions = {FLEETING: fleeting, APART: apart, ALONE: work.came_alone}
     return {
         "saved": work.is_autosaved and not (fleeting or work.warning),
-        "caution": FLEETING if fleeting else APART if apart else None,
+        "caution": next((said for said, applies in cautions.items() if applies), None),
         "earlier": [
             {"id": copy.id, "summary": summary(work, copy), "time": round(copy.time * 1000)}
             for copy in earlier
         ],
-        "undo": earlier[0].id if can_undo else None,
+        "undo": next((copy.id for copy in earlier if copy.id == work.undo), None),
         "other": _other_copy(work, unexpected) if unexpected and not apart else None,
     }
 
@@ -28,9 +29,9 @@ def keeping(work: Work) -> Keeping:
 def summary(work: Work, copy: Copy) -> str:
     amounts, owner = work.amounts(copy.saved), work.owner(copy.saved)
     things = ", ".join(several(count, thing) for thing, count in amounts.items() if count)
-    if not things:
-        things = "rolls or games" if copy.rest else "just the name"
-    return f"{owner}: {things}" if owner else things
+    if owner:
+        return f"{owner}: {things or 'no answers'}"
+    return things or "No name or answers"
 
 
 def _other_copy(work: Work, copies: list[Copy]) -> OtherCopy:

@@ -30,6 +30,7 @@ class QuizWidget(WorkWidget):
         card = self._draw(self._subject)
         frame: QuizFrame = {
             "card": card,
+            "work": self._sheet.id,
             "pupil": self._sheet.turnovers,
             "keeping": keeping(self._sheet) if card["kind"] == "name" else None,
             "warning": self._sheet.warning,

@@ -150,6 +150,30 @@ def test_lesson_2_needs_only_run_all_outlives_a_restart_and_pools_to_the_hand_su
     pool_six_groups(Lesson(pupil, "teacher/pool-the-class.ipynb"), code)
 
 
+def test_what_is_typed_after_a_restart_is_there_at_run_all_but_not_for_the_next_pupil(pupil):
+    lesson = Lesson(pupil, "lessons/1-likely-and-unlikely.ipynb")
+    lesson.run_all()
+    lesson.type(lesson.name, "Ana\n")
+    expect(lesson.name).to_contain_text("Ana")
+    lab, question = lab_in(lesson, 0), lesson.card("Question 1")
+    paste = lab.root.locator("textarea")
+    lab.press("Class")
+    lab.type("The class's rolls", "1 2 3")
+    lesson.restart()
+    lesson.type(question, "1/7")
+    lesson.run_all()
+    expect(question.get_by_role("textbox")).to_have_value("1/7")
+    expect(question).not_to_have_attribute("data-status", "blank")
+    expect(paste).to_have_value("1 2 3")
+
+    lab.press("Class")
+    lesson.name.get_by_role("button", name="Start afresh").click()
+    lesson.name.get_by_role("button", name="Clear it").click()
+    expect(lab.root.locator(".mj-bench")).to_have_attribute("data-view", "Experiment")
+    expect(paste).to_have_value("")
+    expect(question.get_by_role("textbox")).to_have_value("")
+
+
 def test_in_lesson_5_results_wait_for_the_prediction_and_are_not_rolled_again(pupil):
     lesson = Lesson(pupil, "lessons/5-is-going-first-fair.ipynb")
     lesson.run_all()

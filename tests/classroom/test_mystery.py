@@ -65,7 +65,11 @@ def test_no_view_table_or_text_depends_on_them(count, kind):
         page.pool("Total\n" + f"{6 * count}\n{count}\n" * 3)
         page.do("simulate")
         refusal = page.send("revealRuns", True)["error"]
-        frame = page.widget._frame | {"label": None, "code": None}  # each lab has its own
+        frame = page.widget._frame | {
+            "label": None,
+            "work": None,
+            "code": None,
+        }  # each lab has its own
         texts = repr(dice), dice._repr_html_(), dice._rows()
         return frame, page.widget._class, refusal, texts
 

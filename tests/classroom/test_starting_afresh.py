@@ -1,13 +1,16 @@
 """There is one way to start again, and it can be undone."""
 
 import json
+import shutil
+from itertools import product
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 
 import monojr_widget as mj
 from monojr_widget.classroom import autosave
-from tests.classroom.kernels import keeping, lab_tab, new_kernel, quiz_tab
+from tests.classroom.kernels import another_kernel, keeping, lab_tab, new_kernel, quiz_tab
 from tests.widget.cards import Card
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -40,7 +43,7 @@ def test_any_work_in_a_lab_is_cleared_and_comes_back(work, autosaved):
     page.do("afresh")
     page = Card(lab_tab()) if autosaved else page
     assert drawn(page) == blank != worked
-    after = page.do("bringBack", page.widget._frame["keeping"]["undo"])["keeping"]
+    after = page.do("bringBack", page.widget._frame["keeping"]["earlier"][0]["id"])["keeping"]
     assert (drawn(page), after["earlier"], after["undo"]) == (worked, [], None)
 
 
@@ -138,7 +141,7 @@ def test_a_lesson_is_set_aside_whole_and_comes_back_whole_after_a_restart(lesson
     assert (len(unsaved.throws), mj.load("teachers.json").notes) == (3, {0: "Who wins?"})
 
     lesson = Lesson()
-    Card(lesson.quiz).do("bringBack", keeping(lesson.quiz)["undo"])
+    lesson.quiz.bring_back()
     assert (lesson.state, lesson.quiz.earlier) == (anas, [])
 
     lesson.quiz.start_afresh()
@@ -155,9 +158,100 @@ def test_a_lesson_with_only_rolls_comes_back_too(lesson):
     lesson.lab.roll(3)
     lesson.quiz.start_afresh()
     lesson = Lesson()
-    assert (lesson.lab.throws, lesson.quiz.earlier) == ([], ["rolls or games"])
+    assert (lesson.lab.throws, lesson.quiz.earlier) == ([], ["No name or answers"])
     lesson.quiz.bring_back()
     assert len(lesson.lab.throws) == 3
+
+
+def test_undo_is_offered_only_where_start_afresh_was_pressed_and_until_the_next_change(lesson):
+    lesson.work("Ana", 3)
+    Card(lesson.lab).do("afresh")
+    assert keeping(lesson.lab)["undo"] == keeping(lesson.lab)["earlier"][0]["id"]
+    lesson.quiz.start_afresh()
+    assert (keeping(lesson.lab)["undo"], lesson.lab.earlier) == (None, ["3 rolls"])
+    assert keeping(lesson.quiz)["undo"] == keeping(lesson.quiz)["earlier"][0]["id"]
+    lesson.lab.roll(5)
+    lesson.lab.start_afresh()
+    assert Card(lesson.lab).do("real", True)["keeping"]["undo"] is None
+
+
+@pytest.mark.parametrize("opened", list(product([False, True], repeat=4)), ids=str)
+def test_each_pupil_has_her_own_work_though_only_the_first_cell_was_run(lesson, opened):
+    def quiz(whole):
+        return Lesson().quiz if whole else quiz_tab()
+
+    blank = lesson.state
+    lesson.work("Ana", 3)
+    anas = lesson.state
+    quiz(opened[0]).start_afresh()
+    lesson = Lesson()
+    assert lesson.state == blank
+    lesson.work("Eve", 5)
+    eves = lesson.state
+    quiz(opened[1]).bring_back()
+    quiz(opened[2]).start_afresh()
+    quiz(opened[3]).bring_back()
+    lesson = Lesson()
+    assert lesson.state == anas
+    lesson.quiz.bring_back()
+    assert Lesson().state == eves
+
+
+def test_a_fresh_start_reaches_a_lab_in_another_kernel_but_no_unrelated_file():
+    def other_lab():
+        return mj.dice(autosave="other.json")
+
+    other_lab().roll(7)
+    quiz, lab = quiz_tab(), mj.dice(autosave="rolls.json")
+    lab.roll(3)
+    with another_kernel():
+        quiz_tab().start_afresh()
+    assert (mj.dice(autosave="rolls.json").throws, len(other_lab().throws)) == ([], 7)
+    quiz.bring_back()
+    assert len(lab.throws) == 3
+
+
+def test_rolls_in_a_tab_that_missed_the_fresh_start_are_not_the_next_pupils(lesson):
+    Card(lesson.quiz).do("name", "Ana")
+    with another_kernel():
+        Lesson().quiz.start_afresh()
+    with pytest.warns(UserWarning, match="now writes"):
+        lesson.lab.roll(10)
+    bens = Lesson()
+    assert (bens.lab.throws, bens.lab.earlier) == ([], ["10 rolls"])
+    bens.quiz.start_afresh()
+    assert keeping(bens.lab)["other"] is None
+
+
+@pytest.fixture
+def released(folder):
+    """Amy, Bob and Cy in turn, with 11, 22 and 33 rolls, in files that have no ids."""
+    shutil.copytree(Path(__file__).with_name("released-lesson"), folder, dirs_exist_ok=True)
+    return lambda: (
+        mj.quiz("likely-and-unlikely", autosave="answers.json"),
+        mj.dice(1, autosave="rolls.json"),
+    )
+
+
+def test_earlier_pupils_files_with_no_id_are_earlier_work_and_come_back_alone(released):
+    quiz, lab = released()
+    assert (keeping(quiz)["other"], keeping(lab)["other"]) == (None, None)
+    quiz.bring_back(quiz.earlier.index("Old Amy: 1 answer") + 1)
+    assert (quiz.answers, lab.throws) == ({1: "1/11"}, [])
+    assert "Only the answers came back" in keeping(quiz)["caution"]
+    quiz.bring_back()
+    assert (quiz.answers, len(lab.throws), keeping(quiz)["caution"]) == ({1: "1/33"}, 33, None)
+
+
+def test_this_pupils_second_file_with_no_id_is_announced_until_a_fresh_start(released, folder):
+    for name in ("answers", "rolls"):
+        (folder / f"{name}-3.json").write_text((folder / f"{name}.json").read_text() + " ")
+    quiz, lab = released()
+    assert "(Old Cy: 1 answer)." in keeping(quiz)["other"]["said"]
+    assert "(33 rolls)." in keeping(lab)["other"]["said"]
+    quiz.start_afresh()
+    new_kernel()
+    assert [keeping(each)["other"] for each in released()] == [None, None]
 
 
 def test_a_lab_or_an_unsaved_quiz_starts_afresh_alone(lesson):

@@ -3,7 +3,7 @@ import { Button, Explain } from "../Button";
 import { FilePrefix, Framed } from "../blocks/Figure";
 import { Segments } from "../fields";
 import { keepFocus } from "../focus";
-import { BringBack, Cautions } from "../Keeping";
+import { Cautions, EarlierWork } from "../Keeping";
 import type { ClassResults, LabFrame } from "../protocol";
 import { FullScreen } from "../Transport";
 import { STILL_WAITING } from "../trouble";
@@ -34,9 +34,19 @@ export function Lab({ frame, results, requests }: Props) {
   useEffect(() => keepFocus(root.current as HTMLElement), []);
   const [view, setView] = useState(results && !frame.rolls ? "Class" : "Experiment");
   const [showing, setShowing] = useState(showingAtFirst(!!results));
+  const work = useRef(frame.work);
+  useEffect(() => {
+    // Other work that comes from outside the lab is the next pupil's.
+    if (work.current !== frame.work && !root.current?.matches(":focus-within")) {
+      setView("Experiment");
+      setShowing(showingAtFirst(false));
+    }
+    work.current = frame.work;
+  }, [frame.work]);
   const full = root.current?.matches(":fullscreen");
   const zoom = full ? Math.max(1, Math.min(width / WIDE, innerHeight / HIGH)) : 1;
   const keeping = { keeping: frame.keeping, act: requests.act };
+  const { undo } = frame.keeping;
   const shared = { frame, act: requests.act };
   return (
     <Explain.Provider value={requests.explain}>
@@ -52,14 +62,18 @@ export function Lab({ frame, results, requests }: Props) {
             <h2>{frame.title}</h2>
             <p role="status">{frame.warning ?? frame.secret}</p>
             <span class="mj-keeping">
-              <BringBack {...keeping} />
+              {undo ? (
+                <Button onPress={() => requests.act("bringBack", undo)}>Bring my work back</Button>
+              ) : (
+                <EarlierWork {...keeping} />
+              )}
               <Button onPress={() => requests.act("afresh")}>Start afresh</Button>
             </span>
             <Segments label="View" choices={VIEWS} value={view} onChange={setView} />
             <FullScreen root={root} />
             <Cautions {...keeping} />
           </header>
-          <div class="mj-rail">
+          <div class="mj-rail" key={frame.work}>
             {/* It stays in the page, so that what was pasted outlives a change of view. */}
             <PasteBox
               {...{ requests, results, frame }}

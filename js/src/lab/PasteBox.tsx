@@ -1,6 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../Button";
 import type { ClassResults, LabFrame, RollsSource } from "../protocol";
+import { holdText, unsentText } from "../unsent";
 import type { LabRequests } from "./act";
 
 const MOST_BYTES = 5_000_000; // a larger message would close the kernel's connection
@@ -16,7 +17,8 @@ interface Props {
 
 /** Each paste or file adds to the class. Python keeps them, so they outlive the page. */
 export function PasteBox({ frame, requests, results, hidden, onAdded }: Props) {
-  const [text, setText] = useState("");
+  const [text, setText] = useState(() => unsentText(frame.work));
+  useLayoutEffect(() => holdText(frame.work, text), [text]);
   const opener = useRef<HTMLInputElement>(null);
 
   const add = async (sources: RollsSource[], files: Blob[] = []) => {

@@ -945,6 +945,7 @@ export interface LabFrame {
   verdict: string;
   secret: string;
   label: string;
+  work: string;
   keeping: Keeping;
   warning: string | null;
   totals: TotalsFigure;
@@ -1244,6 +1245,7 @@ export interface ExperimentCard {
 }
 export interface QuizFrame {
   card: NameCard | QuestionCard | PredictionCard | ExperimentCard;
+  work: string;
   pupil: number;
   keeping: Keeping | null;
   warning: string | null;

@@ -1,17 +1,26 @@
-import { useEffect, useRef } from "preact/hooks";
-import { BringBack, Cautions } from "../Keeping";
+import { useContext, useEffect, useRef } from "preact/hooks";
+import { Button } from "../Button";
+import { Cautions, EarlierWork } from "../Keeping";
 import type { Keeping, NameCard } from "../protocol";
 import { StartAfresh } from "../StartAfresh";
 import type { CardProps } from "./act";
-import { TextBox, useDraft } from "./boxes";
+import { leaving, TextBox, useDraft, WorkId } from "./boxes";
 import { Question } from "./Question";
 
 const LONGEST_NAME = 200;
 
 export function Name({ card, keeping, act }: CardProps<NameCard> & { keeping: Keeping }) {
-  const draft = useDraft(card.name, (typed) => act("name", typed));
+  const draft = useDraft(card.name, "name", (typed) => act("name", typed));
   const root = useRef<HTMLElement>(null);
+  const { undo } = keeping;
+  const work = useContext(WorkId);
+  const clear = async () => {
+    leaving.add(work);
+    await act("afresh");
+    leaving.delete(work);
+  };
   useEffect(() => {
+    leaving.delete(work);
     if (card.autosaved && root.current) comeBack(root.current);
   }, []);
   return (
@@ -36,9 +45,10 @@ export function Name({ card, keeping, act }: CardProps<NameCard> & { keeping: Ke
           <StartAfresh
             about={`${keeping.saved ? "Your answers are saved as you go. " : ""}Next pupil?`}
             question="Clear the name, answers, rolls and games?"
-            onClear={() => act("afresh")}
+            onClear={clear}
           />
-          <BringBack keeping={keeping} act={act} />
+          {undo && <Button onPress={() => act("bringBack", undo)}>Undo</Button>}
+          <EarlierWork keeping={keeping} act={act} />
         </footer>
       )}
     </section>

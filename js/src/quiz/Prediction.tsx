@@ -5,7 +5,7 @@ import type { CardProps } from "./act";
 import { Choices, TextBox, useDraft } from "./boxes";
 
 export function Prediction({ card, act }: CardProps<PredictionCard>) {
-  const draft = useDraft(card.typed, (typed) => act("predict", typed));
+  const draft = useDraft(card.typed, card.text, (typed) => act("predict", typed));
   const label = "Your prediction";
   const box = card.choices.length ? (
     <Choices label={label} choices={card.choices} chosen={card.typed} onChoose={draft.send} />

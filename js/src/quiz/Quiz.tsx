@@ -5,6 +5,7 @@ import type { Card, QuizActions, QuizFrame } from "../protocol";
 import type { Requests } from "../requests";
 import { STILL_WAITING } from "../trouble";
 import type { CardProps } from "./act";
+import { WorkId } from "./boxes";
 import { Name } from "./Name";
 import { Experiment, Prediction } from "./Prediction";
 import { Question } from "./Question";
@@ -22,7 +23,9 @@ export function Quiz({ frame, requests }: { frame: QuizFrame; requests: Requests
         tabIndex={-1}
         aria-busy={requests.busy}
       >
-        <AnyCard key={frame.pupil} card={frame.card} keeping={frame.keeping} act={requests.act} />
+        <WorkId.Provider value={frame.work}>
+          <AnyCard key={frame.pupil} card={frame.card} keeping={frame.keeping} act={requests.act} />
+        </WorkId.Provider>
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </Explain.Provider>

@@ -1,26 +1,48 @@
-import type { ComponentChildren } from "preact";
-import { useContext, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Button, Explain } from "../Button";
 import { usePause } from "../pause";
 import type { Reply } from "../protocol";
+import { holdText, unsentText } from "../unsent";
+
+export const WorkId = createContext("");
+/** Work whose fresh start Python has not answered. What is typed there may be the next pupil's. */
+export const leaving = new Set<string>();
 
 export type Draft = ReturnType<typeof useDraft>;
 
 const LONGEST = 50_000; // as in Python. A far longer message would close the kernel's connection.
 
 /** What is being typed or chosen. Once it is sent, what Python has `kept` is shown again. */
-export function useDraft(kept: string, onSend: (text: string) => Promise<Reply>) {
+export function useDraft(kept: string, question: string, onSend: (text: string) => Promise<Reply>) {
   const explain = useContext(Explain);
   const [draft, set] = useState<string | null>(null);
+  const work = useContext(WorkId);
+  const key = `${work} ${question}`;
+  const hold = (text: string) => {
+    if (!leaving.has(work)) holdText(key, text);
+  };
   const keep = async (text: string) => {
-    if (text.length <= LONGEST) return !(await onSend(text)).error;
-    explain(`That is too long. The limit is ${LONGEST.toLocaleString("en-US")} characters.`);
-    return false;
+    if (text.length > LONGEST) {
+      explain(`That is too long. The limit is ${LONGEST.toLocaleString("en-US")} characters.`);
+      return false;
+    }
+    hold(text);
+    const { error } = await onSend(text);
+    if (unsentText(key) === text) hold("");
+    return !error;
   };
   const send = async (text: string) => {
     if (await keep(text)) set((now) => (now === text ? null : now));
   };
-  return { text: draft ?? kept, isOpen: draft !== null, set, keep, send };
+  useEffect(() => {
+    const text = unsentText(key);
+    if (text.trim() === kept) return hold("");
+    if (!text) return;
+    set(text);
+    queueMicrotask(() => send(text)); // sending redraws, which would run this effect again
+  }, []);
+  return { text: draft ?? kept, isOpen: draft !== null, set, hold, keep, send };
 }
 
 interface TextProps {
@@ -53,6 +75,7 @@ export function TextBox({ label, draft, button, rows = 1, longest, children }: T
       const typed = typedIn(event);
       unsent.current = true;
       draft.set(typed);
+      draft.hold(typed);
       pause.schedule(() => typed.trim() && draft.keep(typed));
     },
     onBlur(event: Event) {

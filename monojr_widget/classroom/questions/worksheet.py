@@ -39,6 +39,9 @@ class Worksheet(Work):
     def owner(self, saved: Saved) -> str:
         return read_name(saved["name"])
 
+    def could_be_ours(self, saved: Saved) -> bool:
+        return read_word(self.owner(saved)) == read_word(self.name)
+
     def amounts(self, saved: Saved) -> dict[str, int]:
         return {
             "answer": len({number for number, _, _ in saved["answers"]}),

@@ -5,7 +5,7 @@ import json
 import re
 import secrets
 import warnings
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
@@ -20,16 +20,11 @@ from . import reading
 from .writing import RecordWriter, header, to_text
 
 _OPEN: "WeakValueDictionary[Path, Autosave]" = WeakValueDictionary()  # the latest for each file
+ON_OPENING: list[Callable[[], None]] = []  # called after any game, lab or quiz opens its file
 
 
-def start_games_afresh() -> list[str]:
-    """Gives an id for each game that was set aside."""
-    return [kept for autosave in list(_OPEN.values()) if (kept := autosave.start_afresh())]
-
-
-def bring_back_games(ids: Collection[str]) -> None:
-    for autosave in list(_OPEN.values()):
-        autosave.bring_back(ids)
+def open_games() -> "dict[Path, Autosave]":
+    return dict(_OPEN)
 
 
 class Autosave:
@@ -60,6 +55,8 @@ class Autosave:
         live.watchers.insert(0, lambda: self._changed(live))
         self._live, _OPEN[self.path.resolve()] = live, self
         live.earlier = self._earlier_games()
+        for listener in ON_OPENING:
+            listener()
         return live
 
     def start_afresh(self) -> str | None:
@@ -72,10 +69,14 @@ class Autosave:
             self._live.match, self._live.earlier = self._fresh(), []
         return _digest(contents(spare)) if spare else None
 
-    def bring_back(self, ids: Collection[str]) -> None:
-        if spare := next((each for each in self._spares() if _digest(contents(each)) in ids), None):
-            with self._live.changing():
-                self._live.replace(self._reseated(reading.load(spare)))
+    def bring_back(self, ids: Collection[str]) -> str | None:
+        """Gives the id of the game that it found among its own."""
+        for spare in self._spares():
+            if (found := _digest(contents(spare))) in ids:
+                with self._live.changing():
+                    self._live.replace(self._reseated(reading.load(spare)))
+                return found
+        return None
 
     def _earlier_games(self) -> list[EarlierGame]:
         """Those that were set aside, the latest first, but for the one on the table."""
