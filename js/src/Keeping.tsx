@@ -2,14 +2,12 @@ import { Button } from "./Button";
 import { Menu } from "./Menu";
 import type { Keeping, LabActions } from "./protocol";
 import type { Actor } from "./requests";
+import { when } from "./when";
 
 interface Props {
   keeping: Keeping;
   act: Actor<Pick<LabActions, "bringBack" | "keepThis">>;
 }
-
-const when = (time: number) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 /** Whatever has been done since is set aside in its turn. */
 export function EarlierWork({ keeping: { earlier }, act }: Props) {
