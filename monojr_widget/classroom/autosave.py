@@ -14,7 +14,7 @@ from typing import TypeVar, cast
 from weakref import WeakValueDictionary
 
 from ..core.errors import RecordError
-from ..core.files import contents, lasts, locked, spare_name, write_text
+from ..core.files import contents, lasts, locked, spare_name, spares, write_text
 from ..play.records.autosave import ON_OPENING
 from .work import Copy, Work, new_id
 from .work_files import WorkFiles
@@ -36,7 +36,7 @@ def autosaved(blank: AnyWork, path: Path, arguments: Mapping[str, object]) -> An
 
 
 def _open(blank: AnyWork, path: Path, arguments: Mapping[str, object]) -> AnyWork:
-    files, earlier = WorkFiles(blank, path, dict(arguments)), _OPEN.get(path)
+    files, earlier = WorkFiles(blank, dict(arguments)), _OPEN.get(path)
     if earlier and earlier.files.header == files.header and path.is_file():
         with earlier.work.changing():
             if earlier.reopen():
@@ -161,7 +161,7 @@ class _Autosave:
     def _find_copies(self) -> None:
         unfiled = {copy.id: copy for copy in self._unfiled()}
         self._places, self._filed = {}, {}
-        for path in self.files.numbered():
+        for path in spares(self.path):
             with suppress(RecordError, OSError):  # it is someone else's, or beyond us
                 copy, is_aside, is_unmarked = self.files.read(path)
                 if is_aside or is_unmarked:

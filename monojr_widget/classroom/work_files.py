@@ -1,9 +1,7 @@
 """The text of a quiz's or a lab's file."""
 
 import json
-import re
 from base64 import b64decode, b64encode
-from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256, shake_256
 from pathlib import Path
@@ -27,14 +25,9 @@ class Filed(NamedTuple):
 class WorkFiles:
     """The main file, and the numbered ones beside it. By its `arguments`, a cell knows its own."""
 
-    def __init__(self, work: Work, path: Path, arguments: dict[str, object]) -> None:
-        self._work, self._path = work, path
+    def __init__(self, work: Work, arguments: dict[str, object]) -> None:
+        self._work = work
         self.header = {"format": work.FORMAT, "version": work.VERSION, "arguments": arguments}
-
-    def numbered(self) -> Iterator[Path]:
-        stem, suffix = map(re.escape, (self._path.stem, self._path.suffix))
-        name = re.compile(rf"{stem}(-\d+)+{suffix}")
-        return (path for path in sorted(self._path.parent.iterdir()) if name.fullmatch(path.name))
 
     def text(self, copy: Copy, *, aside: bool) -> str:
         keys: dict[str, Any] = self.header | {"id": copy.id} | copy.saved

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import secrets
 import shutil
 import stat
@@ -153,6 +154,13 @@ def spare_name(path: Path) -> Path:
     """The first of game-1.json, game-2.json and so on that is free."""
     names = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
     return next(name for name in names if not name.exists())
+
+
+def spares(path: Path) -> list[Path]:
+    """The files that `spare_name` has named, oldest first."""
+    spare = re.compile(rf"{re.escape(path.stem)}(-\d+)+{re.escape(path.suffix)}")
+    beside = (each for each in path.parent.iterdir() if spare.fullmatch(each.name))
+    return sorted(beside, key=lambda each: (len(each.name), each.name))
 
 
 @contextmanager

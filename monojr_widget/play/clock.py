@@ -7,9 +7,8 @@ from ..core.errors import whole
 
 MINUTE = 60_000
 MOST_MINUTES = 24 * 60
-SHORT_BREAK = (
-    10 * MINUTE
-)  # a game that is back within this of its last change was still being played
+# A game that is back within this of its last change was still being played.
+SHORT_BREAK = 10 * MINUTE
 
 
 class Clock(NamedTuple):
@@ -22,8 +21,9 @@ class Clock(NamedTuple):
     def started(self, now: int) -> "Clock":
         if self.ends is not None:
             return self
-        away = -1 if self.saved_at is None else _now() - self.saved_at
-        left = max(self.left - away, 0) if 0 <= away <= SHORT_BREAK else self.left
+        left = self.left
+        if self.saved_at is not None and 0 <= (away := _now() - self.saved_at) <= SHORT_BREAK:
+            left = max(left - away, 0)
         return Clock(self.minutes, left, now + left, now - _now())
 
     def stopped(self) -> "Clock":

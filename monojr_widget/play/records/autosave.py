@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 import secrets
 import warnings
 from collections.abc import Callable, Collection
@@ -12,7 +11,7 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from ...core.errors import RecordError
-from ...core.files import contents, locked, spare_name, write_text
+from ...core.files import contents, locked, spare_name, spares, write_text
 from ..live_game import EarlierGame, LiveGame, has_work
 from ..match import Match
 from ..setup import Setup
@@ -71,7 +70,7 @@ class Autosave:
 
     def bring_back(self, ids: Collection[str]) -> str | None:
         """Gives the id of the game that it found among its own."""
-        for spare in self._spares():
+        for spare in spares(self.path):
             if (found := _digest(contents(spare))) in ids:
                 with self._live.changing():
                     self._live.replace(self._reseated(reading.load(spare)))
@@ -81,14 +80,10 @@ class Autosave:
     def _earlier_games(self) -> list[EarlierGame]:
         """Those that were set aside, the latest first, but for the one on the table."""
         now = to_text(self._live.match).encode()
-        spares = (each for each in reversed(self._spares()) if not _same_work(contents(each), now))
-        return [game for spare in spares if (game := reading.describe(spare))]
-
-    def _spares(self) -> list[Path]:
-        """The numbered files beside this one, oldest first."""
-        spare = re.compile(rf"{re.escape(self.path.stem)}(-\d+)+{re.escape(self.path.suffix)}")
-        beside = (path for path in self.path.parent.iterdir() if spare.fullmatch(path.name))
-        return sorted(beside, key=lambda path: (len(path.name), path.name))
+        others = (
+            each for each in reversed(spares(self.path)) if not _same_work(contents(each), now)
+        )
+        return [game for spare in others if (game := reading.describe(spare))]
 
     def save(self, live: LiveGame, *, even_if_unchanged: bool = False) -> None:
         with locked(path := self.path):
@@ -145,20 +140,20 @@ class Autosave:
 
     def _set_aside(self, match: Match) -> Path | None:
         """The numbered file that holds it, or None if it has nothing that a fresh start lacks."""
-        text = to_text(match).encode()
-        if not has_work(match) or _same_work(text, to_text(self._fresh()).encode()):
+        if not has_work(match):
             return None
-        return self._file_away(text)
+        text = to_text(match).encode()
+        return None if _same_work(text, to_text(self._fresh()).encode()) else self._file_away(text)
 
     def _file_away(self, text: bytes) -> Path:
-        spare = next((each for each in self._spares() if _same_work(contents(each), text)), None)
+        spare = next((each for each in spares(self.path) if _same_work(contents(each), text)), None)
         if spare is None:
             write_text(spare := spare_name(self.path), text.decode())
         return spare
 
     def _other_copies(self) -> list[Path]:
         """A game that was only set aside has no origin."""
-        return [path for path in self._spares() if self._origin.encode() in contents(path)]
+        return [path for path in spares(self.path) if self._origin.encode() in contents(path)]
 
     def _origin_of(self, setup: Setup) -> str:
         stated = header(setup)

@@ -12,6 +12,7 @@ from ...protocol.charts import BarRow, FlowChart, LinesChart
 from ...protocol.topics import BlocksAnswer, MoneyForm, PaymentRow, PaymentsAnswer
 from ..figures import blocks
 from ..figures.chances import signed
+from ..text.line_names import place_of
 from ..text.wording import Wording, capital
 from .context import Answers, PanelContext
 
@@ -22,7 +23,7 @@ def money(context: PanelContext, form: MoneyForm) -> Answers[BlocksAnswer]:
     worth = switch(form["worth"], "worth")
     cursor, wording, hidden = context.match.cursor, context.wording, context.hides_odds
     line, paid, standings = cursor.line[: cursor.depth + 1], payments(cursor), []
-    when = f"in turn {cursor.node.turn:,}" if cursor.node.turn else "at the start"
+    when = place_of(cursor.node)
     if not paid:
         none = "No money has moved yet." if cursor.at_end else f"No money had moved yet {when}."
         yield {"blocks": [blocks.remark(none)]}

@@ -27,12 +27,10 @@ def working_block(
     answer, doubt = sum((branch.chance for branch in branches), Fraction(0)), walk.doubt
     if doubt:
         in_all = f"In all, {chance(answer, doubt=doubt)}"
+    elif branches:
+        in_all = _sum(wording, branches, answer)
     else:
-        in_all = (
-            _sum(wording, branches, answer)
-            if branches
-            else no_way("lands" if visits else "ends", walk)
-        )
+        in_all = no_way("lands" if visits else "ends", walk)
     return {
         "type": "working",
         "title": which_ways(wording, squares, visits),
