@@ -227,10 +227,10 @@ def review_figures(
 def lab(scores: Scores) -> None:
     """The band of ordinary counts, which should hold the count that is rolled."""
     for case, dice in {"2 dice": mj.dice(), "loaded": mj.dice(1, weights=[1] * 5 + [20])}.items():
-        handful, luck = dice._lab.handful, Random(0)
+        dice_set, luck = dice._lab.dice_set, Random(0)
         for size in SIZES:
             for _ in samples(size, "dice"):
-                counts = Counter(map(sum, handful.roll(luck, size)))
+                counts = Counter(map(sum, dice_set.roll(luck, size)))
                 for total, chance in dice.totals.items():
                     ends = band(size, float(chance))
                     scores.add("Dice lab's bands", size, case, ends, counts[total], None)

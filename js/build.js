@@ -6,7 +6,7 @@ const MOST_BYTES = 250_000; // it is sent again with every widget
 
 const { outputFiles } = await build({
   entryPoints: [
-    { in: "src/anywidget.tsx", out: "widget" },
+    { in: "src/game/entry.tsx", out: "widget" },
     { in: "src/page/entry.ts", out: "page" },
     { in: "src/result/entry.tsx", out: "result" },
     { in: "src/styles/index.css", out: "widget" },
@@ -18,7 +18,7 @@ const { outputFiles } = await build({
     { in: "src/quiz/entry.tsx", out: "quiz" },
     { in: "src/quiz/quiz.css", out: "quiz" },
   ],
-  outdir: "../monojr_widget/widget/static",
+  outdir: "../monojr_widget/static",
   bundle: true,
   minify: true,
   format: "esm",

@@ -26,24 +26,24 @@ Example:
 """
 
 from . import games  # noqa: F401  (importing it registers them)
-from .api.chain import Chain, chain
-from .api.chances import WinChances
-from .api.comparison import Comparison, compare
-from .api.dice import Dice, dice
-from .api.distribution import Distribution
 from .api.edition import Edition, edition
-from .api.estimate import EstimatedOdds
-from .api.experiment import Variants, experiment
-from .api.game import Game, load
-from .api.hint import Hint
-from .api.ledger import Ledger
-from .api.odds import Odds
-from .api.quiz import Question, Quiz, Verdict, quiz
-from .api.replay import WhatIf
-from .api.review import Review
+from .api.playing.game import Game, load
+from .api.playing.hint import Hint
+from .api.playing.ledger import Ledger
+from .api.playing.replay import WhatIf
+from .api.playing.review import Review
+from .api.probability.chain import Chain, chain
+from .api.probability.distribution import Distribution
+from .api.probability.estimate import EstimatedOdds
+from .api.probability.odds import Odds
 from .api.ring import ring
-from .api.rolls import Rolls, read_rolls
-from .api.runs import Runs, simulate
+from .api.simulating.comparison import Comparison, compare
+from .api.simulating.experiment import Variants, experiment
+from .api.simulating.runs import Runs, simulate
+from .api.simulating.win_chances import WinChances
+from .api.teaching.dice import Dice, dice
+from .api.teaching.quiz import Question, Quiz, Verdict, quiz
+from .api.teaching.rolls import Rolls, read_rolls
 from .core.errors import DataError, EditionError, IllegalMove, RecordError
 from .play.bot import Bot
 from .play.corrections import Correction

@@ -19,11 +19,13 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
 
 from monojr_widget import protocol
+from monojr_widget.presenters import quiz as quiz_actions
+from monojr_widget.presenters.game import actions
+from monojr_widget.presenters.game.topics import PANELS
+from monojr_widget.presenters.lab import actions as lab_actions
 from monojr_widget.protocol.frame import Backup
-from monojr_widget.protocol.reading import value_type
+from monojr_widget.protocol.validation import value_type
 from monojr_widget.view.game_view import GAME_VIEWS
-from monojr_widget.widget import actions, lab_actions, quiz_actions
-from monojr_widget.widget.topics import PANELS
 
 JS = Path(__file__).parents[1] / "js"
 GENERATED = JS / "src/protocol/generated.ts"

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readAmount } from "../src/Amount";
+import { readAmount } from "../src/controls/Amount";
 
 test.each([
   ["120", 120],

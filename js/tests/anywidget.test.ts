@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
-import widget from "../src/anywidget";
-import { mount } from "../src/mount";
+import widget from "../src/game/entry";
+import { mount } from "../src/game/mount";
 
-vi.mock("../src/mount");
+vi.mock("../src/game/mount");
 
 test("a frame is read with its own board and backup, in whichever order they are set", async () => {
   const traits: Record<string, string> = {};

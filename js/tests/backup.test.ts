@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { download } from "../src/blocks/download";
-import { Connection, PATIENCE } from "../src/connection";
+import { Connection, PATIENCE } from "../src/host/connection";
 import type { Backup } from "../src/protocol";
 import { Files } from "../src/replay/files";
 import { FakePython } from "./fakes";

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { PATIENCE } from "../src/connection";
+import { PATIENCE } from "../src/host/connection";
 import type { Backup } from "../src/protocol";
 import { FakePython } from "./fakes";
 
@@ -14,7 +14,7 @@ beforeEach(() => {
 });
 
 async function board(seed: number) {
-  const { Viewer } = await import("../src/viewer");
+  const { Viewer } = await import("../src/game/viewer");
   const backup: Backup = {
     ...{ serial: 1, whole: true, start: 0, cut: 0 },
     head: `{"seed": "${seed}",`,

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { clipped, widthOf } from "../src/charts/scale";
-import { splitName } from "../src/names";
+import { splitName } from "../src/players/names";
 
 vi.stubGlobal("document", { createElement: () => ({ getContext: () => null }) });
 

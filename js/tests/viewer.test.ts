@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { PATIENCE } from "../src/connection";
-import { Viewer } from "../src/viewer";
+import { Viewer } from "../src/game/viewer";
+import { PATIENCE } from "../src/host/connection";
 import { FakePython, hop, scene } from "./fakes";
 
 let python: FakePython;

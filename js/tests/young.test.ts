@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import type { Picture } from "../src/animator";
+import type { Picture } from "../src/game/animator";
 import type { Board, Frame, ScenePlayer } from "../src/protocol";
 import { changeIn, Tutor } from "../src/young/tutor";
 import { localVoice, Voice } from "../src/young/voice";

@@ -9,7 +9,7 @@ from ..editions import edition as checked
 from ..editions.loader import edition_from, load_edition, with_options
 from ..view.results.edition import edition_lists
 from .misplaced import not_an_edition
-from .tabular import Tabular
+from .results.tabular import Tabular
 
 
 class Edition(Tabular):

@@ -7,7 +7,7 @@ from typing import ParamSpec, TypeVar
 
 from ..core.errors import quote
 from ..editions.loader import SCHEMAS
-from .replay import Replay
+from .playing.replay import Replay
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

@@ -16,10 +16,10 @@ from weakref import WeakValueDictionary
 from ..core.errors import RecordError
 from ..core.files import contents, lasts, locked, spare_name, spares, write_text
 from ..play.records.autosave import ON_OPENING
-from .work import Copy, Work, new_id
+from .live_document import Copy, LiveDocument, new_id
 from .work_files import WorkFiles
 
-AnyWork = TypeVar("AnyWork", bound=Work)
+AnyWork = TypeVar("AnyWork", bound=LiveDocument)
 
 _OPEN: "WeakValueDictionary[Path, _Autosave]" = WeakValueDictionary()
 
@@ -45,12 +45,12 @@ def _open(blank: AnyWork, path: Path, arguments: Mapping[str, object]) -> AnyWor
     return blank
 
 
-def open_works() -> dict[Path, Work]:
+def open_works() -> dict[Path, LiveDocument]:
     return {path: autosave.work for path, autosave in list(_OPEN.items())}
 
 
 class _Autosave:
-    def __init__(self, work: Work, path: Path, files: WorkFiles) -> None:
+    def __init__(self, work: LiveDocument, path: Path, files: WorkFiles) -> None:
         self.work, self.path, self.files = work, path, files
         self._base = work.snapshot()  # the work, as this last read or wrote it
         self._known = b""  # and the main file, when that last held it

@@ -12,7 +12,7 @@ from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
-from .dice import Handful
+from .dice import DiceSet
 
 MOST_TOTALS = 101
 MOST_ROLLS = 1_000_000
@@ -35,15 +35,15 @@ class HandIn(NamedTuple):
     counts: tuple[int, ...]  # of each total in the span
 
 
-def write(handful: Handful, hand_in: HandIn) -> str:
+def write(dice_set: DiceSet, hand_in: HandIn) -> str:
     number = (_rank(hand_in.counts) * TAGS + hand_in.tag) * _CHECKS
-    number += (_salt(handful) - number) % _PRIME
+    number += (_salt(dice_set) - number) % _PRIME
     letters = "".join(_LETTERS[number >> bit & 31] for bit in range(0, number.bit_length(), 5))
-    return "-".join([f"{handful.count}D{handful.sides}", *re.findall(".{1,5}", letters[::-1])])
+    return "-".join([f"{dice_set.count}D{dice_set.sides}", *re.findall(".{1,5}", letters[::-1])])
 
 
-def read(handful: Handful, code: re.Match[str]) -> HandIn:
-    typed, prefix = re.sub(r"\W", "", code[0]).upper(), f"{handful.count}D{handful.sides}"
+def read(dice_set: DiceSet, code: re.Match[str]) -> HandIn:
+    typed, prefix = re.sub(r"\W", "", code[0]).upper(), f"{dice_set.count}D{dice_set.sides}"
     if not typed.startswith(prefix):
         raise ValueError(f"is for other dice: dice={code[1]}, sides={code[2]}")
     letters = typed.removeprefix(prefix).translate(_LOOK_ALIKES)
@@ -51,15 +51,15 @@ def read(handful: Handful, code: re.Match[str]) -> HandIn:
     for letter in letters[:1_000]:
         number = number * 32 + _LETTERS.find(letter)
     rank, tag = divmod(number // _CHECKS, TAGS)
-    size = len(handful.span)
-    checked = set(letters) <= set(_LETTERS) and number % _PRIME == _salt(handful)
+    size = len(dice_set.span)
+    checked = set(letters) <= set(_LETTERS) and number % _PRIME == _salt(dice_set)
     if not checked or size > MOST_TOTALS or not 0 < rank < comb(MOST_ROLLS + size, size):
         raise ValueError("has a typing slip. Ask for it again")
     return HandIn(tag, _unrank(rank, size))
 
 
-def _salt(handful: Handful) -> int:
-    return (handful.count * 101 + handful.sides) % _PRIME
+def _salt(dice_set: DiceSet) -> int:
+    return (dice_set.count * 101 + dice_set.sides) % _PRIME
 
 
 def _rank(counts: Sequence[int]) -> int:

@@ -1,4 +1,4 @@
-"""A handful of dice, all alike, and their exact chances."""
+"""A set of dice, all alike, and their exact chances."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ Throw = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Handful:
+class DiceSet:
     count: int
     weights: tuple[int, ...]  # of face 1, face 2, ...
 
@@ -42,8 +42,8 @@ class Handful:
         return len(set(self.weights)) == 1
 
     @cached_property
-    def fair(self) -> "Handful":
-        return self if self.is_fair else Handful(self.count, (1,) * self.sides)
+    def fair(self) -> "DiceSet":
+        return self if self.is_fair else DiceSet(self.count, (1,) * self.sides)
 
     @property
     def out_of(self) -> int:
@@ -92,7 +92,7 @@ class Handful:
         return f"{self.count} {'die' if self.count == 1 else 'dice'}{sides}"
 
 
-def read_handful(count: object, sides: object, weights: object = None) -> Handful:
+def read_dice_set(count: object, sides: object, weights: object = None) -> DiceSet:
     dice = whole(count, "The number of dice", 1, MOST_DICE)
     faces = whole(sides, "sides", 2, MAX_SIDES)
     if dice * faces > MOST_PIPS:
@@ -106,12 +106,12 @@ def read_handful(count: object, sides: object, weights: object = None) -> Handfu
             f"weights has {len(loads)} numbers but the die has {faces} sides. "
             f"Give {faces} weights, or set sides={len(loads)}."
         )
-    return Handful(dice, tuple(load // gcd(*loads) for load in loads))
+    return DiceSet(dice, tuple(load // gcd(*loads) for load in loads))
 
 
-def loaded_in_secret(handful: Handful, number: int) -> Handful:
+def loaded_in_secret(dice_set: DiceSet, number: int) -> DiceSet:
     """One in four is fair. The rest have one face that is half, twice or thrice as likely."""
     luck = Random(f"mystery {number}")
-    face, load = int(luck.random() * handful.sides), (2, 1, 4, 6)[int(luck.random() * 4)]
-    weights = [load if n == face else 2 for n in range(handful.sides)]
-    return read_handful(handful.count, handful.sides, weights)
+    face, load = int(luck.random() * dice_set.sides), (2, 1, 4, 6)[int(luck.random() * 4)]
+    weights = [load if n == face else 2 for n in range(dice_set.sides)]
+    return read_dice_set(dice_set.count, dice_set.sides, weights)

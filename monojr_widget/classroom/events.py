@@ -9,20 +9,20 @@ from numbers import Integral
 from ..analysis.events import listed_outcomes, read_answer
 from ..analysis.exactly import call, may_round
 from ..core.errors import quote
-from .dice import Handful
+from .dice import DiceSet
 
 Event = Callable[..., object] | int | Iterable[int]
 
 
-def chance(handful: Handful, event: object, given: object = None) -> Fraction:
-    condition = handful.span if given is None else given
+def chance(dice_set: DiceSet, event: object, given: object = None) -> Fraction:
+    condition = dice_set.span if given is None else given
     if callable(event) or callable(condition):
-        holds, happens = _test(handful, condition, "given"), _test(handful, event, "event")
-        weighed = ((throw, handful.weight(throw)) for throw in handful.throws() if holds(*throw))
+        holds, happens = _test(dice_set, condition, "given"), _test(dice_set, event, "event")
+        weighed = ((throw, dice_set.weight(throw)) for throw in dice_set.throws() if holds(*throw))
         outcomes = ((weight, happens(*throw)) for throw, weight in weighed)
     else:
-        totals, allowed = _totals(handful, event, "event"), _totals(handful, condition, "given")
-        outcomes = ((handful.ways[total], total in totals) for total in allowed)
+        totals, allowed = _totals(dice_set, event, "event"), _totals(dice_set, condition, "given")
+        outcomes = ((dice_set.ways[total], total in totals) for total in allowed)
     both = possible = 0
     for weight, happened in outcomes:
         possible += weight
@@ -32,20 +32,20 @@ def chance(handful: Handful, event: object, given: object = None) -> Fraction:
     return Fraction(both, possible)
 
 
-def separate_chances(handful: Handful, events: Mapping[object, object]) -> list[Fraction]:
+def separate_chances(dice_set: DiceSet, events: Mapping[object, object]) -> list[Fraction]:
     """Of events that no roll is in two of."""
     names = {quote(name): event for name, event in events.items()}
     if any(map(callable, events.values())):
-        tests = {name: _test(handful, event, name) for name, event in names.items()}
+        tests = {name: _test(dice_set, event, name) for name, event in names.items()}
         rolls = (
-            (throw, handful.weight(throw), [name for name, test in tests.items() if test(*throw)])
-            for throw in handful.throws(tries=len(tests))
+            (throw, dice_set.weight(throw), [name for name, test in tests.items() if test(*throw)])
+            for throw in dice_set.throws(tries=len(tests))
         )
     else:
-        totals = {name: _totals(handful, event, name) for name, event in names.items()}
+        totals = {name: _totals(dice_set, event, name) for name, event in names.items()}
         rolls = (
             ((total,), weight, [name for name in totals if total in totals[name]])
-            for total, weight in handful.ways.items()
+            for total, weight in dice_set.ways.items()
             if weight
         )
     weights = dict.fromkeys(names, 0)
@@ -57,18 +57,18 @@ def separate_chances(handful: Handful, events: Mapping[object, object]) -> list[
             )
         for name in found:
             weights[name] += weight
-    return [Fraction(weight, handful.out_of) for weight in weights.values()]
+    return [Fraction(weight, dice_set.out_of) for weight in weights.values()]
 
 
-def _test(handful: Handful, event: object, what: str) -> Callable[..., object]:
+def _test(dice_set: DiceSet, event: object, what: str) -> Callable[..., object]:
     if not callable(event):
-        totals = _totals(handful, event, what)
+        totals = _totals(dice_set, event, what)
         return lambda *faces: sum(faces) in totals
     try:
-        inspect.signature(event).bind(*[1] * handful.count)
+        inspect.signature(event).bind(*[1] * dice_set.count)
     except TypeError:
         raise ValueError(
-            f"{what} must take one argument for each die, as in {_example(handful)}."
+            f"{what} must take one argument for each die, as in {_example(dice_set)}."
         ) from None
     except ValueError:
         pass  # a built-in with no signature
@@ -76,19 +76,19 @@ def _test(handful: Handful, event: object, what: str) -> Callable[..., object]:
     return lambda *faces: read_answer(exactly(*faces), what)
 
 
-def _totals(handful: Handful, event: object, what: str) -> set[int]:
+def _totals(dice_set: DiceSet, event: object, what: str) -> set[int]:
     if isinstance(event, range):
-        return {total for total in handful.span if total in event}
+        return {total for total in dice_set.span if total in event}
     listed = listed_outcomes(event, what)
     whole = (isinstance(each, Integral) and not isinstance(each, bool) for each in listed)
     if not all(whole):
         raise ValueError(
             f"{what} must be a total, a list of totals, or a function such as "
-            f"{_example(handful)}; not {quote(event)}."
+            f"{_example(dice_set)}; not {quote(event)}."
         )
-    return set(handful.span) & set(listed)
+    return set(dice_set.span) & set(listed)
 
 
-def _example(handful: Handful) -> str:
+def _example(dice_set: DiceSet) -> str:
     examples = {1: "lambda a: a > 4", 2: "lambda a, b: a + b > 8"}
-    return examples.get(handful.count, "lambda *faces: 6 in faces")
+    return examples.get(dice_set.count, "lambda *faces: 6 in faces")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
 
-from .dice import Handful, Throw
+from .dice import DiceSet, Throw
 
 MOST_SIDES = 12
 MOST_NAMED_TOTALS = 40
@@ -17,27 +17,27 @@ Cells = frozenset[int]
 class Grid:
     """Cells are numbered in reading order. Only `weights` depends on how the dice are loaded."""
 
-    handful: Handful
+    dice_set: DiceSet
 
     @property
     def paired(self) -> bool:
-        return self.handful.count == 2 and self.handful.sides <= MOST_SIDES
+        return self.dice_set.count == 2 and self.dice_set.sides <= MOST_SIDES
 
     @property
     def fair(self) -> "Grid":
-        return Grid(self.handful.fair)
+        return Grid(self.dice_set.fair)
 
     @cached_property
     def outcomes(self) -> list[Throw]:
         if self.paired:
-            return list(product(self.handful.faces, repeat=2))
-        return [(total,) for total in self.handful.span]
+            return list(product(self.dice_set.faces, repeat=2))
+        return [(total,) for total in self.dice_set.span]
 
     @cached_property
     def weights(self) -> list[int]:
         if self.paired:
-            return [self.handful.weight(throw) for throw in self.outcomes]
-        return list(self.handful.ways.values())
+            return [self.dice_set.weight(throw) for throw in self.outcomes]
+        return list(self.dice_set.ways.values())
 
     @cached_property
     def everything(self) -> Cells:
@@ -45,8 +45,8 @@ class Grid:
 
     def cell(self, throw: Throw) -> int:
         if self.paired:
-            return (throw[0] - 1) * self.handful.sides + throw[1] - 1
-        return sum(throw) - self.handful.count
+            return (throw[0] - 1) * self.dice_set.sides + throw[1] - 1
+        return sum(throw) - self.dice_set.count
 
     def where(self, test: Callable[[Throw], bool]) -> Cells:
         return frozenset(cell for cell, outcome in enumerate(self.outcomes) if test(outcome))
@@ -60,7 +60,7 @@ class Grid:
 
 @lru_cache(maxsize=8)
 def named_events(grid: Grid) -> dict[str, Cells]:
-    one, top, span = grid.handful.count == 1, grid.handful.sides, grid.handful.span
+    one, top, span = grid.dice_set.count == 1, grid.dice_set.sides, grid.dice_set.span
     middle = span[(len(span) - 1) // 2]
     noun, high = ("number", top // 2) if one else ("total", min(middle + 1, span[-2]))
     named = {

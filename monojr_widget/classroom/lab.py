@@ -9,13 +9,13 @@ from random import Random
 from ..core.errors import MAX_AMOUNT, quote, switch, whole
 from ..core.luck import MAX_SEED
 from . import codes
-from .dice import Handful, Throw, loaded_in_secret, read_handful
+from .dice import DiceSet, Throw, loaded_in_secret, read_dice_set
 from .grid import Cells, Grid
+from .live_document import LiveDocument, Saved
 from .pooling.class_rolls import ClassRolls
 from .pooling.saving import restored_sheet, saved_sheet
 from .predictions import read_bars
 from .trials.attempts import MOST_RUNS, Attempts
-from .work import Saved, Work
 
 MOST_ROLLS = codes.MOST_ROLLS
 MOST_DICE_AT_ONCE = 2_000_000
@@ -29,17 +29,17 @@ class Sample:
     last: Throw = ()
 
 
-class Lab(Work):
+class Lab(LiveDocument):
     """The computer's rolls and those of real dice are kept apart."""
 
     FORMAT, VERSION = "monojr-dice", 2
 
     def __init__(
-        self, handful: Handful, seed: int | None, mystery: bool = False, loads_itself: bool = False
+        self, dice_set: DiceSet, seed: int | None, mystery: bool = False, loads_itself: bool = False
     ) -> None:
         """If it `loads_itself`, each fresh start picks secret weights."""
         super().__init__()
-        self.handful, self.mystery = handful, mystery
+        self.dice_set, self.mystery = dice_set, mystery
         self._first_seed, self._loads_itself = seed, loads_itself
         self.clear()
 
@@ -47,8 +47,8 @@ class Lab(Work):
         self._reseed(self._first_seed)
         if self._loads_itself:
             number = secrets.randbits(64) if self._first_seed is None else self.seed
-            self.handful = loaded_in_secret(self.handful, number)
-        self.grid = Grid(self.handful)
+            self.dice_set = loaded_in_secret(self.dice_set, number)
+        self.grid = Grid(self.dice_set)
         self.revealed = self.real = False
         self.prediction: dict[int, float] = {}
         self.event = self._first_event
@@ -83,7 +83,7 @@ class Lab(Work):
     def saved(self) -> Saved:
         """The computer's rolls are kept as their seed and their number."""
         return {
-            "weights": self.handful.weights,
+            "weights": self.dice_set.weights,
             "seed": str(self.seed),
             "rolls": len(self._rolled.cells),
             "tag": self._tapped.tag,
@@ -101,8 +101,8 @@ class Lab(Work):
         }
 
     def restore(self, saved: Saved) -> None:
-        self.handful = read_handful(self.handful.count, self.handful.sides, saved["weights"])
-        self.grid = Grid(self.handful)
+        self.dice_set = read_dice_set(self.dice_set.count, self.dice_set.sides, saved["weights"])
+        self.grid = Grid(self.dice_set)
         self._reseed(int(saved["seed"]))
         rolls = whole(saved["rolls"], "rolls", 0, MOST_ROLLS)
         while more := min(rolls - len(self._rolled.cells), self._most_at_once):
@@ -127,9 +127,9 @@ class Lab(Work):
         return self.mystery and not self.revealed
 
     @property
-    def known(self) -> Handful:
+    def known(self) -> DiceSet:
         """The dice as far as anyone may know them."""
-        return self.handful.fair if self.secret else self.handful
+        return self.dice_set.fair if self.secret else self.dice_set
 
     @property
     def condition(self) -> Cells:
@@ -142,9 +142,9 @@ class Lab(Work):
     @property
     def counts(self) -> list[int]:
         """Of each total in the span."""
-        counts = [0] * len(self.handful.span)
+        counts = [0] * len(self.dice_set.span)
         for cell, times in Counter(self.sample.cells).items():
-            counts[sum(self.grid.outcomes[cell]) - self.handful.count] += times
+            counts[sum(self.grid.outcomes[cell]) - self.dice_set.count] += times
         return counts
 
     @property
@@ -153,9 +153,9 @@ class Lab(Work):
 
     @property
     def code(self) -> str | None:
-        if not self.sample.cells or len(self.handful.span) > codes.MOST_TOTALS:
+        if not self.sample.cells or len(self.dice_set.span) > codes.MOST_TOTALS:
             return None
-        return codes.write(self.handful, codes.HandIn(self.sample.tag, tuple(self.counts)))
+        return codes.write(self.dice_set, codes.HandIn(self.sample.tag, tuple(self.counts)))
 
     def choose_seed(self, seed: object) -> None:
         if whole(seed, "seed", 0, MAX_SEED) == self.seed:
@@ -176,13 +176,13 @@ class Lab(Work):
         number = whole(times, "The number of rolls", 1, self._most_at_once)
         self._make_room(self._rolled, number)
         self.use_real_dice(False)
-        return self._add(self.handful.roll(self._luck, number))
+        return self._add(self.dice_set.roll(self._luck, number))
 
     def tap(self, faces: object) -> None:
-        handful = self.handful
-        if not isinstance(faces, list) or len(faces) != handful.count:
-            raise ValueError(f"A roll has a face for each of {handful.name}, not {quote(faces)}.")
-        throw = tuple(whole(face, "A face", 1, handful.sides) for face in faces)
+        dice_set = self.dice_set
+        if not isinstance(faces, list) or len(faces) != dice_set.count:
+            raise ValueError(f"A roll has a face for each of {dice_set.name}, not {quote(faces)}.")
+        throw = tuple(whole(face, "A face", 1, dice_set.sides) for face in faces)
         if not self.known.weight(throw):
             raise ValueError(f"These dice cannot show {quote(faces)}: a face has no weight.")
         self._make_room(self._tapped, 1)
@@ -190,12 +190,12 @@ class Lab(Work):
         self._add([throw])
 
     def undo_tap(self) -> None:
-        del self._tapped.cells[-1:], self._tapped.faces[-self.handful.count :]
+        del self._tapped.cells[-1:], self._tapped.faces[-self.dice_set.count :]
         self._tapped.last, self.tested = (), None
 
     def predict(self, bars: object) -> None:
         """Bars that are left out stay as they are."""
-        self.prediction |= read_bars(bars, self.handful.span)
+        self.prediction |= read_bars(bars, self.dice_set.span)
 
     def repeat(self, times: object) -> None:
         """Runs have dice of their own, so they leave the lab's next rolls as they were."""
@@ -205,15 +205,15 @@ class Lab(Work):
 
     @property
     def _most_at_once(self) -> int:
-        return min(MOST_ROLLS, MOST_DICE_AT_ONCE // self.handful.count)
+        return min(MOST_ROLLS, MOST_DICE_AT_ONCE // self.dice_set.count)
 
     @property
     def _first_event(self) -> Cells:
         """With several dice, a total marked in advance would hint at what is being predicted."""
-        return self.grid.making({self.handful.sides} if self.handful.count == 1 else set())
+        return self.grid.making({self.dice_set.sides} if self.dice_set.count == 1 else set())
 
     def _throws_of(self, sample: Sample) -> list[Throw]:
-        return list(zip(*[iter(sample.faces)] * self.handful.count, strict=True))
+        return list(zip(*[iter(sample.faces)] * self.dice_set.count, strict=True))
 
     def _add(self, throws: list[Throw]) -> list[Throw]:
         self.sample.cells += map(self.grid.cell, throws)

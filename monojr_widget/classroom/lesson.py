@@ -13,15 +13,15 @@ from pathlib import Path
 from ..core.files import contents, write_text
 from ..play.records.autosave import ON_OPENING, Autosave, open_games
 from .autosave import open_works
-from .questions.reading import read_word
+from .live_document import DAMAGE, Copy, LiveDocument, is_id
+from .questions.typed_answers import read_word
 from .questions.worksheet import Worksheet
-from .work import DAMAGE, Copy, Work, is_id
 
-Part = Work | Autosave
+Part = LiveDocument | Autosave
 Owners = dict[str, str | None]  # by file; None is whoever has the quiz
 
 
-def start_afresh(work: Work) -> None:
+def start_afresh(work: LiveDocument) -> None:
     with work.changing():
         left = work.start_afresh()
         if isinstance(work, Worksheet):
@@ -29,7 +29,7 @@ def start_afresh(work: Work) -> None:
         work.undo = left.id
 
 
-def bring_back(work: Work, wanted: str) -> None:
+def bring_back(work: LiveDocument, wanted: str) -> None:
     with work.changing():
         left = work.bring_back(wanted)
         if not (left and isinstance(work, Worksheet)):

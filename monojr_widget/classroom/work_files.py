@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..core.errors import RecordError, quote, switch, whole
 from ..core.files import read_text
-from .work import DAMAGE, Copy, Work, is_id
+from .live_document import DAMAGE, Copy, LiveDocument, is_id
 
 MOST_MEGABYTES = 50
 SEALED_BYTES = 256  # a secret is padded to a multiple of this, so that its length says nothing
@@ -25,7 +25,7 @@ class Filed(NamedTuple):
 class WorkFiles:
     """The main file, and the numbered ones beside it. By its `arguments`, a cell knows its own."""
 
-    def __init__(self, work: Work, arguments: dict[str, object]) -> None:
+    def __init__(self, work: LiveDocument, arguments: dict[str, object]) -> None:
         self._work = work
         self.header = {"format": work.FORMAT, "version": work.VERSION, "arguments": arguments}
 

@@ -1,4 +1,4 @@
-"""What each tab and dialog asks, and its answer. widget/topics.py pairs them up."""
+"""What each tab and dialog asks, and its answer. presenters/game/topics.py pairs them up."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, NotRequired, TypeAlias

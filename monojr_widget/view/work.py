@@ -1,6 +1,6 @@
 """What a lab and a quiz say about how they are kept."""
 
-from ..classroom.work import Copy, Work
+from ..classroom.live_document import Copy, LiveDocument
 from ..protocol.work import Keeping, OtherCopy
 from .lab.words import several
 
@@ -9,7 +9,7 @@ APART = "Another tab has other work open, so what you do here is kept as a separ
 ALONE = "Only the answers came back. Any rolls are under Earlier work, in each dice lab."
 
 
-def keeping(work: Work) -> Keeping:
+def keeping(work: LiveDocument) -> Keeping:
     store, earlier = work.store, work.earlier
     fleeting, apart = bool(store and not store.lasts), bool(store and store.is_apart)
     unexpected = [copy for copy in earlier if copy.unexpected]
@@ -26,7 +26,7 @@ def keeping(work: Work) -> Keeping:
     }
 
 
-def summary(work: Work, copy: Copy) -> str:
+def summary(work: LiveDocument, copy: Copy) -> str:
     amounts, owner = work.amounts(copy.saved), work.owner(copy.saved)
     things = ", ".join(several(count, thing) for thing, count in amounts.items() if count)
     if owner:
@@ -34,7 +34,7 @@ def summary(work: Work, copy: Copy) -> str:
     return things or "No name or answers"
 
 
-def _other_copy(work: Work, copies: list[Copy]) -> OtherCopy:
+def _other_copy(work: LiveDocument, copies: list[Copy]) -> OtherCopy:
     latest = copies[0]
     said = f"There is another copy of this work ({summary(work, latest)})"
     more = f", and {len(copies) - 1:,} more under Earlier work" if copies[1:] else ""

@@ -1,1 +1,1 @@
-"""The anywidget class, and the messages that it exchanges with the browser."""
+"""The Jupyter host: anywidget classes that carry a presenter's messages."""

@@ -5,6 +5,7 @@ cell. So Python cannot tell that a widget is done with. Its views say when they 
 """
 
 from collections.abc import Callable, Sequence
+from importlib.resources import files
 from itertools import count
 from threading import RLock
 from typing import Any
@@ -15,7 +16,6 @@ from anywidget import AnyWidget
 from ipywidgets import Layout
 
 from . import internals
-from .bundles import loader
 from .nulls import from_page, to_page
 
 MOST_UNSEEN = 10  # a cell that was cut may yet be pasted, and its output with it
@@ -26,7 +26,7 @@ _lock = RLock()  # views report on another thread while a cell makes widgets
 
 
 class BaseWidget(AnyWidget):  # type: ignore[misc]
-    _esm = loader()
+    _esm = (files(__package__) / "loader.js").read_text(encoding="utf-8")
     _code = traitlets.Unicode().tag(sync=True)
 
     layout: Any

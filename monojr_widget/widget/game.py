@@ -4,14 +4,14 @@ from typing import Any, get_args
 
 import traitlets
 
+from ..bundles import bundle
 from ..play.live_game import LiveGame
 from ..play.position import position_of
+from ..presenters.game.presenter import GamePresenter
 from ..protocol.messages import Speed
 from ..view.game.still import still_html
 from ..view.text.summary import summary
 from .base import BaseWidget
-from .bundles import bundle
-from .game_presenter import GamePresenter
 
 _FROM_POSITION = ("cash", "squares", "turn", "waiting_for", "winners")
 

@@ -5,13 +5,13 @@ from typing import Any
 
 import traitlets
 
+from ..bundles import bundle
 from ..classroom.lab import Lab
-from .bundles import bundle
-from .lab_presenter import LabPresenter
-from .work import WorkWidget
+from ..presenters.lab.presenter import LabPresenter
+from .document import DocumentWidget
 
 
-class LabWidget(WorkWidget):
+class LabWidget(DocumentWidget):
     _css = bundle("widget.css") + bundle("lab.css")
 
     _frame = traitlets.Dict().tag(sync=True)

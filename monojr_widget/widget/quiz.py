@@ -5,19 +5,19 @@ from typing import Any
 
 import traitlets
 
+from ..bundles import bundle
 from ..classroom.questions.prediction import Prediction
 from ..classroom.questions.quiz import Paper
 from ..core.errors import one_of
+from ..presenters.quiz import PAPER_ACTIONS, PREDICTION_ACTIONS
+from ..presenters.replies import replying
 from ..protocol.quiz import Card, QuizFrame
-from ..protocol.reading import handle
+from ..protocol.validation import handle
 from ..view.work import keeping
-from .bundles import bundle
-from .quiz_actions import PAPER_ACTIONS, PREDICTION_ACTIONS
-from .replies import replying
-from .work import WorkWidget
+from .document import DocumentWidget
 
 
-class QuizWidget(WorkWidget):
+class QuizWidget(DocumentWidget):
     _css = bundle("widget.css") + bundle("quiz.css")
 
     _frame = traitlets.Dict().tag(sync=True)

@@ -6,11 +6,11 @@ from typing import Any
 import traitlets
 from ipywidgets import VBox
 
+from ..bundles import bundle
 from ..core.errors import only_keys
+from ..presenters.replies import replying
 from ..protocol.results import ShownResult
 from .base import BaseWidget, Bundled
-from .bundles import bundle
-from .replies import replying
 
 VIEW = "application/vnd.jupyter.widget-view+json"
 

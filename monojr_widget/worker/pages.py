@@ -7,17 +7,17 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..api.dice import dice
-from ..classroom.work import Copy
+from ..api.teaching.dice import dice
+from ..classroom.live_document import Copy
 from ..core.errors import RecordError
 from ..core.files import spare_name
 from ..play.match import Match
 from ..play.records.autosave import Autosave
+from ..presenters.game.link import read_game_link
+from ..presenters.game.presenter import GamePresenter
+from ..presenters.lab.presenter import LabPresenter
+from ..presenters.links import Parameters, read_parameters, read_settings
 from ..protocol.updates import Posted
-from ..widget.game_link import read_game_link
-from ..widget.game_presenter import GamePresenter
-from ..widget.lab_presenter import LabPresenter
-from ..widget.links import Parameters, read_parameters, read_settings
 
 Work = TypeVar("Work")
 Post = Callable[[Posted], None]

@@ -29,7 +29,7 @@ def write_pages(site: Path, scratch: Path) -> None:
     _precompile(pyodide, scratch)
 
     def bundles(*names: str) -> bytes:
-        static = scratch / "packages/monojr_widget/widget/static"
+        static = scratch / "packages/monojr_widget/static"
         return b"".join((static / name).read_bytes() for name in names)
 
     zips = {name: _publish(site, f"{name}.zip", _zip(scratch / name)) for name in ZIPS}

@@ -10,7 +10,7 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.analysis.money_history import Expectation, Flow, LotIncome
 from monojr_widget.analysis.policies import POLICIES
-from monojr_widget.api.replay import AnnotationRow
+from monojr_widget.api.playing.replay import AnnotationRow
 from monojr_widget.bots.strategies import STRATEGIES
 from monojr_widget.classroom.pooling.hints import LAYOUTS
 from monojr_widget.classroom.questions.bank import BANK

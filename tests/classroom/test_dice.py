@@ -26,7 +26,7 @@ def test_loaded_totals_match_a_plain_enumeration():
     assert mj.dice(4, 4, weights=weights).totals == expected
 
 
-def test_the_largest_handful_is_still_exact():
+def test_the_largest_dice_set_is_still_exact():
     totals = mj.dice(100, 10).totals
     assert (sum(totals.values()), totals[101]) == (1, Fraction(100, 10**100))
 

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 import monojr_widget as mj
 from monojr_widget.classroom import codes
-from monojr_widget.classroom.dice import read_handful
+from monojr_widget.classroom.dice import read_dice_set
 
-PAIR = read_handful(2, 6)
+PAIR = read_dice_set(2, 6)
 CODE = "2D6-2JDME-A6ZT0-PTWP"  # never change this: printed codes must still open
 COUNTS = {2: 1, 3: 4, 4: 1, 5: 3, 6: 5, 7: 3, 8: 4, 9: 4, 10: 3, 12: 2}
 

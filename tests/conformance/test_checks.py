@@ -9,7 +9,7 @@ from monojr_widget.core.decks import put_under
 from monojr_widget.core.events import Reason
 from monojr_widget.core.money import pay
 from monojr_widget.core.state import MAX_TASKS, Step, push
-from monojr_widget.play.records import reading
+from monojr_widget.play.records import loading
 from tests.conformance.cases import case
 from tests.conformance.compiled import compiled_games
 from tests.conformance.replay import check_replay
@@ -64,9 +64,9 @@ def test_a_turn_that_never_ends_is_reported():
 
 
 def test_a_record_that_loses_its_variations_is_reported(monkeypatch):
-    chosen, entries = case("classic", 0), reading._entries
+    chosen, entries = case("classic", 0), loading._entries
     walked = interpreted(setup_of(chosen), 10)
-    monkeypatch.setattr(reading, "_entries", lambda nodes: entries(nodes[: len(walked.moves) + 1]))
+    monkeypatch.setattr(loading, "_entries", lambda nodes: entries(nodes[: len(walked.moves) + 1]))
     with pytest.raises((AssertionError, ValueError), match=r"record changed|earlier node"):
         check_replay(chosen, walked)
 

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.api import runs as api
+from monojr_widget.api.simulating import runs as api
 from monojr_widget.simulation import by_game, run
 from tests.positions import home_made, square
 

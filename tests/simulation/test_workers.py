@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.api import progress
+from monojr_widget.api.simulating import progress
 from monojr_widget.simulation import engines, run, workers
 
 CLAIM = mj.edition(collect="claim", pot=True)

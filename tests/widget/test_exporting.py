@@ -8,7 +8,7 @@ import pytest
 from nbconvert import HTMLExporter
 
 import monojr_widget as mj
-from monojr_widget.widget.export import page
+from monojr_widget.export import page
 from tests.positions import odd_boards, play, saved
 from tests.widget.browserless import ask
 

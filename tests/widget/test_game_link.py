@@ -11,9 +11,9 @@ import monojr_widget as mj
 from monojr_widget.editions.loader import BUILT_IN
 from monojr_widget.play.match import Match
 from monojr_widget.play.records.writing import header
+from monojr_widget.presenters.game.link import read_game_link
+from monojr_widget.presenters.links import read_parameters
 from monojr_widget.view.game_view import GAME_VIEWS
-from monojr_widget.widget.game_link import read_game_link
-from monojr_widget.widget.links import read_parameters
 from tests.positions import saved
 from tests.widget.browserless import ask, send
 

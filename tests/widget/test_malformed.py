@@ -7,9 +7,9 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.play.records.writing import RecordWriter
+from monojr_widget.presenters.game.actions import ACTIONS
+from monojr_widget.presenters.game.topics import PANELS
 from monojr_widget.view.game_view import GAME_VIEWS
-from monojr_widget.widget.actions import ACTIONS
-from monojr_widget.widget.topics import PANELS
 from tests.positions import saved
 from tests.widget.browserless import send
 

@@ -5,7 +5,7 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.analysis.odds import walk
-from monojr_widget.widget import topics
+from monojr_widget.presenters.game import topics
 from tests import positions, trading
 from tests.positions import at_table, play, saved
 from tests.trading import start

@@ -3,7 +3,7 @@
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.widget.export.page import _renamed
+from monojr_widget.export.page import _renamed
 from tests.positions import at_table, play
 from tests.widget.browserless import send
 

@@ -9,7 +9,7 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.analysis.odds import walk
-from monojr_widget.widget.export.packing import Packer
+from monojr_widget.export.packing import Packer
 from tests.positions import at_table, play
 from tests.trading import start
 from tests.widget.browserless import ROLL, ask

@@ -139,7 +139,7 @@ def test_a_review_is_shown_only_on_its_own_line_and_says_which_that_is():
 def test_a_review_that_was_stopped_is_not_taken_up_on_another_line(monkeypatch):
     game = with_a_what_if()
     with monkeypatch.context() as patch:
-        patch.setattr("monojr_widget.widget.topics.SLICE", -1)
+        patch.setattr("monojr_widget.presenters.game.topics.SLICE", -1)
         assert send(game, "ask", {"topic": "review", "form": {"run": True}})["more"]
     game.goto(2)
     answer = ask(game, "review", {"run": True})

@@ -1,6 +1,6 @@
 import { useContext, useState } from "preact/hooks";
-import { Button } from "../Button";
 import { Here } from "../charts/Lines";
+import { Button } from "../controls/Button";
 import type { Cell, Pick, Rows } from "../protocol";
 
 const textOf = (cell: Cell) =>

@@ -1,13 +1,13 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
-import { Button } from "../Button";
 import { Bars } from "../charts/Bars";
 import { Columns } from "../charts/Columns";
 import { Flow } from "../charts/Flow";
 import { Lines } from "../charts/Lines";
+import { Button } from "../controls/Button";
+import { useWidth } from "../controls/width";
+import { NO_DOWNLOADS } from "../host/sandbox";
 import type { Chart, FigureBlock, Pick } from "../protocol";
-import { NO_DOWNLOADS } from "../sandbox";
-import { useWidth } from "../width";
 import { DataTable } from "./DataTable";
 import { csvOf, download, fileName, svgOf } from "./download";
 

@@ -1,7 +1,7 @@
 import { mean } from "d3-array";
-import { piece } from "../art";
+import type { Viewer } from "../game/viewer";
 import type { Board } from "../protocol";
-import type { Viewer } from "../viewer";
+import { piece } from "./art";
 import { type Box, type Cell, centre, inset, type Layout, markerSpot, tabOf } from "./geometry";
 import { centred } from "./Pieces";
 import { parts } from "./typeset";

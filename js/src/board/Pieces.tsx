@@ -1,6 +1,6 @@
-import { piece } from "../art";
+import type { Viewer } from "../game/viewer";
 import type { Heat } from "../protocol";
-import type { Viewer } from "../viewer";
+import { piece } from "./art";
 import { inset, type Layout, pawnSpot, seatsOn } from "./geometry";
 import { figureOn } from "./Squares";
 import { parts, typeset } from "./typeset";

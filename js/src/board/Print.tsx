@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { inkOn, picture } from "../art";
 import type { PrintedBoard, PrintedSquare } from "../protocol";
+import { inkOn, picture } from "./art";
 import { type Box, type Cell, centre, inset, type Layout } from "./geometry";
 import { fitLabel, type Label, measureLabel } from "./label";
 import { type Guests, heightOf, LEADING, typeset } from "./typeset";

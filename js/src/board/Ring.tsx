@@ -1,5 +1,5 @@
+import type { Viewer } from "../game/viewer";
 import type { Odds } from "../panel/OddsTab";
-import type { Viewer } from "../viewer";
 import type { NextRoll } from "../young/nextRoll";
 import type { Layout } from "./geometry";
 import { HeatLabels, HeatMap } from "./Heat";

@@ -1,5 +1,5 @@
-import { piece } from "../art";
 import type { Heat, PrintedBoard } from "../protocol";
+import { piece } from "./art";
 import type { Layout } from "./geometry";
 import { LABEL_FONT } from "./label";
 import { Print } from "./Print";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { isSecondClick } from "../Button";
+import { isSecondClick } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import type { Odds } from "../panel/OddsTab";
-import type { Viewer } from "../viewer";
 import { NoMoney } from "../young/TooDear";
 import type { Box, Layout } from "./geometry";
 import { buildingsAt } from "./Holdings";

@@ -1,6 +1,6 @@
 import { nice, pairs, ticks } from "d3-array";
 import { measureLabel, wrap } from "../board/label";
-import { splitName } from "../names";
+import { splitName } from "../players/names";
 import type { Axis } from "../protocol";
 
 const [TEXT, SPACE] = [11, 6];

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { NOT_NOW, useAnswer } from "../answer";
-import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
-import { Rule } from "../fields";
+import { Button } from "../controls/Button";
+import { Rule } from "../controls/fields";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import { Banners } from "../panel/Banners";
 import type { CoachAnswer } from "../protocol";
-import type { Viewer } from "../viewer";
 
 const GUESS_FIRST = { type: "switch", name: "guess", label: "Let me guess first" } as const;
 

@@ -1,5 +1,5 @@
-import type { Connection } from "../connection";
-import { placeOf } from "../place";
+import { placeOf } from "../game/place";
+import type { Connection } from "../host/connection";
 import type { Frame, Puzzle } from "../protocol";
 
 /** What it needs of the viewer. */

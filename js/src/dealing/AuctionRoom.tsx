@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { Amount, notWhole } from "../Amount";
-import { NOT_NOW, useAnswer } from "../answer";
-import { Piece } from "../art";
-import { Button } from "../Button";
+import { Piece } from "../board/art";
+import { Amount, notWhole } from "../controls/Amount";
+import { Button } from "../controls/Button";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import { SeatChoice } from "../players/SeatChoice";
 import type { Bidding } from "../protocol";
-import type { Viewer } from "../viewer";
 
 interface Props {
   viewer: Viewer;

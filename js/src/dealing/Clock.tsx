@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Menu } from "../Menu";
-import type { Viewer } from "../viewer";
+import { Menu } from "../controls/Menu";
+import type { Viewer } from "../game/viewer";
 
 const MINUTES = [5, 15, 30, 45, 60, 90];
 

@@ -1,8 +1,8 @@
-import { Piece } from "../art";
-import { Button } from "../Button";
+import { Piece } from "../board/art";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import { Banknotes } from "../players/Wallet";
 import type { Dealing } from "../protocol";
-import type { Viewer } from "../viewer";
 import { Clock } from "./Clock";
 
 /** Along the foot of the stage: the wallet in play, the way to each dialog, and the clock. */

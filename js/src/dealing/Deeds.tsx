@@ -1,8 +1,8 @@
 // Deeds as they are shown on the stage and at the dialogs.
-import { inkOn, Piece, picture } from "../art";
-import { Button } from "../Button";
+import { inkOn, Piece, picture } from "../board/art";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import type { Prompt, TradeSide } from "../protocol";
-import type { Viewer } from "../viewer";
 
 interface Props {
   viewer: Viewer;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { useAnswer } from "../answer";
-import { Piece } from "../art";
-import { Button } from "../Button";
+import { Piece } from "../board/art";
 import { buildingsAt } from "../board/Holdings";
+import { Button } from "../controls/Button";
+import { useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import type { BuildingPlan, Deal, DeedGroup } from "../protocol";
-import type { Viewer } from "../viewer";
 import { DeedName } from "./Deeds";
 
 /** Building, selling, mortgaging and redeeming, a group at a time. */

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button } from "../Button";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
+import { troubleOf } from "../host/trouble";
 import { SeatChoice } from "../players/SeatChoice";
-import { troubleOf } from "../trouble";
-import type { Viewer } from "../viewer";
 import { Stock } from "./Deeds";
 import { DeedsDialog } from "./DeedsDialog";
 import { TradeDialog } from "./TradeDialog";

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { Amount, notWhole } from "../Amount";
-import { NOT_NOW, useAnswer } from "../answer";
-import { Button } from "../Button";
+import { Amount, notWhole } from "../controls/Amount";
+import { Button } from "../controls/Button";
+import { toggled } from "../controls/toggled";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import { Name } from "../players/Name";
 import { SeatChoice } from "../players/SeatChoice";
 import type { Answers, Basket } from "../protocol";
-import { toggled } from "../toggled";
-import type { Viewer } from "../viewer";
 import { DeedName } from "./Deeds";
 
 const EMPTY: Basket = { deeds: [], cash: 0, cards: 0 };

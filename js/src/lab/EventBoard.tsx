@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
+import { Button } from "../controls/Button";
 import type { EventGrid, Part } from "../protocol";
 import { Die } from "../stage/Dice";
 import type { LabProps } from "./act";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../Button";
+import { Button } from "../controls/Button";
 import type { ClassResults, LabFrame, RollsSource } from "../protocol";
-import { holdText, unsentText } from "../unsent";
+import { holdText, unsentText } from "../saving/unsent";
 import type { LabRequests } from "./act";
 
 const MOST_BYTES = 5_000_000; // a larger message would close the kernel's connection

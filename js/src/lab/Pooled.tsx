@@ -1,6 +1,6 @@
-import { Button } from "../Button";
 import { Framed } from "../blocks/Figure";
-import { Segments } from "../fields";
+import { Button } from "../controls/Button";
+import { Segments } from "../controls/fields";
 import type { ClassResults } from "../protocol";
 import type { Act, LabProps } from "./act";
 import { Groups } from "./Groups";

@@ -1,9 +1,9 @@
-import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
 import { Framed } from "../blocks/Figure";
-import { Choice, Segments } from "../fields";
-import { usePause } from "../pause";
+import { Button } from "../controls/Button";
+import { Choice, Segments } from "../controls/fields";
 import type { RepeatForm, RepeatKind } from "../protocol";
+import { usePause } from "../saving/pause";
 import { Die } from "../stage/Dice";
 import type { LabProps } from "./act";
 import { Step } from "./Steps";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../Button";
-import { Segments } from "../fields";
-import { isEnter } from "../keys";
+import { Button } from "../controls/Button";
+import { Segments } from "../controls/fields";
+import { isEnter } from "../controls/keys";
 import { Die } from "../stage/Dice";
 import type { LabProps } from "./act";
 

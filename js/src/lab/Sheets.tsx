@@ -1,5 +1,5 @@
-import { Button } from "../Button";
-import { Choice } from "../fields";
+import { Button } from "../controls/Button";
+import { Choice } from "../controls/fields";
 import type { ClassResults, ShownSheet } from "../protocol";
 import type { Act } from "./act";
 import { SheetGrid } from "./SheetGrid";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../Button";
+import { Button } from "../controls/Button";
 import type { LabProps } from "./act";
 import { Roller } from "./Roller";
 

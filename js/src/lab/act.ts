@@ -1,5 +1,5 @@
+import type { Actor, Requests } from "../host/requests";
 import type { LabActions, LabFrame } from "../protocol";
-import type { Actor, Requests } from "../requests";
 
 export type Act = Actor<LabActions>;
 export type LabRequests = Requests<LabActions>;

@@ -1,8 +1,8 @@
 import { render } from "preact";
-import { keepPlainKeys } from "../keys";
-import { reveal } from "../mount";
+import { keepPlainKeys } from "../controls/keys";
+import { reveal } from "../game/mount";
+import { Requests } from "../host/requests";
 import type { LabActions, LabSource } from "../protocol";
-import { Requests } from "../requests";
 import { Lab } from "./Lab";
 
 /** Draws a dice lab in `element`. Returns a function that removes it, and all its listeners. */

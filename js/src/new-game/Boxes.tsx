@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { address } from "../art";
+import { address } from "../board/art";
 import type { EditionOffer } from "../protocol";
 
 interface Props {

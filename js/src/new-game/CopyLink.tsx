@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../Button";
-import { Rule } from "../fields";
+import { Button } from "../controls/Button";
+import { Rule } from "../controls/fields";
+import type { Viewer } from "../game/viewer";
 import type { NewGameForm } from "../protocol";
-import type { Viewer } from "../viewer";
 
 interface Props {
   viewer: Viewer;

@@ -1,7 +1,7 @@
-import { Button } from "../Button";
-import { Menu } from "../Menu";
-import type { Viewer } from "../viewer";
-import { when } from "../when";
+import { Button } from "../controls/Button";
+import { Menu } from "../controls/Menu";
+import type { Viewer } from "../game/viewer";
+import { when } from "../saving/when";
 
 /** The way back to each game that another has replaced. */
 export function EarlierGames({ viewer: { frame, connection } }: { viewer: Viewer }) {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button } from "../Button";
-import { Choice, Rule } from "../fields";
+import { Button } from "../controls/Button";
+import { Choice, Rule } from "../controls/fields";
+import type { Viewer } from "../game/viewer";
+import { troubleOf } from "../host/trouble";
 import type { EditionOffer, Menu } from "../protocol";
-import { troubleOf } from "../trouble";
-import type { Viewer } from "../viewer";
 import { Boxes } from "./Boxes";
 import { CopyLink } from "./CopyLink";
 import { type Draft, formOf } from "./draft";

@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
-import { Piece } from "../art";
-import { Button } from "../Button";
-import { Choice, Rule } from "../fields";
+import { Piece } from "../board/art";
+import { Button } from "../controls/Button";
+import { Choice, Rule } from "../controls/fields";
 import type { Board, EditionOffer, NewPlayer } from "../protocol";
 import { newcomer } from "./draft";
 

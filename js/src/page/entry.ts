@@ -1,4 +1,4 @@
-import { mount } from "../mount";
+import { mount } from "../game/mount";
 import type { Recording } from "../protocol";
 import { Recorded } from "./recorded";
 import { unpack } from "./unpack";

@@ -1,4 +1,4 @@
-/** Reads what monojr_widget/widget/export/packing.py writes. */
+/** Reads what monojr_widget/export/packing.py writes. */
 export async function unpack(text: string): Promise<unknown> {
   const zipped = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
   const stream = zipped.stream().pipeThrough(new DecompressionStream("gzip"));

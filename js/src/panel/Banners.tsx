@@ -1,7 +1,7 @@
-import { Button } from "../Button";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import type { Fix } from "../protocol";
 import { Unsent } from "../replay/Unsent";
-import type { Viewer } from "../viewer";
 
 /** What is out of the ordinary about the game on show. */
 export function Banners({ viewer }: { viewer: Viewer }) {

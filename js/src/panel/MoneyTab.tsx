@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { NOT_NOW, useAnswer } from "../answer";
-import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
 import { csvMarks } from "../blocks/download";
-import { Segments } from "../fields";
-import type { Viewer } from "../viewer";
+import { Button } from "../controls/Button";
+import { Segments } from "../controls/fields";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import { Answered } from "./Answered";
 import { Payments } from "./Payments";
 

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { NOT_NOW, useAnswer } from "../answer";
-import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
-import { Choice, Segments } from "../fields";
-import { usePerGame } from "../perGame";
-import { placeOf } from "../place";
+import { Button } from "../controls/Button";
+import { Choice, Segments } from "../controls/fields";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import { usePerGame } from "../game/perGame";
+import { placeOf } from "../game/place";
+import type { Viewer } from "../game/viewer";
 import type { OddsForm } from "../protocol";
-import type { Viewer } from "../viewer";
 import { Answered } from "./Answered";
 
 const SEVERAL_TURNS = [2, 3, 5, 10, 20, 50, 100].map((turns) => `${turns} turns`);

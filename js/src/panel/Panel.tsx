@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { Button } from "../Button";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import { MovesTab } from "../replay/MovesTab";
-import type { Viewer } from "../viewer";
 import { Banners } from "./Banners";
 import { MoneyTab } from "./MoneyTab";
 import { type Odds, OddsTab } from "./OddsTab";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { NOT_NOW, useAnswer } from "../answer";
 import { Framed } from "../blocks/Figure";
 import { Here } from "../charts/Lines";
-import { Choice, Segments } from "../fields";
+import { Choice, Segments } from "../controls/fields";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import type { Account } from "../protocol";
-import type { Viewer } from "../viewer";
 
 const AT_ONCE = 60;
 

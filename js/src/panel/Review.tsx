@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { NOT_NOW, useAnswer } from "../answer";
-import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
 import { Here } from "../charts/Lines";
-import type { Viewer } from "../viewer";
+import { Button } from "../controls/Button";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import { Answered } from "./Answered";
 
 /** Part of the Simulate tab; an exported page, which cannot simulate, gives it a tab. */

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { NOT_NOW, useAnswer } from "../answer";
-import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
-import { Rule, Segments } from "../fields";
-import { placeOf } from "../place";
-import type { Viewer } from "../viewer";
+import { Button } from "../controls/Button";
+import { Rule, Segments } from "../controls/fields";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import { placeOf } from "../game/place";
+import type { Viewer } from "../game/viewer";
 import { Review } from "./Review";
 
 const QUESTIONS: Record<string, string> = {

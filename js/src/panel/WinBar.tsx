@@ -1,6 +1,6 @@
-import { NOT_NOW, useAnswer } from "../answer";
-import { Piece } from "../art";
-import type { Viewer } from "../viewer";
+import { Piece } from "../board/art";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 
 const percent = (share: number) => Math.round(100 * share);
 

@@ -1,5 +1,5 @@
-import { splitName } from "../names";
 import type { Board } from "../protocol";
+import { splitName } from "./names";
 
 /** A player's name on one line. If it is cut, what tells it from the others stays. */
 export function Name({ board: { players }, seat }: { board: Board; seat: number }) {

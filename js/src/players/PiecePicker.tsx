@@ -1,6 +1,6 @@
-import { Piece } from "../art";
-import { Button } from "../Button";
-import type { Viewer } from "../viewer";
+import { Piece } from "../board/art";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 
 const NAMES = ["Dinosaur", "Rocket", "Frog", "Duck", "Octopus", "Whale", "Rabbit", "Owl"];
 

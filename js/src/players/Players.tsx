@@ -1,6 +1,6 @@
-import { Piece, picture } from "../art";
-import { Button } from "../Button";
-import type { Viewer } from "../viewer";
+import { Piece, picture } from "../board/art";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import { Name } from "./Name";
 import { Banknotes } from "./Wallet";
 

@@ -1,4 +1,4 @@
-import { Choice } from "../fields";
+import { Choice } from "../controls/fields";
 import type { Board } from "../protocol";
 
 interface Props {

@@ -1,8 +1,8 @@
 import { useContext, useEffect, useRef } from "preact/hooks";
-import { Button } from "../Button";
-import { Cautions, EarlierWork } from "../Keeping";
+import { Button } from "../controls/Button";
 import type { Keeping, NameCard } from "../protocol";
-import { StartAfresh } from "../StartAfresh";
+import { Cautions, EarlierWork } from "../saving/Keeping";
+import { StartAfresh } from "../saving/StartAfresh";
 import type { CardProps } from "./act";
 import { leaving, TextBox, useDraft, WorkId } from "./boxes";
 import { Question } from "./Question";

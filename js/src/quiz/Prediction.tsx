@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../Button";
+import { Button } from "../controls/Button";
 import type { ExperimentCard, PredictionCard } from "../protocol";
 import type { CardProps } from "./act";
 import { Choices, TextBox, useDraft } from "./boxes";

@@ -1,5 +1,5 @@
 import { useContext, useState } from "preact/hooks";
-import { Button, Explain } from "../Button";
+import { Button, Explain } from "../controls/Button";
 import type { QuestionCard } from "../protocol";
 import type { CardProps } from "./act";
 import { Choices, TextBox, useDraft } from "./boxes";

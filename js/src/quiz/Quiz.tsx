@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Explain } from "../Button";
-import { keepFocus } from "../focus";
+import { Explain } from "../controls/Button";
+import { keepFocus } from "../controls/focus";
+import type { Requests } from "../host/requests";
+import { STILL_WAITING } from "../host/trouble";
 import type { Card, QuizActions, QuizFrame } from "../protocol";
-import type { Requests } from "../requests";
-import { STILL_WAITING } from "../trouble";
 import type { CardProps } from "./act";
 import { WorkId } from "./boxes";
 import { Name } from "./Name";

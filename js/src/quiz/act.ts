@@ -1,5 +1,5 @@
+import type { Actor } from "../host/requests";
 import type { QuizActions } from "../protocol";
-import type { Actor } from "../requests";
 
 export type Act = Actor<QuizActions>;
 

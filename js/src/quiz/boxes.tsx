@@ -1,9 +1,9 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { Button, Explain } from "../Button";
-import { usePause } from "../pause";
+import { Button, Explain } from "../controls/Button";
 import type { Reply } from "../protocol";
-import { holdText, unsentText } from "../unsent";
+import { usePause } from "../saving/pause";
+import { holdText, unsentText } from "../saving/unsent";
 
 export const WorkId = createContext("");
 /** Work whose fresh start Python has not answered. What is typed there may be the next pupil's. */

@@ -1,8 +1,8 @@
 import type { Render } from "@anywidget/types";
 import { render as draw } from "preact";
-import { keepPlainKeys } from "../keys";
+import { keepPlainKeys } from "../controls/keys";
+import { Requests } from "../host/requests";
 import type { QuizActions, QuizFrame } from "../protocol";
-import { Requests } from "../requests";
 import { Quiz } from "./Quiz";
 
 const render: Render<{ _frame: QuizFrame }> = ({ model, el }) => {

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { Menu } from "../Menu";
-import type { Viewer } from "../viewer";
+import { Menu } from "../controls/Menu";
+import type { Viewer } from "../game/viewer";
 
 const MOST_MEGABYTES = 7; // Jupyter's server drops a message of 10, and Base64 adds a third
 

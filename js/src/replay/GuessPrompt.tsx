@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button } from "../Button";
-import { isEnter } from "../keys";
-import type { Viewer } from "../viewer";
+import { Button } from "../controls/Button";
+import { isEnter } from "../controls/keys";
+import type { Viewer } from "../game/viewer";
 
 /** On the stage, in place of the dice, until the viewer has guessed. */
 export function GuessPrompt({ viewer }: { viewer: Viewer }) {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Amount, notWhole } from "../Amount";
-import { useAnswer } from "../answer";
-import { Button } from "../Button";
+import { Amount, notWhole } from "../controls/Amount";
+import { Button } from "../controls/Button";
+import { useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import { FacePicker } from "../stage/Dice";
-import type { Viewer } from "../viewer";
 
 interface Props {
   viewer: Viewer;

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { NOT_NOW, useAnswer } from "../answer";
-import { Piece } from "../art";
-import { Button } from "../Button";
-import { placeOf } from "../place";
+import { Piece } from "../board/art";
+import { Button } from "../controls/Button";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import { placeOf } from "../game/place";
+import type { Viewer } from "../game/viewer";
 import type { MoveRow, OtherLine } from "../protocol";
-import type { Viewer } from "../viewer";
 import { Note } from "./Note";
 
 const MORE = 300;

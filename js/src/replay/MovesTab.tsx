@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useAnswer } from "../answer";
-import { Button } from "../Button";
 import { Blocks } from "../blocks/Blocks";
-import { isEnter } from "../keys";
+import { Button } from "../controls/Button";
+import { isEnter } from "../controls/keys";
+import { useAnswer } from "../game/answer";
+import { placeOf } from "../game/place";
+import type { Viewer } from "../game/viewer";
 import { Answered } from "../panel/Answered";
-import { placeOf } from "../place";
 import type { Frame } from "../protocol";
-import type { Viewer } from "../viewer";
 import { Instead } from "./Instead";
 import { MoveList } from "./MoveList";
 import { NoteEditor } from "./NoteEditor";

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button } from "../Button";
-import { Segments } from "../fields";
+import { Button } from "../controls/Button";
+import { Segments } from "../controls/fields";
+import { toggled } from "../controls/toggled";
+import type { Viewer } from "../game/viewer";
 import type { AnnotationChanges } from "../protocol";
-import { toggled } from "../toggled";
-import type { Viewer } from "../viewer";
 
 const MARKS = ["!!", "!", "!?", "?!", "?", "??", "lucky", "unlucky"];
 

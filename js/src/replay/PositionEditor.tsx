@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Amount, notWhole } from "../Amount";
-import { NOT_NOW, useAnswer } from "../answer";
-import { Piece } from "../art";
-import { Button } from "../Button";
-import { Segments } from "../fields";
+import { Piece } from "../board/art";
+import { Amount, notWhole } from "../controls/Amount";
+import { Button } from "../controls/Button";
+import { Segments } from "../controls/fields";
+import { toggled } from "../controls/toggled";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import { SeatChoice } from "../players/SeatChoice";
 import type { Draft, Stated } from "../protocol";
-import { toggled } from "../toggled";
-import type { Viewer } from "../viewer";
 
 const LEVELS = 6;
 

@@ -1,5 +1,5 @@
-import { Button } from "../Button";
-import type { Viewer } from "../viewer";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import type { Draft } from "./drafts";
 
 /** Words that were typed, and that Python has not taken. */

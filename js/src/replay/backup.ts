@@ -1,4 +1,4 @@
-import type { Connection } from "../connection";
+import type { Connection } from "../host/connection";
 import type { Backup } from "../protocol";
 import type { Draft } from "./drafts";
 

@@ -1,4 +1,4 @@
-import type { Connection } from "../connection";
+import type { Connection } from "../host/connection";
 import type { AnnotationChanges, Frame } from "../protocol";
 
 /** What it needs of the viewer. */

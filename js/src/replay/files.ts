@@ -1,5 +1,5 @@
 import { download } from "../blocks/download";
-import { type Connection, PATIENCE } from "../connection";
+import { type Connection, PATIENCE } from "../host/connection";
 import type { FileKind } from "../protocol";
 import { Copy } from "./backup";
 import type { Draft } from "./drafts";

@@ -1,5 +1,5 @@
-import type { Animator } from "../animator";
-import type { Connection } from "../connection";
+import type { Animator } from "../game/animator";
+import type { Connection } from "../host/connection";
 import type { Frame, Landmark, Source, Unanswered } from "../protocol";
 import type { Drafts } from "./drafts";
 

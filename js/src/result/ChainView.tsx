@@ -2,9 +2,9 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { layOut, UPRIGHT_BELOW } from "../board/geometry";
 import { HeatLabels, HeatMap } from "../board/Heat";
 import { edgesOf, Squares } from "../board/Squares";
-import { Choice } from "../fields";
+import { Choice } from "../controls/fields";
+import { useWidth } from "../controls/width";
 import type { ShownChain } from "../protocol";
-import { useWidth } from "../width";
 import type { Ask } from "./ask";
 import { Matrix } from "./Matrix";
 

@@ -1,6 +1,6 @@
 import type { Render } from "@anywidget/types";
 import { render as draw } from "preact";
-import { keepPlainKeys } from "../keys";
+import { keepPlainKeys } from "../controls/keys";
 import type { Reply, ShownResult } from "../protocol";
 import type { Ask } from "./ask";
 import { Result } from "./Result";

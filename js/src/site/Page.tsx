@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../Button";
+import { Button } from "../controls/Button";
+import { mount } from "../game/mount";
 import { mountLab } from "../lab/mount";
-import { mount } from "../mount";
-import { StartAfresh } from "../StartAfresh";
+import { StartAfresh } from "../saving/StartAfresh";
 import type { Manifest } from "./messages";
 import type { Python } from "./python";
 import { gameSource, labSource } from "./sources";

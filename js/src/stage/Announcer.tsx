@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { placeOf } from "../place";
-import type { Viewer } from "../viewer";
+import { placeOf } from "../game/place";
+import type { Viewer } from "../game/viewer";
 
 const MOST_MOVES = 12;
 

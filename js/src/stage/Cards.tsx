@@ -1,7 +1,7 @@
-import { picture, piece } from "../art";
-import { Button } from "../Button";
+import { picture, piece } from "../board/art";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import type { Board, PrintedCard, Prompt } from "../protocol";
-import type { Viewer } from "../viewer";
 
 export const artOf = (board: Board, card: PrintedCard) =>
   card.seat === null ? picture(board, card.picture) : piece(board, `pawn-${card.seat}`);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Piece } from "../art";
-import { Button, type Icon } from "../Button";
-import type { Viewer } from "../viewer";
+import { Piece } from "../board/art";
+import { Button, type Icon } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 
 interface Offer {
   label: string;

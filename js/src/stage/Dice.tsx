@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button } from "../Button";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import type { Board } from "../protocol";
-import type { Viewer } from "../viewer";
 
 // The places on a 3 by 3 grid that each face fills.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Piece, picture } from "../art";
-import { troubleOf } from "../trouble";
-import type { Viewer } from "../viewer";
+import { Piece, picture } from "../board/art";
+import type { Viewer } from "../game/viewer";
+import { troubleOf } from "../host/trouble";
 import { comfortOf, useNarration } from "../young/narration";
 
 // Past so many letters, the news is set smaller.

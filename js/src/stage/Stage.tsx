@@ -1,12 +1,12 @@
-import { Piece } from "../art";
-import { Button } from "../Button";
+import { Piece } from "../board/art";
+import { Button } from "../controls/Button";
 import { AuctionRoom } from "../dealing/AuctionRoom";
 import { DealingBar } from "../dealing/DealingBar";
 import { DeedCard, Sides, Stock, Ways } from "../dealing/Deeds";
+import type { Viewer } from "../game/viewer";
+import { troubleOf } from "../host/trouble";
 import { PiecePicker } from "../players/PiecePicker";
 import { GuessPrompt } from "../replay/GuessPrompt";
-import { troubleOf } from "../trouble";
-import type { Viewer } from "../viewer";
 import { Lesson, teaches } from "../young/Lesson";
 import { TooDear } from "../young/TooDear";
 import { CardPicker, Deck } from "./Cards";

@@ -1,7 +1,7 @@
-import { Piece } from "../art";
-import { Button } from "../Button";
+import { Piece } from "../board/art";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import type { Assets, Board, Frame } from "../protocol";
-import type { Viewer } from "../viewer";
 
 interface Props {
   viewer: Viewer;

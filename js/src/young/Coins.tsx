@@ -1,6 +1,6 @@
 import { range } from "d3-array";
-import { Piece } from "../art";
-import type { Viewer } from "../viewer";
+import { Piece } from "../board/art";
+import type { Viewer } from "../game/viewer";
 import { worthOf } from "./tutor";
 
 const MOST_COINS = 100;

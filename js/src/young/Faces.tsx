@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
-import { address, Piece } from "../art";
+import { address, Piece } from "../board/art";
+import type { Viewer } from "../game/viewer";
 import { Die } from "../stage/Dice";
-import type { Viewer } from "../viewer";
 import type { NextRoll } from "./nextRoll";
 
 const MOST_DRAWN = 6;

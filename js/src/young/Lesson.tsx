@@ -1,12 +1,12 @@
 import { sum } from "d3-array";
 import { useState } from "preact/hooks";
-import type { Picture } from "../animator";
-import { Piece } from "../art";
-import { Button } from "../Button";
+import { Piece } from "../board/art";
+import { Button } from "../controls/Button";
+import type { Picture } from "../game/animator";
+import type { Viewer } from "../game/viewer";
 import { Banknote } from "../players/Wallet";
 import type { Account, PayKeyframe } from "../protocol";
 import { Dice } from "../stage/Dice";
-import type { Viewer } from "../viewer";
 import { changeIn, notesOf } from "./tutor";
 
 /** Whether a picture is shown by `Lesson`, in place of the usual stage. */

@@ -1,8 +1,8 @@
 import { max, range, sum } from "d3-array";
-import { Piece } from "../art";
+import { Piece } from "../board/art";
+import type { Viewer } from "../game/viewer";
 import type { Scene } from "../protocol";
 import { Die } from "../stage/Dice";
-import type { Viewer } from "../viewer";
 
 /** Each player's opening roll, side by side. */
 export function Opening({

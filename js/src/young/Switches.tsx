@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { Button } from "../Button";
-import type { Viewer } from "../viewer";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import { localVoice } from "./voice";
 
 /** For the grown-up: in place of the steps, under a young player's board. */

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Piece, picture } from "../art";
-import { Button } from "../Button";
+import { Piece, picture } from "../board/art";
+import { Button } from "../controls/Button";
+import type { Viewer } from "../game/viewer";
 import type { SquareControl } from "../protocol";
-import type { Viewer } from "../viewer";
 
 /** A coin that is struck out: there is not enough money to go here. */
 export function NoMoney({ currency }: { currency: string }) {

@@ -1,4 +1,4 @@
-import type { Viewer } from "../viewer";
+import type { Viewer } from "../game/viewer";
 import { Coins } from "./Coins";
 import { Faces } from "./Faces";
 import type { NextRoll } from "./nextRoll";

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Viewer } from "../viewer";
+import type { Viewer } from "../game/viewer";
 
 /** Kind words after a setback. The sign picks them, so that they stay while it does. */
 export function comfortOf({ board, scene, frame, watching }: Viewer): string {

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { NOT_NOW, useAnswer } from "../answer";
+import { NOT_NOW, useAnswer } from "../game/answer";
+import type { Viewer } from "../game/viewer";
 import type { Answers } from "../protocol";
-import type { Viewer } from "../viewer";
 
 export type NextRoll = Answers["faces"];
 

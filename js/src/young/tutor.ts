@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import type { Picture } from "../animator";
+import type { Picture } from "../game/animator";
 import type { Board, Frame, ScenePlayer, SquareControl } from "../protocol";
 
 const LONGEST_COUNT = 12;

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import PurePosixPath
 
 from ...core.errors import DataError, one_of
-from ..dice import Handful
+from ..dice import DiceSet
 from .copies import corrected_like, is_same_file, originals, without_dropped_codes
 from .guessing.doubts import NO_ROLLS, Doubt
 from .hints import Hints
@@ -44,7 +44,7 @@ class ClassRolls:
                 sheets[number] = replace(sheet, may_be_copy=False)
         return ClassRolls(tuple(sheets), join(sheets), shown, first_row)
 
-    def adding(self, sources: Sequence[tuple[str, str | bytes]], handful: Handful) -> "ClassRolls":
+    def adding(self, sources: Sequence[tuple[str, str | bytes]], dice_set: DiceSet) -> "ClassRolls":
         """No sheet is replaced. A paste has no name, and gets a new one.
 
         Of several files, one that cannot be read is listed, and does not hold up the rest.
@@ -54,11 +54,11 @@ class ClassRolls:
             taken = {sheet.name for sheet in sheets}
             name = given or next(name for n in count(1) if (name := f"Paste {n}") not in taken)
             try:
-                opened = _open(name, data, Hints(handful))
+                opened = _open(name, data, Hints(dice_set))
             except DataError as error:
                 if len(sources) == 1:
                     raise
-                opened = [TableSheet.unread(name, handful, str(error))]
+                opened = [TableSheet.unread(name, dice_set, str(error))]
             for new in opened:
                 if same := [n for n, old in enumerate(sheets) if is_same_file(new, old)]:
                     repeated.append(same[0])

@@ -48,7 +48,7 @@ def corrected_like(new: Sheet, old: Sheet) -> Sheet:
         return new
     if new.table.swapped != old.table.swapped:
         new = new.swapped()
-    guess = TableSheet.guessed(old.name, old.rows, Hints(old.handful), old.table.swapped).reading
+    guess = TableSheet.guessed(old.name, old.rows, Hints(old.dice_set), old.table.swapped).reading
     left_out, roles = dict(new.reading.left_out), list(new.reading.roles)
     new_rows = _rows_by_content(new.table, old.table.width)
     for content, row in _rows_by_content(old.table, new.table.width).items():

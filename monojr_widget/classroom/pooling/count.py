@@ -8,7 +8,7 @@ from operator import itemgetter
 
 from ...core.errors import DataError, quote
 from ..codes import MOST_ROLLS
-from ..dice import Handful
+from ..dice import DiceSet
 from . import words
 from .cells import damage, is_blank
 from .duplicates import gather
@@ -27,9 +27,9 @@ class Counted:
     wrong_sums: dict[tuple[int, int], str] = field(default_factory=dict)
 
 
-def count(table: Table, reading: Reading, handful: Handful) -> Counted:
+def count(table: Table, reading: Reading, dice_set: DiceSet) -> Counted:
     """Raises DataError if the roles do not make sense together."""
-    return _Counter(table, reading, handful).counted
+    return _Counter(table, reading, dice_set).counted
 
 
 class _Slip(Exception):
@@ -37,15 +37,15 @@ class _Slip(Exception):
 
 
 class _Counter:
-    def __init__(self, table: Table, reading: Reading, handful: Handful) -> None:
-        self.table, self.reading, self.handful = table, reading, handful
+    def __init__(self, table: Table, reading: Reading, dice_set: DiceSet) -> None:
+        self.table, self.reading, self.dice_set = table, reading, dice_set
         self.rows = table.kept(reading.left_out)
         self.columns = table.columns(reading.left_out, self.rows)
         self.dice, self.totals, self.counts = (
             reading.having(role, self.columns) for role in (Role.DIE, Role.TOTAL, Role.COUNT)
         )
         self.is_across = bool(self.counts and not self.totals)
-        self.has_weightless_face = 0 in handful.weights
+        self.has_weightless_face = 0 in dice_set.weights
         self.counted = counted = Counted()
         entries = list(self._entries())
         if len({entry.group for entry in entries}) > MOST_GROUPS:
@@ -55,7 +55,7 @@ class _Counter:
         pool.problems += [Problem(table.line(*cell), text) for cell, text in slips]
         pool.problems += passed_over(table, reading, self.columns)
         pool.reading = described(table, reading, self.columns)
-        gather(entries, handful, bool(self.counts), pool)
+        gather(entries, dice_set, bool(self.counts), pool)
 
     def _entries(self) -> Iterator[Entry]:
         sets, labels = self._sets(), row_groups(self.table, self.reading)
@@ -79,7 +79,7 @@ class _Counter:
 
     def _sets(self) -> list[list[Column]]:
         """The columns that are read together."""
-        dice, totals, counts, size = self.dice, self.totals, self.counts, self.handful.count
+        dice, totals, counts, size = self.dice, self.totals, self.counts, self.dice_set.count
         if counts and dice and (totals or len(dice) != size - 1):
             raise DataError("Counts go with a column of totals, and not with dice.")
         if counts and totals:
@@ -90,7 +90,7 @@ class _Counter:
             return [[*dice, column] for column in counts]
         sets = [dice[start : start + size] for start in range(0, len(dice), size)]
         if len(dice) % size:
-            raise DataError(f"A roll needs a column for each of {self.handful.name}.")
+            raise DataError(f"A roll needs a column for each of {self.dice_set.name}.")
         if dice and totals and len(totals) != len(sets):
             raise DataError("Beside dice, a column of totals must be their sum.")
         if not dice and not totals:
@@ -101,7 +101,7 @@ class _Counter:
         headed = [words.total_in(column.heading) for column in self.counts]
         if len(set(headed) - {None}) == len(headed):
             return [total or 0 for total in headed]
-        span = self.handful.faces if self.dice else self.handful.span
+        span = self.dice_set.faces if self.dice else self.dice_set.span
         if len(self.counts) != len(span):
             raise DataError(
                 f"Counts need a column of totals, or totals as their headings, or {len(span)} "
@@ -120,7 +120,7 @@ class _Counter:
         if not self.is_across:
             return self._total(n, keys[0]), times
         total = self.counted_totals[place] + sum(self._face(n, die) for die in keys)
-        if not self.handful.ways.get(total):
+        if not self.dice_set.ways.get(total):
             raise _Slip(counts, f"These dice cannot make {total}")
         return total, times
 
@@ -129,7 +129,7 @@ class _Counter:
         if dice[0].values[n] is None and all(is_blank(die.cells[n]) for die in dice):
             return self._roll(n, place, [check]) if check and check.values[n] else None
         throw = tuple([self._face(n, die) for die in dice])
-        if self.has_weightless_face and not self.handful.weight(throw):
+        if self.has_weightless_face and not self.dice_set.weight(throw):
             raise _Slip(dice[0], f"These dice cannot show {throw}")
         if check and check.values[n] != sum(throw) and not is_blank(cell := check.cells[n]):
             added = f"{' + '.join(map(str, throw))} is {sum(throw)}, not {quote(cell)}"
@@ -138,11 +138,11 @@ class _Counter:
         return sum(throw), 1
 
     def _face(self, n: int, column: Column) -> int:
-        return self._whole(n, column, self.handful.faces, "a face of a die")
+        return self._whole(n, column, self.dice_set.faces, "a face of a die")
 
     def _total(self, n: int, column: Column) -> int:
-        total = self._whole(n, column, self.handful.span, "a total of {}")
-        if not self.handful.ways[total]:
+        total = self._whole(n, column, self.dice_set.span, "a total of {}")
+        if not self.dice_set.ways[total]:
             raise _Slip(column, f"These dice cannot make {total}")
         return total
 
@@ -151,5 +151,5 @@ class _Counter:
         if value is not None and value.is_integer() and int(value) in allowed:
             return int(value)
         shown = "A blank" if not cell else quote(cell) if value is None else cell
-        wanted = f"not {what.format(self.handful.name)}, which is {allowed[0]} to {allowed[-1]:,}"
+        wanted = f"not {what.format(self.dice_set.name)}, which is {allowed[0]} to {allowed[-1]:,}"
         raise _Slip(column, f"{shown} is {damage(cell) or wanted}")

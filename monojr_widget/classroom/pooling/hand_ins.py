@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...core.errors import quote
 from .. import codes
-from ..dice import Handful
+from ..dice import DiceSet
 from .cells import number
 from .owners import Owners, says_nothing
 from .pool import LONGEST_NAME, MOST_GROUPS, Pool, Problem
@@ -22,13 +22,13 @@ class _Handed(NamedTuple):
     counts: Counter[int]
 
 
-def read_codes(rows: list[Row], handful: Handful, dropped: Container[int] = ()) -> Pool:
+def read_codes(rows: list[Row], dice_set: DiceSet, dropped: Container[int] = ()) -> Pool:
     """`dropped` has the lines that a teacher has left out."""
     coded = [row for row in rows if codes.PATTERN.search(row.text)][:MOST_GROUPS]
     if not coded:
         return Pool()
     pool, owners = Pool(reading="Read as hand-in codes."), Owners(rows, coded)
-    _take([row for row in coded if row.line not in dropped], owners, handful, pool)
+    _take([row for row in coded if row.line not in dropped], owners, dice_set, pool)
     read = {row.line for row in coded} | owners.lines
     for row in (row for row in rows if row.line not in dropped):
         is_heading = row.line < coded[0].line and all(number(cell) is None for cell in row.cells)
@@ -40,18 +40,18 @@ def read_codes(rows: list[Row], handful: Handful, dropped: Container[int] = ()) 
     return pool
 
 
-def _take(rows: list[Row], owners: Owners, handful: Handful, pool: Pool) -> None:
+def _take(rows: list[Row], owners: Owners, dice_set: DiceSet, pool: Pool) -> None:
     by_tag: dict[int, list[_Handed]] = {}
     found = [(row, code) for row in rows for code in codes.PATTERN.finditer(row.text)]
     for n, (row, code) in enumerate(found, 1):
         name = owners.of(row, code)[:LONGEST_NAME]
         try:
-            tag, counts = codes.read(handful, code)
+            tag, counts = codes.read(dice_set, code)
         except ValueError as error:
             whose = f" from {name}" if name else ""
             pool.problems.append(Problem(row.line, f"The code {code[0][:40]}{whose} {error}."))
             continue
-        tally = Counter(dict(zip(handful.span, counts, strict=True)))
+        tally = Counter(dict(zip(dice_set.span, counts, strict=True)))
         _keep(_Handed(row.line, name or f"Group {n}", tag, tally), by_tag.setdefault(tag, []), pool)
     for handed in sorted((each for same in by_tag.values() for each in same), key=lambda h: h.line):
         pool.add(handed.name, handed.counts, handed.tag)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from ...core.errors import one_of, quote
-from ..dice import Handful
+from ..dice import DiceSet
 from .reading import LAYOUTS
 
 
 @dataclass(frozen=True)
 class Hints:
-    handful: Handful
+    dice_set: DiceSet
     layout: str | None = None
     columns: tuple[str, ...] | None = None
     group: str | None = None
@@ -18,7 +18,7 @@ class Hints:
 
 
 def read_hints(
-    handful: Handful,
+    dice_set: DiceSet,
     layout: object = None,
     columns: object = None,
     group: object = None,
@@ -29,7 +29,7 @@ def read_hints(
         if not isinstance(value, str | None):
             raise ValueError(f"{name} must be text, not {quote(value)}.")
     return Hints(
-        handful,
+        dice_set,
         None if layout is None else one_of(layout, "layout", LAYOUTS),
         _names(columns, "columns", 'headings or letters, such as ["Red", "Blue"] or ["B", "C"]'),
         None if group is None else str(group),

@@ -59,7 +59,7 @@ def _sheets(
     for row in loose:
         if len(codes.PATTERN.findall(row.text)) > MOST_GROUPS:
             raise DataError(f"Row {row.line:,} has more than the limit of {MOST_GROUPS} codes.")
-    coded = CodeSheet(name, loose, hints.handful)
+    coded = CodeSheet(name, loose, hints.dice_set)
     if not coded.pool.groups:
         table = TableSheet.guessed(name, rows_on(None), hints)
         return [coded] if coded.pool.problems and not holds_rolls([table]) else [table]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...core.errors import label, switch, whole
-from ..dice import Handful
+from ..dice import DiceSet
 from .guessing.doubts import Doubt
 from .hints import Hints
 from .reading import Reading, Role, Why
@@ -37,17 +37,17 @@ def saved_sheet(sheet: Sheet) -> dict[str, object]:
     }
 
 
-def restored_sheet(saved: Mapping[str, Any], handful: Handful) -> Sheet:
+def restored_sheet(saved: Mapping[str, Any], dice_set: DiceSet) -> Sheet:
     name, rows = label(saved["name"], "name", LONGEST_NAME), list(map(_row, saved["rows"]))
     sheet: Sheet
     if saved["kind"] == "codes":
-        sheet = CodeSheet(name, rows, handful, frozenset(saved["dropped"]))
+        sheet = CodeSheet(name, rows, dice_set, frozenset(saved["dropped"]))
     else:
         table = Table(rows, switch(saved["swapped"], "swapped"))
-        sheet = TableSheet.read_as(name, table, handful, _reading(saved, table))
+        sheet = TableSheet.read_as(name, table, dice_set, _reading(saved, table))
     doubt = None if saved["doubt"] is None else Doubt(str(saved["doubt"]))
     if doubt and isinstance(sheet, TableSheet):  # for the readings that it was asking about
-        again = TableSheet.guessed(name, rows, Hints(handful), sheet.reading.swapped)
+        again = TableSheet.guessed(name, rows, Hints(dice_set), sheet.reading.swapped)
         doubt = again.doubt if again.doubt and again.doubt.cause == doubt.cause else doubt
     return replace(
         sheet,

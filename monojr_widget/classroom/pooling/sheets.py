@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
 from ...core.errors import DataError
-from ..dice import Handful
+from ..dice import DiceSet
 from .cells import is_text
 from .count import Counted, count
 from .guessing.doubts import Doubt, find_doubt
@@ -42,7 +42,7 @@ class _Sheet:
 @dataclass(frozen=True, eq=False)
 class CodeSheet(_Sheet):
     rows: list[Row]
-    handful: Handful
+    dice_set: DiceSet
     dropped: frozenset[int] = frozenset()  # lines
 
     @property
@@ -51,7 +51,7 @@ class CodeSheet(_Sheet):
 
     @cached_property
     def pool(self) -> Pool:
-        return read_codes(self.rows, self.handful, self.dropped)
+        return read_codes(self.rows, self.dice_set, self.dropped)
 
     def with_row(self, row: int, counted: bool) -> Self:
         line = {self.rows[row].line}
@@ -61,7 +61,7 @@ class CodeSheet(_Sheet):
 @dataclass(frozen=True, eq=False)
 class TableSheet(_Sheet):
     table: Table
-    handful: Handful
+    dice_set: DiceSet
     reading: Reading
     counted: Counted
 
@@ -69,19 +69,19 @@ class TableSheet(_Sheet):
     def guessed(cls, name: str, rows: list[Row], hints: Hints, swapped: bool | None = None) -> Self:
         table = Table(rows, lies_on_its_side(rows, hints) if swapped is None else swapped)
         found = guesses(table, hints)
-        sheet = cls.read_as(name, table, hints.handful, found[0].reading)
+        sheet = cls.read_as(name, table, hints.dice_set, found[0].reading)
         return replace(sheet, doubt=find_doubt(table, found, sheet.counted, hints))
 
     @classmethod
-    def read_as(cls, name: str, table: Table, handful: Handful, reading: Reading) -> Self:
+    def read_as(cls, name: str, table: Table, dice_set: DiceSet, reading: Reading) -> Self:
         try:
-            return cls(name, table, handful, reading, count(table, reading, handful))
+            return cls(name, table, dice_set, reading, count(table, reading, dice_set))
         except DataError as error:
-            return cls(name, table, handful, reading, Counted(), doubt=Doubt(str(error)))
+            return cls(name, table, dice_set, reading, Counted(), doubt=Doubt(str(error)))
 
     @classmethod
-    def unread(cls, name: str, handful: Handful, why: str) -> Self:
-        return cls(name, Table([]), handful, Reading(()), Counted(), doubt=Doubt(why))
+    def unread(cls, name: str, dice_set: DiceSet, why: str) -> Self:
+        return cls(name, Table([]), dice_set, Reading(()), Counted(), doubt=Doubt(why))
 
     @property
     def rows(self) -> list[Row]:
@@ -96,7 +96,7 @@ class TableSheet(_Sheet):
         return self.counted.pool
 
     def with_reading(self, reading: Reading) -> Self:
-        return self._read_like(self.read_as(self.name, self.table, self.handful, reading))
+        return self._read_like(self.read_as(self.name, self.table, self.dice_set, reading))
 
     def with_role(self, place: int, role: Role) -> Self:
         roles, doubted = list(self.reading.roles), self.reading.doubted - {place}
@@ -112,7 +112,7 @@ class TableSheet(_Sheet):
     def swapped(self) -> Self:
         if self.table.height > MOST_COLUMNS:
             raise DataError(f"A sheet has at most {MOST_COLUMNS:,} columns, so this cannot turn.")
-        turned = self.guessed(self.name, self.rows, Hints(self.handful), not self.table.swapped)
+        turned = self.guessed(self.name, self.rows, Hints(self.dice_set), not self.table.swapped)
         return self._read_like(turned)
 
     def _read_like(self, other: Self) -> Self:

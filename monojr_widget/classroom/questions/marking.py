@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from .limits import within_limits
 from .question import Question, entries
-from .reading import (
+from .typed_answers import (
     Matrix,
     float_error,
     is_blank,

@@ -8,7 +8,15 @@ from typing import TypeAlias, TypeVar
 
 from ...core.errors import one_of, quote, whole
 from .limits import within_limits
-from .reading import FLOAT_ERROR, MOST_PLACES, Matrix, is_many, read_number, read_rows, read_word
+from .typed_answers import (
+    FLOAT_ERROR,
+    MOST_PLACES,
+    Matrix,
+    is_many,
+    read_number,
+    read_rows,
+    read_word,
+)
 
 Value: TypeAlias = Fraction | Matrix | str
 Slips: TypeAlias = Mapping[object, str] | Iterable[tuple[object, str]]

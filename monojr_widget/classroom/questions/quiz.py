@@ -9,7 +9,7 @@ from ...core.errors import label
 from .limits import MOST_ENTRIES
 from .marking import Mark, mark
 from .question import Question
-from .reading import written
+from .typed_answers import written
 from .variants import Pick
 from .worksheet import LONGEST_NAME, Worksheet, read_name
 

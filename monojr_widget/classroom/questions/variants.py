@@ -6,7 +6,7 @@ from itertools import count
 from typing import TypeVar
 
 from ...core.errors import quote
-from .reading import read_word
+from .typed_answers import read_word
 
 Option = TypeVar("Option")
 

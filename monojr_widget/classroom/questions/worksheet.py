@@ -5,8 +5,8 @@ from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from ...core.errors import RecordError, label, quote, whole
-from ..work import Copy, Saved, Work
-from .reading import read_word
+from ..live_document import Copy, LiveDocument, Saved
+from .typed_answers import read_word
 
 Box = TypeVar("Box")
 
@@ -21,7 +21,7 @@ class Result(NamedTuple):
     text: str
 
 
-class Worksheet(Work):
+class Worksheet(LiveDocument):
     FORMAT, VERSION = "monojr-quiz", 1
 
     def __init__(self) -> None:

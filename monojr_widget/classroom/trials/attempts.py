@@ -89,7 +89,7 @@ class Attempts:
             self.attempt.revealed = switch(each["revealed"], "revealed")
 
     def _rolls(self, luck: Random) -> Iterator[Throw]:
-        handful, batch = self._grid.handful, 100
-        for _ in range(MOST_DICE_AT_ONCE // handful.count // batch):
-            yield from handful.roll(luck, batch)
+        dice_set, batch = self._grid.dice_set, 100
+        for _ in range(MOST_DICE_AT_ONCE // dice_set.count // batch):
+            yield from dice_set.roll(luck, batch)
         raise ValueError("That takes too many rolls at once. Try fewer runs, or a likelier event.")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...analysis.distributions import sum_of
 from ...core.errors import one_of, whole
-from ..dice import Handful, Throw
+from ..dice import DiceSet, Throw
 from ..grid import Grid, named_events
 from . import exact
 
@@ -30,13 +30,13 @@ class Asked(NamedTuple):
 
 class Event(NamedTuple):
     happens: Callable[[Throw], bool]
-    chance: Callable[[Handful], Fraction]
+    chance: Callable[[DiceSet], Fraction]
 
 
 @lru_cache(maxsize=8)
 def events(grid: Grid) -> dict[str, Event]:
     """Those that are common enough. The list owes nothing to a mystery's weights."""
-    top, count = grid.handful.sides, grid.handful.count
+    top, count = grid.dice_set.sides, grid.dice_set.count
 
     def on_grid(cells: frozenset[int]) -> Event:
         return Event(
@@ -54,11 +54,11 @@ def events(grid: Grid) -> dict[str, Event]:
             lambda throw: len(set(throw)) == 1,
             lambda dice: Fraction(sum(weight**count for weight in dice.weights), dice.out_of),
         )
-    return {name: each for name, each in found.items() if each.chance(grid.handful.fair) >= RAREST}
+    return {name: each for name, each in found.items() if each.chance(grid.dice_set.fair) >= RAREST}
 
 
 def racers(grid: Grid) -> list[str]:
-    every = [EVERY_TOTAL] * (len(grid.handful.span) <= MOST_RACING_TOTALS)
+    every = [EVERY_TOTAL] * (len(grid.dice_set.span) <= MOST_RACING_TOTALS)
     return [*every, *(name for name in events(grid) if rivals(grid, name))]
 
 
@@ -69,19 +69,24 @@ def rivals(grid: Grid, event: str) -> list[str]:
     return [name for name in others if not cells[name] & cells[event]]
 
 
-def sample_sizes(handful: Handful) -> list[int]:
-    return [n for n in SAMPLE_SIZES if n == 1 or n * (len(handful.span) - 1) < MOST_MEANS]
+def sample_sizes(dice_set: DiceSet) -> list[int]:
+    return [n for n in SAMPLE_SIZES if n == 1 or n * (len(dice_set.span) - 1) < MOST_MEANS]
 
 
 def read_question(grid: Grid, kind: object, event: object, rival: object, size: object) -> Asked:
     """What is left out, or does not go with the rest, gets its usual value."""
-    kind, handful = one_of(kind, "The question", KINDS), grid.handful
+    kind, dice_set = one_of(kind, "The question", KINDS), grid.dice_set
     if kind == "mean":
-        sizes = sample_sizes(handful)
+        sizes = sample_sizes(dice_set)
         chosen = min(sizes, key=lambda n: abs(n - whole(size or 2, "The sample", 1, MOST_COUNTED)))
         return Asked(kind, "", "", chosen)
     names = racers(grid) if kind == "race" else list(events(grid))
-    usual = (EVERY_TOTAL, "a double", f"a roll of {handful.sides}", f"at least one {handful.sides}")
+    usual = (
+        EVERY_TOTAL,
+        "a double",
+        f"a roll of {dice_set.sides}",
+        f"at least one {dice_set.sides}",
+    )
     name = next(str(each) for each in (event, *usual, names[0]) if each in names)
     if kind == "race":
         others = rivals(grid, name) or [""]
@@ -101,12 +106,12 @@ class Trial:
     @cached_property
     def outcomes(self) -> range:
         """The last wait stands for any that is as long or longer."""
-        (kind, event, _, size), handful = self.question, self.grid.handful
+        (kind, event, _, size), dice_set = self.question, self.grid.dice_set
         if kind == "wait":
-            usual = 1 / events(self.grid)[event].chance(handful.fair)
+            usual = 1 / events(self.grid)[event].chance(dice_set.fair)
             return range(1, 1 + min(300, 10 * ceil(4 * usual / 10)))
         if kind == "mean":
-            return range(size * handful.span[0], size * handful.span[-1] + 1)
+            return range(size * dice_set.span[0], size * dice_set.span[-1] + 1)
         return range(size + 1 if kind == "count" else len(self.racing))
 
     @cached_property
@@ -114,15 +119,15 @@ class Trial:
         _, event, rival, _ = self.question
         if event != EVERY_TOTAL:
             return {name: events(self.grid)[name] for name in (event, rival) if name}
-        return {str(total): _total(total) for total in self.grid.handful.span}
+        return {str(total): _total(total) for total in self.grid.dice_set.span}
 
     @cached_property
     def exact(self) -> list[Fraction]:
         """The chance of each outcome."""
-        (kind, _, _, size), handful = self.question, self.grid.handful
-        chances = [event.chance(handful) for event in self.racing.values()]
+        (kind, _, _, size), dice_set = self.question, self.grid.dice_set
+        chances = [event.chance(dice_set) for event in self.racing.values()]
         if kind == "mean":
-            found = sum_of(handful.totals, size)
+            found = sum_of(dice_set.totals, size)
         elif kind == "count":
             found = dict(exact.how_many(chances[0], size))
         elif kind == "wait":

@@ -15,7 +15,7 @@ from ...core.files import contents, locked, spare_name, spares, write_text
 from ..live_game import EarlierGame, LiveGame, has_work
 from ..match import Match
 from ..setup import Setup
-from . import reading
+from . import loading
 from .writing import RecordWriter, header, to_text
 
 _OPEN: "WeakValueDictionary[Path, Autosave]" = WeakValueDictionary()  # the latest for each file
@@ -73,7 +73,7 @@ class Autosave:
         for spare in spares(self.path):
             if (found := _digest(contents(spare))) in ids:
                 with self._live.changing():
-                    self._live.replace(self._reseated(reading.load(spare)))
+                    self._live.replace(self._reseated(loading.load(spare)))
                 return found
         return None
 
@@ -83,7 +83,7 @@ class Autosave:
         others = (
             each for each in reversed(spares(self.path)) if not _same_work(contents(each), now)
         )
-        return [game for spare in others if (game := reading.describe(spare))]
+        return [game for spare in others if (game := loading.describe(spare))]
 
     def save(self, live: LiveGame, *, even_if_unchanged: bool = False) -> None:
         with locked(path := self.path):
@@ -105,7 +105,7 @@ class Autosave:
             _warn(live, f"The game could not be autosaved: {error}")
 
     def _resumed(self) -> LiveGame:
-        match, record = reading.load_with_record(self.path)
+        match, record = loading.load_with_record(self.path)
         if self._origin not in (record.get("autosave"), self._origin_of(match.setup)):
             raise RecordError(
                 f"{self.path} holds another game, with other players, rules or dice, so it is "

@@ -23,7 +23,7 @@ def event_board(lab: Lab) -> EventGrid:
     grid = lab.grid
     return {
         "question": f"What is the chance of {_phrase(lab)}?" if lab.event else NO_EVENT,
-        "sides": grid.handful.sides if grid.paired else None,
+        "sides": grid.dice_set.sides if grid.paired else None,
         "labels": [sum(outcome) for outcome in grid.outcomes],
         "names": list(named_events(grid)),
         "event": {"cells": sorted(lab.event), "name": _name(grid, lab.event)},
@@ -103,7 +103,7 @@ def _facts(lab: Lab) -> Iterator[tuple[str, str]]:
         return
     yield "Exact chance", _written(lab, exact)
     if lab.given:
-        alone = Fraction(grid.weight(lab.event), grid.handful.out_of)
+        alone = Fraction(grid.weight(lab.event), grid.dice_set.out_of)
         yield "Nothing given", _written(lab, alone, grid.everything)
         yield "Independent?", "yes: the two agree" if alone == exact else "no: the two differ"
 
@@ -124,4 +124,4 @@ def _describe(grid: Grid, cells: Cells) -> str | None:
     if _name(grid, cells) or not 0 < len(totals) <= 4 or grid.making(set(totals)) != cells:
         return _name(grid, cells)
     listed = " or ".join(filter(None, [", ".join(map(str, totals[:-1])), str(totals[-1])]))
-    return f"a {'roll' if grid.handful.count == 1 else 'total'} of {listed}"
+    return f"a {'roll' if grid.dice_set.count == 1 else 'total'} of {listed}"

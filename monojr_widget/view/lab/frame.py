@@ -13,11 +13,11 @@ LONGEST_NAME = 30  # in a file's name
 
 
 def frame(lab: Lab) -> LabFrame:
-    handful, rolls = lab.known, len(lab.sample.cells)
+    dice_set, rolls = lab.known, len(lab.sample.cells)
     return {
         "title": words.describe(lab),
-        "count": handful.count,
-        "sides": handful.sides,
+        "count": dice_set.count,
+        "sides": dice_set.sides,
         "mystery": lab.mystery,
         "revealed": lab.revealed,
         "real": lab.real,
@@ -28,8 +28,8 @@ def frame(lab: Lab) -> LabFrame:
         "lastTotal": sum(lab.sample.last),
         "code": lab.code,
         "predicted": predicted(lab.prediction),
-        "verdict": words.verdict(lab.counts, handful.fair) if lab.tested == rolls > 0 else "",
-        "secret": words.secret_told(handful) if lab.mystery and lab.revealed else "",
+        "verdict": words.verdict(lab.counts, dice_set.fair) if lab.tested == rolls > 0 else "",
+        "secret": words.secret_told(dice_set) if lab.mystery and lab.revealed else "",
         "label": f"{pupil()[:LONGEST_NAME]} {lab.id[:6]}",
         "work": lab.id,
         "keeping": keeping(lab),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import mode
 
 from ...classroom import variation
-from ...classroom.dice import Handful
+from ...classroom.dice import DiceSet
 from ...classroom.lab import Lab
 from ...classroom.pooling.class_rolls import ClassRolls
 from ...classroom.pooling.pool import Pool
@@ -61,39 +61,39 @@ def class_results(lab: Lab, rolls: ClassRolls) -> ClassResults:
     }
 
 
-def _listed(counts: Counter[int], handful: Handful) -> list[int]:
-    return [counts[total] for total in handful.span]
+def _listed(counts: Counter[int], dice_set: DiceSet) -> list[int]:
+    return [counts[total] for total in dice_set.span]
 
 
 def _group(lab: Lab, name: str, counts: Counter[int], totals: range) -> GroupBars:
-    rolled = sample(name, _listed(counts, lab.handful), lab.handful, totals)
+    rolled = sample(name, _listed(counts, lab.dice_set), lab.dice_set, totals)
     return {
         **rolled,
         "size": words.several(counts.total(), "roll"),
         "winner": _winner(counts),
         "shares": [round(share, 5) for share in rolled["shares"]],
-        "band": ordinary_shares(lab.handful, totals, counts.total()) if lab.revealed else None,
+        "band": ordinary_shares(lab.dice_set, totals, counts.total()) if lab.revealed else None,
     }
 
 
 def _whole_class(lab: Lab, counts: list[int], totals: range) -> TotalsFigure:
-    handful, rolls = lab.known, sum(counts)
-    rolled = sample("Whole class", counts, handful, totals)
-    chart: TotalsChart = {**empty_chart(handful, totals), "rolled": rolled}
+    dice_set, rolls = lab.known, sum(counts)
+    rolled = sample("Whole class", counts, dice_set, totals)
+    chart: TotalsChart = {**empty_chart(dice_set, totals), "rolled": rolled}
     columns: Columns = {rolled["name"]: rolled["counts"]}
     # A simulation has the answer's shape, so it waits until it is asked for.
     compared = lab.revealed or lab.mystery or lab.simulations
     if compared:
-        simulated = variation.simulate(handful.shares, rolls, lab.simulations)
+        simulated = variation.simulate(dice_set.shares, rolls, lab.simulations)
         twin = "Fair dice, simulated" if lab.secret else "Simulation"
-        chart["simulated"] = sample(twin, simulated, handful, totals)
+        chart["simulated"] = sample(twin, simulated, dice_set, totals)
         columns[twin] = chart["simulated"]["counts"]
     if lab.revealed:
-        reveal(chart, handful, totals, rolls)
-        columns |= answer_columns(handful, totals, rolls)
-    behind = table_of(handful, totals, list(columns.items()))
+        reveal(chart, dice_set, totals, rolls)
+        columns |= answer_columns(dice_set, totals, rolls)
+    behind = table_of(dice_set, totals, list(columns.items()))
     title = "What did the whole class roll?"
-    verdict = words.verdict(counts, handful) if compared else ""
+    verdict = words.verdict(counts, dice_set) if compared else ""
     return {**blocks.captioned(title, behind, verdict), "chart": chart}
 
 
@@ -111,8 +111,8 @@ def _each_group(lab: Lab, pool: Pool, totals: range) -> GroupsFigure:
         "usual": usual,
     }
     if lab.revealed:
-        chart["exact"] = exact_shares(lab.handful, totals)
-    behind = table_of(lab.handful, totals, [(group["name"], group["counts"]) for group in groups])
+        chart["exact"] = exact_shares(lab.dice_set, totals)
+    behind = table_of(lab.dice_set, totals, [(group["name"], group["counts"]) for group in groups])
     title, note = "How much do the groups differ?", " ".join(_notes(lab, pool))
     return {**blocks.captioned(title, behind, note), "chart": chart}
 
@@ -120,22 +120,22 @@ def _each_group(lab: Lab, pool: Pool, totals: range) -> GroupsFigure:
 def _notes(lab: Lab, pool: Pool) -> Iterator[str]:
     yield "A number marks each clear winner. Small samples can differ a lot by luck alone."
     if lab.revealed:
-        yield from _leader(lab.handful, pool)
+        yield from _leader(lab.dice_set, pool)
     if len(pool.groups) > MOST_DRAWN:
         yield f"The first {MOST_DRAWN} groups are drawn; the table has them all."
 
 
-def _leader(handful: Handful, pool: Pool) -> Iterator[str]:
+def _leader(dice_set: DiceSet, pool: Pool) -> Iterator[str]:
     """How seldom the likeliest total wins, which is what surprises a class."""
-    shares = handful.shares
+    shares = dice_set.shares
     place, size = shares.index(max(shares)), _usual_size(pool)
-    total = handful.span[place]
+    total = dice_set.span[place]
     small = len(shares) <= MOST_RIVALS and size <= variation.MOST_FOR_COMMONEST
     if small and shares.count(max(shares)) == 1:
         led = sum(_winner(counts) == total for counts in pool.groups.values())
         yield (
-            f"The likeliest {words.what_is_counted(handful)}, {total}, beat all others in {led} of "
-            f"{len(pool.groups)} groups. In {words.several(size, 'roll')}, its chance of that is "
+            f"The likeliest {words.what_is_counted(dice_set)}, {total}, beat all others in {led} "
+            f"of {len(pool.groups)} groups. In {words.several(size, 'roll')}, its chance of that is "
             f"{percent(variation.sole_commonest(shares, place, size))}."
         )
 

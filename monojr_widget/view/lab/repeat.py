@@ -31,7 +31,7 @@ def repeat_view(lab: Lab) -> RepeatView:
         "question": form,
         "events": [] if kind == "mean" else names,
         "rivals": questions.rivals(grid, event) if kind == "race" else [],
-        "sizes": questions.sample_sizes(grid.handful) if kind == "mean" else [],
+        "sizes": questions.sample_sizes(grid.dice_set) if kind == "mean" else [],
         "predicted": predicted(attempt.prediction),
         "runs": attempt.results.total(),
         "last": _last_run(trial, attempt),
@@ -44,7 +44,7 @@ def repeat_view(lab: Lab) -> RepeatView:
 def _titles(trial: Trial) -> tuple[str, str]:
     """The question, and what its answers are."""
     kind, event, rival, size = trial.question
-    noun = what_is_counted(trial.grid.handful)
+    noun = what_is_counted(trial.grid.dice_set)
     if kind == "count":
         return f"In {several(size, 'roll')}, how often do we get {event}?", "Times it happened"
     if kind == "wait":
@@ -134,11 +134,11 @@ def _facts(trial: Trial, attempt: Attempt, revealed: bool) -> Iterator[tuple[str
 
 
 def _moments(trial: Trial) -> tuple[Any, Any]:
-    (kind, _, _, size), handful = trial.question, trial.grid.handful
+    (kind, _, _, size), dice_set = trial.question, trial.grid.dice_set
     if kind == "mean":
-        mean = sum(total * p for total, p in handful.totals.items())
-        return mean, Fraction(sum((t - mean) ** 2 * p for t, p in handful.totals.items()), size)
-    (p,) = (event.chance(handful) for event in trial.racing.values())
+        mean = sum(total * p for total, p in dice_set.totals.items())
+        return mean, Fraction(sum((t - mean) ** 2 * p for t, p in dice_set.totals.items()), size)
+    (p,) = (event.chance(dice_set) for event in trial.racing.values())
     if kind == "count":
         return size * p, size * p * (1 - p)
     return (1 / p, (1 - p) / p**2) if p else ("∞", inf)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
-from ...classroom.dice import Handful
+from ...classroom.dice import DiceSet
 from ...classroom.lab import Lab
 from ...classroom.variation import band
 from ...protocol.blocks import Cell, Rows
@@ -20,51 +20,53 @@ MOST_IN_FULL = 61
 BAND = "Each bar ends in its band at least 19 times in 20, so a few outside are no surprise."
 
 
-def shown_totals(handful: Handful, counts: Sequence[int]) -> range:
+def shown_totals(dice_set: DiceSet, counts: Sequence[int]) -> range:
     """Many dice have long tails that nobody will ever roll."""
-    if len(handful.span) <= MOST_IN_FULL:
-        return handful.span
-    each = zip(handful.span, handful.shares, counts, strict=True)
+    if len(dice_set.span) <= MOST_IN_FULL:
+        return dice_set.span
+    each = zip(dice_set.span, dice_set.shares, counts, strict=True)
     seen = [total for total, share, count in each if count or share > 1e-6]
     return range(seen[0], seen[-1] + 1)
 
 
-def empty_chart(handful: Handful, totals: range) -> TotalsChart:
+def empty_chart(dice_set: DiceSet, totals: range) -> TotalsChart:
     """The height owes nothing to the weights, so it gives no mystery away."""
-    name = "Face" if handful.count == 1 else f"Total of {handful.name}"
+    name = "Face" if dice_set.count == 1 else f"Total of {dice_set.name}"
     return {
         "totals": list(totals),
         "x": name,
-        "y": blocks.axis("Share of rolls", "%", covers=[0, min(1, 1.6 * max(handful.fair.shares))]),
+        "y": blocks.axis(
+            "Share of rolls", "%", covers=[0, min(1, 1.6 * max(dice_set.fair.shares))]
+        ),
     }
 
 
-def sample(name: str, counts: Sequence[int], handful: Handful, totals: range) -> SampleBars:
+def sample(name: str, counts: Sequence[int], dice_set: DiceSet, totals: range) -> SampleBars:
     """`counts` has one for each total in the span, of which only `totals` are shown."""
-    rolls, shown = sum(counts) or 1, [counts[total - handful.count] for total in totals]
+    rolls, shown = sum(counts) or 1, [counts[total - dice_set.count] for total in totals]
     return {"name": name, "counts": shown, "shares": [count / rolls for count in shown]}
 
 
-def exact_shares(handful: Handful, totals: range) -> list[float]:
-    return [handful.shares[total - handful.count] for total in totals]
+def exact_shares(dice_set: DiceSet, totals: range) -> list[float]:
+    return [dice_set.shares[total - dice_set.count] for total in totals]
 
 
-def ordinary_shares(handful: Handful, totals: range, rolls: int) -> list[Interval] | None:
+def ordinary_shares(dice_set: DiceSet, totals: range, rolls: int) -> list[Interval] | None:
     """The band that each bar will nearly always end in."""
     if not rolls:
         return None
-    bands = (band(rolls, share) for share in exact_shares(handful, totals))
+    bands = (band(rolls, share) for share in exact_shares(dice_set, totals))
     return [(low / rolls, high / rolls) for low, high in bands]
 
 
-def reveal(chart: TotalsChart, handful: Handful, totals: range, rolls: int) -> None:
-    chart["exact"] = exact_shares(handful, totals)
-    chart["band"] = ordinary_shares(handful, totals, rolls)
+def reveal(chart: TotalsChart, dice_set: DiceSet, totals: range, rolls: int) -> None:
+    chart["exact"] = exact_shares(dice_set, totals)
+    chart["band"] = ordinary_shares(dice_set, totals, rolls)
 
 
-def answer_columns(handful: Handful, totals: range, rolls: int) -> Columns:
-    chances = [handful.totals[total] for total in totals]
-    out_of = ways(handful.out_of)
+def answer_columns(dice_set: DiceSet, totals: range, rolls: int) -> Columns:
+    chances = [dice_set.totals[total] for total in totals]
+    out_of = ways(dice_set.out_of)
     columns: Columns = {"Exact chance": [blocks.exact(p, out_of) for p in chances]}
     if rolls:
         bands = [band(rolls, float(p)) for p in chances]
@@ -74,18 +76,18 @@ def answer_columns(handful: Handful, totals: range, rolls: int) -> Columns:
 
 
 def table_of(
-    handful: Handful, totals: range, columns: Sequence[tuple[str, Sequence[Cell]]]
+    dice_set: DiceSet, totals: range, columns: Sequence[tuple[str, Sequence[Cell]]]
 ) -> Rows:
-    headings = [what_is_counted(handful).capitalize(), *(name for name, _ in columns)]
+    headings = [what_is_counted(dice_set).capitalize(), *(name for name, _ in columns)]
     return blocks.table(headings, zip(totals, *(cells for _, cells in columns), strict=True))
 
 
 def totals_figure(lab: Lab) -> TotalsFigure:
-    handful, counts = lab.known, lab.counts
-    totals, rolls = shown_totals(handful, counts), sum(counts)
-    rolled = sample(several(rolls, "roll"), counts, handful, totals)
+    dice_set, counts = lab.known, lab.counts
+    totals, rolls = shown_totals(dice_set, counts), sum(counts)
+    rolled = sample(several(rolls, "roll"), counts, dice_set, totals)
     prediction = [lab.prediction.get(total, 0.0) for total in totals]
-    chart: TotalsChart = {**empty_chart(handful, totals), "prediction": prediction}
+    chart: TotalsChart = {**empty_chart(dice_set, totals), "prediction": prediction}
     columns: Columns = {
         "Count": rolled["counts"],
         "Share": percents(rolled["shares"]),
@@ -94,11 +96,11 @@ def totals_figure(lab: Lab) -> TotalsFigure:
     if rolls:
         chart["rolled"] = rolled
     if lab.revealed:
-        reveal(chart, handful, totals, rolls)
-        columns |= answer_columns(handful, totals, rolls)
-    title = f"How often does each {what_is_counted(handful)} come up?"
+        reveal(chart, dice_set, totals, rolls)
+        columns |= answer_columns(dice_set, totals, rolls)
+    title = f"How often does each {what_is_counted(dice_set)} come up?"
     explained = lab.revealed and rolls and lab.tested != rolls  # a verdict takes its place
-    behind = table_of(handful, totals, list(columns.items()))
+    behind = table_of(dice_set, totals, list(columns.items()))
     return {**blocks.captioned(title, behind, BAND if explained else ""), "chart": chart}
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from statistics import median_high
 
-from ...classroom.dice import Handful
+from ...classroom.dice import DiceSet
 from ...classroom.lab import Lab
 from ...classroom.pooling.pool import Pool
 from ...classroom.variation import as_uneven
@@ -17,8 +17,8 @@ SWAMPS, MOST_SWAMPING = 10, 5  # times the usual number of rolls; groups named
 
 
 def describe(lab: Lab) -> str:
-    kind = "mystery" if lab.secret else "fair" if lab.handful.is_fair else "loaded"
-    count, rest = lab.handful.name.split(" ", 1)
+    kind = "mystery" if lab.secret else "fair" if lab.dice_set.is_fair else "loaded"
+    count, rest = lab.dice_set.name.split(" ", 1)
     return f"{'One' if count == '1' else 'Two' if count == '2' else count} {kind} {rest}"
 
 
@@ -56,11 +56,11 @@ def ways(out_of: int) -> int:
     return out_of if out_of < TOO_MANY_WAYS else 1
 
 
-def what_is_counted(handful: Handful) -> str:
-    return "face" if handful.count == 1 else "total"
+def what_is_counted(dice_set: DiceSet) -> str:
+    return "face" if dice_set.count == 1 else "total"
 
 
-def verdict(counts: Sequence[int], against: Handful) -> str:
+def verdict(counts: Sequence[int], against: DiceSet) -> str:
     """Evidence is never proof, either way, and an ordinary sample is never called wrong."""
     p = as_uneven(counts, against.shares)
     one, kind = against.count == 1, "fair" if against.is_fair else "such"
@@ -75,14 +75,14 @@ def verdict(counts: Sequence[int], against: Handful) -> str:
     return f"Nothing unusual. {evidence} A small bias could still be hiding."
 
 
-def secret_told(handful: Handful) -> str:
-    if handful.is_fair:
-        return "It was fair all along." if handful.count == 1 else "They were fair all along."
-    usual = Counter(handful.weights).most_common(1)[0][0]
-    odd = [face for face in handful.faces if handful.weights[face - 1] != usual]
-    if len(odd) > 1 or not usual or handful.sides == 2:
-        return f"The faces' weights are {', '.join(map(str, handful.weights))}."
-    ratio = Fraction(handful.weights[odd[0] - 1], usual)
+def secret_told(dice_set: DiceSet) -> str:
+    if dice_set.is_fair:
+        return "It was fair all along." if dice_set.count == 1 else "They were fair all along."
+    usual = Counter(dice_set.weights).most_common(1)[0][0]
+    odd = [face for face in dice_set.faces if dice_set.weights[face - 1] != usual]
+    if len(odd) > 1 or not usual or dice_set.sides == 2:
+        return f"The faces' weights are {', '.join(map(str, dice_set.weights))}."
+    ratio = Fraction(dice_set.weights[odd[0] - 1], usual)
     times = {Fraction(1, 2): "half", Fraction(2): "twice"}.get(ratio, f"{ratio} times")
     return f"Face {odd[0]} is {times} as likely as any other."
 

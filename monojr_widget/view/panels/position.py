@@ -9,8 +9,8 @@ from ...editions.loader import SCHEMAS
 from ...editions.start import read_fields, start_from_json, stated
 from ...play.setup import Setup
 from ...protocol.messages import Draft, Stated
-from ...protocol.reading import read_form
 from ...protocol.topics import DraftAnswer
+from ...protocol.validation import read_form
 from ..game.keyframes import scene_json
 from ..game.scene import MutableScene
 from ..text.wording import Line

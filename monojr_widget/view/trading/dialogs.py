@@ -15,7 +15,6 @@ from ...play.match import Match
 from ...play.moves.dry_run import DryRun
 from ...play.moves.notation import MAX_SUM
 from ...protocol.prompt import Dealing
-from ...protocol.reading import read_form
 from ...protocol.topics import (
     Basket,
     BuildingPlan,
@@ -26,6 +25,7 @@ from ...protocol.topics import (
     TradeAnswer,
     TradeForm,
 )
+from ...protocol.validation import read_form
 from ...rules.trading.deeds import holds_group, rent
 from ...rules.trading.events import Basis
 from ...rules.trading.legality import may_build, may_deal

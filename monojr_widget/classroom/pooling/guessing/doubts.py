@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ....core.errors import DataError, quote
-from ...dice import read_handful
+from ...dice import read_dice_set
 from ..cells import damage, letter
 from ..count import Counted, count
 from ..hints import Hints
@@ -69,10 +69,10 @@ def _spoiled(table: Table) -> Doubt | None:
 def _no_rolls(table: Table, counted: Counted, hints: Hints) -> Doubt:
     if all(value is None for column in table.values for value in column):
         return Doubt(NO_ROLLS)
-    handful, layout = hints.handful, f" as {LAYOUTS[hints.layout]}" if hints.layout else ""
+    dice_set, layout = hints.dice_set, f" as {LAYOUTS[hints.layout]}" if hints.layout else ""
     cause = (
-        f"No column holds rolls of {handful.name}{layout}. Their totals are {handful.span[0]} to "
-        f"{handful.span[-1]}."
+        f"No column holds rolls of {dice_set.name}{layout}. Their totals are {dice_set.span[0]} to "
+        f"{dice_set.span[-1]}."
     )
     told = [f"{name}=" for name in ("layout", "columns") if getattr(hints, name)]
     advice = f"Try it without {listed(told)}." if told else "Check dice= and sides=."
@@ -81,14 +81,14 @@ def _no_rolls(table: Table, counted: Counted, hints: Hints) -> Doubt:
 
 def _other_dice(table: Table, hints: Hints) -> Doubt | None:
     """Dice that make the numbers far less surprising, and leave next to nothing out."""
-    ours = hints.handful
+    ours = hints.dice_set
     rows = [row._replace(cells=row.cells[:MOST_TRIED]) for row in table.source[:MOST_TRIED]]
     part, fitting = Table(rows, table.swapped), {}
     others = [(n, ours.sides) for n in OTHER_DICE] + [(ours.count, n) for n in OTHER_SIDES]
     try:
         to_beat = guesses(part, replace(hints, layout=None))[0]
-        for other in (read_handful(*each) for each in others if each[0] * each[1] <= 1_000):
-            best = guesses(part, replace(hints, handful=other))[0]
+        for other in (read_dice_set(*each) for each in others if each[0] * each[1] <= 1_000):
+            best = guesses(part, replace(hints, dice_set=other))[0]
             is_better = best.surprise < to_beat.surprise - CLEARLY and not best.reading.doubted
             if is_better and (to_beat.reading.layout, best.reading.layout) != ("dice", "tally"):
                 counted = count(part, best.reading, other)
@@ -122,7 +122,7 @@ def _wrong_sum(table: Table, best: Guess, counted: Counted) -> Doubt | None:
 
 
 def _no_counts(table: Table, reading: Reading, hints: Hints) -> Doubt | None:
-    span, (place, *others) = list(hints.handful.span), reading.used
+    span, (place, *others) = list(hints.dice_set.span), reading.used
     values = [table.values[place][row] for row in table.kept(reading.left_out)]
     if hints.layout or others or values != span or len(span) < 5:
         return None
@@ -137,7 +137,7 @@ def _other_layout(table: Table, told: Guess, counted: Counted, hints: Hints) -> 
     best = guesses(table, replace(hints, layout=None))[0]
     if best.surprise > told.surprise - 2 * CLEARLY:
         return None
-    if count(table, best.reading, hints.handful).pool.counts == counted.pool.counts:
+    if count(table, best.reading, hints.dice_set).pool.counts == counted.pool.counts:
         return None
     cause = f"This looks like {LAYOUTS[best.reading.layout]}, and not {LAYOUTS[hints.layout]}."
     return Doubt(
@@ -151,7 +151,7 @@ def _close_call(table: Table, found: list[Guess], counted: Counted, hints: Hints
     best, *rest = found[: 2 * MOST_RIVALS]
     rivals, seen = [best.reading], [counted.pool.counts]
     for rival in (each.reading for each in rest if each.surprise < best.surprise + CLOSE):
-        theirs = count(table, rival, hints.handful)
+        theirs = count(table, rival, hints.dice_set)
         can_be_told = not hints.columns or all(rival.layout != each.layout for each in rivals)
         is_sound = theirs.kept and len(theirs.slips) <= len(counted.slips)
         is_sound = is_sound and not _much_left_out(table, rival, theirs)

@@ -48,7 +48,7 @@ def lies_on_its_side(rows: list[Row], hints: Hints) -> bool:
 
 def _counts_in_order(rows: list[Row], hints: Hints) -> bool:
     """Under "Count", a number for each total; and beside them nothing, or the totals in words."""
-    if len(rows) != len(hints.handful.span) + 1 or words.meaning(rows[0].cells[-1]) != words.COUNT:
+    if len(rows) != len(hints.dice_set.span) + 1 or words.meaning(rows[0].cells[-1]) != words.COUNT:
         return False
     return all(number(cell) is None for row in rows for cell in row.cells[:-1])
 
@@ -66,36 +66,36 @@ def guesses(table: Table, hints: Hints) -> list[Guess]:
 
 class _Guesser:
     def __init__(self, table: Table, hints: Hints) -> None:
-        self.table, self.hints, self.handful = table, hints, hints.handful
-        self.left_out = outline(table, hints.handful)
+        self.table, self.hints, self.dice_set = table, hints, hints.dice_set
+        self.left_out = outline(table, hints.dice_set)
         self.columns = table.columns(self.left_out, _sample(table, table.kept(self.left_out)))
         self.group = None if hints.group is None else self._named(hints.group, "group")
         whole = [c for c in self.columns if c.is_numeric and c.share_in(range(10**18)) > 0.5]
         self.numeric = [c for c in whole if c is not self.group and c.meaning != words.GROUP]
         self.usable = [c for c in self.numeric if c.meaning != words.OTHER] or self.numeric
-        self.numberings = dict(labels.numberings(self.numeric, self.handful))
-        self.under_totals = tallies.under_totals(self.columns, self.handful.span)
+        self.numberings = dict(labels.numberings(self.numeric, self.dice_set))
+        self.under_totals = tallies.under_totals(self.columns, self.dice_set.span)
         if hints.columns:
             named = dict.fromkeys(self._named(name, "columns") for name in hints.columns)
             self.usable = self.numeric = [column for column in named if column.numbers]
             self.numberings = {}
 
     def candidates(self) -> Iterator[Candidate]:
-        hints, handful, usable = self.hints, self.handful, self.usable
+        hints, dice_set, usable = self.hints, self.dice_set, self.usable
         keys = [column for column in usable if column.numbers[1:] or column.meaning]
         keys = usable[:1] if hints.columns and hints.layout else keys
         for columns in distinct([c for c in usable if c not in self.numberings], usable):
             if hints.layout in (None, "dice"):
-                yield from rolls.as_dice(columns, handful)
+                yield from rolls.as_dice(columns, dice_set)
             if hints.layout in (None, "totals"):
-                yield from rolls.as_totals(columns, handful, chosen=bool(hints.columns))
+                yield from rolls.as_totals(columns, dice_set, chosen=bool(hints.columns))
             if hints.layout in (None, "tally"):
-                yield from tallies.as_tally(keys, columns, handful)
+                yield from tallies.as_tally(keys, columns, dice_set)
                 if not self.under_totals:
-                    yield from tallies.as_bare_lines(columns, self.columns, handful)
+                    yield from tallies.as_bare_lines(columns, self.columns, dice_set)
         if hints.layout in (None, "tally"):
-            yield from tallies.under_each_total(self.columns, handful)
-            yield from tallies.as_grid(self.columns, handful)
+            yield from tallies.under_each_total(self.columns, dice_set)
+            yield from tallies.as_grid(self.columns, dice_set)
 
     def weigh(self, found: Candidate) -> Guess:
         spare = [c for c in self.numeric if c not in found.roles and c not in found.derived]
@@ -120,7 +120,7 @@ class _Guesser:
         each = EACH_UNEXPLAINED + surprise.CLEARLY * bool(self.hints.columns)
         return (
             sum(self.numberings.get(column, 0) for column in spare)
-            + sum(surprise.as_unknown(column.numbers, self.handful) for column in unknown)
+            + sum(surprise.as_unknown(column.numbers, self.dice_set) for column in unknown)
             + sum(surprise.at_gaps(column.values) for column in unknown)
             + (ANY_UNEXPLAINED + each * unexplained if unexplained else 0)
             + 2 * at_headings(spare)  # to leave a column out is to contradict its heading flatly
@@ -139,9 +139,9 @@ class _Guesser:
         if column in self.numberings and (column.meaning or not is_constant):
             return False
         for key in found.having(Role.TOTAL) if counts and column.meaning == words.OTHER else ():
-            theory = tallies.is_theory(column, key, sum(counts[0].numbers), self.handful)
+            theory = tallies.is_theory(column, key, sum(counts[0].numbers), self.dice_set)
             return not (theory or tallies.follows(column, key, counts[0]))
-        return bool(counts) or column.share_in(range(1, self.handful.span[-1] + 1)) > 0
+        return bool(counts) or column.share_in(range(1, self.dice_set.span[-1] + 1)) > 0
 
     def _numbered_groups(self) -> list[Column]:
         runs = [c for c, fit in self.numberings.items() if fit == surprise.as_runs(c.numbers)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import log
 
-from ...dice import Handful
+from ...dice import DiceSet
 from .. import words
 from ..cells import is_blank, is_name
 from ..reading import Role
@@ -17,13 +17,13 @@ HEADED_AS_NUMBERING = 2.0
 WIDE = 7  # columns; with more, each row is a group's line of rolls
 
 
-def numberings(columns: list[Column], handful: Handful) -> Iterator[tuple[Column, float]]:
+def numberings(columns: list[Column], dice_set: DiceSet) -> Iterator[tuple[Column, float]]:
     """Each with its surprise as one."""
     for n, column in enumerate(columns):
         numbers = column.numbers
         counting = surprise.as_numbering(numbers) - HEADED_AS_NUMBERING * _is_headed(column)
         fit, margin = min(counting, surprise.as_runs(numbers)), _margin(column, n, len(columns))
-        if fit + surprise.at_gaps(column.values) + margin < surprise.as_unknown(numbers, handful):
+        if fit + surprise.at_gaps(column.values) + margin < surprise.as_unknown(numbers, dice_set):
             yield column, fit
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...dice import Handful
+from ...dice import DiceSet
 from .. import words
 from ..cells import damage, is_text
 from ..reading import Why
@@ -15,13 +15,13 @@ MOST_TITLE_ROWS = 12
 MOST_SUMMED = 1_000  # rows
 
 
-def outline(table: Table, handful: Handful) -> dict[int, Why]:
-    return _Outline(table, handful).left_out
+def outline(table: Table, dice_set: DiceSet) -> dict[int, Why]:
+    return _Outline(table, dice_set).left_out
 
 
 class _Outline:
-    def __init__(self, table: Table, handful: Handful) -> None:
-        self.table, self.handful = table, handful
+    def __init__(self, table: Table, dice_set: DiceSet) -> None:
+        self.table, self.dice_set = table, dice_set
         self.places = [place for place in range(table.width) if self._holds_numbers(place)]
         self.left_out: dict[int, Why] = {}
         numbers = zip(*(table.values[place] for place in self.places), strict=True)
@@ -99,20 +99,20 @@ class _Outline:
 
     def _numbers_head(self, row: int, has_headings: bool) -> bool:
         """Totals, or the numbers of groups, in order for longer than luck would manage."""
-        found, count = self._numbers(row), self.handful.count
+        found, count = self._numbers(row), self.dice_set.count
         if self._texts(row) and not has_headings and any(self._meanings(row)):
             return True
         if found == list(range(1, len(found) + 1)):
             is_long = len(found) > max(3, count + 1)
             return bool(self._texts(row)) or is_long or self._tops_totals(row)
         run = len(longest_run(found))
-        return run >= BEYOND_LUCK or (3 < run == len(self.handful.span) and count > 1)
+        return run >= BEYOND_LUCK or (3 < run == len(self.dice_set.span) and count > 1)
 
     def _tops_totals(self, row: int) -> bool:
         """No column below it holds a die, and the first does not go on numbering."""
         columns = [self.table.values[place][row + 1 :] for place in self.places]
         highest = (max(filter(None, values), default=0) for values in columns)
-        are_totals = self.handful.count > 1 and min(highest) > self.handful.sides
+        are_totals = self.dice_set.count > 1 and min(highest) > self.dice_set.sides
         return are_totals and len(columns) > 1 and columns[0][0] not in (None, 1, 2)
 
     def _is_remark(self, row: int) -> bool:
@@ -182,5 +182,5 @@ class _Outline:
     def _ends_with_sum(self, rows: list[int]) -> bool:
         """A few small rolls may add up by luck, so the row must be unlike a roll too."""
         *above, last = map(self._values, rows)
-        high = any(value > self.handful.span[-1] for value in self._numbers(rows[-1]))
+        high = any(value > self.dice_set.span[-1] for value in self._numbers(rows[-1]))
         return (high or bool(self._texts(rows[-1]))) and misses(last, added(above)) == 0

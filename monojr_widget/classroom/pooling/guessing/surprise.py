@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import inf, lgamma, log
 from statistics import mode
 
-from ...dice import Handful
+from ...dice import DiceSet
 from .patterns import Values
 
 SLIP = 7.0  # a number that cannot be right
@@ -18,17 +18,19 @@ AS_EXPECTED = 0.15  # the next in a list
 STEADINESS = 8  # how closely counts follow the dice's chances; pupils' dice may be loaded
 
 
-def as_faces(numbers: Sequence[float], handful: Handful) -> float:
-    rolled = sum(log(handful.sides) if each in handful.faces else SLIP for each in _whole(numbers))
-    return min(rolled, as_runs(numbers) + 1) if max(numbers) <= handful.sides else rolled
+def as_faces(numbers: Sequence[float], dice_set: DiceSet) -> float:
+    rolled = sum(
+        log(dice_set.sides) if each in dice_set.faces else SLIP for each in _whole(numbers)
+    )
+    return min(rolled, as_runs(numbers) + 1) if max(numbers) <= dice_set.sides else rolled
 
 
-def as_totals(numbers: Sequence[float], handful: Handful) -> float:
-    shares = dict(zip(handful.span, handful.shares, strict=True))
+def as_totals(numbers: Sequence[float], dice_set: DiceSet) -> float:
+    shares = dict(zip(dice_set.span, dice_set.shares, strict=True))
     times = Counter(_whole(numbers))
     possible = {total: n for total, n in times.items() if shares.get(total)}
     fair = sum(n * min(SLIP, -log(shares[total])) for total, n in possible.items())
-    loaded = sum(possible.values()) * log(len(handful.span)) + 3
+    loaded = sum(possible.values()) * log(len(dice_set.span)) + 3
     return min(fair, loaded) + SLIP * (len(numbers) - sum(possible.values()))
 
 
@@ -37,15 +39,15 @@ def as_anything(numbers: Sequence[float]) -> float:
     return len(numbers) * log(max(map(abs, numbers), default=0) + 2) + SLIP * negative
 
 
-def as_unknown(numbers: Sequence[float], handful: Handful) -> float:
+def as_unknown(numbers: Sequence[float], dice_set: DiceSet) -> float:
     """In whichever role suits them best, so that no reading gains by how it leaves them out."""
-    faces = len(numbers) * log(handful.sides) if max(numbers) <= handful.sides else inf
-    return min(faces, as_anything(numbers), as_totals(numbers, handful))
+    faces = len(numbers) * log(dice_set.sides) if max(numbers) <= dice_set.sides else inf
+    return min(faces, as_anything(numbers), as_totals(numbers, dice_set))
 
 
-def as_listed_totals(numbers: Sequence[float], handful: Handful) -> float:
+def as_listed_totals(numbers: Sequence[float], dice_set: DiceSet) -> float:
     """The side of a tally: each total once, in order, perhaps again for each group."""
-    top, span = handful.span[-1], handful.span
+    top, span = dice_set.span[-1], dice_set.span
     totals = [each for each in _whole(numbers) if 0 < each <= top]
     ordered = min(_rising(totals, span), _rising([span[0] + top - each for each in totals], span))
     distinct = len(set(totals)) == len(totals)
@@ -53,9 +55,9 @@ def as_listed_totals(numbers: Sequence[float], handful: Handful) -> float:
     return min(ordered, shuffled) + 3 * (len(numbers) - len(totals))  # their counts are slips too
 
 
-def as_counts(totals: Values, groups: Sequence[Values], handful: Handful) -> float:
+def as_counts(totals: Values, groups: Sequence[Values], dice_set: DiceSet) -> float:
     """Groups tend to roll equally often."""
-    shares: dict[float | None, float] = dict(zip(handful.span, handful.shares, strict=True))
+    shares: dict[float | None, float] = dict(zip(dice_set.span, dice_set.shares, strict=True))
     sizes = [sum(filter(None, counts)) for counts in groups]
     usual, surprise = mode(sizes), 0.0
     for n, (size, counts) in enumerate(zip(sizes, groups, strict=True)):

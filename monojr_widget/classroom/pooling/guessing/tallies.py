@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from statistics import median
 
-from ...dice import Handful
+from ...dice import DiceSet
 from .. import words
 from ..reading import Role
 from ..table import Column
@@ -18,44 +18,44 @@ TALLY, EACH_SHORT_TALLY, BARE_LINES, ONE_BARE_LINE = 2.0, 1.5, 4.0, 6.0
 TOTALS_AMID_COUNTS = 4.0
 
 
-def as_tally(keys: list[Column], columns: list[Column], handful: Handful) -> Iterator[Candidate]:
+def as_tally(keys: list[Column], columns: list[Column], dice_set: DiceSet) -> Iterator[Candidate]:
     """Totals down one of `keys`, and a column of counts for each group."""
-    keys = [c for c in keys if c.share_in(range(1, handful.span[-1] + 1)) >= 0.5]
-    fits = {key: surprise.as_listed_totals(key.numbers, handful) for key in keys}
+    keys = [c for c in keys if c.share_in(range(1, dice_set.span[-1] + 1)) >= 0.5]
+    fits = {key: surprise.as_listed_totals(key.numbers, dice_set) for key in keys}
     for key in sorted(keys, key=lambda c: fits[c] / len(c.numbers))[:MOST_TRIED]:
         again = [c for c in columns if c is not key and c.values == key.values]  # side by side
-        lists = [key, *again] if len(key.numbers) == len(handful.span) else [key]
+        lists = [key, *again] if len(key.numbers) == len(dice_set.span) else [key]
         rest = [c for c in columns if c not in lists]
         for beside in distinct(rest, [c for c in rest if len(c.numbers) <= len(key.numbers) + 2]):
-            derived, wrong_sum = _derived(key, beside, handful)
+            derived, wrong_sum = _derived(key, beside, dice_set)
             every = [c for c in beside if c not in derived]
             for counts in distinct(every, headed(every, words.COUNT)):
                 roles = dict.fromkeys(lists, Role.TOTAL) | dict.fromkeys(counts, Role.COUNT)
-                fit = TALLY + fits[key] + _as_counts(key, counts, handful) + DERIVED * len(derived)
+                fit = TALLY + fits[key] + _as_counts(key, counts, dice_set) + DERIVED * len(derived)
                 yield Candidate(roles, fit, derived, wrong_sum)
 
 
-def under_each_total(every: list[Column], handful: Handful) -> Iterator[Candidate]:
+def under_each_total(every: list[Column], dice_set: DiceSet) -> Iterator[Candidate]:
     """A row of counts for each group, with the totals as headings."""
-    counts = under_totals(every, handful.span)
+    counts = under_totals(every, dice_set.span)
     if rows := [row for row in zip(*(c.values for c in counts), strict=True) if any(row)]:
-        fit = surprise.as_counts([words.total_in(c.heading) for c in counts], rows, handful)
+        fit = surprise.as_counts([words.total_in(c.heading) for c in counts], rows, dice_set)
         yield _with_row_sums(Candidate(dict.fromkeys(counts, Role.COUNT), fit), every)
 
 
 def as_bare_lines(
-    columns: list[Column], every: list[Column], handful: Handful
+    columns: list[Column], every: list[Column], dice_set: DiceSet
 ) -> Iterator[Candidate]:
     """A row for each group, with a count for each total in order. Some may be a count out."""
     full = [c for c in columns if 2 * len(c.numbers) > len(c.cells)]
-    if len(full) < len(handful.span):  # a rare total is mostly blank, where a blank is a 0
+    if len(full) < len(dice_set.span):  # a rare total is mostly blank, where a blank is a 0
         full = [c for c in every if c in columns or not any(c.cells)]
-    counts, overflow = full[: len(handful.span)], [c for c in columns if c not in full]
-    if not len(full) - 1 <= len(counts) == len(handful.span) > 3:
+    counts, overflow = full[: len(dice_set.span)], [c for c in columns if c not in full]
+    if not len(full) - 1 <= len(counts) == len(dice_set.span) > 3:
         return
     rows = [row for row in zip(*(c.values for c in counts), strict=True) if any(row)]
     short = [row for row in rows if row[-1] is None and None not in row[:-1]]
-    fit = surprise.as_counts(handful.span, [r for r in rows if r not in short] or rows, handful)
+    fit = surprise.as_counts(dice_set.span, [r for r in rows if r not in short] or rows, dice_set)
     fit += sum(surprise.as_anything(list(filter(None, row))) for row in short)
     fit += sum(DERIVED + surprise.as_anything(column.numbers) for column in overflow)
     fit += (BARE_LINES if rows[1:] else ONE_BARE_LINE) + at_headings(counts, words.COUNT)
@@ -64,12 +64,12 @@ def as_bare_lines(
     yield _with_row_sums(found, full)
 
 
-def as_grid(every: list[Column], handful: Handful) -> Iterator[Candidate]:
+def as_grid(every: list[Column], dice_set: DiceSet) -> Iterator[Candidate]:
     """One die down the side, the other along the top, and a count for each pair."""
-    counts = under_totals(every, handful.faces) if handful.count == 2 else []
-    for side in (c for c in every if counts and c not in counts and c.values == [*handful.faces]):
+    counts = under_totals(every, dice_set.faces) if dice_set.count == 2 else []
+    for side in (c for c in every if counts and c not in counts and c.values == [*dice_set.faces]):
         cells = [value for column in counts for value in column.values]
-        fit = DERIVED + surprise.as_counts([handful.count] * len(cells), [cells], handful)
+        fit = DERIVED + surprise.as_counts([dice_set.count] * len(cells), [cells], dice_set)
         yield Candidate({side: Role.DIE} | dict.fromkeys(counts, Role.COUNT), fit)
 
 
@@ -80,14 +80,14 @@ def under_totals(columns: list[Column], span: range) -> list[Column]:
     return [columns[n] for n in run] if len(run) >= min(BEYOND_LUCK, len(span)) else []
 
 
-def is_theory(column: Column, key: Column, rolls: float, handful: Handful) -> bool:
+def is_theory(column: Column, key: Column, rolls: float, dice_set: DiceSet) -> bool:
     """Just what is expected of so many rolls, or of one for each way, or of a hundred."""
-    shares: dict[float | None, float] = dict(zip(handful.span, handful.shares, strict=True))
+    shares: dict[float | None, float] = dict(zip(dice_set.span, dice_set.shares, strict=True))
     pairs = [(shares[t], n) for t, n in zip(key.values, column.values, strict=True) if t in shares]
-    flat = len(set(handful.shares)) == 1  # real counts are then often as even
+    flat = len(set(dice_set.shares)) == 1  # real counts are then often as even
     return len(pairs) > 5 and any(
         all(n is not None and abs(n - size * share) < 0.501 for share, n in pairs)
-        for size in (handful.out_of, 100, 100 if flat else rolls)
+        for size in (dice_set.out_of, 100, 100 if flat else rolls)
     )
 
 
@@ -100,12 +100,12 @@ def follows(column: Column, totals: Column, counts: Column) -> bool:
     return in_percent or mine in (list(accumulate(theirs)), products)
 
 
-def _as_counts(key: Column, counts: list[Column], handful: Handful) -> float:
+def _as_counts(key: Column, counts: list[Column], dice_set: DiceSet) -> float:
     """Beside "Score", a lone "Total" is how many."""
     lone = len(counts) == 1 and key.meaning in (words.TOTAL, words.DIE)
-    is_short = 2 * len(key.numbers) < len(handful.span) + 2
+    is_short = 2 * len(key.numbers) < len(dice_set.span) + 2
     return (
-        surprise.as_counts(key.values, [column.values for column in counts], handful)
+        surprise.as_counts(key.values, [column.values for column in counts], dice_set)
         + at_headings([key], words.TOTAL, words.DIE)
         + at_headings(counts, words.COUNT, *[words.TOTAL] * lone)
         + TOTALS_AMID_COUNTS * (counts[0].place < key.place < counts[-1].place)
@@ -114,7 +114,7 @@ def _as_counts(key: Column, counts: list[Column], handful: Handful) -> float:
 
 
 def _derived(
-    key: Column, columns: list[Column], handful: Handful
+    key: Column, columns: list[Column], dice_set: DiceSet
 ) -> tuple[dict[Column, bool], Column | None]:
     """The columns that are no group's counts; and the class's sum, if it does not add up."""
     derived, sizes = {}, {column: sum(column.numbers) for column in columns}
@@ -122,7 +122,7 @@ def _derived(
     for column in columns if columns[1:] else ():
         if column.values != first.values and follows(column, key, first):
             derived[column] = True
-        elif is_theory(column, key, sizes[columns[column is first]], handful):
+        elif is_theory(column, key, sizes[columns[column is first]], dice_set):
             derived[column] = False
     counts = [column for column in columns if column not in derived]
     place = sum_among([column.values for column in counts])

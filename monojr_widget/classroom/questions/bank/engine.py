@@ -11,7 +11,7 @@ from ....editions.edition import Edition
 from ....editions.loader import load_edition, with_options
 from ....play.seats import read_seats
 from ....play.setup import read_setup
-from ...dice import Handful, read_handful
+from ...dice import DiceSet, read_dice_set
 
 LUNCH = 10
 VISITOR, OWNER = 0, 1
@@ -21,13 +21,13 @@ def edition(name: str = "junior", **options: object) -> Edition:
     return with_options(load_edition(name), options)
 
 
-def dice(count: int, sides: int = 6) -> Handful:
-    return read_handful(count, sides)
+def dice(count: int, sides: int = 6) -> DiceSet:
+    return read_dice_set(count, sides)
 
 
 def successes(tries: int, percent: int) -> dict[int, Fraction]:
     """{how many succeed: its chance}. Each try is a die with a losing and a winning side."""
-    totals = read_handful(tries, 2, [100 - percent, percent]).totals
+    totals = read_dice_set(tries, 2, [100 - percent, percent]).totals
     return {total - tries: chance for total, chance in totals.items()}
 
 

@@ -1,0 +1,139 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { layOut, UPRIGHT_BELOW } from "../board/geometry";
+import { Ring } from "../board/Ring";
+import { edgesOf } from "../board/Squares";
+import { Targets } from "../board/Targets";
+import { Coach } from "../coach/Coach";
+import { keepFocus } from "../controls/focus";
+import { useWidth } from "../controls/width";
+import { Dialog } from "../dealing/Dialog";
+import { NewGame } from "../new-game/NewGame";
+import { useOdds } from "../panel/OddsTab";
+import { Panel, type Tab } from "../panel/Panel";
+import { FlyingNotes } from "../players/FlyingNotes";
+import { Players } from "../players/Players";
+import { Drawings } from "../replay/Drawings";
+import { Caption } from "../replay/Note";
+import { PositionEditor } from "../replay/PositionEditor";
+import { stepByKey } from "../replay/replayer";
+import { Announcer } from "../stage/Announcer";
+import { Stage } from "../stage/Stage";
+import { Confetti } from "../stage/Winner";
+import { useNextRoll } from "../young/nextRoll";
+import { YoungPanel } from "../young/YoungPanel";
+import { Transport } from "./Transport";
+import type { Viewer } from "./viewer";
+
+const STACKED_BELOW = 830;
+
+export function GameScreen({ viewer }: { viewer: Viewer }) {
+  const { board, frame, animator, young } = viewer;
+  const root = useRef<HTMLDivElement>(null);
+  const width = useWidth(root, STACKED_BELOW);
+  const upright = width < UPRIGHT_BELOW;
+  const size = board.squares.length;
+  const layout = useMemo(() => layOut(size, board.shape, upright), [size, board.shape, upright]);
+  // Each remembers the game or position that it was opened on, and so closes when that changes.
+  const [formFor, setFormFor] = useState<number | null>(null);
+  const [looked, setLooked] = useState<{ square: number; revision: number } | null>(null);
+  const choosing = formFor === frame.game;
+  const openForm = () => setFormFor(frame.game);
+  const [setUpFor, setSetUpFor] = useState<number | null>(null);
+  const picture = animator.showing;
+  const [tab, setTab] = useState<Tab>(frame.predictFirst ? "Odds" : "Moves");
+  const tabless = young || viewer.coaching.open;
+  const odds = useOdds(viewer, tab === "Odds" && !viewer.editors.draft && !tabless);
+  const shownOdds = !tabless && (tab === "Odds" || tab === "Simulate") ? odds : null;
+  const roll = useNextRoll(viewer);
+  useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), []);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: these keys are shortcuts for buttons
+    <div
+      ref={root}
+      class="mj"
+      tabIndex={-1}
+      onClickCapture={() => viewer.voice.wake()}
+      onKeyDown={(event) => {
+        if (["Enter", " "].includes(event.key) && viewer.cooldown.lasts) viewer.cooldown.begin();
+        if (!viewer.editors.draft) stepByKey(viewer.replayer, event);
+      }}
+      data-layout={upright ? "upright" : width < STACKED_BELOW ? "stacked" : "wide"}
+      data-state={stateOf(viewer)}
+      data-widened={viewer.widened}
+      data-young={young}
+      data-simulated={frame.simulated}
+      data-shape={board.shape}
+      data-unanswered={!!viewer.replayer.whyHidden("all")}
+      data-depth={frame.depth}
+      style={{
+        "--keyframe": `${picture?.milliseconds ?? 250 * viewer.pace}ms`,
+        "--pace": viewer.pace,
+        ...paintsOf(board.pawns),
+      }}
+    >
+      <div class="mj-table" inert={choosing}>
+        <Players viewer={viewer} />
+        <div class="mj-board" style={edgesOf(layout)}>
+          <Ring viewer={viewer} layout={layout} odds={shownOdds} roll={roll} />
+          <Targets
+            {...{ viewer, layout }}
+            odds={shownOdds}
+            onLook={(square) =>
+              setLooked(square === null ? null : { square, revision: frame.revision })
+            }
+          />
+          {!picture && !viewer.editors.draft && (
+            <Drawings {...{ board, layout }} annotation={frame.annotation} />
+          )}
+          <Stage
+            viewer={viewer}
+            looked={looked?.revision === frame.revision ? looked.square : null}
+            quiet={choosing || viewer.dialog !== null}
+            onNewGame={openForm}
+          />
+          {viewer.dialog && <Dialog viewer={viewer} />}
+          {frame.result && !picture && !viewer.editors.draft && <Confetti />}
+        </div>
+        <Transport
+          viewer={viewer}
+          root={root}
+          onNewGame={openForm}
+          onSetUp={() => setSetUpFor(frame.game)}
+        />
+        {setUpFor === frame.game ? (
+          <PositionEditor viewer={viewer} onClose={() => setSetUpFor(null)} />
+        ) : young ? (
+          <YoungPanel viewer={viewer} roll={roll} />
+        ) : viewer.coaching.open ? (
+          <Coach viewer={viewer} />
+        ) : (
+          <Panel viewer={viewer} tab={tab} onTab={setTab} odds={odds} />
+        )}
+      </div>
+      {!viewer.source.live && width < STACKED_BELOW && !picture && (
+        <Caption key={frame.node} pieces={frame.annotation.pieces} mark={frame.annotation.mark} />
+      )}
+      {picture?.keyframe.kind === "pay" && (
+        <FlyingNotes key={picture.serial} board={board} payment={picture.keyframe} root={root} />
+      )}
+      <Announcer viewer={viewer} />
+      {choosing && viewer.board.menu && (
+        <NewGame viewer={viewer} menu={viewer.board.menu} onClose={() => setFormFor(null)} />
+      )}
+    </div>
+  );
+}
+
+function stateOf({ connection, watching, animator, frame, cooldown }: Viewer) {
+  if (connection.busy || cooldown.lasts || (watching && !animator.showing?.task)) return "busy";
+  return frame.result && !watching ? "over" : "ready";
+}
+
+const paintsOf = (pawns: number[]) =>
+  Object.fromEntries(
+    pawns.flatMap((pawn, seat) => [
+      [`--seat-${seat}`, `var(--pawn-${pawn})`],
+      [`--seat-dark-${seat}`, `var(--pawn-dark-${pawn})`],
+    ]),
+  );

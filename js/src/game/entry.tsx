@@ -1,0 +1,40 @@
+import type { AnyModel, Render } from "@anywidget/types";
+import type { Backup, Board, Frame, Settings, Source } from "../protocol";
+import { mount } from "./mount";
+
+interface Traits extends Settings {
+  _board: Board;
+  _frame: Frame;
+  _backup: Backup;
+}
+
+const CHANGES = ["change:_frame", "change:speed", "change:win_bar", "change:young"];
+
+function sourceOf(model: AnyModel<Traits>): Source {
+  return {
+    live: true,
+    board: () => model.get("_board"),
+    frame: () => model.get("_frame"),
+    backup: () => model.get("_backup"),
+    get: (name) => model.get(name),
+    set(name, value) {
+      model.set<keyof Settings>(name, value);
+      model.save_changes();
+    },
+    send: (message) => model.send(message),
+    listen(changed, replied) {
+      // marimo announces each trait as it sets it, so a frame can come before its board or backup.
+      const soon = () => queueMicrotask(changed);
+      for (const event of CHANGES) model.on(event, soon);
+      model.on("msg:custom", replied);
+      return () => {
+        for (const event of CHANGES) model.off(event, soon);
+        model.off("msg:custom", replied);
+      };
+    },
+  };
+}
+
+const render: Render<Traits> = ({ model, el }) => mount(el, sourceOf(model));
+
+export default { render };

@@ -1,0 +1,278 @@
+import { Coaching } from "../coach/coaching";
+import { Connection } from "../host/connection";
+import type {
+  Board,
+  Deal,
+  FileKind,
+  Forms,
+  Frame,
+  Pick,
+  Prompt,
+  Scene,
+  Source,
+  Speed,
+} from "../protocol";
+import { Drafts } from "../replay/drafts";
+import { Editors } from "../replay/editors";
+import { Files } from "../replay/files";
+import { Replayer } from "../replay/replayer";
+import { Cooldown } from "../young/cooldown";
+import { Tutor } from "../young/tutor";
+import { Voice } from "../young/voice";
+import { Animator, type Picture } from "./animator";
+import { placeOf } from "./place";
+
+export const PACES: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
+const BOT_THINKS = 550;
+
+export type Dialog = "deeds" | "trade";
+
+/** All that one view of a game knows and does, apart from drawing it. */
+export class Viewer {
+  readonly connection: Connection;
+  readonly animator: Animator;
+  readonly replayer = new Replayer(this);
+  readonly coaching = new Coaching(this);
+  readonly tutor = new Tutor();
+  readonly cooldown = new Cooldown(() => this.update());
+  readonly voice = new Voice();
+  readonly editors = new Editors(() => this.update());
+  readonly drafts = new Drafts(this);
+  readonly files: Files;
+  board: Board;
+  frame: Frame;
+  paused = false;
+  widened = false;
+  /** The dialog that was asked for. It opens at the next moment that the rules allow. */
+  wanted: Dialog | null = null;
+  /** The last offer that was drawn up, so that a refusal does not throw its terms away. */
+  offer: (Forms["trade"] & { game: number }) | null = null;
+  private picker: number | null = null;
+  readonly havePicked = new Set<number>();
+  /** Skipping lasts until a person is needed. */
+  private hurried = false;
+  private botTimer: ReturnType<typeof setTimeout> | undefined;
+  private closed = false;
+  private askedAt = -1;
+  private readonly stopListening: () => void;
+
+  constructor(
+    readonly source: Source,
+    private readonly draw: () => void,
+    private readonly wantsStillness: () => boolean,
+  ) {
+    this.board = source.board();
+    this.frame = source.frame();
+    this.connection = new Connection(source, () => this.update());
+    this.animator = new Animator(
+      () => this.update(),
+      () => this.voice.busy,
+    );
+    this.stopListening = source.listen(
+      () => this.receive(),
+      (reply) => this.connection.hear(reply),
+    );
+    this.files = new Files(this.connection, () => this.update());
+    this.keepCopy();
+    this.drafts.deliver();
+    this.cueBot();
+  }
+
+  get scene(): Scene {
+    return this.editors.draft ?? this.animator.showing?.scene ?? this.frame.scene;
+  }
+
+  get pace(): number {
+    const chosen = PACES[this.source.get("speed")];
+    return this.hurried || this.wanted ? 0 : this.young ? chosen || PACES.fast : chosen;
+  }
+
+  get young(): boolean {
+    return this.source.get("young") && this.board.features.youngPlayer;
+  }
+
+  /** The seat that is choosing a piece. Young players each do, before their first game. */
+  get picking(): number | null {
+    const waiting = (seat: number) => !this.board.players[seat]?.bot && !this.havePicked.has(seat);
+    const first =
+      this.young && !this.frame.length ? this.board.pawns.findIndex((_, n) => waiting(n)) : -1;
+    return this.picker ?? (first < 0 ? null : first);
+  }
+
+  /** Whose move is being shown, or awaited. */
+  get seat(): number {
+    return this.watching ? this.scene.turn : (this.frame.prompt?.seat ?? this.scene.turn);
+  }
+
+  get dialog(): Dialog | null {
+    return this.frame.dealing?.dealers.length ? this.wanted : null;
+  }
+
+  /** The table is moving by itself, and there is nothing to answer. */
+  get watching(): boolean {
+    return this.animator.showing !== null || this.botPlays;
+  }
+
+  /** What a person may answer now. They can answer for a bot that has failed. */
+  get asking(): Prompt | null {
+    const { prompt, bot, problem } = this.frame;
+    const elsewhere = !this.source.live || this.editors.draft || this.replayer.asks;
+    return elsewhere || this.watching || (bot && !problem && !this.coaching.takesMoves)
+      ? null
+      : prompt;
+  }
+
+  play(move: string): void {
+    if (this.coaching.takesMoves) this.coaching.pick(move);
+    else this.connection.act({ action: "play", value: move });
+  }
+
+  deal(moves: Deal): void {
+    if (this.coaching.takesMoves && moves[0]) {
+      this.openDialog(null);
+      this.coaching.pick(moves[0][1]);
+    } else this.connection.act({ action: "deal", value: moves });
+  }
+
+  pick(pick: Pick): void {
+    this.replayer.autoplays = false;
+    if ("node" in pick) this.connection.act({ action: "goto", value: pick.node });
+    if ("game" in pick) this.connection.act({ action: "sample", value: pick.game });
+  }
+
+  /** A file about the game on show, named so that a simulated one is not taken for ours. */
+  export(kind: FileKind): void {
+    this.files.save(kind, this.frame.simulated ? "simulated-" : "");
+  }
+
+  pickPiece(seat: number | null): void {
+    if (seat === null) this.havePicked.add(this.picking ?? -1);
+    this.picker = seat;
+    this.update();
+  }
+
+  /** A young player has counted a square, or paid. */
+  proceed(): void {
+    const task = this.animator.showing?.task;
+    if (task && ("amount" in task || task.last)) this.cooldown.begin();
+    this.animator.next();
+    this.update();
+  }
+
+  widen(widened: boolean): void {
+    this.widened = widened;
+    this.draw();
+  }
+
+  openDialog(dialog: Dialog | null): void {
+    this.wanted = dialog;
+    this.connection.error = null;
+    this.animator.stop();
+    this.update();
+  }
+
+  /** Say why a control is disabled. A tooltip alone is no use on a touch screen. */
+  explain(reason: string | null): void {
+    this.connection.error = reason;
+    this.draw();
+  }
+
+  say(notice: string): void {
+    this.connection.notice = notice;
+    this.explain(null);
+  }
+
+  /** A clock that has run out ends the game between rounds, so that all have had as many turns. */
+  checkClock(): void {
+    const { clock, dealing, depth, length, revision } = this.frame;
+    if (clock === null || Date.now() < clock || !dealing?.betweenRounds || depth < length) return;
+    if (this.connection.busy || this.askedAt === revision || this.frame.correcting) return;
+    this.askedAt = revision;
+    this.connection.act({ action: "time" });
+  }
+
+  skip(): void {
+    this.animator.stop();
+    this.hurried = this.botPlays;
+    this.update();
+  }
+
+  pause(paused: boolean): void {
+    this.paused = paused;
+    this.hurried = false;
+    this.update();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.stopListening();
+    this.replayer.close();
+    this.drafts.close();
+    this.files.copy.close();
+    this.cooldown.end();
+    this.connection.close();
+    this.animator.stop();
+    clearTimeout(this.botTimer);
+  }
+
+  private get botPlays(): boolean {
+    const waits =
+      this.paused ||
+      this.dialog ||
+      this.editors.holds ||
+      this.coaching.puzzle ||
+      this.replayer.asks ||
+      this.picking !== null;
+    return this.frame.bot === "plays" && !this.frame.problem && !waits;
+  }
+
+  private keepCopy(): void {
+    if (this.source.backup) this.files.copy.follow(this.source.backup());
+  }
+
+  private receive(): void {
+    const frame = this.source.frame();
+    if (frame.revision !== this.frame.revision) {
+      this.keepCopy();
+      if (frame.game !== this.frame.game)
+        [this.paused, this.hurried, this.picker] = [false, false, null];
+      // A new question, such as a shortage auction, must not stay hidden behind a dialog.
+      const moot = frame.game !== this.frame.game || !frame.dealing?.people.length || !frame.prompt;
+      if (moot || (this.dialog && frame.prompt?.kind !== this.frame.prompt?.kind))
+        this.wanted = null;
+      // A note or a clock changes nothing on the board, so it cuts nothing short.
+      const moved = placeOf(frame) !== placeOf(this.frame);
+      if (moved) this.connection.error = this.connection.notice = null;
+      this.board = this.source.board();
+      this.frame = frame;
+      const teach = (pictures: Picture[]) => this.tutor.lesson(pictures, this.board, frame);
+      const hops = this.young || !this.wantsStillness();
+      if (moved) this.animator.add(frame, this.pace, hops, this.young ? teach : undefined);
+      this.hurried &&= this.botPlays;
+    }
+    if (!this.pace || (this.animator.showing?.task && !this.young)) this.animator.stop();
+    this.connection.settle();
+    this.update();
+  }
+
+  update(): void {
+    if (this.closed) return;
+    this.replayer.cue();
+    this.drafts.deliver();
+    this.checkClock();
+    this.cueBot();
+    this.draw();
+  }
+
+  /** Python has no timer of its own in some hosts, so the browser asks for each step of a bot. */
+  private cueBot(): void {
+    clearTimeout(this.botTimer);
+    const { revision } = this.frame;
+    if (!this.botPlays || this.animator.showing || this.connection.busy) return;
+    if (this.askedAt === revision) return;
+    this.botTimer = setTimeout(() => {
+      this.askedAt = revision;
+      this.connection.act({ action: "bot" });
+    }, BOT_THINKS * this.pace);
+  }
+}

@@ -1,0 +1,1 @@
+"""A game: playing it, replaying it, and what can be said of its moves."""

@@ -1,0 +1,1 @@
+"""Chances: distributions, odds and chains."""

@@ -1,0 +1,1 @@
+"""What results share: how they are shown, looked up and written out."""

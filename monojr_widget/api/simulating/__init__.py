@@ -1,0 +1,1 @@
+"""Many games, and the estimates that come of them."""

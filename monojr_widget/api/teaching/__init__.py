@@ -1,0 +1,1 @@
+"""For a lesson: dice, pooled rolls and questions."""

@@ -1,0 +1,80 @@
+"""`Quiz.predict`: a guess that comes before the evidence."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from ...classroom.questions import prediction as plain
+from ...view.quiz import experiment_card, prediction_card
+from ...view.text.questions import card
+from ..results.drawn import Shown
+
+
+class Experiment(Shown):
+    """Buttons that test a prediction, with all their results. Get one from its `experiment`.
+
+    Example:
+        >>> guess = mj.quiz("two-dice").predict("Which total will come up?")
+        >>> guess.experiment({"Roll": mj.dice(2).roll})
+        Roll: not tried yet.
+    """
+
+    def __init__(self, prediction: plain.Prediction) -> None:
+        self._prediction = prediction
+
+    def __repr__(self) -> str:
+        untried = f"{', '.join(self._prediction.buttons)}: not tried yet."
+        return "\n".join(self._prediction.results) or untried
+
+    def _repr_html_(self) -> str:
+        return card(repr(self))
+
+    def _widget(self) -> Any:
+        from ...widget.quiz import QuizWidget
+
+        return QuizWidget(self._prediction, experiment_card)
+
+
+class Prediction(Shown):
+    """A question that is not marked. Get one from `quiz.predict`, and show it for its box.
+
+    Example:
+        >>> mj.quiz("two-dice").predict("Which total will come up most?")
+        Which total will come up most?
+    """
+
+    def __init__(self, prediction: plain.Prediction) -> None:
+        self._prediction = prediction
+
+    def experiment(self, buttons: Mapping[str, Callable[[], object]]) -> Experiment:
+        """Make buttons that work only once this prediction has been made.
+
+        Nothing runs until a button is pressed, so Run All gives nothing away. The results
+        are kept with the quiz's answers. After the first, the prediction cannot be changed.
+
+        Args:
+            buttons: {a button's label: a function with no arguments}. What the function
+                returns is shown as text. A label has up to 60 characters.
+
+        Returns:
+            An `Experiment`. Show it in a notebook for its buttons and their results.
+
+        Example:
+            >>> guess = mj.quiz("two-dice").predict("How many sevens in 60 rolls?")
+            >>> def sevens():
+            ...     return f"{mj.dice(2).roll(60).count(7)} sevens"
+            >>> guess.experiment({"Roll 60 times": sevens})
+            Roll 60 times: not tried yet.
+        """
+        return Experiment(replace(self._prediction, buttons=plain.read_buttons(buttons)))
+
+    def __repr__(self) -> str:
+        return f"{self._prediction.text}\n{self._prediction.made}".strip()
+
+    def _repr_html_(self) -> str:
+        return card(repr(self))
+
+    def _widget(self) -> Any:
+        from ...widget.quiz import QuizWidget
+
+        return QuizWidget(self._prediction, prediction_card)

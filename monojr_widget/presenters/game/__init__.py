@@ -1,0 +1,1 @@
+"""The board: its actions, its topics and the New game form."""

@@ -1,0 +1,153 @@
+"""What a click can ask for. Each action is a message: {"action": name, "value": ...}.
+
+A handler's second parameter gives the value's type. It may return a notice for the view that asked.
+"""
+
+import re
+from base64 import b64decode
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...core.errors import IllegalMove, RecordError, quote, whole
+from ...core.files import decode
+from ...core.moves import Verb
+from ...play.clock import read_clock, read_time
+from ...play.live_game import LiveGame
+from ...play.match import Match
+from ...play.moves.dry_run import DryRun
+from ...play.moves.notation import read_move
+from ...play.records import loading
+from ...protocol.messages import ClockForm, Deal, Draft
+from ...protocol.new_game import NewGameForm
+from ...simulation.engines import MAX_GAMES
+from ...simulation.series import from_here
+from ...view.panels.position import read_draft, why_not_start
+from .edits import EDITS
+from .moves import refuse_plainly
+from .new_game import read_new_game
+
+
+def _play(live: LiveGame, move: str) -> None:
+    refuse_plainly(live.shown, move)
+    live.shown.play(move)
+
+
+def _deal(live: LiveGame, moves: Deal) -> None:
+    """Moves by any seats: a dialog has already tried them in this order."""
+    if not isinstance(moves, list) or not all(map(_is_pair, moves)):
+        raise ValueError(f"A deal is a list of [seat, move] pairs, not {quote(moves)}.")
+    match, dry_run = live.shown, DryRun(live.shown)
+    for seat, text in moves:  # on a copy first, so that it is all or nothing
+        move = read_move(match.setup.edition, dry_run.state, text, match.seat(seat, dry_run.state))
+        if move.verb in (Verb.ROLL, Verb.DRAW):
+            raise IllegalMove("A deal cannot roll or draw.")
+        dry_run.play(move)
+    for seat, text in dry_run.moves:
+        match.play(text, seat)
+
+
+def _is_pair(value: object) -> bool:
+    return isinstance(value, list) and len(value) == 2
+
+
+def _clock(live: LiveGame, form: ClockForm) -> None:
+    """The browser keeps the time, and asks for `time` when it has run out and the round is over."""
+    now = read_time(form["now"])
+    live.shown.clock = None if form["minutes"] == 0 else read_clock(form["minutes"]).started(now)
+
+
+def _resume_clock(live: LiveGame, now: int) -> None:
+    time, match = read_time(now), live.shown
+    match.clock = match.clock and match.clock.started(time)
+
+
+def _time(live: LiveGame) -> None:
+    match = live.shown
+    if match.tree.moment(match.cursor.line[-1]).state.over:
+        raise IllegalMove("The game has already ended.")
+    match.seek(len(match.cursor.line) - 1)
+    _play(live, "time")
+
+
+def _bot(live: LiveGame) -> None:
+    live.shown.play_bot()
+
+
+def _again(live: LiveGame) -> None:
+    """The seed's next game, so that a seeded lesson stays repeatable. It gets as long again."""
+    old = live.match
+    live.replace(Match(old.setup.numbered(old.setup.game + 1)))
+    live.match.clock = old.clock and read_clock(old.clock.minutes)
+
+
+def _sample(live: LiveGame, number: int) -> None:
+    """One of the games simulated from here, ready to step through."""
+    series = from_here(live.shown)
+    live.simulated = series.reopen(whole(number, "game", 0, MAX_GAMES))
+    live.simulated.seek(len(series.moves))
+
+
+def _ours(live: LiveGame) -> None:
+    live.simulated = None
+
+
+def _new(live: LiveGame, form: NewGameForm) -> None:
+    """The same dice are those of the game on show, even a simulated one, as in a link."""
+    shown = live.shown.setup
+    current = replace(live.match.setup, seed=shown.seed, game=shown.game)
+    live.replace(Match(read_new_game(current, form)))
+
+
+def _pieces(live: LiveGame, pieces: list[int]) -> None:
+    live.shown.choose_pieces(pieces)
+
+
+def _start(live: LiveGame, draft: Draft) -> None:
+    setup = live.match.setup
+    start, first = read_draft(setup, draft)
+    if refusal := why_not_start(setup, start):
+        raise ValueError(refusal)
+    live.replace(Match(replace(setup, start=start, first=first)))
+
+
+def _open(live: LiveGame, file: str) -> None:
+    """The file's bytes, in Base64. It is read in full before the table is touched."""
+    if not isinstance(file, str):
+        raise ValueError(f"A file is sent as text, not {quote(file)}.")
+    try:
+        match = loading.from_text(decode(b64decode(file, validate=True)).text)
+    except ValueError as error:
+        why = re.sub(r"Cannot play .*?'\. | That is the move .*| Legal now: .*", "", str(error))
+        raise RecordError(f"That file cannot be opened: {why}") from None
+    live.replace(match)
+
+
+def _earlier(live: LiveGame, number: int) -> None:
+    if not live.earlier:
+        raise ValueError("There is no earlier game to go back to.")
+    match = live.earlier[whole(number, "The game's number", 0, len(live.earlier) - 1)].open()
+    del live.earlier[number]
+    live.replace(match)
+
+
+MOVES = ("play", "deal", "bot")
+# These mean something else at another position. Any other holds for as long as its game is shown.
+POSITIONAL = (*MOVES, "time", "whatIf", "correct", "fix", "promote", "sample")
+ACTIONS: dict[str, Callable[..., str | None]] = {
+    "play": _play,
+    "deal": _deal,
+    "clock": _clock,
+    "resumeClock": _resume_clock,
+    "time": _time,
+    "end": _time,
+    "bot": _bot,
+    **EDITS,
+    "again": _again,
+    "sample": _sample,
+    "ours": _ours,
+    "new": _new,
+    "pieces": _pieces,
+    "start": _start,
+    "open": _open,
+    "earlier": _earlier,
+}

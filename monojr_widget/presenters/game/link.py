@@ -1,0 +1,109 @@
+"""A game's set-up as a link: read when the site's page opens, and written for New game to copy."""
+
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from ...bots.strategies import STRATEGIES
+from ...core.errors import one_of, switch, whole
+from ...editions.edition import Edition
+from ...editions.loader import BUILT_IN, load_edition
+from ...play.bot import Bot
+from ...play.seats import Seat, person, read_seats
+from ...play.setup import Setup, read_setup
+from ...protocol.new_game import LinkAnswer, LinkForm, NewGameForm
+from ...protocol.validation import read_form
+from ...simulation.engines import MAX_GAMES
+from ...view.game_view import GAME_VIEWS
+from ...view.panels.context import Answers, PanelContext
+from ..links import Parameters, read_settings, write_setting
+from .new_game import read_new_game, with_rules
+
+_SEATS = ("player", "bot")  # one for each seat, in order
+_SETTINGS = ("edition", "players", *_SEATS, "seed", "game", "young", "real_dice")
+
+
+class GameLink(NamedTuple):
+    setup: Setup
+    seeded: bool
+    young: bool
+
+
+def read_game_link(parameters: Parameters) -> GameLink:
+    usual = load_edition(one_of(dict(parameters).get("edition", "junior"), "edition", BUILT_IN))
+    rules = [n for n, rule in GAME_VIEWS[usual.game].house_rules.items() if rule.applies(usual)]
+    others = [each for each in parameters if each[0] not in _SEATS]
+    settings = read_settings(others, [*_SETTINGS, *rules])
+    edition = with_rules(usual, {name: settings[name] for name in rules if name in settings})
+    young, real = (switch(settings.get(name, False), name) for name in ("young", "real_dice"))
+    if young and not _suits_the_young(edition):
+        raise ValueError(f"{edition.name} has no mode for young players. Leave out young.")
+    seats, seed = _seats(edition, parameters, settings.get("players")), settings.get("seed")
+    setup = read_setup(edition, seats, dice="table" if real else "computer", seed=seed)
+    number = whole(settings.get("game", 0), "game", 0, MAX_GAMES)
+    return GameLink(setup.numbered(number), seed is not None, young)
+
+
+def link(context: PanelContext, form: LinkForm) -> Answers[LinkAnswer]:
+    """For the game that Start would begin, as New game is filled in."""
+    game, young = read_form(form["game"], "a game", NewGameForm), switch(form["young"], "young")
+    setup = read_new_game(context.match.setup, game)
+    settings = _settings(game["edition"], setup)
+    if setup.table_dice:
+        settings.append(("real_dice", True))
+    if game.get("seeded"):
+        settings.append(("seed", setup.seed))
+    if setup.game:
+        settings.append(("game", setup.game))
+    if young and _suits_the_young(setup.edition):
+        settings.append(("young", True))
+    written = urlencode([(name, write_setting(value)) for name, value in settings], safe=":,=")
+    yield {"parameters": written}
+
+
+def _suits_the_young(edition: Edition) -> bool:
+    return GAME_VIEWS[edition.game].features["youngPlayer"]
+
+
+def _seats(edition: Edition, parameters: Parameters, count: object) -> tuple[Seat, ...]:
+    named = [
+        text if kind == "player" else _bot(text) for kind, text in parameters if kind in _SEATS
+    ]
+    if count is None:
+        return read_seats(edition, named or [person(1), Bot(edition.theme.opponent)])
+    if named or type(count) is not int:
+        raise ValueError(
+            "Either count the players, as in players=3, or name each one, "
+            "as in player=Ana&player=Ben&bot=Cat."
+        )
+    return read_seats(edition, count)
+
+
+def _bot(text: str) -> Bot:
+    name, colon, strategy = text.rpartition(":")
+    if not colon:
+        return Bot(text)
+    kind, *changes = strategy.split(",")
+    known = dict.fromkeys(setting for bots in STRATEGIES.values() for setting in bots.settings)
+    settings: dict[str, Any] = read_settings([each.partition("=")[::2] for each in changes], known)
+    return Bot(name, kind, **settings)
+
+
+def _settings(key: str, setup: Setup) -> list[tuple[str, object]]:
+    """Only the house rules that differ from the edition's."""
+    options, rules = setup.edition.options, GAME_VIEWS[setup.edition.game].house_rules
+    usual = load_edition(key).options if key in BUILT_IN else {}
+    changed = {name: value for name, value in options.items() if value != usual.get(name)}
+    if not usual or changed.keys() - rules.keys():
+        raise ValueError("This game has a board or rules of its own, which a link cannot hold.")
+    return [("edition", key), *map(_seat, setup.seats), *changed.items()]
+
+
+def _seat(seat: Seat) -> tuple[str, str]:
+    if callable(seat.strategy):
+        raise ValueError(f"A link cannot hold {seat.name}'s function.")
+    settings = "".join(f",{name}={write_setting(value)}" for name, value in seat.settings)
+    return (
+        ("bot", f"{seat.name}:{seat.strategy}{settings}")
+        if seat.strategy
+        else ("player", seat.name)
+    )

@@ -1,0 +1,136 @@
+"""Python's side of a board, whether a notebook shows it or a page of the site does."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...analysis.coach.options import options
+from ...core.errors import IllegalMove, one_of, only_keys
+from ...core.state import Step, due
+from ...play.history.questions import passed_questions, stop_at_question
+from ...play.live_game import LiveGame
+from ...play.match import Match
+from ...play.moves.legality import actor
+from ...play.setup import Setup
+from ...protocol.board import Board
+from ...protocol.frame import BotStatus, Frame
+from ...protocol.messages import Reply
+from ...protocol.updates import GameUpdate
+from ...protocol.validation import handle
+from ...view.game.board import board
+from ...view.game.frame import Frames
+from ..replies import describe, replying
+from . import corrections
+from .actions import ACTIONS, MOVES, POSITIONAL
+from .backup import BackupWriter
+from .new_game import menu
+from .topics import Answerer
+
+TOO_LATE = "The game had moved on before that press arrived, so it did nothing."
+_UNASKED = ("bot", "time")  # every view sends these by itself
+
+
+class _Kept(NamedTuple):
+    """What is kept about a game while it is on the table, or under a simulated one."""
+
+    number: int
+    frames: Frames
+    questions: Answerer
+
+
+class GamePresenter:
+    """Its host sends an `update` after each change to the game, and hands it each message."""
+
+    def __init__(self, live: LiveGame) -> None:
+        self.predict_first = False
+        self._live = live
+        self._setup: Setup | None = None  # of the board that was last sent
+        self._games: dict[Match, _Kept] = {}
+        self._copy = BackupWriter()
+        self._stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
+
+    def board(self) -> Board:
+        return board(self._live.shown.setup, menu(self._live.match.setup))
+
+    def update(self) -> GameUpdate:
+        live, match = self._live, self._live.match
+        self._games = {
+            each: self._games.get(each) or _Kept(live.revision, Frames(each), Answerer(each))
+            for each in (live.shown, match)
+        }
+        update: GameUpdate = {"backup": self._copy.update(match), "frame": self._next_frame()}
+        if self._setup is not live.shown.setup:
+            self._setup, update["board"] = live.shown.setup, self.board()
+        return update
+
+    def receive(self, message: object, send: Callable[[Reply], None]) -> None:
+        with replying(message, lambda it: send({"revision": self._live.revision, **it})) as reply:
+            fields = only_keys(message, "a message", ["id", "revision", "action", "value"])
+            if fields.get("action") == "ask":
+                self._answer(fields.get("value"), reply)
+            else:
+                reply["notice"] = self._act(fields)
+
+    def _next_frame(self) -> Frame:
+        live, clock = self._live, self._live.shown.clock
+        frame = self._games[live.shown].frames.next()
+        return {
+            **frame,
+            "bot": self._bot(frame["bot"]),
+            "revision": live.revision,
+            "game": self._games[live.shown].number,
+            "predictFirst": self.predict_first,
+            "hasChoice": not live.shown.bot_is_due
+            and len(options(live.shown.setup, live.shown.moment)) > 1,
+            "clock": clock.ends if clock else None,
+            "clockWaits": clock is not None and clock.ends is None,
+            "earlier": [
+                (f"{', '.join(game.players)} · {game.edition}", round(1000 * game.time))
+                for game in live.earlier
+            ],
+            "simulated": live.simulated is not None,
+            "correcting": corrections.status(live),
+            "warning": live.warning,
+            "problem": self._stuck[1] if self._stuck and self._stuck[0] >= live.moved_at else None,
+        }
+
+    def _bot(self, usual: BotStatus) -> BotStatus:
+        """While a missed move is being added, a bot answers what it is asked but does not roll."""
+        corrector, step = self._live.correcting, due(self._live.shown.state).step
+        return "waits" if usual and corrector and corrector.adding and step == Step.ROLL else usual
+
+    def _answer(self, question: object, reply: Reply) -> None:
+        live = self._live
+        with live.reading():
+            reply["revision"] = live.revision
+            if question == {"topic": "backup", "form": None}:
+                reply["answer"], reply["more"] = self._copy.whole(), False
+                return
+            questions = self._games[live.shown].questions
+            questions.context.predict_first = self.predict_first
+            reply["answer"], reply["more"] = questions.answer(question, live.revision, reply["id"])
+
+    def _act(self, message: dict[str, object]) -> str | None:
+        name, revision = one_of(message.get("action"), "action", ACTIONS), message.get("revision")
+        live = self._live
+        if type(revision) is not int or not 0 <= revision <= live.revision:
+            raise ValueError("A message must say which revision it acts on.")
+        with live.changing():
+            if revision < (live.moved_at if name in POSITIONAL else live.shown_at):
+                return None if name in _UNASKED else TOO_LATE
+            corrector = live.correcting if name in MOVES else None
+            act = self._play_bot if name == "bot" and live.shown.bot_is_due else ACTIONS[name]
+            shown, passed = live.shown, passed_questions(live.shown.cursor)
+            notice = handle(act, live, name, message.get("value"))
+            stop_at_question(shown.cursor, passed)
+            return corrections.answered(live, corrector) if corrector else notice
+
+    def _play_bot(self, live: LiveGame) -> None:
+        """A learner's mistake goes in the frame, so that every view shows it and stops asking."""
+        try:
+            ACTIONS["bot"](live)
+        except (Exception, SystemExit) as error:
+            name = live.shown.setup.names[actor(live.shown.state)]
+            raised = f"{name}'s strategy raised {describe(error)}"
+            problem = str(error) if isinstance(error, IllegalMove) else raised
+            self._stuck = (live.revision, problem[:600])
+            live.announce()

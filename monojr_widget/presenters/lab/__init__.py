@@ -1,0 +1,1 @@
+"""The dice lab, and its Class step."""
