@@ -135,8 +135,8 @@ def _leader(dice_set: DiceSet, pool: Pool) -> Iterator[str]:
         led = sum(_winner(counts) == total for counts in pool.groups.values())
         yield (
             f"The likeliest {words.what_is_counted(dice_set)}, {total}, beat all others in {led} "
-            f"of {len(pool.groups)} groups. In {words.several(size, 'roll')}, its chance of that is "
-            f"{percent(variation.sole_commonest(shares, place, size))}."
+            f"of {len(pool.groups)} groups. In {words.several(size, 'roll')}, its chance of that "
+            f"is {percent(variation.sole_commonest(shares, place, size))}."
         )
 
 
