@@ -1,26 +1,16 @@
 """Copies of the lessons are run, since a lesson saves the pupil's work beside itself."""
 
-import ast
 import shutil
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from tests.lessons.test_notes import LESSONS, NOTEBOOKS, cells
+from tests.lessons.running import run_all
+from tests.lessons.test_notes import LESSONS, NOTEBOOKS
 from tests.widget.cards import Card
 
 NO_CODE = [lesson for lesson in LESSONS if lesson[0] not in "67"]
-
-
-def run_all(lesson):
-    """What each cell shows."""
-    scope, shown = {}, []
-    for code in cells(lesson, "code"):
-        *steps, last = ast.parse(code).body
-        exec(compile(ast.Module(steps, []), lesson, "exec"), scope)
-        shown.append(eval(ast.unparse(last), scope))
-    return shown
 
 
 def cards(shown, kind):
