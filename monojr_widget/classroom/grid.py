@@ -60,18 +60,19 @@ class Grid:
 
 @lru_cache(maxsize=8)
 def named_events(grid: Grid) -> dict[str, Cells]:
+    """By id: a kind, and then its number if it has one, as in "total-7"."""
     one, top, span = grid.dice_set.count == 1, grid.dice_set.sides, grid.dice_set.span
     middle = span[(len(span) - 1) // 2]
-    noun, high = ("number", top // 2) if one else ("total", min(middle + 1, span[-2]))
+    high = top // 2 if one else min(middle + 1, span[-2])
     named = {
-        f"an even {noun}": grid.where(lambda throw: sum(throw) % 2 == 0),
-        f"an odd {noun}": grid.where(lambda throw: sum(throw) % 2 == 1),
-        f"a {noun} over {high}": grid.where(lambda throw: sum(throw) > high),
+        "even": grid.where(lambda throw: sum(throw) % 2 == 0),
+        "odd": grid.where(lambda throw: sum(throw) % 2 == 1),
+        f"over-{high}": grid.where(lambda throw: sum(throw) > high),
     }
     if grid.paired:
-        named["a double"] = grid.where(lambda throw: throw[0] == throw[1])
-        named[f"at least one {top}"] = grid.where(lambda throw: top in throw)
-        named[f"a first die of {top}"] = grid.where(lambda throw: throw[0] == top)
+        named["double"] = grid.where(lambda throw: throw[0] == throw[1])
+        named[f"any-{top}"] = grid.where(lambda throw: top in throw)
+        named[f"first-{top}"] = grid.where(lambda throw: throw[0] == top)
     for total in span if len(span) <= MOST_NAMED_TOTALS else [top if one else middle]:
-        named[f"a {'roll' if one else 'total'} of {total}"] = grid.making({total})
+        named[f"total-{total}"] = grid.making({total})
     return named

@@ -32,7 +32,7 @@ class Sample:
 class Lab(LiveDocument):
     """The computer's rolls and those of real dice are kept apart."""
 
-    FORMAT, VERSION = "monojr-dice", 2
+    FORMAT, VERSION = "monojr-dice", 3
 
     def __init__(
         self, dice_set: DiceSet, seed: int | None, mystery: bool = False, loads_itself: bool = False
@@ -196,12 +196,6 @@ class Lab(LiveDocument):
     def predict(self, bars: object) -> None:
         """Bars that are left out stay as they are."""
         self.prediction |= read_bars(bars, self.dice_set.span)
-
-    def repeat(self, times: object) -> None:
-        """Runs have dice of their own, so they leave the lab's next rolls as they were."""
-        question, so_far = self.attempts.trial.question, self.attempts.attempt.results.total()
-        stream = f"{self.seed} {tuple(question)} {so_far} 0"  # any other text gives other runs
-        self.attempts.run(times, Random(stream))
 
     @property
     def _most_at_once(self) -> int:

@@ -70,14 +70,14 @@ class RunningFigure(Captioned):
 
 class MarkedCells(TypedDict):
     cells: Sequence[int]
-    name: str | None
+    name: str | None  # the id of the named event that they make
 
 
 class EventGrid(TypedDict):
     question: str
     sides: int | None  # None unless the cells are pairs of faces
     labels: Sequence[int]
-    names: Sequence[str]
+    names: Sequence[tuple[str, str]]  # each named event's id and label
     event: MarkedCells
     given: MarkedCells
     facts: FactsBlock
@@ -104,8 +104,8 @@ class LastRun(TypedDict):
 
 class RepeatView(TypedDict):
     question: RepeatForm
-    events: Sequence[str]
-    rivals: Sequence[str]
+    events: Sequence[tuple[str, str]]  # ids and labels
+    rivals: Sequence[tuple[str, str]]
     sizes: Sequence[int]  # none if the size is typed
     predicted: str
     runs: int

@@ -69,7 +69,7 @@ def test_what_another_program_wrote_is_kept(folder):
     ("change", "cause"),
     [
         ({"format": "monojr-record"}, "holds something else"),
-        ({"version": 3}, "newer release"),
+        ({"version": 99}, "newer release"),
         ({"arguments": {"count": 3}}, "other arguments"),
         ({"rolls": 10**9}, "damaged.*rolls must be"),
         ({"taps": [[7, 1]]}, "damaged.*A face"),
@@ -95,7 +95,7 @@ def test_a_file_of_version_1_opens_whole():
     frame, results = page.widget._frame, page.widget._class
     assert (dice.counts, frame["revealed"]) == ({3: 1, 12: 1}, True)
     assert frame["totals"]["chart"]["prediction"][5] == 0.25
-    assert frame["board"]["event"]["name"] == "a double"
+    assert frame["board"]["event"]["name"] == "double"
     assert page.do("real", False)["code"] == "2D6-2JDME-A6ZT0-PTWP"
     assert sizes(results) == {"Red": 30, "Ana": 2, "Cy": 2}
     assert results["problems"][0] == "unclear.csv is not counted yet."

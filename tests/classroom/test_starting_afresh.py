@@ -21,7 +21,7 @@ WORK = [
     ("predict", [[7, 0.5]]),
     ("run", 10),
     ("predictRuns", [[1, 0.5]]),
-    ("mark", {"part": "event", "name": "a double"}),
+    ("mark", {"part": "event", "name": "double"}),
     ("pool", [{"name": "", "data": "Ana,Ben\n12,8\n9,4\n7,7"}]),
 ]
 

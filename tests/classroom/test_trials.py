@@ -93,10 +93,10 @@ def test_the_faces_of_each_roll_are_kept():
 
 
 QUESTIONS = [
-    ({"kind": "count", "event": "at least one 6", "size": 4}, "0", F(125, 216) ** 4),
-    ({"kind": "wait", "event": "all the dice alike"}, "2", F(35, 36**2)),
+    ({"kind": "count", "event": "any-6", "size": 4}, "0", F(125, 216) ** 4),
+    ({"kind": "wait", "event": "alike"}, "2", F(35, 36**2)),
     (
-        {"kind": "race", "event": "a total of 9", "rival": "a total of 10", "size": 1},
+        {"kind": "race", "event": "total-9", "rival": "total-10", "size": 1},
         "a total of 9",
         F(25, 52),
     ),
@@ -137,7 +137,7 @@ def test_each_question_keeps_its_work_through_a_restart_and_leaves_the_rolls_alo
     page = Page(dice)
     page.do("predictRuns", [[2, 0.3]])
     first = page.do("run", 10)["repeat"]["figure"]
-    page.do("question", {"kind": "wait", "event": "a total of 2"})
+    page.do("question", {"kind": "wait", "event": "total-2"})
     second = page.do("run", 100)["repeat"]["figure"]
     again = Page(mj.dice(seed=1, autosave=shutil.copy(tmp_path / "a.json", tmp_path / "b.json")))
     assert again.widget._frame["repeat"]["figure"] == second
@@ -157,7 +157,7 @@ def test_any_dice_can_be_asked_any_question(shape, kind):
 
 def test_a_mystery_is_not_given_away_and_a_wait_with_no_end_is_refused():
     page = Page(mj.dice(100, 2, weights=[1, 0], mystery=True))
-    page.do("question", {"kind": "wait", "event": "at least one 2"})
+    page.do("question", {"kind": "wait", "event": "any-2"})
     assert "too many rolls" in page.send("run", 1)["error"]
     assert "mystery" in page.send("revealRuns", True)["error"]
 

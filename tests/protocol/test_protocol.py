@@ -64,7 +64,7 @@ def test_results_and_the_lab_are_as_their_types_say():
     page = Page(mj.dice(2, seed=1))
     for action, value in [
         ("roll", 30),
-        ("mark", {"part": "event", "name": "a double"}),
+        ("mark", {"part": "event", "name": "double"}),
         ("pool", [{"name": "Pasted", "data": "Ana,Ben\n7,9\n11,7"}]),
         ("reveal", True),
     ]:

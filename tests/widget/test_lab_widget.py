@@ -42,7 +42,7 @@ class Page:
 def test_a_mystery_sends_the_page_the_same_whatever_its_weights():
     def sent(weights):
         page = Page(mj.dice(weights=weights, mystery=True, seed=1))
-        page.do("mark", {"part": "given", "name": "a double"})
+        page.do("mark", {"part": "given", "name": "double"})
         page.pool("Ana,Ben\n12,8\n9,4\n7,7")
         hidden = page.everything
         page.do("reveal", True)
@@ -66,14 +66,14 @@ def test_no_total_of_two_dice_is_singled_out_until_a_pupil_chooses_one():
     page = Page(mj.dice())
     frame = page.do("roll", 10)
     assert (frame["board"]["event"]["cells"], frame["running"]) == ([], None)
-    frame = page.do("mark", {"part": "event", "name": "a total of 9"})
+    frame = page.do("mark", {"part": "event", "name": "total-9"})
     assert frame["running"]["title"] == "How often have we had a total of 9?"
 
 
 def test_the_running_frequency_counts_only_rolls_that_fit_what_is_given():
     page = Page(mj.dice())
-    page.do("mark", {"part": "event", "name": "a double"})
-    page.do("mark", {"part": "given", "name": "a total over 8"})
+    page.do("mark", {"part": "event", "name": "double"})
+    page.do("mark", {"part": "given", "name": "over-8"})
     for faces in ([1, 1], [5, 5], [6, 3], [2, 3], [4, 6]):
         page.do("tap", faces)
     frame = page.do("reveal", True)

@@ -79,8 +79,10 @@ function Named({ board, part, label, onName }: NamedProps) {
       <option value="own" hidden disabled>
         your squares
       </option>
-      {board.names.map((each) => (
-        <option key={each}>{each}</option>
+      {board.names.map(([id, text]) => (
+        <option key={id} value={id}>
+          {text}
+        </option>
       ))}
     </select>
   );

@@ -71,8 +71,6 @@ function Asking({ repeat: { question, events, rivals, sizes }, onAsk }: AskingPr
     pause.cancel();
     onAsk({ kind, event, rival, ...(size ? { size } : {}), ...change });
   };
-  const listed = (names: string[], before = "") =>
-    names.map((name): [string, string] => [name, before + name]);
   return (
     <div class="mj-asking">
       <Choice
@@ -88,7 +86,7 @@ function Asking({ repeat: { question, events, rivals, sizes }, onAsk }: AskingPr
         <Choice
           label="Event"
           quiet
-          choices={listed(events)}
+          choices={events}
           value={event}
           onChange={(event) => ask({ event })}
         />
@@ -97,7 +95,7 @@ function Asking({ repeat: { question, events, rivals, sizes }, onAsk }: AskingPr
         <Choice
           label="Against"
           quiet
-          choices={listed(rivals, "against ")}
+          choices={rivals}
           value={rival}
           onChange={(rival) => ask({ rival })}
         />
@@ -138,7 +136,7 @@ export function RepeatResults({ frame: { repeat, sides }, act }: LabProps) {
   return (
     <>
       <Framed
-        key={figure.title}
+        key={JSON.stringify(repeat.question)}
         figure={figure}
         draw={(width) => <Totals {...{ ...figure, width, predict }} tall={false} />}
       />

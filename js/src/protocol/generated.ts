@@ -920,7 +920,7 @@ export interface EventGrid {
   question: string;
   sides: number | null;
   labels: number[];
-  names: string[];
+  names: [string, string][];
   event: MarkedCells;
   given: MarkedCells;
   facts: FactsBlock;
@@ -990,8 +990,8 @@ export interface RunningChart {
 }
 export interface RepeatView {
   question: RepeatForm;
-  events: string[];
-  rivals: string[];
+  events: [string, string][];
+  rivals: [string, string][];
   sizes: number[];
   predicted: string;
   runs: number;

@@ -15,7 +15,7 @@ from ..grid import Grid, named_events
 from . import exact
 
 KINDS = ("count", "wait", "race", "mean")
-EVERY_TOTAL = "every total"
+EVERY_TOTAL = "every"
 MOST_COUNTED, LONGEST_RACE, MOST_RACING_TOTALS = 100, 20, 12
 SAMPLE_SIZES, MOST_MEANS = (1, 2, 5, 10, 30, 50), 301
 RAREST = Fraction(1, 300)  # of fair dice: a rarer event takes too long to wait for
@@ -23,7 +23,7 @@ RAREST = Fraction(1, 300)  # of fair dice: a rarer event takes too long to wait 
 
 class Asked(NamedTuple):
     kind: str
-    event: str  # none for a mean
+    event: str  # its id; none for a mean
     rival: str  # only for a race of two
     size: int  # the rolls that are counted or averaged, or the length of a race
 
@@ -46,11 +46,11 @@ def events(grid: Grid) -> dict[str, Event]:
 
     found = {name: on_grid(cells) for name, cells in named_events(grid).items()}
     if count > 1 and not grid.paired:
-        found[f"at least one {top}"] = Event(
+        found[f"any-{top}"] = Event(
             lambda throw: top in throw,
             lambda dice: 1 - Fraction(sum(dice.weights[:-1]) ** count, dice.out_of),
         )
-        found["all the dice alike"] = Event(
+        found["alike"] = Event(
             lambda throw: len(set(throw)) == 1,
             lambda dice: Fraction(sum(weight**count for weight in dice.weights), dice.out_of),
         )
@@ -58,7 +58,7 @@ def events(grid: Grid) -> dict[str, Event]:
 
 
 def racers(grid: Grid) -> list[str]:
-    every = [EVERY_TOTAL] * (len(grid.dice_set.span) <= MOST_RACING_TOTALS)
+    every = [EVERY_TOTAL] if len(grid.dice_set.span) <= MOST_RACING_TOTALS else []
     return [*every, *(name for name in events(grid) if rivals(grid, name))]
 
 
@@ -81,13 +81,8 @@ def read_question(grid: Grid, kind: object, event: object, rival: object, size: 
         chosen = min(sizes, key=lambda n: abs(n - whole(size or 2, "The sample", 1, MOST_COUNTED)))
         return Asked(kind, "", "", chosen)
     names = racers(grid) if kind == "race" else list(events(grid))
-    usual = (
-        EVERY_TOTAL,
-        "a double",
-        f"a roll of {dice_set.sides}",
-        f"at least one {dice_set.sides}",
-    )
-    name = next(str(each) for each in (event, *usual, names[0]) if each in names)
+    top = f"total-{dice_set.sides}" if dice_set.count == 1 else f"any-{dice_set.sides}"
+    name = next(str(each) for each in (event, EVERY_TOTAL, "double", top, *names) if each in names)
     if kind == "race":
         others = rivals(grid, name) or [""]
         distance = whole(5 if size is None else size, "The length of a race", 1, LONGEST_RACE)
@@ -119,7 +114,7 @@ class Trial:
         _, event, rival, _ = self.question
         if event != EVERY_TOTAL:
             return {name: events(self.grid)[name] for name in (event, rival) if name}
-        return {str(total): _total(total) for total in self.grid.dice_set.span}
+        return {f"total-{total}": _total(total) for total in self.grid.dice_set.span}
 
     @cached_property
     def exact(self) -> list[Fraction]:

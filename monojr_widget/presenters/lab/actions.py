@@ -69,7 +69,7 @@ def _predict_runs(lab: Lab, bars: list[tuple[int, float]]) -> None:
 
 
 def _run(lab: Lab, times: int) -> None:
-    lab.repeat(times)
+    lab.attempts.run(times, lab.seed)
 
 
 def _reveal_runs(lab: Lab, value: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import accumulate
 
+from ...classroom.dice import DiceSet
 from ...classroom.grid import Cells, Grid, named_events
 from ...classroom.lab import Lab
 from ...classroom.variation import band
@@ -12,11 +13,28 @@ from ...protocol.charts import Axis
 from ...protocol.lab import EventGrid, RunningChart, RunningFigure
 from ..figures import blocks
 from ..figures.chances import chance, percent
+from ..text.wording import listed
 from .words import several, ways
 
 MOST_ONE_BY_ONE = 200
 POINTS_TO_A_DECADE = 30
 NO_EVENT = "Which squares make your event?"
+_LABELS = {  # with several dice, and with one
+    "even": ("an even total", "an even number"),
+    "odd": ("an odd total", "an odd number"),
+    "over": ("a total over {}", "a number over {}"),
+    "total": ("a total of {}", "a roll of {}"),
+    "double": ("a double",),
+    "any": ("at least one {}",),
+    "first": ("a first die of {}",),
+    "alike": ("all the dice alike",),
+    "every": ("every total",),
+}
+
+
+def event_label(dice_set: DiceSet, event: str) -> str:
+    kind, _, number = event.partition("-")
+    return _LABELS[kind][-1 if dice_set.count == 1 else 0].format(number)
 
 
 def event_board(lab: Lab) -> EventGrid:
@@ -25,7 +43,7 @@ def event_board(lab: Lab) -> EventGrid:
         "question": f"What is the chance of {_phrase(lab)}?" if lab.event else NO_EVENT,
         "sides": grid.dice_set.sides if grid.paired else None,
         "labels": [sum(outcome) for outcome in grid.outcomes],
-        "names": list(named_events(grid)),
+        "names": [(name, event_label(grid.dice_set, name)) for name in named_events(grid)],
         "event": {"cells": sorted(lab.event), "name": _name(grid, lab.event)},
         "given": {"cells": sorted(lab.given), "name": _name(grid, lab.given)},
         "facts": blocks.facts(*_facts(lab)),
@@ -120,8 +138,10 @@ def _phrase(lab: Lab) -> str:
 
 
 def _describe(grid: Grid, cells: Cells) -> str | None:
+    if name := _name(grid, cells):
+        return event_label(grid.dice_set, name)
     totals = sorted({sum(grid.outcomes[cell]) for cell in cells})
-    if _name(grid, cells) or not 0 < len(totals) <= 4 or grid.making(set(totals)) != cells:
-        return _name(grid, cells)
-    listed = " or ".join(filter(None, [", ".join(map(str, totals[:-1])), str(totals[-1])]))
-    return f"a {'roll' if grid.dice_set.count == 1 else 'total'} of {listed}"
+    if not 0 < len(totals) <= 4 or grid.making(set(totals)) != cells:
+        return None
+    either = listed([str(total) for total in totals], "or")
+    return f"a {'roll' if grid.dice_set.count == 1 else 'total'} of {either}"

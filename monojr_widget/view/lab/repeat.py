@@ -14,6 +14,7 @@ from ...protocol.lab import LastRun, RepeatView, TotalsChart, TotalsFigure
 from ..figures import blocks
 from ..figures.chances import chance, percent, rounded
 from ..results.cells import cell_text
+from .event import event_label
 from .totals import BAND, Columns, percents, predicted
 from .words import several, what_is_counted
 
@@ -27,10 +28,11 @@ def repeat_view(lab: Lab) -> RepeatView:
     revealed = attempt.revealed and not lab.secret
     form: Any = question._asdict()
     names = questions.racers(grid) if kind == "race" else list(questions.events(grid))
+    rivals = questions.rivals(grid, event) if kind == "race" else []
     return {
         "question": form,
-        "events": [] if kind == "mean" else names,
-        "rivals": questions.rivals(grid, event) if kind == "race" else [],
+        "events": [] if kind == "mean" else [(n, event_label(lab.dice_set, n)) for n in names],
+        "rivals": [(n, f"against {event_label(lab.dice_set, n)}") for n in rivals],
         "sizes": questions.sample_sizes(grid.dice_set) if kind == "mean" else [],
         "predicted": predicted(attempt.prediction),
         "runs": attempt.results.total(),
@@ -43,24 +45,30 @@ def repeat_view(lab: Lab) -> RepeatView:
 
 def _titles(trial: Trial) -> tuple[str, str]:
     """The question, and what its answers are."""
-    kind, event, rival, size = trial.question
-    noun = what_is_counted(trial.grid.dice_set)
+    kind, event, _, size = trial.question
+    noun, names = what_is_counted(trial.grid.dice_set), _events(trial)
     if kind == "count":
-        return f"In {several(size, 'roll')}, how often do we get {event}?", "Times it happened"
+        return f"In {several(size, 'roll')}, how often do we get {names[0]}?", "Times it happened"
     if kind == "wait":
-        return f"How many rolls until we get {event}?", "Rolls needed"
+        return f"How many rolls until we get {names[0]}?", "Rolls needed"
     if kind == "mean":
         return f"What is the mean of {several(size, 'roll')}?", f"Mean {noun}"
     times = "first" if size == 1 else f"{size} times first"
     if event == EVERY_TOTAL:
         return f"Which {noun} comes up {times}?", f"Winning {noun}"
-    return f"Which comes up {times}: {event}, or {rival}?", "Winner"
+    return f"Which comes up {times}: {names[0]}, or {names[1]}?", "Winner"
+
+
+def _events(trial: Trial) -> list[str]:
+    if trial.question.event == EVERY_TOTAL:
+        return [str(total) for total in trial.grid.dice_set.span]
+    return [event_label(trial.grid.dice_set, event) for event in trial.racing]
 
 
 def _labels(trial: Trial) -> list[str]:
     (kind, _, _, size), outcomes = trial.question, trial.outcomes
     if kind == "race":
-        return list(trial.racing)
+        return _events(trial)
     if kind == "mean":
         return [f"{round(total / size, 2):g}" for total in outcomes]
     return [f"{n}+" if kind == "wait" and n == outcomes[-1] else str(n) for n in outcomes]
@@ -114,12 +122,11 @@ def _facts(trial: Trial, attempt: Attempt, revealed: bool) -> Iterator[tuple[str
     runs, unit = results.total(), size if kind == "mean" else 1
 
     def both(so_far: str, exact: str) -> str:
-        return (
-            "; ".join([f"{so_far} so far"] * bool(runs) + [f"{exact} in theory"] * revealed) or "?"
-        )
+        known = [f"{so_far} so far" if runs else "", f"{exact} in theory" if revealed else ""]
+        return "; ".join(filter(None, known)) or "?"
 
     if kind == "race":
-        for place, name in enumerate(trial.racing if len(trial.racing) == 2 else ()):
+        for place, name in enumerate(_events(trial) if len(trial.racing) == 2 else ()):
             won = both(percent(results[place] / (runs or 1)), chance(trial.exact[place]))
             yield f"{name.capitalize()} wins", won
         return
@@ -148,9 +155,9 @@ def _last_run(trial: Trial, attempt: Attempt) -> LastRun | None:
     if attempt.last is None:
         return None
     (result, throws), (kind, _, _, size) = attempt.last, trial.question
-    rolls, racing = several(len(throws), "roll"), list(trial.racing.items())
+    rolls, racing = several(len(throws), "roll"), list(trial.racing.values())
     if kind == "race":
-        text, racing = f"{racing[result][0]} won, after {rolls}", [racing[result]]
+        text, racing = f"{_events(trial)[result]} won, after {rolls}", [racing[result]]
     elif kind == "mean":
         text = f"a mean of {round(result / size, 2):g}"
     else:
@@ -159,7 +166,7 @@ def _last_run(trial: Trial, attempt: Attempt) -> LastRun | None:
     cut = f" These are the last {len(shown)}." if 0 < len(shown) < len(throws) else ""
     return {
         "throws": [
-            {"faces": throw, "counted": any(event.happens(throw) for _, event in racing)}
+            {"faces": throw, "counted": any(event.happens(throw) for event in racing)}
             for throw in shown
         ],
         "text": f"The last run: {text}.{cut}",

@@ -18,8 +18,9 @@ SWAMPS, MOST_SWAMPING = 10, 5  # times the usual number of rolls; groups named
 
 def describe(lab: Lab) -> str:
     kind = "mystery" if lab.secret else "fair" if lab.dice_set.is_fair else "loaded"
-    count, rest = lab.dice_set.name.split(" ", 1)
-    return f"{'One' if count == '1' else 'Two' if count == '2' else count} {kind} {rest}"
+    count, sides = lab.dice_set.count, lab.dice_set.sides
+    dice = f"One {kind} die" if count == 1 else f"{'Two' if count == 2 else count} {kind} dice"
+    return dice if sides == 6 else f"{dice} with {sides} sides"
 
 
 def several(count: int, thing: str) -> str:
