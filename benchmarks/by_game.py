@@ -1,4 +1,4 @@
-"""Prints the table of a row for each game in docs/performance.md.
+"""Time and peak memory for a million games with a row for each.
 
     python benchmarks/by_game.py [CASE ...]
 

@@ -1,4 +1,4 @@
-"""Prints the simulation tables of docs/performance.md.
+"""Prints the simulation figures of docs/performance.md.
 
     python benchmarks/simulation.py --junior ../monopoly_junior --classic ../monopoly --other PYTHON
 

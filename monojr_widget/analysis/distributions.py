@@ -1,6 +1,7 @@
 """The algebra of finite distributions, each a mapping of outcomes to chances.
 
 Exact chances are worked as whole weights over one denominator, since adding Fractions is slow.
+icepool (2.1.3) holds neither floats nor a remainder, and its sum of 1,000 dice overflows the stack.
 """
 
 from collections import defaultdict

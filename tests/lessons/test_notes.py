@@ -100,7 +100,7 @@ def test_the_manual_lists_the_notes_standards_with_the_optional_ones_marked(less
     notes = (NOTEBOOKS / f"teacher/{lesson}.md").read_text(encoding="utf-8")
     manual = (NOTEBOOKS.parent / "docs/teaching.md").read_text(encoding="utf-8")
     codes = re.findall(r"(?:\(\+\) )?(?:7\.SP|HSS-\w+)\.\w\.\d", notes)
-    assert f"| `{lesson[2:]}` | {', '.join(codes)} |" in manual
+    assert f"/{lesson}.ipynb) | {', '.join(codes)} |" in manual
     for code in codes:
         assert code.startswith("(+)") == bool(re.search(r"HSS-MD|HSS-CP\.B\.[89]", code))
 
