@@ -8,7 +8,7 @@ from base64 import b64encode
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.core.moves import Verb, simple
+from monojr_widget.core.moves import Refusal, Verb, simple
 from monojr_widget.editions.loader import load_edition
 from monojr_widget.play.moves.refusals import REASONS
 from monojr_widget.view.text.moves import in_words
@@ -147,3 +147,12 @@ def test_a_saved_game_with_an_illegal_move():
     damaged = saved(game).replace(b"roll 2", b"booth 2")
     error = send(game, "open", b64encode(damaged).decode())["error"]
     assert error == "That file cannot be opened: node 1: Player 1 must roll first."
+
+
+def test_a_refusal_reaches_the_screen_whole_however_it_is_worded(monkeypatch):
+    reworded = "Cannot play 'that'. Legal now: nothing."
+    monkeypatch.setitem(REASONS, Refusal.NOT_NOW, reworded)
+    game = mj.Game(first=0)
+    game.roll(2)
+    damaged = saved(game).replace(b"roll 2", b"booth 2")
+    assert send(game, "open", b64encode(damaged).decode())["error"].endswith(f"1: {reworded}")

@@ -1,11 +1,10 @@
 """Trying moves on a copy of the position, to say what they would do."""
 
-from ...core.errors import IllegalMove
 from ...core.events import Event
 from ...core.moves import Move
 from ...core.plain import clone
 from ..match import Match
-from .legality import why_not
+from .legality import check_plainly
 from .notation import write_move
 
 
@@ -16,8 +15,7 @@ class DryRun:
         self.moves: list[tuple[int, str]] = []  # each with its seat
 
     def play(self, move: Move) -> list[Event]:
-        if reason := why_not(self._setup, self.state, move):
-            raise IllegalMove(reason)
+        check_plainly(self._setup, self.state, move)
         events: list[Event] = []
         self._setup.rules.apply(self._setup.edition.board, self.state, move, events)
         self.moves.append((move.seat, write_move(self._setup.edition, move)))

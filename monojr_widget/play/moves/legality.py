@@ -46,6 +46,12 @@ def why_not(setup: Setup, state: State, move: Move) -> str | None:
     )
 
 
+def check_plainly(setup: Setup, state: State, move: Move) -> None:
+    """For someone at the board, who never sees a move's code."""
+    if reason := why_not(setup, state, move):
+        raise IllegalMove(reason)
+
+
 def check(setup: Setup, state: State, move: Move) -> None:
     if reason := why_not(setup, state, move):
         legal = [write_move(setup.edition, m) for m in legal_moves(setup, state, actor(state))]

@@ -1,14 +1,15 @@
 """Opening a saved game. docs/records.md specifies the format."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from ...bots.strategies import STRATEGIES
 from ...core.errors import MAX_AMOUNT, RecordError, label, only_keys, quote, whole
 from ...core.files import read_text
-from ...core.moves import UNTOLD
+from ...core.moves import UNTOLD, Move
+from ...core.state import State
 from ...editions.loader import SCHEMAS, read_edition
 from ...editions.start import digits, start_from_json
 from ..bot import Bot
@@ -29,6 +30,8 @@ _KEYS = (
 )
 _OPTIONAL = ("autosave", "young", "pieces", "clock")
 
+Check: TypeAlias = Callable[[Setup, State, Move], None]  # it words an illegal move's error
+
 
 def load(path: Path) -> Match:
     return load_with_record(path)[0]
@@ -37,7 +40,7 @@ def load(path: Path) -> Match:
 def load_with_record(path: Path) -> tuple[Match, dict[str, Any]]:
     try:
         record = _parse(read_text(path, MAX_MEGABYTES))
-        return _replayed(record), record
+        return _replayed(record, check), record
     except ValueError as error:
         raise RecordError(f"{path}: {error}") from None
 
@@ -53,16 +56,16 @@ def describe(path: Path) -> EarlierGame | None:
     return EarlierGame(*about, lambda: load(path))
 
 
-def from_text(text: str) -> Match:
-    return _replayed(_parse(text))
+def from_text(text: str, check: Check = check) -> Match:
+    return _replayed(_parse(text), check)
 
 
-def _replayed(record: dict[str, Any]) -> Match:
+def _replayed(record: dict[str, Any], check: Check) -> Match:
     """Replays each move through the rules. No bot or seed is asked for anything."""
     match = Match(_setup(record))
     for number, entry in _entries(record["nodes"]):
         try:
-            _replay(match.tree, number, entry)
+            _replay(match.tree, number, entry, check)
         except ValueError as error:
             raise ValueError(f"node {number}: {error}") from None
     match.cursor.goto(_node(match.tree, record["line"], "line"))
@@ -150,13 +153,13 @@ def _entries(nodes: object) -> Iterator[tuple[int, dict[str, Any]]]:
         yield whole(checked.get("id"), f"{where}: id", 1, MAX_AMOUNT), checked
 
 
-def _replay(tree: Tree, number: int, entry: dict[str, Any]) -> None:
-    node = tree.nodes[ROOT] if number == ROOT else _replay_move(tree, number, entry)
+def _replay(tree: Tree, number: int, entry: dict[str, Any], check: Check) -> None:
+    node = tree.nodes[ROOT] if number == ROOT else _replay_move(tree, number, entry, check)
     if written := {key: entry[key] for key in Annotation._fields if key in entry}:
         node.annotation = amended(BLANK, written, tree.setup.edition.squares)
 
 
-def _replay_move(tree: Tree, number: int, entry: dict[str, Any]) -> Node:
+def _replay_move(tree: Tree, number: int, entry: dict[str, Any], check: Check) -> Node:
     if number in tree.nodes:
         raise ValueError("an earlier node has the same id.")
     parent = _node(tree, entry.get("parent"), "parent")

@@ -3,7 +3,6 @@
 A handler's second parameter gives the value's type. It may return a notice for the view that asked.
 """
 
-import re
 from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,6 +14,7 @@ from ...play.clock import read_clock, read_time
 from ...play.live_game import LiveGame
 from ...play.match import Match
 from ...play.moves.dry_run import DryRun
+from ...play.moves.legality import check_plainly
 from ...play.moves.notation import read_move
 from ...play.records import loading
 from ...protocol.messages import ClockForm, Deal, Draft
@@ -115,10 +115,9 @@ def _open(live: LiveGame, file: str) -> None:
     if not isinstance(file, str):
         raise ValueError(f"A file is sent as text, not {quote(file)}.")
     try:
-        match = loading.from_text(decode(b64decode(file, validate=True)).text)
+        match = loading.from_text(decode(b64decode(file, validate=True)).text, check_plainly)
     except ValueError as error:
-        why = re.sub(r"Cannot play .*?'\. | That is the move .*| Legal now: .*", "", str(error))
-        raise RecordError(f"That file cannot be opened: {why}") from None
+        raise RecordError(f"That file cannot be opened: {error}") from None
     live.replace(match)
 
 

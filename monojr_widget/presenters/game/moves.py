@@ -4,7 +4,7 @@ from ...core.errors import IllegalMove
 from ...play.history.questions import unanswered
 from ...play.history.tree import Node
 from ...play.match import Match
-from ...play.moves.legality import actor, why_not
+from ...play.moves.legality import actor, check_plainly
 from ...play.moves.notation import read_move
 from ...view.text.line_names import answer_first
 
@@ -25,6 +25,5 @@ def refuse_plainly(match: Match, text: object, instead_of: Node | None = None) -
     move = read_move(match.setup.edition, state, text, old.seat if old else actor(state))
     if move == old:
         raise IllegalMove("That is what was played. Choose something else.")
-    if reason := why_not(match.setup, state, move):
-        raise IllegalMove(reason)
+    check_plainly(match.setup, state, move)
     return move.seat

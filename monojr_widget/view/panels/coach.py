@@ -10,7 +10,7 @@ from ...core.errors import label, switch
 from ...core.moves import Move
 from ...core.state import due
 from ...play.history.tree import Node
-from ...play.moves.legality import check
+from ...play.moves.legality import check_plainly
 from ...play.moves.notation import MAX_LENGTH, read_move, write_move
 from ...protocol.coach import CoachAnswer, CoachForm, CoachOption
 from ...simulation.series import from_here
@@ -84,7 +84,7 @@ def _guess(
         return listed
     match = context.match
     move = as_chosen(read_move(match.setup.edition, match.state, text, seat))
-    check(match.setup, match.state, move)
+    check_plainly(match.setup, match.state, move)
     return [move]
 
 

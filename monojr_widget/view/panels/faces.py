@@ -1,6 +1,6 @@
 """Chances for a young player: which faces of the die do what."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from ...analysis.outcomes import outcomes
 from ...analysis.policies import POLICIES
@@ -14,15 +14,15 @@ from ...editions import gallery
 from ...protocol.topics import FacesAnswer, RollKind
 from .context import Answers, PanelContext
 
-# What can come of a roll, with its picture.
+# What can come of a roll: its name and its picture.
 KINDS = {
-    "A new {booth}": "ticket",
-    "Money for you": "coins-in",
-    "A card": "chance",
-    "Roll again": "train",
-    "Time to pay": "coins-out",
-    "Off to jail": "jail",
-    "A rest": "bench",
+    "booth": ("A new {booth}", "ticket"),
+    "gain": ("Money for you", "coins-in"),
+    "card": ("A card", "chance"),
+    "again": ("Roll again", "train"),
+    "pay": ("Time to pay", "coins-out"),
+    "jail": ("Off to jail", "jail"),
+    "rest": ("A rest", "bench"),
 }
 
 
@@ -35,23 +35,22 @@ def faces(context: PanelContext) -> Answers[FacesAnswer]:
         SinglePlayer(setup.rules, setup.edition.board, POLICIES["buy"]),
         setup.edition.board.dice,
     )
-    ways: dict[str, dict[int, int]] = defaultdict(dict)
+    ways: dict[str, Counter[int]] = defaultdict(Counter)
     squares = []
     for move, weight in outcomes(dice, state):
         transition, pips = single.play(clone(state), move), total(move.value)
-        kind = ways[_kind(transition, state.turn)]
-        kind[pips] = kind.get(pips, 0) + weight
+        ways[_kind(transition, state.turn)][pips] += weight
         squares += [(pips, e.square) for e in transition.events if isinstance(e, Landed)][:1]
         yield None
     kinds: list[RollKind] = [
         {
             "name": name.format(booth=setup.edition.theme.booth),
             "picture": gallery.picture(picture),
-            "faces": list(ways[name]),
-            "chance": f"{sum(ways[name].values())} of {context.wording.throws}",
+            "faces": list(ways[kind]),
+            "chance": f"{ways[kind].total()} of {context.wording.throws}",
         }
-        for name, picture in KINDS.items()
-        if name in ways
+        for kind, (name, picture) in KINDS.items()
+        if kind in ways
     ]
     yield {"seat": state.turn, "kinds": kinds, "squares": squares}
 
@@ -59,11 +58,11 @@ def faces(context: PanelContext) -> Answers[FacesAnswer]:
 def _kind(transition: Transition, seat: int) -> str:
     paid = [event for event in transition.events if isinstance(event, Paid)]
     if not transition.ends_turn:
-        return "A card" if due(transition.state).step == Step.CARD else "Roll again"
+        return "card" if due(transition.state).step == Step.CARD else "again"
     if any(isinstance(event, Jailed) for event in transition.events):
-        return "Off to jail"
+        return "jail"
     if spent := [event.reason for event in paid if event.payer == seat]:
-        return "A new {booth}" if Reason.PURCHASE in spent else "Time to pay"
+        return "booth" if Reason.PURCHASE in spent else "pay"
     if transition.state.players[seat].out:
-        return "Time to pay"
-    return "Money for you" if paid else "A rest"
+        return "pay"
+    return "gain" if paid else "rest"

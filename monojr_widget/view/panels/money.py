@@ -174,5 +174,5 @@ def payment_rows(wording: Wording, rows: Iterable[Payment]) -> list[PaymentRow]:
 
 
 def _why(wording: Wording, payment: Payment) -> str:
-    reason = payment.reason.replace("_", " ")
-    return reason if payment.square is None else f"{reason}, {wording.which(payment.square)}"
+    reason, square = payment.reason, payment.square
+    return reason if square is None else f"{reason}, {wording.which(square)}"
