@@ -10,6 +10,7 @@ class Theme(NamedTuple):
     shape: Shape = "square"
     opponent: str = "Robot"  # the default bot's name
     bank: str = "the bank"
+    bank_label: str = "Bank"
     banker: str = "bank"  # the piece that stands for it
     marker: str = "mark"  # the pieces that show who owns a square
     cover: tuple[str, ...] = ()  # the pictures on its box, if not those of its dearest squares
@@ -44,6 +45,7 @@ THEMES = {
         place="the park",
         opponent="Referee Cat",
         bank="the Ringmaster",
+        bank_label="Ringmaster",
         banker="ringmaster",
         house="shop",
         hotel="ride",

@@ -45,7 +45,7 @@ class GameView(NamedTuple):
 
     features: Features
     out: Callable[[Edition], str]  # what a player who has lost is called
-    does: Callable[[Wording, Move], str]  # in words, a move that the shared views cannot word
+    does: Callable[[Wording, Move], tuple[str, str]]  # a move of its own, told and as an order
     decks: tuple[str, ...]  # the kind of square that draws from each
     square: Callable[[Wording, Square], SquareFace]
     card: Callable[[Wording, Card], CardFace]

@@ -27,7 +27,6 @@ def board(setup: Setup, menu: Menu | None = None, reviewed: bool = False) -> Boa
     faces = [view.card(wording, card) for card in edition.cards]
     drawing = (next((s for s in edition.squares if s.kind == kind), None) for kind in view.decks)
     players = zip(setup.names, setup.seats, strict=True)
-    bank = capital(theme.bank.removeprefix("the "))
     return {
         **ring,
         "menu": menu,
@@ -40,7 +39,7 @@ def board(setup: Setup, menu: Menu | None = None, reviewed: bool = False) -> Boa
         "currency": edition.currency,
         "banknotes": list(edition.banknotes),
         "words": {
-            "bank": bank,
+            "bank": theme.bank_label,
             "house": theme.house,
             "hotel": theme.hotel,
             "card": theme.card,

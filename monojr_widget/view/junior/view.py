@@ -80,7 +80,10 @@ def _show(scene: MutableScene, event: Event) -> Motion | None:
 VIEW = GameView(
     features={"deeds": False, "youngPlayer": True},
     out=lambda edition: "Out" if edition.options["too_dear"] == "out" else "Out of money",
-    does=lambda wording, keep: f"leaves the {wording.edition.theme.booth}s as they are",
+    does=lambda wording, keep: (
+        f"leaves the {wording.edition.theme.booth}s as they are",
+        f"leave the {wording.edition.theme.booth}s as they are",
+    ),
     decks=("chance",),
     square=square_face,
     card=card_face,

@@ -5,58 +5,60 @@ from ...core.moves import UNTOLD, Move, Verb
 from ..game_view import GAME_VIEWS, card_face
 from .wording import Wording
 
-_DOES = {
-    Verb.RESHUFFLE: "shuffles the deck",
-    Verb.BOOTH: "puts a {booth} on {square}",
-    Verb.GO: "goes to {square}",
-    Verb.REDRAW: "draws again",
-    Verb.COLLECT: "collects the money",
-    Verb.FORGET: "forgets the money",
-    Verb.BUY: "buys {subject}",
-    Verb.DECLINE: "sends {subject} to auction",
-    Verb.PASS: "passes",
-    Verb.BUILD: "builds on {square}",
-    Verb.SELL: "sells from {square}",
-    Verb.MORTGAGE: "mortgages {square}",
-    Verb.REDEEM: "redeems {square}",
-    Verb.BAIL: "pays to leave jail",
-    Verb.BAIL_CARD: "uses a {card}",
-    Verb.BANKRUPT: "goes bankrupt",
-    Verb.ACCEPT: "accepts the offer",
-    Verb.REJECT: "refuses the offer",
-    Verb.TIME: "calls time",
+_DOES = {  # as it is told, and as an order
+    Verb.RESHUFFLE: ("shuffles the deck", "shuffle the deck"),
+    Verb.BOOTH: ("puts a {booth} on {square}", "put a {booth} on {square}"),
+    Verb.GO: ("goes to {square}", "go to {square}"),
+    Verb.REDRAW: ("draws again", "draw again"),
+    Verb.COLLECT: ("collects the money", "collect the money"),
+    Verb.FORGET: ("forgets the money", "forget the money"),
+    Verb.BUY: ("buys {subject}", "buy {subject}"),
+    Verb.DECLINE: ("sends {subject} to auction", "send {subject} to auction"),
+    Verb.PASS: ("passes", "pass"),
+    Verb.BUILD: ("builds on {square}", "build on {square}"),
+    Verb.SELL: ("sells from {square}", "sell from {square}"),
+    Verb.MORTGAGE: ("mortgages {square}", "mortgage {square}"),
+    Verb.REDEEM: ("redeems {square}", "redeem {square}"),
+    Verb.BAIL: ("pays to leave jail", "pay to leave jail"),
+    Verb.BAIL_CARD: ("uses a {card}", "use a {card}"),
+    Verb.BANKRUPT: ("goes bankrupt", "go bankrupt"),
+    Verb.ACCEPT: ("accepts the offer", "accept the offer"),
+    Verb.REJECT: ("refuses the offer", "refuse the offer"),
+    Verb.TIME: ("calls time", "call time"),
 }
-_IRREGULAR = {"goes": "go", "passes": "pass"}
 
 
 def in_words(wording: Wording, move: Move, subject: int) -> str:
     """`subject` is that of the task that the move answers."""
-    return f"{wording.who(move.seat)} {_does(wording, move, subject)}"
+    return f"{wording.who(move.seat)} {_does(wording, move, subject)[0]}"
 
 
 def as_an_order(wording: Wording, move: Move, subject: int) -> str:
     """As in "bid $120"."""
-    verb, *rest = _does(wording, move, subject).split(" ")
-    return " ".join([_IRREGULAR.get(verb) or verb.removesuffix("s"), *rest])
+    return _does(wording, move, subject)[1]
 
 
-def _does(wording: Wording, move: Move, subject: int) -> str:
+def _does(wording: Wording, move: Move, subject: int) -> tuple[str, str]:
     edition = wording.edition
     match move.verb:
         case Verb.ROLL | Verb.DRAW if move.value == UNTOLD:
-            return "rolls" if move.verb == Verb.ROLL else "draws a card"
+            return ("rolls", "roll") if move.verb == Verb.ROLL else ("draws a card", "draw a card")
         case Verb.ROLL:
-            return f"rolls {' + '.join(map(str, faces_of(move.value)))}"
+            faces = " + ".join(map(str, faces_of(move.value)))
+            return f"rolls {faces}", f"roll {faces}"
         case Verb.DRAW:
-            return f"draws “{card_face(wording, move.value).title}”"
+            title = card_face(wording, move.value).title
+            return f"draws “{title}”", f"draw “{title}”"
         case Verb.GO if edition.squares[move.value].kind == "jail":
-            return f"visits {wording.where(move.value)}"
+            return f"visits {wording.where(move.value)}", f"visit {wording.where(move.value)}"
         case Verb.BID:
-            return f"bids {wording.money(move.value)}"
+            return f"bids {wording.money(move.value)}", f"bid {wording.money(move.value)}"
         case Verb.DECLINE if not edition.options["auctions"]:
-            return f"leaves {wording.where(subject)} with {edition.theme.bank}"
+            deed, bank = wording.where(subject), edition.theme.bank
+            return f"leaves {deed} with {bank}", f"leave {deed} with {bank}"
         case verb if verb not in _DOES:
             return GAME_VIEWS[edition.game].does(wording, move)
     about = wording.where(subject) if move.verb in (Verb.BUY, Verb.DECLINE) else ""
-    square = wording.where(move.value)
-    return _DOES[move.verb].format(square=square, subject=about, **edition.theme._asdict())
+    fields = {"square": wording.where(move.value), "subject": about, **edition.theme._asdict()}
+    told, order = _DOES[move.verb]
+    return told.format(**fields), order.format(**fields)

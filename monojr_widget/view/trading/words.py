@@ -21,11 +21,12 @@ def lot(wording: Wording, kind: int, square: int) -> str:
     return buildings(wording, HOTEL if kind == ForSale.HOTEL else 1)
 
 
-def does(wording: Wording, move: Move) -> str:
+def does(wording: Wording, move: Move) -> tuple[str, str]:
     if move.verb == Verb.KEEP:
-        return "keeps the mortgage"
+        return "keeps the mortgage", "keep the mortgage"
     give, take = (side(wording, each) for each in move.terms)
-    return f"offers {wording.who(move.value)} {give} for {take}"
+    partner = wording.who(move.value)
+    return f"offers {partner} {give} for {take}", f"offer {partner} {give} for {take}"
 
 
 def side(wording: Wording, given: Side) -> str:
