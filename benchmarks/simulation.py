@@ -18,7 +18,6 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median, quantiles
 from subprocess import PIPE
-from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import Any
 
@@ -67,14 +66,8 @@ def timed(work: Callable[[], object], clock: Callable[[], float] = perf_counter)
 
 
 def in_a_new_process(script: str, argument: object, python: str = sys.executable) -> list[float]:
-    """With an empty cache, for a release that keeps one."""
-    with TemporaryDirectory() as folder:
-        ran = subprocess.run(
-            [python, "-P", "-c", script, str(argument)],
-            env=os.environ | {"MONOJR_CACHE": folder},
-            capture_output=True,
-            check=True,
-        )
+    command = [python, "-P", "-c", script, str(argument)]
+    ran = subprocess.run(command, capture_output=True, check=True)
     return [float(word) for word in ran.stdout.split()]
 
 

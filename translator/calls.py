@@ -23,6 +23,7 @@ def call(scope: Scope, node: ast.Call) -> Operand:
             return _reduced(scope, callee, generator, _keywords(scope, node))
     arguments += [expressions.evaluate(scope, argument) for argument in node.args]
     if isinstance(callee, type) and hasattr(callee, "_fields"):
+        scope.body.program.note(callee, "__new__", "__defaults__")
         return scope.record(callee, list(bind(scope, callee, arguments, node).values()))
     if inspect.isgeneratorfunction(callee):
         scope.refuse(f"{callee.__name__} is a generator, so it can only be looped over.")
@@ -41,7 +42,7 @@ def callee_of(scope: Scope, node: ast.expr) -> tuple[Any, list[Operand]]:
             case Value(Number()) | Known(int()) if node.attr in _BIT_METHODS:
                 return getattr(int, node.attr), [owner]
             case Value(Data(of) | Record(of)) if inspect.isfunction(vars(of).get(node.attr)):
-                return vars(of)[node.attr], [owner]
+                return scope.body.program.note(of, node.attr), [owner]
         callee = expressions.attribute(scope, owner, node.attr)
     if not isinstance(callee, Known):
         scope.refuse(f"This is {describe(callee)}, which cannot be called.")

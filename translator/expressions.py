@@ -2,7 +2,9 @@
 
 import ast
 from collections.abc import Callable, Sequence
+from enum import Enum
 from functools import partial
+from types import ModuleType
 
 from monojr_widget.core.plain import parts_of
 
@@ -16,7 +18,7 @@ Later = Callable[[], Operand]  # it writes its steps only when it is called
 def evaluate(scope: Scope, node: ast.expr) -> Operand:
     scope.line = node.lineno
     match node:
-        case ast.Constant(value):
+        case ast.Constant(int() | None as value):
             return Known(value)
         case ast.Name(name):
             return scope.look_up(name)
@@ -45,7 +47,14 @@ def evaluate(scope: Scope, node: ast.expr) -> Operand:
 
 def attribute(scope: Scope, owner: Operand, name: str) -> Operand:
     match owner:
-        case Known(value) if hasattr(value, name):
+        case Known(ModuleType() as module) if hasattr(module, name):
+            scope.body.program.names[module.__name__, name] = getattr(module, name)
+            return Known(getattr(module, name))
+        case Known(type() as of) if hasattr(of, name):
+            return Known(scope.body.program.note(of, name))
+        case Known(Enum(value=value)) if name == "value":
+            return Known(value)
+        case Known(value) if name in getattr(value, "_fields", ()):
             return Known(getattr(value, name))
         case Value(Record(of)) if name in getattr(of, "_fields", ()):
             return item(scope, owner, Known(list(parts_of(of)).index(name)))
@@ -114,7 +123,7 @@ def _chain(scope: Scope, node: ast.Compare) -> Operand:
 
 def _choose(scope: Scope, test: Operand, yes: Later, no: Later) -> Operand:
     if isinstance(test, Known):
-        return yes() if test.value else no()
+        return yes() if scope.is_true(test) else no()
     body, kinds = scope.body, set[Kind]()
     result = body.name()
     for opening, branch in ((f"if ({scope.number(test).code})", yes), ("else", no)):

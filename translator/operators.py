@@ -9,7 +9,7 @@ from monojr_widget.core.plain import Wide
 
 from . import expressions
 from .scope import Scope
-from .values import WIDE, WORD, Known, Operand, Record, Value
+from .values import WIDE, WORD, Known, Operand, Record, Value, is_constant
 
 
 class Operation(NamedTuple):
@@ -47,6 +47,8 @@ _OPERATIONS: dict[type, Operation] = {
 
 
 def unary(scope: Scope, sign: ast.unaryop, operand: Operand) -> Operand:
+    if isinstance(sign, ast.Not) and isinstance(operand, Known):
+        return Known(not scope.is_true(operand))
     return _apply(scope, sign, [operand])
 
 
@@ -83,7 +85,7 @@ def _apply(scope: Scope, sign: ast.AST, operands: list[Operand]) -> Operand:
     if type(sign) not in _OPERATIONS:
         scope.refuse(f"The operator {type(sign).__name__} cannot be translated.")
     operation = _OPERATIONS[type(sign)]
-    constants = [each.value for each in operands if isinstance(each, Known)]
+    constants = [e.value for e in operands if isinstance(e, Known) and is_constant(e.value)]
     if len(constants) == len(operands) and not any(isinstance(n, Wide) for n in constants):
         return Known(operation.python(*constants))
     numbers = [scope.number(operand) for operand in operands]

@@ -6,8 +6,9 @@ an annotation, and one that takes a `State` serves every game.
 
 import ast
 import inspect
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import reduce
 from pathlib import Path
 from textwrap import dedent
 from types import FunctionType
@@ -16,7 +17,7 @@ from typing import Any, NamedTuple
 from monojr_widget.core.plain import parts_of
 
 from . import statements
-from .scope import Body, Scope
+from .scope import Body, Scope, Untranslatable
 from .values import Data, Items, Kind, Known, Number, Operand, Record, Value, kind_of
 
 PRELUDE = Path(__file__).with_name("prelude.c")
@@ -28,48 +29,51 @@ class Translated(NamedTuple):
 
 
 class Program:
-    """It exports `address(n)`, where the nth dataclass lies, and `run()`, which calls `entry`.
+    """It exports `run()`, which calls `entry` with the `arguments`, and returns nothing.
 
-    `entry` gets those of the `arguments` that are not classes as they are, and returns nothing.
-    With `checked`, a failed assertion or a bad index stops the program, and `fault()` gives its
-    place among `faults`, counting from 1.
+    For an argument that is a dataclass, `entry` gets a slot of that class in memory, and
+    `address_of_NAME()` is exported. Any other argument is a constant. With `checked`, a fault
+    stops the program, and `fault()` gives its place among `faults`, counting from 1.
     """
 
     def __init__(
-        self, entry: Any, *arguments: object, checked: bool = False, inline: bool = True
+        self, entry: Any, arguments: Mapping[str, Any], checked: bool = False, inline: bool = True
     ) -> None:
         self.checked = checked
         self.faults: list[Exception] = []
         self.files: set[Path] = set()  # of every function that was translated
+        self.names: dict[tuple[str, str], object] = {}  # all that was read, by module and name
         self._structs: dict[Kind, str] = {}
         self._functions: dict[object, Translated] = {}
         self._open: list[FunctionType] = []
         self._parts = [PRELUDE.read_text(encoding="utf-8")]
-        self._places: dict[str, Value] = {}
-        self.export("run", entry, *arguments, inline=inline)
+        self._slots: dict[str, Value] = {}
+        self.export("run", entry, arguments, inline)
 
     @property
     def source(self) -> str:
-        places = ", ".join(place.code for place in self._places.values())
-        address = f"EXPORT(address) void *address(int n) {{ return (void *[]){{{places}}}[n]; }}\n"
-        return "\n".join([*self._parts, address])
+        return "\n".join(self._parts)
 
-    def export(self, name: str, entry: Any, *arguments: object, inline: bool = True) -> None:
-        """Each dataclass has a fixed address, so the compiler knows that no two overlap.
+    def export(self, name: str, entry: Any, arguments: Mapping[str, Any], inline: bool) -> None:
+        """Entries share the slots of parameters that have the same name.
 
-        Entries share those whose parameters have the same name. With `inline`, its functions are
-        all inlined, which runs faster but is slower to build and to load.
+        With `inline`, its functions are all inlined, which runs faster but is slower to build and
+        to load.
         """
         self._inline = inline and not self.checked
-        given: dict[str, Operand] = {}
-        for each, argument in zip(inspect.signature(entry).parameters, arguments, strict=True):
-            if isinstance(argument, type) and each not in self._places:
-                self._parts.append(f"static {self._struct(Data(argument))} the_{each};\n")
-                self._places[each] = Value(Data(argument), f"&the_{each}")
-            given[each] = self._places[each] if isinstance(argument, type) else Known(argument)
+        given = {
+            each: self._slot(each, argument) if isinstance(argument, type) else Known(argument)
+            for each, argument in inspect.signature(entry).bind(**arguments).arguments.items()
+        }
         places = ", ".join(each.code for each in given.values() if isinstance(each, Value))
         function, _ = self.function(entry, given, Scope(Body(self), entry))
         self._parts.append(f"EXPORT({name}) void {name}(void) {{ {function}({places}); }}\n")
+
+    def note(self, owner: Any, *path: str) -> Any:
+        """Looks in a class or a function, and notes it for the digest. With no path, at itself."""
+        value = reduce(getattr, path, owner)
+        self.names[owner.__module__, ".".join([owner.__qualname__, *path])] = value
+        return value
 
     def c_type(self, kind: Kind) -> str:
         match kind:
@@ -98,9 +102,19 @@ class Program:
         if not isinstance(tree, ast.FunctionDef) or tree.decorator_list:
             caller.refuse(f"{function.__name__} must be a plain def, with no decorator.")
         self.files.add(Path(function.__code__.co_filename))
-        self._open.append(function)
+        self._open.append(self.note(function))
         yield tree.body
         self._open.pop()
+
+    def _slot(self, name: str, of: type) -> Value:
+        """Each has a fixed address, so the compiler knows that no two overlap."""
+        if name not in self._slots:
+            self._slots[name], export = Value(Data(of), f"&the_{name}"), f"address_of_{name}"
+            self._parts.append(f"static {self._struct(Data(of))} the_{name};")
+            self._parts.append(f"EXPORT({export}) void *{export}(void) {{ return &the_{name}; }}\n")
+        if self._slots[name].kind != Data(of):
+            raise Untranslatable(f"Two entries have different classes for {name}.")
+        return self._slots[name]
 
     def _translate(
         self, function: FunctionType, given: dict[str, Operand], by: Scope
@@ -132,6 +146,7 @@ class Program:
                     fields = [f"{self.c_type(part)} _{n};" for n, part in enumerate(parts)]
                 case Items(item):
                     of, fields = list, [self._field("item", item)]
+            self.note(of)
             name = self._structs[kind] = f"struct {of.__name__}_s{len(self._structs)}"
             self._parts.append(f"{name} {{ {' '.join(fields)} }};\n")
         return self._structs[kind]

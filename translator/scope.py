@@ -83,9 +83,11 @@ class Scope:
             return self.variables[name]
         if name in code.co_freevars:
             return Known(cells[code.co_freevars.index(name)].cell_contents)
-        for names in (self.function.__globals__, vars(builtins)):
-            if name in names and name not in code.co_varnames + code.co_cellvars:
-                return Known(names[name])
+        names = self.function.__globals__
+        if name not in code.co_varnames + code.co_cellvars:
+            self.body.program.names[names["__name__"], name] = names.get(name)
+            if name in names or hasattr(builtins, name):
+                return Known(names[name] if name in names else getattr(builtins, name))
         self.refuse(f"{name} is read before it is set.")
 
     def set(self, name: str, operand: Operand) -> None:
@@ -111,6 +113,12 @@ class Scope:
             self.refuse(f"{number} does not fit in 64 bits.")
         kind = WIDE if isinstance(known, Wide) else WORD
         return Value(kind, f"({kind.name}){number % 2**64}ull")
+
+    def is_true(self, known: Known) -> bool:
+        """Any other object might change, or be edited without the digest's knowing."""
+        if known.value is not None:
+            self.value(known)
+        return bool(known.value)
 
     def number(self, operand: Operand) -> Value:
         value = self.value(operand)

@@ -17,7 +17,7 @@ def write_all(scope: Scope, nodes: list[ast.stmt]) -> None:
 def _write(scope: Scope, node: ast.stmt) -> None:
     body = scope.body
     match node:
-        case ast.Pass():
+        case ast.Pass() | ast.Expr(ast.Constant()):  # such as a docstring
             pass
         case ast.Expr(ast.Yield(ast.expr() as value)) if scope.on_yield:
             scope.on_yield(expressions.evaluate(scope, value))
@@ -95,7 +95,7 @@ def _store(scope: Scope, place: Value, operand: Operand) -> None:
 def _branch(scope: Scope, test: Operand, yes: list[ast.stmt], no: list[ast.stmt]) -> None:
     """A branch that cannot be taken is not translated. So with no log, nothing is logged."""
     if isinstance(test, Known):
-        write_all(scope, yes if test.value else no)
+        write_all(scope, yes if scope.is_true(test) else no)
         return
     with scope.body.block(f"if ({scope.number(test).code})"):
         write_all(scope, yes)

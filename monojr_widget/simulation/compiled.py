@@ -13,10 +13,6 @@ from .modules import Module, code_of, module_for
 from .packing import WORD, pack, words_in
 from .series import Series
 
-# The places of `play_games`'s dataclasses; and then of those that only `play_trials` has.
-_BOARD, _FIRST_MOMENT, STATE, _ORDERS, _LANDINGS, _ENDINGS, _PROGRESS = 0, 1, 4, 7, 8, 9, 10
-QUESTION, ANSWER = 11, 12
-_PLAN, _FINDINGS = 14, 16
 _NO_LANDINGS = bytes(WORD * words_in(Landings))
 
 _loading = Lock()
@@ -30,25 +26,26 @@ class _Player:
         with _loading:
             self.instance = _loaded(module)()
         self.wide_words = module.wide_words
-        self._placed: dict[int, object] = {}
+        self._placed: dict[str, object] = {}
 
-    def place(self, argument: int, data: object) -> None:
-        if self._placed.pop(argument, None) is not data:
-            self.instance.write(argument, pack(data, self.wide_words))
-        self._placed[argument] = data
+    def place(self, **slots: object) -> None:
+        for slot, data in slots.items():
+            if self._placed.pop(slot, None) is not data:
+                self.instance.write(slot, pack(data, self.wide_words))
+            self._placed[slot] = data
 
     def begin(self, series: Series, orders: Orders) -> None:
-        self.place(_BOARD, series.setup.edition.board)
-        for argument, data in enumerate(series.moment, _FIRST_MOMENT):
-            self.place(argument, data)
-        self.instance.write(_ORDERS, pack(orders))
-        self.instance.write(_LANDINGS, _NO_LANDINGS)
-        self.instance.write(_PROGRESS, pack(Progress()))
-        self.instance.write(QUESTION, bytes(WORD))
+        state, luck, memory = series.moment
+        self.place(board=series.setup.edition.board)
+        self.place(first_state=state, first_luck=luck, first_memory=memory)
+        self.instance.write("orders", pack(orders))
+        self.instance.write("landings", _NO_LANDINGS)
+        self.instance.write("progress", pack(Progress()))
+        self.instance.write("legal", bytes(WORD))
 
     def results(self, orders: Orders) -> tuple[bytes, bytes]:
         read, numbers = self.instance.read, orders.games * (BEFORE_CASH + len(orders.bots))
-        return read(_LANDINGS, len(_NO_LANDINGS)), read(_ENDINGS, WORD * numbers)
+        return read("landings", len(_NO_LANDINGS)), read("endings", WORD * numbers)
 
 
 def why_not(edition: Edition, asks: bool = False) -> str | None:
@@ -68,15 +65,13 @@ def play_games(series: Series, orders: Orders) -> tuple[bytes, bytes]:
     return player.results(orders)
 
 
-def play_trials(edition: Edition, start: tuple[object, ...], plan: object, size: int) -> bytes:
-    """`start` is the board, the state and the luck. Returns `size` bytes of the `Findings`."""
+def play_trials(edition: Edition, size: int, **slots: object) -> bytes:
+    """Returns `size` bytes of the `Findings`."""
     player = _player(edition)
-    for argument, data in enumerate(start, _BOARD):
-        player.place(argument, data)
-    player.instance.write(_PLAN, pack(plan))
-    player.instance.write(_FINDINGS, bytes(size))
+    player.place(**slots)
+    player.instance.write("findings", bytes(size))
     player.instance.call("trials")
-    return player.instance.read(_FINDINGS, size)
+    return player.instance.read("findings", size)
 
 
 @contextmanager

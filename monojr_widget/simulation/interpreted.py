@@ -12,7 +12,7 @@ from ..play.setup import Setup
 from . import loop
 from .loop import BEFORE_CASH, Endings, Landings, Orders, Progress
 from .packing import pack
-from .questions import Question
+from .questions import LegalMoves
 from .series import Series
 
 
@@ -22,7 +22,7 @@ def play_games(series: Series, orders: Orders) -> tuple[bytes, bytes]:
     landings = Landings(*([0] * board.size for _ in range(4)))
     endings = Endings([0] * orders.games * (BEFORE_CASH + len(orders.bots)))
     data: list[Any] = [*series.moment, *map(clone, series.moment), orders, landings, endings]
-    data += [Progress(), Question(0, []), None]
+    data += [Progress(), LegalMoves(0, []), None]
     loop.play_games(setup.rules, _with_learners(setup), False, board, *data)
     return pack(landings), array("q", endings.numbers).tobytes()
 

@@ -11,7 +11,7 @@ from ..core.state import MAX_PLAYERS, MAX_SQUARES, NOBODY, State, Step, due
 from ..core.turns import MAX_MOVES_IN_A_TURN, rolls_to_move
 from ..editions.edition import Board
 from ..rules.rulebook import Rulebook
-from .questions import Answer, Question, list_moves
+from .questions import Answer, LegalMoves, list_moves
 
 MOST_AT_ONCE = 4_096  # games
 BEFORE_CASH = 3  # numbers in each ending
@@ -70,15 +70,15 @@ def play_games(
     landings: Landings,
     endings: Endings,
     progress: Progress,
-    question: Question,
+    legal: LegalMoves,
     answer: Answer,
 ) -> None:
     """Each game is played in `state`, `luck` and `memory`, from a copy of the first ones.
 
-    If it `asks`, it returns early with a `question` whenever a learner's seat is due. The next call
-    goes on with the `answer`.
+    If it `asks`, it returns early with the `legal` moves whenever a learner's seat is due. The next
+    call goes on with the `answer`.
     """
-    answered, question.count = asks and question.count > 0, 0
+    answered, legal.count = asks and legal.count > 0, 0
     while progress.row < orders.games:
         key = game_key(orders.seed, orders.first_game + progress.row)
         if not answered:
@@ -92,7 +92,7 @@ def play_games(
             if progress.must_roll or due(state).step == Step.CARD:
                 move = simple(Verb.ROLL, seat, UNTOLD)
             elif asks and orders.learners >> seat & 1 and not answered:
-                list_moves(rules, board, state, question)
+                list_moves(rules, board, state, legal)
                 return
             elif asks and answered and answer.given:
                 move = answer.move

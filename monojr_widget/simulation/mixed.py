@@ -10,14 +10,14 @@ from ..play.moves.autoplay import read_answer
 from ..play.moves.notation import write_move
 from ..play.position import position_of
 from ..play.setup import Setup
-from .compiled import ANSWER, QUESTION, STATE, borrowed
+from .compiled import borrowed
 from .loop import Orders
 from .mirror import Mirror
 from .packing import WORD, pack, words_in
-from .questions import PER_VERB, Answer, Question
+from .questions import PER_VERB, Answer, LegalMoves
 from .series import Series
 
-_QUESTION_SIZE = WORD * words_in(Question)
+_LEGAL_SIZE = WORD * words_in(LegalMoves)
 
 
 def play_games(series: Series, orders: Orders) -> tuple[bytes, bytes]:
@@ -30,11 +30,11 @@ def play_games(series: Series, orders: Orders) -> tuple[bytes, bytes]:
         player.begin(series, replace(orders, learners=learners))
         while True:
             instance.call("run")
-            question = instance.read(QUESTION, _QUESTION_SIZE)
-            if not (count := int.from_bytes(question[:WORD], "little")):
+            legal = instance.read("legal", _LEGAL_SIZE)
+            if not (count := int.from_bytes(legal[:WORD], "little")):
                 return player.results(orders)
-            state = mirror.read(instance.read(STATE, mirror.size))
-            instance.write(ANSWER, asker.ask(state, question[WORD : WORD * (1 + count)]))
+            state = mirror.read(instance.read("state", mirror.size))
+            instance.write("answer", asker.ask(state, legal[WORD : WORD * (1 + count)]))
 
 
 class _Asker:

@@ -14,8 +14,8 @@ PER_VERB = 2**8  # a listed move is its verb, plus so many times its value
 
 
 @dataclass(slots=True)
-class Question:
-    """The legal moves where play has stopped. With none, all the games are over."""
+class LegalMoves:
+    """Those where play has stopped. With none, all the games are over."""
 
     count: int
     moves: Annotated[list[int], Room(MOST_MOVES)]
@@ -27,14 +27,14 @@ class Answer:
     move: Move
 
 
-def list_moves(rules: Rulebook, board: Board, state: State, question: Question) -> None:
+def list_moves(rules: Rulebook, board: Board, state: State, legal: LegalMoves) -> None:
     if due(state).step == Step.ROLL:
-        _list(question, simple(Verb.ROLL, 0, UNTOLD))
+        _list(legal, simple(Verb.ROLL, 0, UNTOLD))
     for move in rules.choices(board, state, due(state).seat):
         if rules.refusal(board, state, move) == Refusal.NONE:
-            _list(question, move)
+            _list(legal, move)
 
 
-def _list(question: Question, move: Move) -> None:
-    question.moves[question.count] = move.verb + PER_VERB * move.value
-    question.count += 1
+def _list(legal: LegalMoves, move: Move) -> None:
+    legal.moves[legal.count] = move.verb + PER_VERB * move.value
+    legal.count += 1

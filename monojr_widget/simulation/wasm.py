@@ -8,11 +8,11 @@ from typing import Any, Protocol
 
 
 class Instance(Protocol):
-    """A module with a memory of its own, for one thread. Arguments are numbered from 0."""
+    """A module with a memory of its own, for one thread. A slot is an entry's parameter."""
 
-    def write(self, argument: int, data: bytes) -> None: ...
+    def write(self, slot: str, data: bytes) -> None: ...
 
-    def read(self, argument: int, size: int) -> bytes: ...
+    def read(self, slot: str, size: int) -> bytes: ...
 
     def call(self, name: str) -> Any: ...
 
@@ -69,14 +69,14 @@ class _InWasmtime:
         self._exports = exports
         # The memory never grows, so it stays where it is for as long as the store lives.
         self._memory = memoryview(exports["memory"].get_buffer_ptr(store)).cast("B")
-        self._address = cache(lambda argument: exports["address"](store, argument))
+        self._address = cache(lambda slot: exports[f"address_of_{slot}"](store))
 
-    def write(self, argument: int, data: bytes) -> None:
-        start = self._address(argument)
+    def write(self, slot: str, data: bytes) -> None:
+        start = self._address(slot)
         self._memory[start : start + len(data)] = data
 
-    def read(self, argument: int, size: int) -> bytes:
-        start = self._address(argument)
+    def read(self, slot: str, size: int) -> bytes:
+        start = self._address(slot)
         return bytes(self._memory[start : start + size])
 
     def call(self, name: str) -> Any:
@@ -87,15 +87,15 @@ class _InBrowser:
     def __init__(self, js: Any, module: Any) -> None:
         self._exports, self._bytes = js.WebAssembly.Instance.new(module).exports, js.Uint8Array
 
-    def write(self, argument: int, data: bytes) -> None:
-        self._view(argument, len(data)).assign(data)
+    def write(self, slot: str, data: bytes) -> None:
+        self._view(slot, len(data)).assign(data)
 
-    def read(self, argument: int, size: int) -> bytes:
-        data: bytes = self._view(argument, size).to_bytes()
+    def read(self, slot: str, size: int) -> bytes:
+        data: bytes = self._view(slot, size).to_bytes()
         return data
 
     def call(self, name: str) -> Any:
         return getattr(self._exports, name)()
 
-    def _view(self, argument: int, size: int) -> Any:
-        return self._bytes.new(self._exports.memory.buffer, self._exports.address(argument), size)
+    def _view(self, slot: str, size: int) -> Any:
+        return self._bytes.new(self._exports.memory.buffer, self.call(f"address_of_{slot}"), size)

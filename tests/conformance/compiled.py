@@ -12,23 +12,24 @@ from tests.translator.running import Checked
 
 
 @cache
-def _build(module, *classes):
+def _build(module, **classes):
     game = module.game
-    known = RULEBOOKS[game], STRATEGIES[game], CHECKS[game]
-    return Checked(walk, *known, *classes, Orders, wide_words=module.wide_words)
+    known = {"rules": RULEBOOKS[game], "bots": STRATEGIES[game], "checks": CHECKS[game]}
+    return Checked(walk, module.wide_words, **known, **classes, orders=Orders)
 
 
 def compiled_games(setup, games, turns):
     """Plays the seed's first games. Gives the build, and each last state and books, packed."""
     moment = first_moment(setup)
-    data = setup.edition.board, moment.state, *moment, open_books(moment.state)
-    built = _build(module_for(setup.edition), *map(type, data))
-    packed = list(map(built.pack, data))
+    data = {"board": setup.edition.board, "fresh": moment.state, **moment._asdict()}
+    data["audit"] = open_books(moment.state)
+    built = _build(module_for(setup.edition), **{slot: type(each) for slot, each in data.items()})
+    packed = {slot: built.pack(each) for slot, each in data.items()}
     for number in range(games):
         try:
             orders = built.pack(orders_for(setup.numbered(number), turns))
-            _, _, state, _, _, audit, _ = built.run(*packed, orders)
-        except (AssertionError, IndexError, ValueError) as fault:
+            left = built.run(**packed, orders=orders)
+        except Exception as fault:
             fault.add_note(f"In compiled game {number}.")
             raise
-        yield built, state, audit
+        yield built, left["state"], left["audit"]

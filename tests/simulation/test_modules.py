@@ -26,11 +26,9 @@ def package(tmp_path):
     return shutil.copytree(Path(mj.__file__).parent, tmp_path / "monojr_widget", ignore=ignored)
 
 
-def asked(package, **environment):
+def asked(package):
     command = [sys.executable, "-c", ASK]
-    ran = subprocess.run(
-        command, cwd=package.parent, env=environment, capture_output=True, text=True
-    )
+    ran = subprocess.run(command, cwd=package.parent, env={}, capture_output=True, text=True)
     assert ran.stderr == ""
     return ran.stdout
 
@@ -42,17 +40,23 @@ def test_auto_uses_the_module_for_even_one_game_and_python_for_a_learners_functi
     ).engine == ("python")
 
 
-def test_windows_line_ends_are_no_edit_and_the_old_cache_setting_is_harmless(package):
-    rule = package / "rules" / "junior" / "squares.py"
-    rule.write_bytes(rule.read_bytes().replace(b"\n", b"\r\n"))
+def edit(path, old, new):
+    assert old.encode() in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
+
+
+def test_edits_that_compile_to_the_same_code_leave_the_modules_in_use(package):
+    edit(package / "core" / "errors.py", "must be", "has to be")
+    edit(package / "core" / "state.py", '"pending", "pot"', '"pot", "pending"')
+    edit(package / "bots" / "junior.py", "is always legal", "must be legal")
+    edit(package / "rules" / "trading" / "jail.py", " == ", " != ")
+    edit(package / "rules" / "junior" / "squares.py", "\n", "\r\n")
     turns = mj.simulate(games=3, seed=1).turns.tolist()
-    assert asked(package, MONOJR_CACHE=str(package.parent / "cache")) == f"compiled {turns}\n"
-    assert not (package.parent / "cache").exists()
+    assert asked(package) == f"compiled {turns}\n"
 
 
 def test_an_edited_rule_is_played_in_python_with_a_warning(package):
-    rule = package / "rules" / "junior" / "squares.py"
-    rule.write_text(rule.read_text().replace("PAIR_RENT * price if", "9 * price if"))
+    edit(package / "rules" / "junior" / "squares.py", "PAIR_RENT * price if", "9 * price if")
     printed = asked(package)
     assert printed.startswith("python")
     assert "their source has been edited" in printed

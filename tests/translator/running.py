@@ -15,19 +15,19 @@ from translator.program import Program
 class Checked:
     """A build with checks. It raises what they find, as Python would."""
 
-    def __init__(self, entry, *arguments, wide_words=2, checked=True):
-        self._program, self._wide_words = Program(entry, *arguments, checked=checked), wide_words
-        self._classes = [each for each in arguments if isinstance(each, type)]
+    def __init__(self, entry, wide_words=2, checked=True, **arguments):
+        self._program, self._wide_words = Program(entry, arguments, checked), wide_words
+        self._classes = {name: each for name, each in arguments.items() if isinstance(each, type)}
         self._new_instance = wasm.load(build(self._program, wide_words))
         self._instance = self._new_instance()
 
     def pack(self, data):
         return pack(data, self._wide_words)
 
-    def run(self, *packed):
-        """Returns each dataclass as it was left, packed."""
-        for number, data in enumerate(packed):
-            self._instance.write(number, data)
+    def run(self, **packed):
+        """Returns each slot as it was left, packed."""
+        for slot, data in packed.items():
+            self._instance.write(slot, data)
         try:
             self._instance.call("run")
         except wasmtime.Trap:
@@ -35,8 +35,10 @@ class Checked:
             if not fault:
                 raise
             raise deepcopy(self._program.faults[fault - 1]) from None
-        sizes = (WORD * words_in(kind, self._wide_words) for kind in self._classes)
-        return [self._instance.read(number, size) for number, size in enumerate(sizes)]
+        return {
+            slot: self._instance.read(slot, WORD * words_in(kind, self._wide_words))
+            for slot, kind in self._classes.items()
+        }
 
     def field(self, kind, packed, name):
         """An integer, or a list of them."""

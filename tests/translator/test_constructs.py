@@ -277,19 +277,19 @@ def entry(function, data):
 
 @pytest.mark.parametrize("function", CONSTRUCTS, ids=lambda function: function.__name__)
 def test_a_construct_gives_pythons_answer_and_has_its_effects(function):
-    built = Checked(entry, function, Data, checked=False)
+    built = Checked(entry, function=function, data=Data, checked=False)
     for a, b in product(NUMBERS, repeat=2):
         expected = clone(data := Data(a, b))
         entry(function, expected)
-        assert built.run(built.pack(data)) == [built.pack(expected)], (a, b, expected)
+        assert built.run(data=built.pack(data))["data"] == built.pack(expected), (a, b, expected)
 
 
 def test_a_member_of_a_plain_enum_is_its_value():
     def is_bank(data, a, b):
         return a == Outsider.BANK
 
-    built = Checked(entry, is_bank, Data)
-    results = [built.run(built.pack(Data(a, 0)))[0] for a in (Outsider.BANK, 2)]
+    built = Checked(entry, function=is_bank, data=Data)
+    results = [built.run(data=built.pack(Data(a, 0)))["data"] for a in (Outsider.BANK, 2)]
     assert [built.field(Data, each, "result") for each in results] == [1, 0]
 
 
@@ -306,7 +306,7 @@ def faulty(data, a, b):
 
 @pytest.fixture(scope="module")
 def with_checks():
-    return Checked(entry, faulty, Data)
+    return Checked(entry, function=faulty, data=Data)
 
 
 @pytest.mark.parametrize(
@@ -322,5 +322,5 @@ def with_checks():
 )
 def test_a_build_with_checks_stops_and_says_why_and_where(with_checks, a, b, error, message):
     with pytest.raises(error, match=message) as caught:
-        with_checks.run(with_checks.pack(Data(a, b)))
+        with_checks.run(data=with_checks.pack(Data(a, b)))
     assert "test_constructs.py:" in caught.value.__notes__[0]

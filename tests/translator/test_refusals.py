@@ -22,8 +22,8 @@ def maybe(n):
     return None
 """
 REFUSED = {
-    "data.a = 1.5": "1.5 is not an integer",
-    "data.a = 'text'": "'text' is not an integer",
+    "data.a = 1.5": "`1.5` cannot be translated",
+    "data.a = 'text'": "`'text'` cannot be translated",
     "data.a = 2**64": "does not fit in 64 bits",
     "data.a = data.b / 2": "Div cannot be translated",
     "data.a = data.b ** 2": "Pow does not work on variables",
@@ -70,4 +70,4 @@ def test_it_is_refused_with_the_file_and_the_line(line, reason, tmp_path):
     spec.loader.exec_module(module)
     place = f"rule.py:{LINES.get(line, 13)}: "
     with pytest.raises(Untranslatable, match=f"{place}.*{re.escape(reason)}"):
-        Program(module.entry, Data)
+        Program(module.entry, {"data": Data})

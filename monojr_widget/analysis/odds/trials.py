@@ -104,7 +104,9 @@ class Trials:
         size = WORD * (_BEFORE_ENDINGS + PER_ENDING * plan.trials)
         if self.engine == "compiled":
             edition = self._series.setup.edition
-            return compiled.play_trials(edition, (single.board, state, luck), plan, size)
+            return compiled.play_trials(
+                edition, size, board=single.board, first_state=state, first_luck=luck, plan=plan
+            )
         trail = Trail(0, 0, 0, 0, [0] * plan.size)
         findings = Findings(0, 0, 0, [0] * plan.size, [0] * PER_ENDING * plan.trials)
         copies = clone(state), clone(luck), clone(state)
