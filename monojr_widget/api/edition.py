@@ -9,6 +9,7 @@ from ..editions import edition as checked
 from ..editions.loader import edition_from, load_edition, with_options
 from ..view.results.edition import edition_lists
 from .misplaced import not_an_edition
+from .option_lists import lists_options
 from .results.tabular import Tabular
 
 
@@ -42,7 +43,7 @@ class Edition(Tabular):
         return self._edition.options
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Edition) and self._edition.document == other._edition.document
+        return isinstance(other, Edition) and self._contents() == other._contents()
 
     def __hash__(self) -> int:
         return hash(self._edition.squares)
@@ -50,6 +51,10 @@ class Edition(Tabular):
     def __repr__(self) -> str:
         options = ", ".join(f"{name}={value!r}" for name, value in self.options.items())
         return f"<Edition {self._caption()}; {options}>"
+
+    def _contents(self) -> dict[str, Any]:
+        """The same whether or not an option's default was stated."""
+        return {**self._edition.document, **self.options}
 
     def _caption(self) -> str:
         cards = sum(card.copies for card in self._edition.cards)
@@ -77,6 +82,7 @@ class Edition(Tabular):
 EditionLike: TypeAlias = str | PathLike[str] | Mapping[str, Any] | Edition
 
 
+@lists_options
 def edition(source: EditionLike = "junior", **options: object) -> Edition:
     """Choose a board, and change any of its house rules.
 
@@ -89,61 +95,9 @@ def edition(source: EditionLike = "junior", **options: object) -> Edition:
         "classic-uk": The same, with London's names, in pounds.
         "park": The trading game in an amusement park.
 
-    Every edition has these options. The defaults are those of "junior" and "classic".
-    Another edition may have its own, which `mj.edition(name).options` shows.
-        start_cash: Each player's cash at the start, from 1 to a billion. The default is 31
-            in Junior, and 1,500 in the trading game. A list has an amount for each number of
-            players from two, as in "junior-2013", which has [20, 18, 16].
-        salary: The pay at GO, from 0 to a billion. The default is 2 in Junior, and 200 in
-            the trading game.
-        dice: How many dice are rolled, from 1 to 6. The default is 1 in Junior, and 2 in
-            the trading game.
-        sides: How many sides a die has, from 1 to 100. The default is 6.
-        weights: Loads the dice, with a number for each face. With [1, 1, 1, 1, 1, 3], a six
-            is three times as likely as any other face. The default, None, is fair.
-        rounds: Ends the game after this many rounds, from 1 to 1,000,000, and the richest
-            player wins. The default, None, sets no limit.
-        cards: False makes the card squares do nothing. The default is True.
-        deck: With "cycle" (the default), a drawn card goes under the deck. With "replace",
-            each card is drawn from the full deck.
-        pot: With True, fees, taxes, fines and what cards make you pay the bank gather in a
-            pot, and landing on Free Time or Free Parking wins it. The default is False.
-        fine: The cost of leaving jail, from 0 to a billion. The default is 1 in Junior, and
-            50 in the trading game.
-
-    Only Junior has these:
-        booths: How many booths each of three or four players has, from 0 to 120. The
-            default is 10.
-        booths_for_two: The same for two players. The default is 12.
-        collect: With "auto" (the default), salary and rent are always paid. With "claim", a
-            player must collect them, and may forget to.
-        ending: With "first-out" (the default), the game ends when one player is out. With
-            "last-standing", it goes on until one is left.
-        out_when: With "zero" (the default), a player with no cash is out. With
-            "cannot-pay", they stay in until a bill cannot be met.
-        too_dear: With "pass" (the default), nothing happens to a player who lands on a
-            vacant square without its price. With "out", they are out.
-        ties: With "shared" (the default), those with equal cash share the win. With
-            "property", the one whose squares are worth more wins.
-        starts: With "highest" (the default), an opening roll decides who goes first. With
-            "youngest", seat 0 does.
-
-    Only the trading game has these:
-        houses: The bank's stock of houses, from 0 to 1,000. The default is 32.
-        hotels: The bank's stock of hotels, from 0 to 1,000. The default is 12.
-        doubles_to_jail: How many doubles in a row send a player to jail, up to 100, or 0
-            for never. The default is 3.
-        decliner_bids: Whether the player who declined a deed may bid for it. The default is
-            True.
-        go_bonus: Extra pay for landing exactly on GO, up to a billion. The default is 0.
-        auctions: With False, a deed that is declined stays with the bank, as do a bankrupt's,
-            and scarce buildings go to whoever asks first. The default is True.
-        rent_in_jail: Whether a prisoner collects rent. The default is True.
-        laps_before_buying: How often a player must reach GO before they may buy or bid for
-            a deed, up to 100. The default is 0.
-        trades: Whether players may make offers. The default is True.
-        doubles_again: With False, a double earns no extra roll and never sends a player to
-            jail, but still frees a prisoner. The default is True.
+    The defaults below are those of "junior" and "classic". Another edition may have its own,
+    which `mj.edition(name).options` shows.
+    {options}
 
     Args:
         source: A built-in edition's name, the path of a TOML file, a dictionary of what such

@@ -50,5 +50,5 @@ def by_name(kinds: type[IntEnum]) -> dict[str, int]:
 
 def _number(option: Option, value: Setting) -> int:
     if isinstance(option, Choice) and isinstance(value, str):
-        return [option.default, *option.others].index(value)
+        return list(option.choices).index(value)
     return int(value)

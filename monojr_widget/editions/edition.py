@@ -57,7 +57,7 @@ class Edition:
     players: range
     theme: Theme
     board: Board
-    document: Mapping[str, Any]  # reading this again gives the same edition
+    document: Mapping[str, Any]  # as it was stated; reading it again gives the same edition
 
     def money(self, amount: int) -> str:
         return f"{self.currency}{amount:,}"
@@ -89,9 +89,9 @@ class StartProblem(NamedTuple):
 class Schema(NamedTuple):
     """What one game's edition files hold, beyond what all have."""
 
+    title: str  # what a sentence calls the game
     players: range
     options: Mapping[str, Option]
-    unlisted: tuple[str, ...]  # options that a record holds only when they are changed
     keys: tuple[str, ...]
     read: Callable[[Mapping[str, Any], Mapping[str, Any], Mapping[str, str]], Contents]
     start_keys: Callable[[Edition], tuple[str, ...]]

@@ -8,24 +8,25 @@ from collections.abc import Mapping, Sequence, Set
 from typing import Any
 
 from ..core.decks import MAX_CARDS, NO_CARD
-from .edition import Card
-from .options import dice_from
+from .edition import Board, Card
+from .options import Option, dice_from
 from .squares import Square
 
 
-def shared_fields(squares: Sequence[Square], options: Mapping[str, Any]) -> dict[str, Any]:
-    """The fields of `Board`."""
-    return {
-        "size": len(squares),
-        "dice": dice_from(options),
-        "salary": options["salary"],
-        "rounds": options["rounds"] or 0,
-        "draws_cards": options["cards"],
-        "cycles_deck": options["deck"] == "cycle",
-        "keeps_cards": True,
-        "has_pot": options["pot"],
-        "fine": options["fine"],
+def shared_fields(
+    board: type[Board],
+    squares: Sequence[Square],
+    known: Mapping[str, Option],
+    options: Mapping[str, Any],
+) -> dict[str, Any]:
+    """The fields of `Board`, and those of this kind of board that hold an option."""
+    held = {
+        field: value
+        for name, option in known.items()
+        for field, value in option.fields(name, options[name]).items()
+        if field in board.__dataclass_fields__
     }
+    return held | {"size": len(squares), "dice": dice_from(options), "keeps_cards": True}
 
 
 def constant(word: str) -> str:

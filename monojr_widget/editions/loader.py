@@ -88,7 +88,7 @@ def with_options(edition: Edition, options: Mapping[str, object]) -> Edition:
 
 def read_edition(document: Mapping[str, Any], origin: str) -> Edition:
     try:
-        return _check(dict(document))
+        return check_edition(dict(document))
     except ValueError as error:
         raise EditionError(f"{origin}: {error}") from None
 
@@ -136,7 +136,7 @@ def _syntax_fix(text: str, error: Exception) -> str:
     return f"The line reads {quote(line)}. {fix}"
 
 
-def _check(document: dict[str, Any]) -> Edition:
+def check_edition(document: dict[str, Any]) -> Edition:
     if whole(document.get("format", 1), "format", 1, MAX_AMOUNT) > FORMAT:
         raise ValueError(f"format {document['format']} is newer than this release. Upgrade it.")
     game = one_of(required(document, "game", '"junior"'), "game", SCHEMAS)
@@ -145,6 +145,7 @@ def _check(document: dict[str, Any]) -> Edition:
     options = read_options(schema.options, document)
     colours = _colours(document.get("colours", {}))
     squares, cards, board, theme = schema.read(document, options, colours)
+    stated = {key: options.get(key, value) for key, value in document.items()}
     return Edition(
         name=label(required(document, "name", '"Our fair"'), "name"),
         game=game,
@@ -158,14 +159,8 @@ def _check(document: dict[str, Any]) -> Edition:
         players=schema.players,
         theme=theme,
         board=board,
-        document=_with_numbers(deepcopy(_to_record(schema, document | options)), squares),
+        document=_with_numbers(deepcopy(stated), squares),
     )
-
-
-def _to_record(schema: Schema, document: dict[str, Any]) -> dict[str, Any]:
-    """An autosave file knows its cell by a digest of this, which a new option must not change."""
-    usual = {name for name in schema.unlisted if document[name] == schema.options[name].default}
-    return {key: value for key, value in document.items() if key not in usual}
 
 
 def _with_numbers(document: dict[str, Any], squares: tuple[Square, ...]) -> dict[str, Any]:

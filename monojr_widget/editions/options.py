@@ -1,8 +1,8 @@
-"""House rules: what each is called, what it may be, and what it is by default."""
+"""The kinds of house rule, and the rules that every game has. Each game's folder has its own."""
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from itertools import islice
 from numbers import Rational, Real
@@ -17,10 +17,39 @@ MAX_ROUNDS = 1_000_000
 
 
 @dataclass(frozen=True)
-class Number:
-    default: int | None  # None if the rule can be switched off
-    low: int
-    high: int
+class Option:
+    """A house rule, or a bot's setting. Its key is its name in Python, in a file and in a link."""
+
+    default: Any
+    _: KW_ONLY
+    label: str = ""  # in New game; without one, neither New game nor a link offers it
+    help: str = ""  # in docstrings and the manual
+    held_in: str = ""  # the board's field, if that does not have the option's name
+    needs: str = ""  # a kind of square, without which New game does not offer it
+
+    def check(self, name: str, value: object) -> Any:
+        """The value as it is kept. An error calls the option `name`."""
+        raise NotImplementedError
+
+    def fields(self, name: str, value: Any) -> dict[str, Any]:
+        """What the value puts in the board, for the rules to read."""
+        return {self.held_in or name: value or 0}
+
+
+class OptionConflict(ValueError):
+    """A value that does not go with the board or with another option."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{name}: {problem}")
+        self.name, self.problem = name, problem
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    """If its default is None, the rule can be switched off, and the board then has 0."""
+
+    low: int = 0
+    high: int = MAX_AMOUNT
 
     def check(self, name: str, value: object) -> int | None:
         if value is None and self.default is None:
@@ -32,6 +61,7 @@ class Number:
 class NumberByPlayers(Number):
     """One number, or a list with one for each number of players."""
 
+    _: KW_ONLY
     players: range
 
     def check(self, name: str, value: object) -> Any:
@@ -44,11 +74,11 @@ class NumberByPlayers(Number):
             )
         return tuple(whole(each, f"each of {name}", self.low, self.high) for each in value)
 
+    def fields(self, name: str, value: Any) -> dict[str, Any]:
+        return {name: max(value) if isinstance(value, tuple) else value}
 
-@dataclass(frozen=True)
-class Switch:
-    default: bool
 
+class Switch(Option):
     def check(self, name: str, value: object) -> bool:
         if not isinstance(value, bool):
             raise ValueError(f"{name} must be true or false, with no quotes; not {quote(value)}.")
@@ -56,16 +86,19 @@ class Switch:
 
 
 @dataclass(frozen=True)
-class Choice:
-    default: str
-    others: tuple[str, ...]
+class Choice(Option):
+    choices: Mapping[str, str]  # each with its label
+    flags: Mapping[str, str] = field(default_factory=dict)  # board fields, and when each is true
 
     def check(self, name: str, value: object) -> str:
-        return one_of(value, name, [self.default, *self.others])
+        return one_of(value, name, self.choices)
+
+    def fields(self, name: str, value: Any) -> dict[str, Any]:
+        return {flag: value == choice for flag, choice in self.flags.items()}
 
 
 @dataclass(frozen=True)
-class Weights:
+class Weights(Option):
     default: None = None
 
     def check(self, name: str, value: object) -> tuple[int, ...] | None:
@@ -87,23 +120,45 @@ class Weights:
         return weights
 
 
-Option = Number | Switch | Choice | Weights
-
-SHARED_OPTIONS: dict[str, Option] = {
-    "rounds": Number(None, 1, MAX_ROUNDS),
-    "cards": Switch(True),
-    "deck": Choice("cycle", ("replace",)),
-    "sides": Number(6, 1, MAX_SIDES),
-    "weights": Weights(),
-}
+# Each game gives these a label of its own.
+POT = Switch(
+    False,
+    help="Whether fees, taxes, fines and cards fill a pot, won on Free Time or Free Parking.",
+    held_in="has_pot",
+)
+CARDS = Switch(True, help="With False, card squares do nothing.", held_in="draws_cards")
+FINE = Number(1, help="The cost of leaving jail.", needs="jail")
 
 
 def basics(start_cash: int, salary: int, dice: int, players: range) -> dict[str, Option]:
-    """The options that every game has, each with a default of its own."""
     return {
-        "start_cash": NumberByPlayers(start_cash, 1, MAX_AMOUNT, players),
-        "salary": Number(salary, 0, MAX_AMOUNT),
-        "dice": Number(dice, 1, MAX_DICE),
+        "start_cash": NumberByPlayers(
+            start_cash,
+            low=1,
+            players=players,
+            label="Cash to start",
+            help="Each player's cash, or a list of it for two players, three and so on.",
+        ),
+        "salary": Number(salary, label="Salary at GO", help="The pay at GO."),
+        "rounds": Number(
+            None,
+            1,
+            MAX_ROUNDS,
+            label="Round limit",
+            help="Ends the game after so many rounds, and the richest wins.",
+        ),
+        "dice": Number(dice, 1, MAX_DICE, label="Dice", help="How many dice are rolled."),
+        "sides": Number(6, 1, MAX_SIDES, label="Sides on a die", help="How many sides a die has."),
+        "weights": Weights(
+            help="Loads the dice. With [1, 1, 1, 1, 1, 3], a six is three times as likely as a one."
+        ),
+        "deck": Choice(
+            "cycle",
+            {"cycle": "goes under", "replace": "is shuffled in"},
+            label="A drawn card",
+            help='A drawn card goes under the deck. With "replace", it is shuffled back in.',
+            flags={"cycles_deck": "cycle"},
+        ),
     }
 
 

@@ -32,14 +32,6 @@ class CardFace(NamedTuple):
     seat: int | None = None  # whose pawn it shows in place of the picture, if they are playing
 
 
-class HouseRule(NamedTuple):
-    """How New game shows an option, or a bot's setting."""
-
-    label: str
-    choices: Mapping[str, str] = {}
-    applies: Callable[[Edition], bool] = lambda edition: True
-
-
 class GameView(NamedTuple):
     """Functions that take `Any` take the game's own board and state."""
 
@@ -59,9 +51,7 @@ class GameView(NamedTuple):
     dealing: Callable[[Match, Wording], Dealing | None]
     topics: Mapping[str, Topic]  # what its own dialogs ask
     assets: Callable[[Any, Any, int], Mapping[str, int]]  # a seat's, if the game is cut short
-    house_rules: Mapping[str, HouseRule]
     bots: Mapping[str, str]
-    bot_settings: Mapping[str, HouseRule]
     policies: Mapping[str, str]  # what each does, for odds
     policy_names: Mapping[str, str]  # of those that differ in this game
     ownership: Mapping[str, str] = {}  # by a card's effect, how owners change a chain
@@ -69,15 +59,6 @@ class GameView(NamedTuple):
 
 
 GAME_VIEWS: dict[str, GameView] = {}  # by game; games.py fills it
-
-SHARED_RULES = {
-    "start_cash": HouseRule("Cash to start"),
-    "salary": HouseRule("Salary at GO"),
-    "rounds": HouseRule("Round limit"),
-    "dice": HouseRule("Dice"),
-    "sides": HouseRule("Sides on a die"),
-    "deck": HouseRule("A drawn card", {"cycle": "goes under", "replace": "is shuffled in"}),
-}
 
 
 def card_face(wording: Wording, number: int) -> CardFace:

@@ -5,49 +5,12 @@ from typing import NamedTuple
 
 import monojr_widget as mj
 from monojr_widget.editions.edition import HOTEL
-from monojr_widget.editions.loader import BUILT_IN
+from monojr_widget.editions.loader import BUILT_IN, SCHEMAS
 from monojr_widget.editions.trading.board import Kind
 from tests import positions, trading
+from tests.options import values_by_name
 
 EDITIONS = {name: name for name in BUILT_IN} | positions.odd_boards() | trading.odd_boards()
-
-_SHARED = {
-    "salary": [0, 1, 5],
-    "rounds": [1, 5, 20],
-    "cards": [False],
-    "deck": ["replace"],
-    "pot": [False, True],
-}
-HOUSE_RULES = {
-    "junior": {
-        **_SHARED,
-        "start_cash": [1, 9, 40, (7, 5, 3)],
-        "booths": [0, 1, 3],
-        "booths_for_two": [0, 1, 3],
-        "collect": ["claim"],
-        "ending": ["last-standing"],
-        "out_when": ["zero", "cannot-pay"],
-        "fine": [0, 9],
-        "too_dear": ["pass", "out"],
-        "ties": ["shared", "property"],
-        "starts": ["highest", "youngest"],
-    },
-    "trading": {
-        **_SHARED,
-        "start_cash": [1, 300, 5_000],
-        "fine": [0, 900],
-        "houses": [0, 3, 13],
-        "hotels": [0, 1, 2],
-        "doubles_to_jail": [0, 1, 2],
-        "decliner_bids": [False],
-        "go_bonus": [1, 200],
-        "auctions": [False],
-        "rent_in_jail": [False],
-        "laps_before_buying": [1, 3],
-        "trades": [False],
-        "doubles_again": [False],
-    },
-}
 
 
 class Case(NamedTuple):
@@ -68,7 +31,7 @@ def case(name, number):
     """Case 0 is the edition as it stands. The odd ones of the trading game start late in a game."""
     random, edition = Random(f"{name} {number}"), mj.edition(EDITIONS[name])
     game = edition._edition.game
-    rules = HOUSE_RULES[game].items() if number else ()
+    rules = values_by_name(SCHEMAS[game]).items() if number else ()
     options = {option: random.choice(values) for option, values in rules if random.random() < 0.25}
     edition = mj.edition(edition, **options)
     players = random.choice(edition._edition.players)

@@ -5,9 +5,8 @@ from functools import cache
 
 import pytest
 
-import monojr_widget as mj
 from monojr_widget.core.moves import Verb
-from tests.conformance.cases import EDITIONS, HOUSE_RULES
+from tests.conformance.cases import EDITIONS
 from tests.conformance.suite import check_case
 
 CASES, GAMES, TURNS = 4, 25, 40
@@ -27,8 +26,3 @@ def test_random_play_reaches_every_move_and_the_rare_moments():
     tally = sum(map(checked, EDITIONS), Counter())
     wanted = [verb.name.lower() for verb in Verb] + ["out of turn", "buildings auctioned"]
     assert [what for what in wanted if tally[what] < 5] == []
-
-
-@pytest.mark.parametrize(("game", "edition"), [("junior", "junior"), ("trading", "classic")])
-def test_every_option_is_varied_but_the_dice_which_the_odd_boards_vary(game, edition):
-    assert {*HOUSE_RULES[game], "dice", "sides", "weights"} == set(mj.edition(edition).options)

@@ -11,11 +11,11 @@ from monojr_widget.core.moves import Refusal, Verb
 from monojr_widget.core.plain import Room
 from monojr_widget.core.state import Step, due
 from monojr_widget.core.turns import MAX_MOVES_IN_A_TURN
-from monojr_widget.editions.options import Number
 from monojr_widget.play.history.tree import first_moment
 from tests.conformance.audit import Audit, Auditor, open_books
 from tests.conformance.invariants import check_junior, check_trading
 from tests.conformance.strays import junior_stray, pick, trading_stray
+from tests.options import values_of
 
 
 class Checks(NamedTuple):
@@ -46,16 +46,10 @@ class Orders:
 def orders_for(setup, turns):
     """In every other game the bots' settings are drawn at random too."""
     bots, random = STRATEGIES[setup.edition.game], Random(setup.key)
-    tuned = {name: _any_value(option, random) for name, option in bots.settings.items()}
+    tuned = {name: random.choice(values_of(option)) for name, option in bots.settings.items()}
     return Orders(
         setup.key, turns, [bots.plain(k, tuned if setup.key % 2 else {}) for k in bots.kinds]
     )
-
-
-def _any_value(option, random):
-    if isinstance(option, Number):
-        return random.choice([option.low, option.high, random.randint(option.low, option.high)])
-    return random.choice([option.default, *getattr(option, "others", [False])])
 
 
 class Walked(NamedTuple):

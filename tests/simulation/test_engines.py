@@ -1,42 +1,29 @@
 """The compiled engine, the interpreted one and `Game` all play the same games."""
 
+from random import Random
+
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.editions.loader import BUILT_IN, load_edition
+from monojr_widget.editions.loader import BUILT_IN, SCHEMAS, load_edition
 from monojr_widget.simulation import engines, workers
 from monojr_widget.simulation.loop import MOST_AT_ONCE
 from monojr_widget.simulation.modules import module_for
 from tests import trading
+from tests.options import values_by_name
 from tests.positions import EDITIONS, home_made, odd_boards, square
 
 HINT, RANDOM = mj.Bot(strategy="hint"), mj.Bot(strategy="random")
-OPTIONS = [
-    {},
-    {"start_cash": 5},
-    {"salary": 0},
-    {"salary": 1_000_000_000},
-    {"booths": 2, "booths_for_two": 1},
-    {"pot": True},
-    {"pot": False},
-    {"collect": "claim"},
-    {"ending": "last-standing"},
-    {"out_when": "cannot-pay"},
-    {"rounds": 8},
-    {"cards": False},
-    {"deck": "replace"},
-    {"dice": 3},
-    {"sides": 20},
-    {"weights": [1, 0, 1, 1, 1, 7]},
-    {"collect": "claim", "ending": "last-standing", "out_when": "cannot-pay", "start_cash": 9},
-    {
-        "too_dear": "out",
-        "ties": "property",
-        "starts": "youngest",
-        "fine": 3,
-        "start_cash": [6, 5, 4],
-    },
-]
+DICE = [{}, {"dice": 3}, {"sides": 20}, {"sides": 4, "weights": [1, 0, 2, 5]}]
+
+
+def mixtures(game):
+    """Sets of options which, between them, have every value to try of every option."""
+    found = [{} for _ in range(12)]
+    for name, values in values_by_name(SCHEMAS[game]).items():
+        for mixture, value in zip(Random(name).sample(found, len(values)), values, strict=True):
+            mixture[name] = value
+    return [*DICE, *found]
 
 
 def assert_same_games(edition, players, **arguments):
@@ -51,14 +38,10 @@ def assert_same_games(edition, players, **arguments):
 
 
 @pytest.mark.parametrize("edition", [*EDITIONS, "junior-2013"])
-@pytest.mark.parametrize("options", OPTIONS, ids=str)
+@pytest.mark.parametrize("options", mixtures("junior"))
 def test_both_engines_play_the_same_games_under_every_option(edition, options):
     assert_same_games(mj.edition(edition, **options), [RANDOM, HINT], first=1)
     assert_same_games(mj.edition(edition, **options), [HINT, RANDOM, HINT, RANDOM])
-
-
-def test_the_options_tried_are_all_that_there_are():
-    assert {name for options in OPTIONS for name in options} == set(mj.edition().options)
 
 
 @pytest.mark.parametrize("board", odd_boards())
@@ -67,26 +50,12 @@ def test_both_engines_play_the_same_games_on_odd_boards(board):
 
 
 TRADERS = [mj.Bot(style, style) for style in ("trader", "builder", "cautious", "random")]
-TRADING_OPTIONS = [
-    {},
-    {"start_cash": 400, "salary": 0, "fine": 200},
-    {"houses": 5, "hotels": 1, "decliner_bids": False},
-    {"rounds": 9, "cards": False, "doubles_to_jail": 1},
-    {"deck": "replace", "dice": 3, "sides": 4, "weights": [1, 0, 2, 5]},
-    {"pot": True, "go_bonus": 200, "auctions": False, "rent_in_jail": False},
-    {"laps_before_buying": 1, "trades": False, "doubles_again": False},
-]
 
 
 @pytest.mark.parametrize("edition", ["classic", "park"])
-@pytest.mark.parametrize("options", TRADING_OPTIONS, ids=str)
+@pytest.mark.parametrize("options", mixtures("trading"))
 def test_both_engines_play_the_same_trading_games_under_every_option(edition, options):
     assert_same_games(mj.edition(edition, **options), TRADERS, games=3, max_rounds=40)
-
-
-def test_the_trading_options_tried_are_all_that_there_are():
-    tried = {name for options in TRADING_OPTIONS for name in options}
-    assert tried == set(mj.edition("classic").options)
 
 
 @pytest.mark.parametrize("board", trading.odd_boards())

@@ -1,6 +1,5 @@
 """A link's parameters, read and written."""
 
-import json
 import re
 
 import pytest
@@ -12,9 +11,9 @@ from monojr_widget.editions.loader import BUILT_IN
 from monojr_widget.play.match import Match
 from monojr_widget.play.records.writing import header
 from monojr_widget.presenters.game.link import read_game_link
+from monojr_widget.presenters.game.new_game import house_rules
 from monojr_widget.presenters.links import read_parameters
-from monojr_widget.view.game_view import GAME_VIEWS
-from tests.positions import saved
+from tests.options import values_of
 from tests.widget.browserless import ask, send
 
 NAMES = st.text(st.characters(min_codepoint=32, codec="utf-8"), min_size=1, max_size=40)
@@ -36,8 +35,9 @@ def link_to(game, **changes):
 
 
 def assert_opens(link, game):
-    stated = json.loads(json.dumps(header(read(link).setup)))
-    assert stated == {name: json.loads(saved(game))[name] for name in stated}
+    linked, made = read(link).setup, game._live.match.setup
+    assert mj.Edition(linked.edition) == mj.Edition(made.edition)
+    assert header(linked) | {"edition": None} == header(made) | {"edition": None}
 
 
 @pytest.mark.parametrize(
@@ -101,17 +101,9 @@ def test_a_copied_link_states_only_what_differs():
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_house_rule_goes_through_a_link(name):
     usual = mj.Game(name)._live.match.setup.edition
-
-    def changed(rule, value):
-        if rule.choices:
-            return next(choice for choice in rule.choices if choice != value)
-        if isinstance(value, tuple):
-            return 7
-        return not value if isinstance(value, bool) else (value or 0) + 1
-
-    rules = GAME_VIEWS[usual.game].house_rules
     options = {
-        key: changed(rule, usual.options[key]) for key, rule in rules.items() if rule.applies(usual)
+        key: next(value for value in values_of(rule) if value != usual.options[key])
+        for key, rule in house_rules(usual).items()
     }
     game = mj.Game(mj.edition(name, **options), dice="table", seed=3)
     assert_opens(link_to(game, young=True), game)

@@ -20,6 +20,7 @@ from ...simulation.series import Series
 from ...simulation.workers import check_sendable, read_workers
 from ...view.figures.estimates import UNSETTLED_TURNS, with_interval
 from ..edition import EditionLike, resolve
+from ..option_lists import lists_options
 from ..results.tabular import Tabular
 from .progress import counted, progress
 from .runs import Engine, read_bots
@@ -98,6 +99,7 @@ class Comparison(Tabular):
         return ("+" if column > 2 else "") + (",.1f" if row[0] == "turns" else ".2%")
 
 
+@lists_options
 def compare(
     edition: EditionLike = "junior",
     players: int | Iterable[Bot] = 2,
@@ -143,11 +145,9 @@ def compare(
             that `mj.Bot` explains, as in `reserve=(25, 100)`. The built-in bots are "hint"
             (the default) and "random" in Junior, and "trader" (the default), "builder",
             "cautious" and "random" in the trading game. Any option that `mj.edition`
-            explains can be a pair as well, as in `pot=(True, False)`. Every edition has
-            start_cash, salary, dice, sides, weights, rounds, cards, deck, pot and fine. Junior
-            adds booths, booths_for_two, collect, ending, out_when, too_dear, ties and starts.
-            The trading game adds houses, hotels, doubles_to_jail, decliner_bids, go_bonus,
-            auctions, rent_in_jail, laps_before_buying, trades and doubles_again.
+            explains can be a pair as well, as in `pot=(True, False)`.
+
+    {option names}
 
     Returns:
         A `Comparison`, with the difference in the first player's `wins`, and in the `turns`

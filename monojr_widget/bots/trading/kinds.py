@@ -33,15 +33,17 @@ class BotSettings(NamedTuple):
 USUAL_RIVALRY = 50
 # In the order of `BotSettings`, with the trader's as the defaults.
 SETTINGS: dict[str, Option] = {
-    "reserve": Number(25, 0, 400),
-    "keenness": Number(110, 0, 300),
-    "rivalry": Number(USUAL_RIVALRY, 0, 200),
-    "jail": Choice("auto", ("pay", "stay")),
-    "borrows": Switch(True),
-    "swaps": Switch(True),
-    "buys_deeds": Switch(True),
+    "reserve": Number(25, high=400, label="Cash kept back, as a share of the worst rent"),
+    "keenness": Number(110, high=300, label="Top bid, as a share of the price"),
+    "rivalry": Number(USUAL_RIVALRY, high=200, label="How much it minds a rival's gain"),
+    "jail": Choice(
+        "auto", {"auto": "pays early on", "pay": "pays", "stay": "stays"}, label="In jail"
+    ),
+    "borrows": Switch(True, label="Borrows to buy and build"),
+    "swaps": Switch(True, label="Offers swaps"),
+    "buys_deeds": Switch(True, label="Offers cash for deeds"),
 }
-_TRADER: dict[str, Setting] = {name: option.default or 0 for name, option in SETTINGS.items()}
+_TRADER: dict[str, Setting] = {name: option.default for name, option in SETTINGS.items()}
 USUAL = {
     "trader": _TRADER,
     "builder": _TRADER | {"reserve": 0, "keenness": 100, "swaps": False},

@@ -19,6 +19,7 @@ from ..layouts import (
 )
 from ..squares import Square
 from .board import Effect, JuniorBoard, JuniorCard, JuniorSquare, Kind, ends_turn
+from .options import OPTIONS
 
 
 def lay_out(
@@ -27,20 +28,13 @@ def lay_out(
     check_go(squares)
     check_deck(squares, cards, "chance", options["cards"])
     board = JuniorBoard(
-        **shared_fields(squares, options),
+        **shared_fields(JuniorBoard, squares, OPTIONS, options),
         squares=[_plain_square(squares, number) for number in range(len(squares))],
         cards=[_plain_card(squares, card) for card in cards],
         card_count=len(cards),
         jail_card=jail_card(cards, 0, "chance"),
         lunch=destination(squares, cards, "lunch"),
         jail=destination(squares, cards, "jail"),
-        booths=options["booths"],
-        booths_for_two=options["booths_for_two"],
-        must_claim=options["collect"] == "claim",
-        last_standing=options["ending"] == "last-standing",
-        out_at_zero=options["out_when"] == "zero",
-        out_if_too_dear=options["too_dear"] == "out",
-        property_breaks_ties=options["ties"] == "property",
     )
     going_on = [number for number in range(board.size) if not ends_turn(board, number)]
     check_turns_end(squares, {number: _onward(board, number) for number in going_on})

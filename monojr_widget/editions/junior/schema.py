@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...core.decks import MAX_CARDS
-from ...core.errors import MAX_AMOUNT, label, one_of, only_keys, quote, whole
-from ...core.state import MAX_SQUARES
+from ...core.errors import label, one_of, only_keys, quote, whole
 from ..edition import Card, Contents, Edition, Schema
 from ..entries import (
     read_amount,
@@ -20,14 +19,13 @@ from ..entries import (
 )
 from ..gallery import picture_names
 from ..layouts import named
-from ..options import SHARED_OPTIONS, Choice, Number, Switch, basics
 from ..squares import Square, read_square
 from ..themes import JUNIOR_THEMES
 from .board import PAIR_RENT
 from .layout import lay_out
+from .options import OPTIONS, PLAYERS
 from .start import start_problem
 
-PLAYERS = range(2, 5)
 # For each kind of square: its default picture, and the keys that it needs.
 KINDS = {
     "go": ("go", ()),
@@ -61,20 +59,6 @@ EFFECTS = {
     "collect": ("amount",),
     "collect-from-each-player": ("amount",),
     "nothing": (),
-}
-OPTIONS = {
-    **basics(start_cash=31, salary=2, dice=1, players=PLAYERS),
-    "booths": Number(10, 0, MAX_SQUARES),
-    "booths_for_two": Number(12, 0, MAX_SQUARES),
-    "pot": Switch(False),
-    "collect": Choice("auto", ("claim",)),
-    "ending": Choice("first-out", ("last-standing",)),
-    "out_when": Choice("zero", ("cannot-pay",)),
-    **SHARED_OPTIONS,
-    "fine": Number(1, 0, MAX_AMOUNT),
-    "too_dear": Choice("pass", ("out",)),
-    "ties": Choice("shared", ("property",)),
-    "starts": Choice("highest", ("youngest",)),
 }
 
 
@@ -157,9 +141,9 @@ def _start_keys(edition: Edition) -> tuple[str, ...]:
 
 
 SCHEMA = Schema(
+    title="Junior",
     players=PLAYERS,
     options=OPTIONS,
-    unlisted=("fine", "too_dear", "ties", "starts"),
     keys=("theme", "squares", "chance"),
     read=_read,
     start_keys=_start_keys,

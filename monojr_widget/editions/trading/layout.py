@@ -18,6 +18,7 @@ from ..layouts import (
     of_kind,
     shared_fields,
 )
+from ..options import OptionConflict
 from ..squares import Square
 from .board import (
     DECKS,
@@ -30,6 +31,7 @@ from .board import (
     TradingCard,
     TradingSquare,
 )
+from .options import OPTIONS
 
 
 def lay_out(
@@ -42,7 +44,7 @@ def lay_out(
     groups = _groups(squares)
     cheapest = min((square.amount for square in squares if square.rents), default=0)
     board = TradingBoard(
-        **shared_fields(squares, options),
+        **shared_fields(TradingBoard, squares, OPTIONS, options),
         squares=[_plain_square(square, n, groups) for n, square in enumerate(squares)],
         groups=groups,
         group_count=len(groups),
@@ -51,17 +53,6 @@ def lay_out(
         cards=[_plain_card(card) for card in cards],
         bail_card=[jail_card(cards, deck, name) for deck, name in enumerate(DECKS)],
         jail=destination(squares, cards, "jail"),
-        houses=options["houses"],
-        hotels=options["hotels"],
-        doubles_to_jail=options["doubles_to_jail"],
-        decliner_bids=options["decliner_bids"],
-        go_bonus=options["go_bonus"],
-        auctions=options["auctions"],
-        rent_in_jail=options["rent_in_jail"],
-        laps_before_buying=options["laps_before_buying"],
-        trades=options["trades"],
-        doubles_again=options["doubles_again"],
-        start_cash=max(cash) if isinstance(cash := options["start_cash"], tuple) else cash,
         bid_step=10 ** (len(str(cheapest)) - 1),
     )
     _check_doubles(board, squares)
@@ -136,13 +127,14 @@ def _check_doubles(board: TradingBoard, squares: Sequence[Square]) -> None:
     if board.dice.count == 1 or not board.doubles_again:
         return
     if board.doubles_to_jail and not of_kind(squares, "jail"):
-        raise ValueError(
-            'doubles_to_jail: the board has no jail. Give a square kind = "jail", or set it to 0.'
+        raise OptionConflict(
+            "doubles_to_jail", 'the board has no jail. Give a square kind = "jail", or set it to 0.'
         )
     if not board.doubles_to_jail and len(possible_faces(board.dice)) == 1:
-        raise ValueError(
-            "doubles_to_jail: these dice always show a double, so with 0 a turn can never end. "
-            "Change the dice, or set it to 1 or more."
+        raise OptionConflict(
+            "doubles_to_jail",
+            "these dice always show a double, so with 0 a turn can never end. "
+            "Change the dice, or set it to 1 or more.",
         )
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from ...core.decks import MAX_CARDS
 from ...core.errors import MAX_AMOUNT, label, one_of, only_keys, quote, whole
-from ...core.state import MAX_PLAYERS
 from ..edition import HOTEL, Card, Contents, Schema
 from ..entries import (
     read_amount,
@@ -19,15 +18,14 @@ from ..entries import (
     required,
 )
 from ..gallery import picture_names
-from ..options import SHARED_OPTIONS, Number, Option, Switch, basics
 from ..squares import Square, read_square
 from ..themes import THEMES
 from .board import DECKS, MAX_GROUP
 from .layout import lay_out
+from .options import OPTIONS, PLAYERS
 from .start import start_problem
 
 MAX_MULTIPLIER = 10_000
-PLAYERS = range(2, MAX_PLAYERS + 1)
 
 # For each kind of square: its default picture, and the keys that it needs.
 KINDS = {
@@ -56,26 +54,7 @@ EFFECTS = {
     "repairs": ("amount", "amount_per_hotel"),
     "nothing": (),
 }
-HOUSE_RULES: dict[str, Option] = {
-    "pot": Switch(False),
-    "go_bonus": Number(0, 0, MAX_AMOUNT),
-    "auctions": Switch(True),
-    "rent_in_jail": Switch(True),
-    "laps_before_buying": Number(0, 0, 100),
-    "trades": Switch(True),
-    "doubles_again": Switch(True),
-}
 START_KEYS = ("cash", "squares", "owners", "buildings", "mortgaged", "jailed", "bail_cards")
-OPTIONS = {
-    **basics(start_cash=1_500, salary=200, dice=2, players=PLAYERS),
-    "fine": Number(50, 0, MAX_AMOUNT),
-    "houses": Number(32, 0, 1_000),
-    "hotels": Number(12, 0, 1_000),
-    "doubles_to_jail": Number(3, 0, 100),
-    "decliner_bids": Switch(True),
-    **SHARED_OPTIONS,
-    **HOUSE_RULES,
-}
 
 
 def _read(
@@ -157,9 +136,9 @@ def _card_amount(entry: dict[str, Any], effect: str, size: int) -> int:
 
 
 SCHEMA = Schema(
+    title="the trading game",
     players=PLAYERS,
     options=OPTIONS,
-    unlisted=tuple(HOUSE_RULES),
     keys=("theme", "squares", *DECKS),
     read=_read,
     start_keys=lambda edition: START_KEYS,

@@ -16,7 +16,8 @@ from ..live_game import EarlierGame, LiveGame, has_work
 from ..match import Match
 from ..setup import Setup
 from . import loading
-from .writing import RecordWriter, header, to_text
+from .origin import origin_of
+from .writing import RecordWriter, to_text
 
 _OPEN: "WeakValueDictionary[Path, Autosave]" = WeakValueDictionary()  # the latest for each file
 ON_OPENING: list[Callable[[], None]] = []  # called after any game, lab or quiz opens its file
@@ -33,7 +34,7 @@ class Autosave:
         """A fresh start is a new game, or else a copy of the one `given`."""
         self.path = path.absolute()
         self._seeded = seeded
-        self._origin = self._origin_of(setup)
+        self._origin = origin_of(setup, seeded)
         self._setup, self._given = setup, given
         self._known = b""  # the file, as this last read or wrote it
         self._writer: RecordWriter | None = None
@@ -106,7 +107,7 @@ class Autosave:
 
     def _resumed(self) -> LiveGame:
         match, record = loading.load_with_record(self.path)
-        if self._origin not in (record.get("autosave"), self._origin_of(match.setup)):
+        if self._origin not in (record.get("autosave"), origin_of(match.setup, self._seeded)):
             raise RecordError(
                 f"{self.path} holds another game, with other players, rules or dice, so it is "
                 "left as it is. Give autosave another file's name, or open that one with load()."
@@ -116,7 +117,7 @@ class Autosave:
         return live
 
     def _reseated(self, match: Match) -> Match:
-        if self._origin_of(match.setup) == self._origin:  # a record cannot hold a function
+        if origin_of(match.setup, self._seeded) == self._origin:  # a record cannot hold a function
             match.reseat(self._setup.seats)
         match.browsing = not match.cursor.at_end
         return match
@@ -154,12 +155,6 @@ class Autosave:
     def _other_copies(self) -> list[Path]:
         """A game that was only set aside has no origin."""
         return [path for path in spares(self.path) if self._origin.encode() in contents(path)]
-
-    def _origin_of(self, setup: Setup) -> str:
-        stated = header(setup)
-        for key in ("format", "version", "rules", "game", *([] if self._seeded else ["seed"])):
-            del stated[key]
-        return _digest(json.dumps(stated, sort_keys=True).encode())
 
 
 def _same_work(one: bytes, other: bytes) -> bool:

@@ -16,7 +16,7 @@ from ...simulation.engines import MAX_GAMES
 from ...view.game_view import GAME_VIEWS
 from ...view.panels.context import Answers, PanelContext
 from ..links import Parameters, read_settings, write_setting
-from .new_game import read_new_game, with_rules
+from .new_game import house_rules, read_new_game, with_rules
 
 _SEATS = ("player", "bot")  # one for each seat, in order
 _SETTINGS = ("edition", "players", *_SEATS, "seed", "game", "young", "real_dice")
@@ -30,7 +30,7 @@ class GameLink(NamedTuple):
 
 def read_game_link(parameters: Parameters) -> GameLink:
     usual = load_edition(one_of(dict(parameters).get("edition", "junior"), "edition", BUILT_IN))
-    rules = [n for n, rule in GAME_VIEWS[usual.game].house_rules.items() if rule.applies(usual)]
+    rules = house_rules(usual)
     others = [each for each in parameters if each[0] not in _SEATS]
     settings = read_settings(others, [*_SETTINGS, *rules])
     edition = with_rules(usual, {name: settings[name] for name in rules if name in settings})
@@ -90,7 +90,7 @@ def _bot(text: str) -> Bot:
 
 def _settings(key: str, setup: Setup) -> list[tuple[str, object]]:
     """Only the house rules that differ from the edition's."""
-    options, rules = setup.edition.options, GAME_VIEWS[setup.edition.game].house_rules
+    options, rules = setup.edition.options, house_rules(setup.edition)
     usual = load_edition(key).options if key in BUILT_IN else {}
     changed = {name: value for name, value in options.items() if value != usual.get(name)}
     if not usual or changed.keys() - rules.keys():

@@ -1,20 +1,19 @@
 """The New game form: what it offers, and the game that a filled one asks for."""
 
-import re
 from dataclasses import replace
 
 from ...bots.strategies import STRATEGIES
-from ...core.errors import EditionError, one_of, only_keys, quote, switch
+from ...core.errors import one_of, only_keys, quote, switch
 from ...editions.edition import Edition
-from ...editions.loader import BUILT_IN, SCHEMAS, load_edition, with_options
-from ...editions.options import Number, Option
+from ...editions.loader import BUILT_IN, SCHEMAS, check_edition, load_edition
+from ...editions.options import Choice, Number, Option, OptionConflict
 from ...play.bot import Bot
 from ...play.seats import Seat, read_seats
 from ...play.setup import Setup, read_setup
 from ...protocol.new_game import EditionOffer, HouseRuleField, Menu, NewGameForm, NewPlayer
 from ...protocol.validation import read_form
 from ...view.game.box import box_svg
-from ...view.game_view import GAME_VIEWS, HouseRule
+from ...view.game_view import GAME_VIEWS
 
 PERSON = "person"
 
@@ -36,7 +35,7 @@ def menu(setup: Setup) -> Menu:
 def read_new_game(current: Setup, form: NewGameForm) -> Setup:
     editions = _editions(current.edition)
     edition = editions[key := one_of(form["edition"], "edition", editions)]
-    options = only_keys(form["options"], "options", GAME_VIEWS[edition.game].house_rules)
+    options = only_keys(form["options"], "options", house_rules(edition))
     if options.get("start_cash", 0) is None and (by_players := _cash_by_players(key, edition)):
         options = options | {"start_cash": by_players}
     edition = with_rules(edition, options)
@@ -53,17 +52,24 @@ def read_new_game(current: Setup, form: NewGameForm) -> Setup:
     return setup.with_pieces(_pieces(current, edition.players[-1])[: len(seats)])
 
 
+def house_rules(edition: Edition) -> dict[str, Option]:
+    """The options that the form and a link offer."""
+    kinds = {square.kind for square in edition.squares}
+    return {
+        name: option
+        for name, option in SCHEMAS[edition.game].options.items()
+        if option.label and (not option.needs or option.needs in kinds)
+    }
+
+
 def with_rules(edition: Edition, options: dict[str, object]) -> Edition:
     """An error calls a house rule what the form does."""
+    rules = SCHEMAS[edition.game].options
+    checked = {name: rules[name].check(rules[name].label, value) for name, value in options.items()}
     try:
-        return with_options(edition, options)
-    except EditionError as error:
-        rules, said = (
-            GAME_VIEWS[edition.game].house_rules,
-            str(error).removeprefix(f"{edition.name}: "),
-        )
-        labelled = re.sub(r"^\w+", lambda n: rules[n[0]].label if n[0] in rules else n[0], said)
-        raise EditionError(labelled) from None
+        return check_edition({**edition.document, **checked})
+    except OptionConflict as error:
+        raise ValueError(f"{rules[error.name].label}: {error.problem}") from None
 
 
 def _pieces(current: Setup, choices: int) -> list[int]:
@@ -84,12 +90,7 @@ def _editions(current: Edition) -> dict[str, Edition]:
 
 
 def _offer(setup: Setup, key: str, edition: Edition) -> EditionOffer:
-    view, bots, known = (
-        GAME_VIEWS[edition.game],
-        STRATEGIES[edition.game],
-        SCHEMAS[edition.game].options,
-    )
-    rules = {name: rule for name, rule in view.house_rules.items() if rule.applies(edition)}
+    view, bots, rules = GAME_VIEWS[edition.game], STRATEGIES[edition.game], house_rules(edition)
     cash = _cash_by_players(key, edition)
     blanks = {"start_cash": "/".join(map(str, cash))} if cash else {}
     values = {name: edition.options[name] for name in rules}
@@ -103,13 +104,9 @@ def _offer(setup: Setup, key: str, edition: Edition) -> EditionOffer:
         "most": edition.players[-1],
         "pieces": _pieces(setup, edition.players[-1]),
         "kinds": [(kind, label) for kind, (label, _) in _kinds(setup, edition).items()],
-        "rules": [
-            _field(name, rule, known[name], blanks.get(name)) for name, rule in rules.items()
-        ],
+        "rules": [_field(name, option, blanks.get(name)) for name, option in rules.items()],
         "options": {name: None if isinstance(v, tuple) else v for name, v in values.items()},
-        "botSettings": [
-            _setting(name, rule, bots.settings[name]) for name, rule in view.bot_settings.items()
-        ],
+        "botSettings": [_setting(name, option) for name, option in bots.settings.items()],
         "usualSettings": bots.usual,
     }
 
@@ -121,32 +118,27 @@ def _cash_by_players(key: str, edition: Edition) -> tuple[int, ...]:
     return next((cash for cash in amounts if isinstance(cash, tuple)), ())
 
 
-def _field(name: str, rule: HouseRule, option: Option, blank: str | None = None) -> HouseRuleField:
+def _field(name: str, option: Option, blank: str | None = None) -> HouseRuleField:
     if isinstance(option, Number):
         return {
             "type": "number",
             "name": name,
-            "label": rule.label,
+            "label": option.label,
             "low": option.low,
             "high": option.high,
             "blank": "none" if option.default is None else blank,
         }
-    if rule.choices:
-        choices = list(rule.choices.items())
-        return {"type": "choice", "name": name, "label": rule.label, "choices": choices}
-    return {"type": "switch", "name": name, "label": rule.label}
+    if isinstance(option, Choice):
+        choices = list(option.choices.items())
+        return {"type": "choice", "name": name, "label": option.label, "choices": choices}
+    return {"type": "switch", "name": name, "label": option.label}
 
 
-def _setting(name: str, rule: HouseRule, option: Option) -> HouseRuleField:
+def _setting(name: str, option: Option) -> HouseRuleField:
     if not isinstance(option, Number):
-        return _field(name, rule, option)
-    return {
-        "type": "slider",
-        "name": name,
-        "label": rule.label,
-        "low": option.low,
-        "high": option.high,
-    }
+        return _field(name, option)
+    low, high = option.low, option.high
+    return {"type": "slider", "name": name, "label": option.label, "low": low, "high": high}
 
 
 def _kinds(setup: Setup, edition: Edition) -> dict[str, tuple[str, Seat]]:

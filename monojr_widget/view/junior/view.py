@@ -1,4 +1,4 @@
-"""Junior's view: its booths on the table, and its house rules."""
+"""Junior's view: its booths on the table, and the words for its bots and policies."""
 
 from ...core.decks import NO_CARD
 from ...core.events import Event, Jailed
@@ -14,32 +14,12 @@ from ...rules.junior.state import (
     JuniorState,
 )
 from ..game.scene import MutableScene, scene_of
-from ..game_view import SHARED_RULES, GameView, HouseRule
+from ..game_view import GameView
 from .faces import card_face, square_face
 from .narration import line
 from .prompt import ask
 from .reasons import reason
 
-HOUSE_RULES = {
-    "pot": HouseRule("Fees go into a pot"),
-    "cards": HouseRule("Play with Chance cards"),
-    "fine": HouseRule("Jail fine", applies=lambda edition: edition.has_jail),
-    **SHARED_RULES,
-    "ending": HouseRule(
-        "The game ends", {"first-out": "when one is out", "last-standing": "when one is left"}
-    ),
-    "out_when": HouseRule(
-        "You are out", {"zero": "with no money", "cannot-pay": "if you cannot pay"}
-    ),
-    "too_dear": HouseRule("Short of a price", {"pass": "nothing happens", "out": "you are out"}),
-    "ties": HouseRule("A tie", {"shared": "is shared", "property": "goes to most property"}),
-    "starts": HouseRule(
-        "Who starts", {"highest": "the highest roll", "youngest": "the first player"}
-    ),
-    "collect": HouseRule(
-        "Rent and salary", {"auto": "are paid for you", "claim": "need asking for"}
-    ),
-}
 _COLLECTS = "collect what is due"
 _TAKES = f"{_COLLECTS}. With a free booth card they take the first on offer, or else draw again."
 
@@ -48,9 +28,9 @@ def _scene(board: JuniorBoard, state: JuniorState) -> MutableScene:
     scene = scene_of(state, state.booths)
     scene.jailed = {seat for seat, jailed in enumerate(state.jailed) if jailed}
     for seat, given in enumerate(state.given):
-        scene.hands[seat] = [board.jail_card] * state.jail_cards[seat] + [given] * (
-            given != NO_CARD
-        )
+        scene.hands[seat] = [board.jail_card] * state.jail_cards[seat]
+        if given != NO_CARD:
+            scene.hands[seat].append(given)
     return scene
 
 
@@ -95,9 +75,7 @@ VIEW = GameView(
     dealing=lambda match, wording: None,
     topics={},
     assets=lambda board, state, seat: {"Cash": state.players[seat].cash},
-    house_rules=HOUSE_RULES,
     bots={"hint": "Hint bot", "random": "Random bot"},
-    bot_settings={},
     policies={
         "buy": _TAKES,
         "bail": _TAKES,

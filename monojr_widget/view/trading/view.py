@@ -1,4 +1,4 @@
-"""The trading game's view: its deeds and buildings on the table, and its house rules."""
+"""The trading game's view: its deeds and buildings on the table, and the words for its bots."""
 
 from ...core.events import Event, Jailed
 from ...editions.trading.board import DECKS, TradingBoard
@@ -8,7 +8,7 @@ from ...rules.trading.events import Bankrupted, CardsHeld, DeedPassed, Freed, Pl
 from ...rules.trading.jail import bail_cards, in_jail
 from ...rules.trading.state import TradingState
 from ..game.scene import MutableScene, scene_of
-from ..game_view import SHARED_RULES, GameView, HouseRule
+from ..game_view import GameView
 from . import dialogs
 from .faces import card_face, square_face
 from .narration import line
@@ -16,29 +16,6 @@ from .prompt import ask
 from .reasons import reason
 from .words import does
 
-HOUSE_RULES = {
-    "pot": HouseRule("Free Parking jackpot"),
-    "auctions": HouseRule("Auctions"),
-    "trades": HouseRule("Trades"),
-    "rent_in_jail": HouseRule("Prisoners collect rent"),
-    "doubles_again": HouseRule("A double rolls again"),
-    "go_bonus": HouseRule("Extra for landing on GO"),
-    "laps_before_buying": HouseRule("Laps before buying"),
-    **SHARED_RULES,
-    "fine": HouseRule("Fine to leave jail"),
-    "doubles_to_jail": HouseRule("Doubles to jail"),
-    "cards": HouseRule("Play with the cards"),
-    "decliner_bids": HouseRule("You may bid after saying no"),
-}
-BOT_SETTINGS = {
-    "reserve": HouseRule("Cash kept back, as a share of the worst rent"),
-    "keenness": HouseRule("Top bid, as a share of the price"),
-    "rivalry": HouseRule("How much it minds a rival's gain"),
-    "jail": HouseRule("In jail", {"auto": "pays early on", "pay": "pays", "stay": "stays"}),
-    "borrows": HouseRule("Borrows to buy and build"),
-    "swaps": HouseRule("Offers swaps"),
-    "buys_deeds": HouseRule("Offers cash for deeds"),
-}
 _ALWAYS = (
     "Nobody bids, builds or trades. A debt is met by mortgaging and then selling, in board order, "
     "and what that raises counts as cash."
@@ -99,14 +76,12 @@ VIEW = GameView(
     dealing=dialogs.dealing,
     topics={"deeds": dialogs.deeds, "trade": dialogs.trade, "sale": dialogs.sale_aloud},
     assets=_assets,
-    house_rules=HOUSE_RULES,
     bots={
         "trader": "Trader bot",
         "builder": "Builder bot",
         "cautious": "Cautious bot",
         "random": "Random bot",
     },
-    bot_settings=BOT_SETTINGS,
     policies={
         "buy": f"buy with the cash in hand, and try for a double in jail. {_ALWAYS}",
         "bail": f"buy with the cash in hand, and pay to leave jail at once. {_ALWAYS}",

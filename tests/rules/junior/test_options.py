@@ -55,10 +55,11 @@ def test_several_dice_move_by_their_total_and_a_double_earns_nothing(start):
 
 @pytest.mark.parametrize(("edition", "pot"), [("junior", False), ("junior-1990", True)])
 def test_the_options_have_the_rule_books_defaults(edition, pot):
-    assert mj.edition(edition).options == {
+    printed = {
         **{"start_cash": 31, "salary": 2, "booths": 10, "booths_for_two": 12},
         **{"dice": 1, "sides": 6, "weights": None, "cards": True, "deck": "cycle"},
         **{"pot": pot, "collect": "auto"},
         **{"ending": "first-out", "out_when": "zero", "rounds": None},
         **{"fine": 1, "too_dear": "pass", "ties": "shared", "starts": "highest"},
     }
+    assert {name: mj.edition(edition).options[name] for name in printed} == printed

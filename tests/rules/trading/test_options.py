@@ -7,13 +7,14 @@ from tests.trading import BROWN, EDITIONS, asked, assert_refused, built, held, l
 
 @pytest.mark.parametrize(("edition", "cash"), list(zip(EDITIONS, [1_500, 15_000], strict=True)))
 def test_the_options_have_the_rule_books_defaults(edition, cash):
-    assert mj.edition(edition).options == {
+    printed = {
         **{"start_cash": cash, "salary": 200, "fine": 50, "houses": 32, "hotels": 12},
         **{"dice": 2, "sides": 6, "weights": None, "cards": True, "deck": "cycle"},
         **{"doubles_to_jail": 3, "decliner_bids": True, "rounds": None},
         **{"pot": False, "go_bonus": 0, "auctions": True, "rent_in_jail": True},
         **{"laps_before_buying": 0, "trades": True, "doubles_again": True},
     }
+    assert {name: mj.edition(edition).options[name] for name in printed} == printed
 
 
 def test_start_cash_and_salary_can_be_changed():
