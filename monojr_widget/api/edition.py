@@ -1,13 +1,14 @@
 """`edition`: a board, its cards and its house rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from os import PathLike
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 from ..core.errors import EditionError
 from ..editions import edition as checked
 from ..editions.loader import edition_from, load_edition, with_options
 from ..view.results.edition import edition_lists
+from ..view.results.table import Row, Table
 from .misplaced import not_an_edition
 from .option_lists import lists_options
 from .results.tabular import Tabular
@@ -60,23 +61,18 @@ class Edition(Tabular):
         cards = sum(card.copies for card in self._edition.cards)
         return f"{self.name}: {len(self._edition.squares)} squares, {cards} cards"
 
-    def _folds(self) -> dict[str, list[str]]:
-        return edition_lists(self._edition)
-
-    def _text(self, row: Sequence[object], number: int, column: str) -> str:
-        if column == "kind" and row[number] == "jump":
-            return f"jump to {self._edition.squares[cast(int, row[0])].target}"
-        free = column == "amount" and not row[number]
-        return "" if free else super()._text(row, number, column)
-
-    def _columns(self) -> tuple[str, ...]:
-        return "square", "name", "kind", "colour", "amount"
-
-    def _rows(self) -> list[tuple[object, ...]]:
+    def _table(self) -> Table:
+        columns = "square", "name", "kind", "colour", "amount"
+        folds = edition_lists(self._edition)
         squares = enumerate(self._edition.squares)
-        return [
-            (n, square.name, square.kind, square.colour, square.amount) for n, square in squares
-        ]
+        rows = [(n, each.name, each.kind, each.colour, each.amount) for n, each in squares]
+        return Table(self._caption(), columns, rows, special=self._special, folds=folds)
+
+    def _special(self, row: Row, column: str) -> str | None:
+        square = self._edition.squares[row[0]]
+        if column == "kind" and square.kind == "jump":
+            return f"jump to {square.target}"
+        return "" if column == "amount" and not square.amount else None
 
 
 EditionLike: TypeAlias = str | PathLike[str] | Mapping[str, Any] | Edition

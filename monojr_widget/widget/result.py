@@ -1,22 +1,16 @@
 """A result as a widget: charts, and the messages that they send."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Any
 
 import traitlets
 from ipywidgets import VBox
 
 from ..bundles import bundle
-from ..core.errors import only_keys
-from ..presenters.replies import replying
-from ..protocol.results import ShownResult
+from ..presenters.result import ResultPresenter
 from .base import BaseWidget, Bundled
 
 VIEW = "application/vnd.jupyter.widget-view+json"
-
-
-def _nothing_to_choose(value: object) -> None:
-    raise ValueError("There is nothing to choose here.")
 
 
 class ResultWidget(BaseWidget):
@@ -24,41 +18,33 @@ class ResultWidget(BaseWidget):
 
     _result = traitlets.Dict().tag(sync=True)
 
-    def __init__(
-        self, result: ShownResult, respond: Callable[[Any], object] = _nothing_to_choose
-    ) -> None:
-        super().__init__(bundle("result.js"), _result=result)
-        self._respond = respond
+    def __init__(self, presenter: ResultPresenter) -> None:
+        self._presenter = presenter
+        super().__init__(bundle("result.js"), _result=presenter.update())
 
-    def _receive(self, message: Any, buffers: object = None) -> None:
-        with replying(message, self.send) as reply:
-            value = only_keys(message, "a message", ["id", "value"]).get("value")
-            reply["answer"] = self._respond(value)
+    def _receive(self, message: Any, buffers: Sequence[Any] = ()) -> None:
+        self._presenter.receive(message, self.send, buffers)
 
 
-class ResultAbove(ResultWidget):
-    """Choosing part of the result opens a widget under it, in place of the last."""
+class ResultAboveGame(ResultWidget):
+    """Choosing part of the result opens a game under it, in place of the last."""
 
-    def __init__(self, result: ShownResult, open_below: Callable[[Any], Any]) -> None:
-        self._box: Any = None
-        super().__init__(result, self._choose)
-        self._open_below = open_below
+    _box: Any = None
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """The box's own bundle would lack the metadata that Colab needs."""
         data, metadata = super()._repr_mimebundle_(**kwargs)
         self._box = self._box or VBox([self])
+        self._presenter.show_game = self._show_game
         return data | {VIEW: data[VIEW] | {"model_id": self._box.model_id}}, metadata
 
     def _display_(self) -> object:
         """marimo has no boxes, so there the result stands alone."""
         return Bundled(super()._repr_mimebundle_)
 
-    def _choose(self, pick: object) -> None:
-        if self._box is None:
-            raise ValueError("A game cannot open here. Show it in a cell, with .game(its number).")
+    def _show_game(self, game: Any) -> None:
         _, *opened = self._box.children
-        self._box.children = self, self._open_below(pick)
+        self._box.children = self, game.widget
         for widget in opened:
             widget.close()
 

@@ -132,9 +132,9 @@ def test_no_table_or_text_shows_a_mean_and_each_gives_bounds(part):
 
 def test_the_printed_bounds_hold_the_true_chances(part, whole):
     for name in ("squares", "visits", "cash"):
-        for line in getattr(part, name)._as_text().splitlines()[1:]:
-            least, most = read(line)
-            key = int(line.split()[0].replace("\N{MINUS SIGN}", "-"))
+        for cells in getattr(part, name)._table().texts():
+            least, most = read(cells[-1])
+            key = int(cells[0].replace("\N{MINUS SIGN}", "-"))
             assert least <= getattr(whole, name)[key] <= most < least + part.remainder + F(1, 400)
 
 

@@ -11,6 +11,7 @@ import monojr_widget as mj
 from monojr_widget.analysis.money_history import Expectation, Flow, LotIncome
 from monojr_widget.analysis.policies import POLICIES
 from monojr_widget.api.playing.replay import AnnotationRow
+from monojr_widget.api.results.lookup import Lookup
 from monojr_widget.bots.strategies import STRATEGIES
 from monojr_widget.classroom.pooling.hints import LAYOUTS
 from monojr_widget.classroom.questions.bank import BANK
@@ -33,21 +34,19 @@ UNEXPORTED = {
     "analysis.chain.chain": ["ChainState"],
     "analysis.comparison": ["Difference"],
     "analysis.review.result": ["Account", "Choice", "TurningPoint"],
-    "api.probability.square_distribution": ["SquareDistribution"],
     "api.simulating.by_game": ["ByGame", "GameRow"],
     "api.playing.hint": ["HintRow"],
     "api.playing.ledger": ["Balance"],
     "api.probability.lots": ["LotFigures", "Lots"],
-    "api.probability.odds": ["Way"],
+    "api.probability.odds": ["SquareChances", "Way"],
     "api.playing.position": ["Position"],
     "api.teaching.prediction": ["Experiment", "Prediction"],
     "api.teaching.quiz": ["Answer"],
     "api.playing.replay": ["Transcript"],
     "api.playing.review": ["ChancesOverTime"],
     "api.simulating.runs": ["FinalCash", "Landings"],
-    "api.results.tables": [
-        *("BySquare", "Counts", "Lookup", "Rows", "SquareChances", "SquareTable")
-    ],
+    "api.results.lookup": ["Counts", "Lookup", "LookupTable"],
+    "api.results.rows": ["Rows"],
     "classroom.pooling.pool": ["Problem"],
     "editions.printed": ["PrintedSquare", "PrintedSquares"],
     "play.ledger": ["Payment"],
@@ -75,8 +74,10 @@ def type_of(result):
 def members(kind):
     """What we wrote, inherited or not. A widget's methods are there for ipywidgets to call."""
     found = [] if kind is GameWidget else inspect.getmembers(kind)
-    if issubclass(kind, mj.Distribution):  # a dictionary's methods need no explaining
-        found = [(name, each) for name, each in found if name not in vars(dict)]
+    if issubclass(kind, dict):  # a dictionary's methods need no explaining
+        found = [
+            (name, each) for name, each in found if name not in vars(dict) or each is Lookup.get
+        ]
     return [each for name, each in found if name[0] != "_" and is_ours(getattr(each, "fget", each))]
 
 

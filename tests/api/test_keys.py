@@ -55,3 +55,24 @@ def test_an_outcome_with_no_chance_still_has_0():
         0
     ] * 5
     assert (totals[np.int64(7)], mj.dice().counts[7]) == (F(1, 6), 0)
+
+
+READ_ONLY = TABLES | {
+    "lots": lambda: mj.chain().lots(),
+    "estimated visits": lambda: at_table().estimate(1, games=1).visits,
+    "variants": lambda: mj.experiment({"a": "junior"}, games=1),
+}
+
+
+@pytest.mark.parametrize("name", READ_ONLY)
+def test_no_dictionary_of_results_can_be_changed_but_its_copy_can(name):
+    table = READ_ONLY[name]()
+    before = dict(table)
+    for change in (
+        *("table[7] = 1", "del table[7]", "table |= {7: 1}", "table.update({7: 1})"),
+        *("table.clear()", "table.pop(7)", "table.popitem()", "table.setdefault(7)"),
+    ):
+        with pytest.raises(TypeError, match=r"read-only.*dict\(\.\.\.\)"):
+            exec(change, {"table": table})
+    table.copy().clear()
+    assert table == before

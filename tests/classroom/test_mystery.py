@@ -70,7 +70,7 @@ def test_no_view_table_or_text_depends_on_them(count, kind):
             "work": None,
             "code": None,
         }  # each lab has its own
-        texts = repr(dice), dice._repr_html_(), dice._rows()
+        texts = repr(dice), dice._repr_html_(), dice._table().rows
         return frame, page.widget._class, refusal, texts
 
     assert shown([1] * 6) == shown([1, 1, 1, 1, 37, 0])

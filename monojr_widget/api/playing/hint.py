@@ -1,6 +1,6 @@
 """`Game.hint`: which move wins most."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...analysis.coach.coach import QUICK, Advice, Coach
@@ -10,6 +10,7 @@ from ...play.live_game import LiveGame
 from ...play.moves.legality import actor
 from ...play.moves.notation import write_move
 from ...simulation.series import from_here
+from ...view.results.table import Table
 from ...view.text.advice import Adviser
 from ..results.tabular import Tabular
 from ..simulating.win_chances import read_seed
@@ -63,8 +64,6 @@ class Hint(list[HintRow], Tabular):
         ('collect', 'You get $2.')
     """
 
-    _floats = ".1%"
-
     def __init__(self, texts: Sequence[str], advice: Advice, adviser: Adviser) -> None:
         tried = list(zip(texts, advice.options, strict=True))
         super().__init__(HintRow(text, *option.chance) for text, option in tried)
@@ -75,20 +74,12 @@ class Hint(list[HintRow], Tabular):
         self._method = adviser.method(advice)
 
     def __repr__(self) -> str:
-        return self._as_text()
+        return self._table().text()
 
-    def _caption(self) -> str:
-        return self.advice
-
-    def _columns(self) -> tuple[str, ...]:
-        return HintRow._fields
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return list(self)
-
-    def _folds(self) -> Mapping[str, Sequence[str]]:
+    def _table(self) -> Table:
         reasons = [f"{move}: {reason}" for move, reason in self.reasons.items() if reason]
-        return {"Why": reasons, "How this was found": [self._method]}
+        folds = {"Why": reasons, "How this was found": [self._method]}
+        return Table(self.advice, HintRow._fields, self, ".1%", folds=folds)
 
 
 def hint(live: LiveGame, games: int | None, seed: int | None) -> Hint:

@@ -12,7 +12,7 @@ from ...play.match import Match
 from ...play.seats import Seat
 from ...play.setup import Setup
 from ...view.figures.spreadsheet import ledger_csv
-from ..results.tables import Rows
+from ..results.rows import Rows
 
 
 class Balance(NamedTuple):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 
 from ...play import position
+from ...view.results.table import Table
 from ..results.tabular import Tabular
 
 
@@ -25,14 +26,12 @@ class Position(position.Position, Tabular):
             return f"Won by {' and '.join(names[seat] for seat in self.winners)}"
         return f"Waiting for {names[self.actor]}: {self.waiting_for}"
 
-    def _columns(self) -> tuple[str, ...]:
-        return "seat", "name", "cash", "square", "owns"
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return [
+    def _table(self) -> Table:
+        rows = [
             (seat, name, self.cash[seat], self.squares[seat], self._owned_by(seat))
             for seat, name in enumerate(self._names)
         ]
+        return Table(self._caption(), ("seat", "name", "cash", "square", "owns"), rows)
 
     def _owned_by(self, seat: int) -> list[int]:
         return [square for square, owner in self.owners.items() if owner == seat]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from operator import attrgetter
 from os import PathLike
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...analysis.money_history import MoneyHistory
 from ...core.errors import IllegalMove
@@ -15,11 +15,14 @@ from ...play.history.tree import Node
 from ...play.live_game import LiveGame
 from ...play.match import Match
 from ...play.moves.notation import write_move
+from ...presenters.result import ResultPresenter
 from ...view.figures.two_lines import TwoLines
+from ...view.results.table import Table, summary
 from ...view.text import transcript
 from ...view.text.moves import in_words
 from ...view.text.wording import Wording
-from ..results.drawn import Drawn
+from ..results.interactive import Interactive
+from ..results.tabular import Tabular
 from ..results.targets import read_target
 
 
@@ -48,7 +51,7 @@ class Transcript(str):
         return self._html
 
 
-class WhatIf(Drawn):
+class WhatIf(Tabular, Interactive):
     """How a game ended up as it was played, and with one move changed. `game.what_if` gives one.
 
     A notebook draws both. Its table has a row for each seat.
@@ -80,28 +83,20 @@ class WhatIf(Drawn):
         )
 
     def __repr__(self) -> str:
-        rows = (f"{name}: {played:,} against {other:,}" for _, name, played, other in self._rows())
-        return "\n  ".join([self._caption(), *rows])
+        table = self._table()
+        rows = (f"{name}: {played:,} against {other:,}" for _, name, played, other in table.rows)
+        return summary(table.caption, *rows)
 
-    def _caption(self) -> str:
+    def _table(self) -> Table:
         played, other = (self._lines.outcome(self._wording, line) for line in (0, 1))
-        names = (name if name.endswith("?") else f"{name}:" for name in self._lines.names)
-        return "{} {played}. {} {other}. Cash at the end:".format(
-            *names, played=played, other=other
-        )
+        first, second = (name if name.endswith("?") else f"{name}:" for name in self._lines.names)
+        caption = f"{first} {played}. {second} {other}. Cash at the end:"
+        seats = zip(self._wording.names, *self.cash, strict=True)
+        rows = [(seat, *figures) for seat, figures in enumerate(seats)]
+        return Table(caption, ("seat", "name", "played", "what_if"), rows)
 
-    def _columns(self) -> tuple[str, ...]:
-        return "seat", "name", "played", "what_if"
-
-    def _rows(self) -> list[tuple[Any, ...]]:
-        return list(
-            zip(range(len(self._wording.names)), self._wording.names, *self.cash, strict=True)
-        )
-
-    def _widget(self) -> Any:
-        from ...widget.result import ResultWidget
-
-        return ResultWidget({"blocks": self._lines.drawn(self._wording)})
+    def _presenter(self) -> ResultPresenter:
+        return ResultPresenter({"blocks": self._lines.drawn(self._wording)})
 
 
 class Replay:

@@ -9,10 +9,12 @@ from ...analysis.review.reviewer import FEWEST_GAMES, Reviewer
 from ...core.errors import only_keys, whole
 from ...play.live_game import LiveGame
 from ...play.match import Match
+from ...presenters.result import ResultPresenter
 from ...view.figures.estimates import standing_in, with_interval
 from ...view.panels.review import review_blocks
+from ...view.results.table import Row, Table, summary
 from ...view.text.wording import Wording
-from ..results.drawn import Drawn
+from ..results.interactive import Interactive
 from ..results.tabular import Tabular
 from ..simulating.progress import progress
 from ..simulating.win_chances import read_seed
@@ -49,23 +51,20 @@ class ChancesOverTime(Tabular):
     __iter__ = None  # nodes are not places in a list
 
     def __repr__(self) -> str:
-        return f"<{self._caption()} Use to_frame(), or [node].>"
+        return f"<{self._table().caption} Use to_frame(), or [node].>"
 
-    def _caption(self) -> str:
-        return f"Chances of winning at {len(self._points):,} positions, with 95% intervals."
-
-    def _columns(self) -> tuple[str, ...]:
-        return "node", "turn", "move", "seat", "name", "wins", "low", "high", "luck"
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return [
+    def _table(self) -> Table:
+        caption = f"Chances of winning at {len(self._points):,} positions, with 95% intervals."
+        columns = "node", "turn", "move", "seat", "name", "wins", "low", "high", "luck"
+        rows = [
             (at.node, at.turn, at.move, seat, name, *at.chances[seat], at.luck[seat])
             for at in self._points
             for seat, name in enumerate(self._names)
         ]
+        return Table(caption, columns, rows)
 
 
-class Review(Drawn):
+class Review(Tabular, Interactive):
     """How much of a game was luck, and how much was choices. Get one from `game.review()`.
 
     Each figure is a chance of winning, or a change in one. A notebook draws it as a chart.
@@ -109,18 +108,13 @@ class Review(Drawn):
             f"choices {with_interval(player.choices, '+.1%')}"
             for name, player in zip(self._names, self.players, strict=True)
         ]
-        return "\n  ".join([self._caption(), *players, *self._moments()])
+        return summary(self._caption(), *players, *self._moments())
 
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {"_game": None}
 
-    def _folds(self) -> dict[str, list[str]]:
-        return {"Turning points and mistakes": self._moments()}
-
-    def _widget(self) -> Any:
-        from ...widget.result import ResultWidget
-
-        return ResultWidget({"blocks": review_blocks(self._review, self._wording)}, self._go_to)
+    def _presenter(self) -> ResultPresenter:
+        return ResultPresenter({"blocks": review_blocks(self._review, self._wording)}, self._go_to)
 
     def _go_to(self, pick: object) -> None:
         if self._game is None:
@@ -147,14 +141,12 @@ class Review(Drawn):
             f"position, {self.engine} engine.{standing_in(self.assumed, self._names)}"
         )
 
-    def _columns(self) -> tuple[str, ...]:
-        return (
+    def _table(self) -> Table:
+        columns = (
             *("seat", "name", "start", "end", "luck", "own_luck", "play"),
             *("choices", "low", "high", "mistakes"),
         )
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return [
+        rows = [
             (
                 *(seat, self._names[seat], player.start, player.end),
                 *(player.luck.value, player.own_luck.value, player.play),
@@ -162,9 +154,12 @@ class Review(Drawn):
             )
             for seat, player in enumerate(self.players)
         ]
+        folds = {"Turning points and mistakes": self._moments()}
+        return Table(self._caption(), columns, rows, _style, folds=folds)
 
-    def _style(self, row: Sequence[object], column: int) -> str:
-        return "+.1%" if column > 3 else ".1%"
+
+def _style(row: Row, column: str) -> str:
+    return ".1%" if column in ("start", "end") else "+.1%"
 
 
 def review(live: LiveGame, games: int | None, seed: int | None) -> Review:

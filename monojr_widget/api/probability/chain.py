@@ -1,6 +1,7 @@
 """`chain`: the board as a Markov chain."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
 from math import inf
@@ -11,17 +12,19 @@ from ...core.luck import MAX_SEED
 from ...core.state import MAX_SQUARES
 from ...editions.squares import read_square
 from ...editions.start import read_owners
+from ...presenters.result import ResultPresenter
 from ...view.figures.blocks import sentences
 from ...view.figures.chances import percent
+from ...view.results.table import Table, square_table, summary
 from ...view.text import assumptions
 from ...view.text.wording import listed, told_apart
 from ..edition import EditionLike, resolve
 from ..misplaced import options_go_in_the_edition
-from ..results.drawn import Drawn
-from ..results.tables import Lookup, SquareTable
+from ..results.interactive import Interactive
+from ..results.lookup import LookupTable
+from ..results.tabular import Tabular
 from .distribution import Distribution
 from .lots import Lots, lot_figures
-from .square_distribution import SquareDistribution
 
 if TYPE_CHECKING:  # these import NumPy, which a game should never wait for
     from ...analysis.chain import chain as plain
@@ -37,10 +40,10 @@ LONGEST_WALK = 1_000_000
 MOST_TARGETS = 10 * MAX_SQUARES  # a list may repeat itself, but not for ever
 
 Targets: TypeAlias = int | str | Iterable[int | str]
-ByLevel = SquareTable | Lookup[str, tuple[float, ...]]
+ByLevel: TypeAlias = LookupTable[Any, tuple[float, ...]]
 
 
-class Chain(Drawn):
+class Chain(Tabular, Interactive):
     """A lone pawn's way round the board, as a Markov chain. Make one with `mj.chain`.
 
     A state is all that matters for where the pawn goes next: its square, its doubles so
@@ -61,8 +64,6 @@ class Chain(Drawn):
         >>> len(chain.states), round(chain.long_run()[24], 4)
         (119, 0.0319)
     """
-
-    _floats = ".4%"
 
     def __init__(self, chain: "plain.Chain") -> None:
         self._chain, self._squares = chain, chain.edition.squares
@@ -94,7 +95,7 @@ class Chain(Drawn):
         """
         return self._chain.matrix(exact)
 
-    def long_run(self, *, merge_jail: bool = True, exact: bool = False) -> SquareDistribution:
+    def long_run(self, *, merge_jail: bool = True, exact: bool = False) -> Distribution:
         """Find the share of steps that end on each square, in a game that goes on for ever.
 
         Args:
@@ -117,7 +118,7 @@ class Chain(Drawn):
 
     def short_run(
         self, n: int, start: "int | str | ChainState" = 0, *, merge_jail: bool = True
-    ) -> SquareDistribution:
+    ) -> Distribution:
         """Find the share of a pawn's first steps that end on each square.
 
         This is the figure for a game that ends. It is the mean of `after(1)` to `after(n)`.
@@ -149,7 +150,7 @@ class Chain(Drawn):
         *,
         merge_jail: bool = True,
         exact: bool = False,
-    ) -> SquareDistribution:
+    ) -> Distribution:
         """Find the chance of being on each square after so many steps.
 
         Args:
@@ -226,7 +227,7 @@ class Chain(Drawn):
                 "in a number of steps that can be listed" if wait.tail.wait else "from that start"
             )
             raise ValueError(f"No {per} can end on {where} {when}, so there is no first visit.")
-        return found._styled(self._floats, self.assumptions)
+        return self._styled(found)
 
     def walk(self, steps: int, *, seed: int | None = None) -> list[int]:
         """Send one pawn round the board from GO, at random, by the chances in the matrix.
@@ -263,7 +264,7 @@ class Chain(Drawn):
 
         shares, per = income.landings(self._chain), self._chain.per
         figures = {n: lot_figures(investment, shares[n]) for n, investment in self._lots.items()}
-        return Lots(self._squares, figures, per, self.caveat)._styled(",.2f", self.assumptions)
+        return Lots(self._squares, figures, per, self.caveat, self.assumptions)
 
     def income(self, by: Literal["lot", "group"] = "lot") -> ByLevel:
         """Find the mean rent that each lot earns for each step of one rival, in the long run.
@@ -307,7 +308,7 @@ class Chain(Drawn):
         shares, squares = self.long_run(), self._squares
         most = sorted(shares, key=lambda square: -shares[square])[:5]
         lines = (f"{n} {told_apart(squares, n)}: {shares[n]:.3%}" for n in most)
-        return "\n  ".join([f"{self._caption()} The commonest:", *lines, *self._caveats()])
+        return summary(f"{self._table().caption} The commonest:", *lines, self.caveat)
 
     @cached_property
     def _lots(self) -> "dict[int, Investment]":
@@ -326,21 +327,23 @@ class Chain(Drawn):
         count = max(map(len, values.values()), default=0)
         levels = [figure] if count == 1 else [f"level_{n}" for n in range(count)]
         caption = sentences([f"{caption}, with the whole group owned.", self.caveat])
-        table: ByLevel = (
-            Lookup(values, ["group", *levels], caption, lambda group, row: (group, *row))
-            if whole_groups
-            else SquareTable(self._squares, values, levels, caption)
-        )
-        return table._styled(",.2f", self.assumptions)
+        if whole_groups:
+            table = Table(caption, ["group", *levels], [(key, *row) for key, row in values.items()])
+        else:
+            table = square_table(caption, self._squares, levels, values)
+        return LookupTable(values, replace(table, style=",.2f", assumed=self.assumptions))
 
     def _shares(
         self, shares: "Array", merge_jail: bool, when: str, *, endless: bool = False
-    ) -> SquareDistribution:
+    ) -> Distribution:
         values = self._chain.by_square(shares, merge_jail)
         unlike = assumptions.unlike_play(self._chain.edition, self._chain.jail, endless=endless)
         caption = sentences([f"Where {self._chain.per}s end, {when}.", unlike])
-        table = SquareDistribution._on(self._squares, values, caption)
-        return table._styled(self._floats, self.assumptions)
+        return self._styled(Distribution._of(values, "square", caption, self._squares))
+
+    def _styled(self, found: Distribution) -> Distribution:
+        found._floats, found._assumed = ".4%", self.assumptions
+        return found
 
     def _targets(self, given: object) -> list[int | str]:
         several = isinstance(given, Iterable) and not isinstance(given, str | bytes)
@@ -368,27 +371,17 @@ class Chain(Drawn):
         what = "start, a square or a state's number,"
         return read_square(self._squares, start, what, last=len(self.states) - 1)
 
-    def _widget(self) -> Any:
+    def _presenter(self) -> ResultPresenter:
         from ...view.results.chain import shown_chain, steps_from
-        from ...widget.result import ResultWidget
 
-        return ResultWidget(shown_chain(self._chain), partial(steps_from, self._chain))
+        return ResultPresenter(shown_chain(self._chain), partial(steps_from, self._chain))
 
-    def _caption(self) -> str:
-        chain = self._chain
-        return (
-            f"{chain.edition.name} as a Markov chain of {len(self.states)} states: "
-            f"where {chain.per}s end in the long run."
+    def _table(self) -> Table:
+        caption = (
+            f"{self._chain.edition.name} as a Markov chain of {len(self.states)} states: "
+            f"where {self._chain.per}s end in the long run."
         )
-
-    def _folds(self) -> dict[str, tuple[str, ...]]:
-        return {assumptions.ASSUMED: self.assumptions}
-
-    def _columns(self) -> tuple[str, ...]:
-        return self.long_run()._columns()
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return self.long_run()._rows()
+        return replace(self.long_run()._table(), caption=caption, caveat=self.caveat)
 
 
 def _is_jail(square: object) -> bool:

@@ -1,9 +1,11 @@
 """`Distribution`: what can happen, and how likely each outcome is."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from math import inf, nan, sqrt, ulp
+from math import inf, nan, sqrt
 from numbers import Integral, Real
 from typing import Any, NamedTuple, Self, TypeAlias
 
@@ -11,17 +13,26 @@ from ...analysis import distributions as algebra
 from ...analysis.distributions import MOST_OUTCOMES, Chance, Part, printable
 from ...analysis.events import Among, listed_outcomes, read_answer
 from ...analysis.exactly import call, tidied
+from ...analysis.odds.walk import MOST_OVERLOOKED
 from ...analysis.spans import linear
 from ...analysis.waits import NEGLIGIBLE, Tail
 from ...core.decimals import meant
-from ...core.errors import quote, suggest, whole
+from ...core.errors import quote, whole
+from ...editions.squares import Square, read_square
+from ...presenters.result import ResultPresenter
 from ...view.figures.chances import percent
 from ...view.results.cells import cell_text
-from .chance_table import ChanceTable
+from ...view.results.distribution import shown_distribution
+from ...view.results.table import Table, square_table
+from ..results.interactive import Interactive
+from ..results.lookup import Lookup
+from ..results.remainder import Remainder
+from ..results.tabular import Tabular
 
 Event: TypeAlias = Callable[[Any], object] | Iterable[Hashable] | Hashable
 
 MOST_SUMMED = 100_000
+LONGEST_PLAIN = 2_000  # digits in all, beyond which it is printed as a table
 LONG_WAITS = (
     "The longest waits can be followed only through a list, a range, comparisons such as "
     "lambda n: n > 4, and adding or multiplying by a number."
@@ -42,12 +53,13 @@ class Split(NamedTuple):
         return algebra.total([*self.listed.values(), self.tail.chance if self.tail else 0])
 
 
-class Distribution(ChanceTable):
+class Distribution(Lookup[Any, Any], Tabular, Interactive):
     """What can happen, with the chance of each outcome. It is a dictionary, {outcome: chance}.
 
     A notebook draws it as a bar chart. A number that is not an outcome has a chance of 0.
     `d + e` is the distribution of the sum of an independent outcome from each, and `d + 1`
     adds 1 to every outcome. The figures are `Fraction`s if the chances are. It is read-only.
+    Where the outcomes are a board's squares, a square's name works as its number does.
 
     Args:
         weights: {outcome: its weight}, for up to 100,000 outcomes. The weights need not add
@@ -68,9 +80,15 @@ class Distribution(ChanceTable):
         (Fraction(1, 4), Fraction(2, 1), Fraction(3, 1))
         >>> (prize + prize)[6]
         Fraction(3, 8)
+        >>> squares = mj.Game("classic", 2, first=0).odds("roll").squares
+        >>> squares[6], squares["Oriental Avenue"], squares[1]
+        (Fraction(5, 36), Fraction(5, 36), Fraction(0, 1))
     """
 
-    _tail: Tail | None = None  # the remainder, if it is known
+    _caption = "The chance of each outcome."
+    _floats: str | None = None  # their format
+    _assumed: Sequence[str] = ()
+    _with_parts = False  # whether its table has each outcome's part of the mean
     _moments: tuple[Any, Any] | None = None  # the mean and variance, if they came ready made
 
     def __init__(self, weights: Mapping[Any, float | Fraction]) -> None:
@@ -80,41 +98,41 @@ class Distribution(ChanceTable):
                 f"{{1: 3, 5: 1}}; not {quote(weights)}."
             )
         if isinstance(weights, Distribution) and weights.remainder:
-            super().__init__(dict.items(weights))
-            self._with_remainder(weights._tail or weights.remainder, weights._way_out)
+            super().__init__(dict(dict.items(weights)), "outcome", adds_up=True)
+            self._remainder = replace(weights._remainder, refuses=True)
             self._moments = weights._moments
             return
         pairs = [(tidied(outcome), _weight(outcome, weight)) for outcome, weight in weights.items()]
         if not (in_all := algebra.total(weight for _, weight in pairs)):
             raise ValueError("At least one weight must be more than 0.")
-        super().__init__(algebra.merged((each, w / in_all) for each, w in pairs if w))
+        chances = algebra.merged((each, w / in_all) for each, w in pairs if w)
+        super().__init__(chances, "outcome", adds_up=True)
 
     @classmethod
-    def _of(cls, chances: Mapping[Any, Any], noun: str = "outcome", caption: str = "") -> Self:
-        made = cls._holding(chances)
-        made._noun, made._title = noun, caption or f"The chance of each {noun}."
+    def _of(
+        cls,
+        chances: Mapping[Any, Any],
+        noun: str = "outcome",
+        caption: str = "",
+        squares: Sequence[Square] = (),
+    ) -> Self:
+        """These are taken as they are, and need not add up to 1."""
+        made = cls.__new__(cls)
+        Lookup.__init__(made, chances, noun, squares, adds_up=True)
+        made._caption = caption or f"The chance of each {noun}."
         return made
 
     @classmethod
     def _of_wait(cls, wait: Tail, caption: str) -> Self:
         chances, tail = wait.listed()
-        made = cls._of(chances, "wait", caption)._with_remainder(tail, LONG_WAITS)
-        made._moments = algebra.moments(wait.parts)
+        made = cls._of(chances, "wait", caption)
+        made._remainder, made._moments = Remainder.of(tail, LONG_WAITS), algebra.moments(wait.parts)
         return made
-
-    def _with_remainder(self, remainder: Tail | Chance, way_out: str) -> Self:
-        if not isinstance(remainder, Tail):
-            self._remainder = remainder
-            return self._short_by(remainder, way_out)
-        if remainder.parts:
-            # A remainder that is too small for a float can still spoil a mean.
-            self._tail, self._remainder = remainder, remainder.chance or ulp(0)
-        return self._short_by(0, way_out)
 
     @property
     def remainder(self) -> Chance:
         """The chance of all that is not listed."""
-        return self._remainder
+        return self._remainder.chance
 
     @property
     def mean(self) -> Any:
@@ -152,7 +170,7 @@ class Distribution(ChanceTable):
         """
         known = self if given is None else self._given(given, "given")
         inside = known._split(event, "event")
-        self._check_chance(inside.unknown)
+        self._remainder.check_chance(inside.unknown)
         found: Chance = printable(inside.chance + known._zero)
         return found
 
@@ -194,7 +212,8 @@ class Distribution(ChanceTable):
             overlap = tail.where(Among(new for new, _ in pairs + shared))
             if overlap and not overlap.parts:
                 pairs, remainder = pairs + [(_new_outcome(x), p) for x, p in shared], tail
-        found = Distribution._of(algebra.merged(pairs))._with_remainder(remainder, self._way_out)
+        found = Distribution._of(algebra.merged(pairs))
+        found._remainder = Remainder.of(remainder, self._remainder.way_out)
         if self.remainder and self._moments and (line := linear(fn, self)):
             found._moments = line.moments(*self._moments)
         return found
@@ -215,8 +234,24 @@ class Distribution(ChanceTable):
         """
         times = whole(n, "n", 1, MOST_SUMMED)
         found = self._summed(algebra.sum_of(self._numbers("sum"), times), [self], times)
-        found._title = f"The chance of each sum of {times:,}."
+        found._caption = f"The chance of each sum of {times:,}."
         return found
+
+    def known_part(self) -> Self:
+        """Get the figures that are refused because of the `remainder`, as far as they are known.
+
+        Returns:
+            A copy that refuses none. Where the remainder cannot be worked out, it is left out,
+            so a chance is a lower bound, and a mean adds up only the outcomes that are listed.
+
+        Example:
+            >>> prize = mj.dice(1, 2).until(1).map(lambda n: 2**n)  # its true mean is infinite
+            >>> len(prize), prize.known_part().mean
+            (30, Fraction(30, 1))
+        """
+        known = copy(self)
+        known._remainder = self._remainder.left_out()
+        return known
 
     def __add__(self, other: object) -> "Distribution":
         if isinstance(number := tidied(other), Real):
@@ -251,12 +286,25 @@ class Distribution(ChanceTable):
             return self.chance(key) or default
         return super().get(self._spelled(key), default)
 
-    def __missing__(self, key: Any) -> Chance:
-        if not all(isinstance(outcome, Real) for outcome in self):
-            raise KeyError(f"There is no {self._noun} {quote(key)}. {suggest(key, map(str, self))}")
-        if all(isinstance(outcome, Integral) for outcome in self) or not isinstance(key, Real):
+    def __missing__(self, key: Any) -> Any:
+        among_numbers = all(isinstance(outcome, Real) for outcome in self)
+        if isinstance(key, str) if self._squares else not among_numbers:
+            return super().__missing__(key)  # which refuses it
+        if self._squares or not isinstance(key, Real) or all(isinstance(x, Integral) for x in self):
             self._check_whole(key)
         return self.chance(key) if self._tail else self._zero
+
+    def __repr__(self) -> str:
+        bits = (p.denominator.bit_length() for p in dict.values(self) if isinstance(p, Fraction))
+        if self.remainder > MOST_OVERLOOKED:
+            return self._table().text()
+        if sum(bits) > 3 * LONGEST_PLAIN:
+            return replace(self._table(), caveat=None).text()
+        return dict.__repr__(self)
+
+    @property
+    def _tail(self) -> Tail | None:
+        return self._remainder.tail
 
     @property
     def _zero(self) -> Any:
@@ -295,6 +343,8 @@ class Distribution(ChanceTable):
 
     def _outcome(self, value: object, what: str) -> Any:
         """Any number will do among numbers. Anything else must be listed, or it is a slip."""
+        if self._squares:
+            return self._square(value, what)
         if self._is_stray_truth(value):
             raise ValueError(f"{what} cannot be {value}. {NO_EVENT}")
         among_numbers = not self or any(isinstance(each, Real) for each in self)
@@ -307,16 +357,21 @@ class Distribution(ChanceTable):
             f"a function; not {quote(value)}."
         )
 
+    def _square(self, value: object, what: str) -> Any:
+        if not (isinstance(value, str) and value == "jail"):
+            return read_square(self._squares, value, what)
+        if value not in self:
+            raise ValueError(f"{what} cannot be 'jail' here.{self._square_hint(value)}")
+        return value
+
     def _given(self, event: object, what: str) -> "Distribution":
         """An unknown remainder may be all in the event, so each chance is still a lower bound."""
-        inside = self._split(event, what)
+        inside, way_out = self._split(event, what), self._remainder.way_out
         if inside.tail and not inside.listed:
             inside = inside._replace(tail=inside.tail.alone())
         if not (known := inside.chance):
             if inside.unknown:
-                raise ValueError(
-                    f"What is given is only in the remainder, if at all. {self._way_out}"
-                )
+                raise ValueError(f"What is given is only in the remainder, if at all. {way_out}")
             why = "can never happen" + (", or is too unlikely for a float" if self._tail else "")
             raise ValueError(f"What is given {why}, so there is no chance to find.")
         in_all = known + inside.unknown
@@ -325,9 +380,10 @@ class Distribution(ChanceTable):
         if tail and tail.chance > NEGLIGIBLE:
             more, tail = tail.listed()
             chances = algebra.merged([*chances.items(), *more.items()])
-        found = self._of(chances, self._noun)
-        found._squares, found._floats = self._squares, self._floats
-        return found._with_remainder(tail or printable(inside.unknown / in_all), self._way_out)
+        found = self._of(chances, self._noun, squares=self._squares)
+        found._remainder = Remainder.of(tail or printable(inside.unknown / in_all), way_out)
+        found._floats = self._floats
+        return found
 
     def _summed(
         self, chances: dict[Any, Any], terms: list["Distribution"], times: int = 1
@@ -336,7 +392,8 @@ class Distribution(ChanceTable):
         found = Distribution._of(chances, "sum")
         if (most := max(terms, key=lambda term: term.remainder)).remainder:
             rest = max(1 - algebra.total(chances.values()), most.remainder)  # in spite of rounding
-            found._with_remainder(rest, SUMS_OF_WAITS if most._tail else most._way_out)
+            way_out = SUMS_OF_WAITS if most._tail else most._remainder.way_out
+            found._remainder = Remainder(rest, way_out)
             means, variances = zip(*(term._whole_moments() for term in terms), strict=True)
             found._moments = times * sum(means), times * sum(variances)
         return found
@@ -354,7 +411,7 @@ class Distribution(ChanceTable):
         self._numbers(figure)
         if _is_known(found := self._whole_moments()):
             return found
-        self._refuse_mean(figure, self.remainder)
+        self._remainder.refuse_mean(figure)
         return self._moments_with([Part(self.remainder, 0, 0)])
 
     def _whole_moments(self) -> tuple[Any, Any]:
@@ -367,6 +424,26 @@ class Distribution(ChanceTable):
 
     def _moments_with(self, rest: list[Part]) -> tuple[Any, Any]:
         return algebra.moments([*(Part(p, meant(x), 0) for x, p in dict.items(self)), *rest])
+
+    def _table(self) -> Table:
+        chances = dict(dict.items(self))
+        if self._squares:
+            table = square_table(self._caption, self._squares, ["chance"], chances)
+        elif self._with_parts:
+            rows = [(outcome, p, outcome * p) for outcome, p in chances.items()]
+            table = Table(self._caption, (self._noun, "chance", "part"), rows)
+        else:
+            table = Table(self._caption, (self._noun, "chance"), list(chances.items()))
+        return replace(
+            table,
+            style=lambda _, column: ",.10g" if column == self._noun else self._floats,
+            doubt=self._remainder.doubt,
+            caveat=f"Not listed: {percent(self.remainder)}." if self.remainder else None,
+            assumed=self._assumed,
+        )
+
+    def _presenter(self) -> ResultPresenter:
+        return ResultPresenter(shown_distribution(self._table(), self._facts()))
 
     def _facts(self) -> list[tuple[str, str]]:
         facts = [("Not listed", percent(self.remainder))] if self.remainder else []

@@ -1,5 +1,6 @@
 """`Game.estimate`: what are the chances, further ahead than exact odds can see?"""
 
+from dataclasses import replace
 from typing import Any
 
 from ...analysis.odds.horizon import read_horizon
@@ -12,13 +13,14 @@ from ...play.setup import Setup
 from ...simulation.estimates import FEWEST_FOR_A_MEAN
 from ...simulation.series import from_here
 from ...view.figures.estimates import about_chance, about_money
+from ...view.lab.words import several
+from ...view.results.table import Table, square_table, summary
 from ...view.text import assumptions
-from ..results.tables import BySquare, SquareTable
+from ..results.lookup import Lookup, LookupTable
 from ..results.tabular import Tabular
-from ..simulating.progress import counted, progress
+from ..simulating.progress import progress
 from ..simulating.win_chances import read_seed
 from .distribution import Distribution
-from .square_distribution import SquareDistribution
 
 
 class EstimatedOdds(Tabular):
@@ -58,49 +60,39 @@ class EstimatedOdds(Tabular):
         out, jail, expected = trials.share(trials.out), trials.share(trials.jailed), trials.expected
         self.out, self.jail, self.expected = out.value, jail.value, expected.value
         self.intervals: dict[str, Any] = {
-            "squares": BySquare(board, {n: each[1:] for n, each in enumerate(self._ends)}),
-            "visits": BySquare(board, {n: each[1:] for n, each in enumerate(self._visits)}),
+            "squares": Lookup({n: each[1:] for n, each in enumerate(self._ends)}, "square", board),
+            "visits": Lookup({n: each[1:] for n, each in enumerate(self._visits)}, "square", board),
             "cash": {change: each[1:] for change, each in cash.items()},
             **{"expected": expected[1:], "out": out[1:], "jail": jail[1:]},
         }
         note = assumptions.margin(trials)
         ends = {n: each.value for n, each in enumerate(self._ends) if each.value}
-        self.squares = SquareDistribution._on(board, ends, f"Where the pawn ends. {note}")
+        self.squares = Distribution._of(ends, "square", f"Where the pawn ends. {note}", board)
         visits = {n: each.value for n, each in enumerate(self._visits)}
         landing = f"The chance of at least one landing. {note}"
-        self.visits = SquareTable(board, visits, ["estimate"], landing)
+        self.visits = LookupTable(visits, square_table(landing, board, ["estimate"], visits))
         changes = {change: each.value for change, each in cash.items()}
         self.cash = Distribution._of(changes, "change", f"The change in cash. {note}")
-        has_jail = any(square.kind == "jail" for square in board)
         self._summary = [
             f"Estimates for {setup.names[state.turn]} after "
-            f"{counted(trials.horizon.turns, 0, 'turns')}, from {counted(self.games, 0, 'games')}, "
+            f"{several(trials.horizon.turns, 'turn')}, from {several(self.games, 'game')}, "
             "with 95% intervals.",
             f"Expected change in cash: {about_money(setup.edition.currency, expected)}.",
             f"Chance of going out: {about_chance(out)}.",
-            *[f"Chance of going to jail: {about_chance(jail)}."] * has_jail,
         ]
+        if any(square.kind == "jail" for square in board):
+            self._summary.append(f"Chance of going to jail: {about_chance(jail)}.")
+        few = f"With fewer than {FEWEST_FOR_A_MEAN} games, the interval for cash may be too narrow."
+        self._caveat = few if self.games < FEWEST_FOR_A_MEAN else None
 
     def __repr__(self) -> str:
-        return "\n  ".join([*self._summary, *self._caveats()])
+        return summary(*self._summary, self._caveat)
 
-    def _caption(self) -> str:
-        return " ".join(self._summary)
-
-    def _caveats(self) -> list[str]:
-        few = f"With fewer than {FEWEST_FOR_A_MEAN} games, the interval for cash may be too narrow."
-        return [few] * (self.games < FEWEST_FOR_A_MEAN)
-
-    def _folds(self) -> dict[str, tuple[str, ...]]:
-        return {assumptions.ASSUMED: self.assumptions}
-
-    def _columns(self) -> tuple[str, ...]:
-        figures = (f"{each}{end}" for each in ("ends", "visits") for end in ("", "_low", "_high"))
-        return "square", "name", *figures
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        squares = enumerate(self._squares)
-        return [(n, square.name, *self._ends[n], *self._visits[n]) for n, square in squares]
+    def _table(self) -> Table:
+        columns = (f"{each}{end}" for each in ("ends", "visits") for end in ("", "_low", "_high"))
+        figures = {n: (*ends, *self._visits[n]) for n, ends in enumerate(self._ends)}
+        table = square_table(" ".join(self._summary), self._squares, columns, figures)
+        return replace(table, caveat=self._caveat, assumed=self.assumptions)
 
 
 def estimate(

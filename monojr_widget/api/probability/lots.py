@@ -1,11 +1,12 @@
 """A chain's table of what each lot costs and earns."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...editions.squares import Square
 from ...view.figures.blocks import sentences
-from ..results.tables import SquareTable
+from ...view.results.table import Row, square_table
+from ..results.lookup import LookupTable
 
 if TYPE_CHECKING:  # it imports NumPy
     from ...analysis.chain.income import Investment
@@ -34,7 +35,7 @@ class LotFigures(NamedTuple):
     payback: float
 
 
-class Lots(SquareTable):
+class Lots(LookupTable[Any, LotFigures]):
     """A dictionary of each lot's figures, by its number or its name, that is also a table.
 
     Example:
@@ -49,18 +50,21 @@ class Lots(SquareTable):
         lots: Mapping[int, LotFigures],
         per: str,
         caveat: str | None,
+        assumed: Sequence[str],
     ) -> None:
         caption = (
             f"Each lot, with its whole group owned and no buildings. Share and income are for "
             f"each {per} of a rival, and payback is in those {per}s."
         )
-        empty = "This board has no lots to own."
-        super().__init__(
-            squares, lots, LotFigures._fields, sentences([caption, caveat]) if lots else empty
+        caption = sentences([caption, caveat]) if lots else "This board has no lots to own."
+        table = square_table(
+            caption, squares, LotFigures._fields, lots, style=_style, assumed=assumed
         )
+        super().__init__(lots, table)
 
-    def _style(self, row: Sequence[object], column: int) -> str | None:
-        return {"share": ".2%", "payback": ",.1f"}.get(self._headings[column], self._floats)
+
+def _style(row: Row, column: str) -> str:
+    return {"share": ".2%", "payback": ",.1f"}.get(column, ",.2f")
 
 
 def lot_figures(investment: "Investment", share: float) -> LotFigures:

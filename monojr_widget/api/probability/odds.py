@@ -1,10 +1,12 @@
 """`Game.odds`: what are the chances?"""
 
 from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 from math import sqrt
-from typing import NamedTuple, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from ...analysis.events import read_answer
 from ...analysis.exactly import call
@@ -12,17 +14,19 @@ from ...analysis.odds.horizon import Horizon, read_horizon
 from ...analysis.odds.walk import MAX_TURNS, Ending, Walk
 from ...analysis.odds.working import Working
 from ...core.state import State
-from ...editions.squares import read_square
+from ...editions.squares import its_number, read_square
 from ...play.live_game import LiveGame
 from ...play.setup import Setup
-from ...view.figures.chances import chance, mean, signed
+from ...view.figures.chances import at_least, chance, mean, signed
 from ...view.panels.working import paths
+from ...view.results.table import Row, Table, square_table, summary
 from ...view.text import assumptions
 from ...view.text.wording import Wording
-from ..results.tables import Rows, SquareChances
-from .bounded import Bounded, BoundedSquares, BoundedWays
+from ..results.lookup import LookupTable
+from ..results.remainder import Remainder
+from ..results.rows import Rows
+from ..results.tabular import Tabular
 from .distribution import Distribution
-from .square_distribution import SquareDistribution
 
 Squares: TypeAlias = int | str | Iterable[int | str]
 EndEvent: TypeAlias = Callable[[Ending], object] | Squares
@@ -50,7 +54,61 @@ class Way(NamedTuple):
     chance: Fraction
 
 
-class Odds(Bounded):
+class BoundedWays(Rows[Way]):
+    """The ways to reach a square. One that is cut short has only a lower bound for its chance."""
+
+    def __init__(self, ways: list[tuple[Way, bool]], caption: str) -> None:
+        super().__init__((way for way, _ in ways), Way._fields, caption)
+        self._cut_short = {way for way, cut in ways if cut}
+
+    def __repr__(self) -> str:
+        """A list would show bare fractions, which look exact."""
+        return self._table().text()
+
+    def _table(self) -> Table:
+        return replace(super()._table(), special=self._bound)
+
+    def _bound(self, way: Row, column: str) -> str | None:
+        return at_least(way[2]) if column == "chance" and way in self._cut_short else None
+
+
+class SquareChances(LookupTable[Any, Fraction]):
+    """A dictionary of the squares that can be reached, with their chances. Any other has 0.
+
+    Each chance may be short by as much as the odds' `remainder`.
+
+    Example:
+        >>> visits = mj.Game("classic", 2, first=0).odds("roll").visits
+        >>> visits[6], visits[1]
+        (Fraction(5, 36), Fraction(0, 1))
+    """
+
+    def known_part(self) -> Self:
+        """Get the chances that are refused because of the `remainder`, as far as they are known.
+
+        Returns:
+            A copy that refuses none, in which each chance is a lower bound.
+
+        Example:
+            >>> visits = mj.Game("junior", 2, first=0).odds(turns=3).visits
+            >>> round(float(visits.known_part()[10]), 2)
+            0.23
+        """
+        known = copy(self)
+        known._remainder = self._remainder.left_out()
+        return known
+
+    def __missing__(self, square: object) -> Fraction:
+        if its_number(self._squares, square):
+            return super().__missing__(square)
+        self._check_whole(square)
+        return Fraction(0)
+
+    def __repr__(self) -> str:
+        return self._table().text() if self._remainder.doubt else super().__repr__()
+
+
+class Odds(Tabular):
     """Exact chances for the player whose turn it is. Get them from `game.odds()`.
 
     Each chance is a `Fraction`, and `float` turns one into a decimal. A square or an amount
@@ -88,13 +146,13 @@ class Odds(Bounded):
         walk = Walk(*self._asked).finished()
         self.assumptions = assumptions.of_odds(setup, state, walk)
         self.remainder, self._has_mean = walk.remainder, walk.has_mean
-        self._short_by(walk.remainder, _way_out(horizon))
+        self._remainder = Remainder(walk.remainder, _way_out(horizon))
         self._left_out = assumptions.left_out(walk)
-        self.visits = self._by_square(walk.visits, "The chance of at least one landing.")
+        self.visits = self._by_square(walk.visits)
         if not self._lap:
             ends = self._qualified("Where the pawn ends.")
-            squares = SquareDistribution._on(self._squares, walk.squares, ends)
-            self.squares = squares._with_remainder(self.remainder, self._way_out)
+            self.squares = Distribution._of(walk.squares, "square", ends, self._squares)
+            self.squares._remainder = self._remainder
             self._expected, self._variance = walk.expected, walk.variance
             self._out, self._jail = walk.out, walk.jail
             self._weights, self._denominator = walk.weights, walk.denominator
@@ -132,9 +190,10 @@ class Odds(Bounded):
             >>> round(float(odds.remainder), 2), round(float(odds.known_part().visits[10]), 2)
             (0.06, 0.23)
         """
-        known = super().known_part()
-        tables = {name: each for name, each in vars(self).items() if isinstance(each, Bounded)}
-        vars(known).update({name: table.known_part() for name, table in tables.items()})
+        known = copy(self)
+        known._remainder, known.visits = self._remainder.left_out(), self.visits.known_part()
+        if not self._lap:
+            known.squares, known.cash = self.squares.known_part(), self.cash.known_part()
         return known
 
     def chance(self, event: EndEvent, given: EndEvent | None = None) -> Fraction:
@@ -167,7 +226,8 @@ class Odds(Bounded):
             holds = self._test(given, "given")
             known = {end: weight for end, weight in known.items() if holds(end)}
             if not known and self.remainder:
-                raise ValueError(f"What is given is in no line that was followed. {self._way_out}")
+                way_out = self._remainder.way_out
+                raise ValueError(f"What is given is in no line that was followed. {way_out}")
             if not known:
                 raise ValueError("What is given can never happen, so there is no chance to find.")
         unknown = self.remainder * self._denominator  # all of it may be in what is given
@@ -194,7 +254,7 @@ class Odds(Bounded):
             >>> odds.visits_any(["Oriental Avenue", 8, 9])
             Fraction(7, 18)
         """
-        self._check_chance(self.remainder)
+        self._remainder.check_chance()
         return self._working(self._read_squares(squares, "squares"), True).chance
 
     def why(self, square: int | str, *, visits: bool = False) -> Rows[Way]:
@@ -215,13 +275,15 @@ class Odds(Bounded):
             ['1/576', '1/96', '1/18', '1/36']
         """
         square = read_square(self._squares, square, "square")
-        visits = visits or self._lap
-        total = chance((self.visits if visits else self.squares)[square], doubt=self._doubt)
-        working = self._working([square], visits)
-        ways = map(Way._make, paths(self._wording, working.branches, self._doubt))
+        visits, doubt = visits or self._lap, self._remainder.doubt
+        total = chance((self.visits if visits else self.squares)[square], doubt=doubt)
+        branches = self._working([square], visits).branches
+        ways = [(Way._make(way), cut) for *way, cut in paths(self._wording, branches, doubt)]
         where = f"{'land' if visits else 'end'} on {self._wording.which(square)}"
         caption = self._qualified(f"The ways to {where}: {total} in all.")
-        return (BoundedWays if self._doubt else Rows)(ways, Way._fields, caption)
+        if doubt:
+            return BoundedWays(ways, caption)
+        return Rows((way for way, _ in ways), Way._fields, caption)
 
     def __getattr__(self, name: str) -> object:
         lap = " A lap gives only visits." if vars(self).get("_lap") else ""
@@ -232,11 +294,12 @@ class Odds(Bounded):
         chances = known.visits if self._lap else known.squares
         likeliest = sorted(sorted(chances, key=lambda square: -chances[square])[:MOST_LISTED])
         lines = [
-            f"{n} {wording.which(n)}: {chance(chances[n], wording.throws, self._doubt)}"
+            f"{n} {wording.which(n)}: {chance(chances[n], wording.throws, self._remainder.doubt)}"
             for n in likeliest
         ]
-        rest = [f"and {len(chances) - MOST_LISTED} more"] * (len(chances) > MOST_LISTED)
-        return "\n  ".join([self._caption(), *lines, *rest])
+        if len(chances) > MOST_LISTED:
+            lines.append(f"and {len(chances) - MOST_LISTED} more")
+        return summary(self._caption(), *lines)
 
     def _working(self, squares: Iterable[int], visits: bool) -> Working:
         self._walk = self._walk or Walk(*self._asked).finished()
@@ -256,19 +319,22 @@ class Odds(Bounded):
         return {read_square(self._squares, each, f"A square in {what}") for each in listed}
 
     def _checked(self, found: Fraction, short: Fraction) -> Fraction:
-        self._check_chance(short)
+        self._remainder.check_chance(short)
         return found
 
     def _of_cash(self, found: Fraction, figure: str) -> Fraction:
         if not self._has_mean:
-            self._refuse_mean(figure, self.remainder)
+            self._remainder.refuse_mean(figure)
         return found
 
-    def _by_square(self, chances: dict[int, Fraction], caption: str) -> SquareChances:
-        table = self._squares, chances, ["chance"], self._qualified(caption)
-        if not self._doubt:
-            return SquareChances(*table)
-        return BoundedSquares(*table)._short_by(self._doubt, self._way_out)
+    def _by_square(self, chances: dict[int, Fraction]) -> SquareChances:
+        caption = self._qualified("The chance of at least one landing.")
+        table = square_table(
+            caption, self._squares, ["chance"], chances, doubt=self._remainder.doubt
+        )
+        visits = SquareChances(chances, table)
+        visits._remainder = self._remainder
+        return visits
 
     def _by_change(self, chances: dict[int, Fraction]) -> Distribution:
         parts = f"Each part is a change in cash times its chance. They add up to {self._mean()}."
@@ -276,7 +342,8 @@ class Odds(Bounded):
         cash = Distribution._of(chances, "change", self._qualified(caption))
         if self._has_mean:
             cash._with_parts, cash._moments = True, (self._expected, self._variance)
-        return cash._with_remainder(self.remainder, self._way_out)
+        cash._remainder = self._remainder
+        return cash
 
     def _mean(self) -> str:
         return mean(self._wording.edition.currency, self._expected)
@@ -295,17 +362,14 @@ class Odds(Bounded):
             f"with a standard deviation of {spread}."
         )
 
-    def _folds(self) -> dict[str, tuple[str, ...]]:
-        return {assumptions.ASSUMED: self.assumptions}
-
-    def _columns(self) -> tuple[str, ...]:
-        return "square", "name", *([] if self._lap else ["ends"]), "visits"
-
-    def _rows(self) -> list[tuple[object, ...]]:
+    def _table(self) -> Table:
         known = self.known_part()
-        columns = [known.visits] if self._lap else [known.squares, known.visits]
-        squares = sorted({square for column in columns for square in column})
-        return [(n, self._wording.where(n), *(column[n] for column in columns)) for n in squares]
+        columns: dict[str, Any] = {} if self._lap else {"ends": known.squares}
+        columns["visits"] = known.visits
+        squares = sorted({square for chances in columns.values() for square in chances})
+        figures = {n: tuple(chances[n] for chances in columns.values()) for n in squares}
+        table = square_table(self._caption(), self._squares, columns, figures)
+        return replace(table, doubt=self._remainder.doubt, assumed=self.assumptions)
 
 
 def _way_out(horizon: Horizon) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...view.results.table import Table
 from .tabular import Tabular
 
 
@@ -34,4 +35,5 @@ class Shown:
 
 
 class Drawn(Tabular, Shown):
-    pass
+    def _table(self: Any) -> Table:
+        return Table(self._caption(), self._columns(), self._rows())

@@ -8,7 +8,8 @@ from ...core.errors import quote
 from ...core.files import write_text
 from ...simulation.by_game import Details
 from ...view.figures.spreadsheet import csv_pieces
-from ..results.tabular import MOST_ROWS, Tabular
+from ...view.results.table import MOST_ROWS, Row, Table, summary
+from ..results.tabular import Tabular
 from ..results.targets import read_target
 
 if TYPE_CHECKING:
@@ -63,10 +64,11 @@ class ByGame(Tabular, Sequence[GameRow]):
         winners: "NDArray[np.uint8]",
         details: Details,
     ) -> None:
-        self._title = caption
+        self._caption = caption
         self._turns, self._winners = turns, winners
         self._first, self._cash = details.first, details.cash
-        self._seats = seats = range(details.cash.shape[1])
+        seats = range(details.cash.shape[1])
+        self._columns = *GameRow._fields[:-1], *(f"cash_{seat}" for seat in seats)
         # The seats for each set of winners' bits, so that all the rows share a few tuples.
         self._groups = [tuple(n for n in seats if won >> n & 1) for won in range(1 << len(seats))]
 
@@ -92,7 +94,7 @@ class ByGame(Tabular, Sequence[GameRow]):
             self._winners != 0,
             *(cash.copy() for cash in self._cash.T),
         ]
-        return pandas.DataFrame(dict(zip(self._columns(), columns, strict=True)), copy=False)
+        return pandas.DataFrame(dict(zip(self._columns, columns, strict=True)), copy=False)
 
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Write this table to a CSV file that a spreadsheet opens correctly.
@@ -106,7 +108,7 @@ class ByGame(Tabular, Sequence[GameRow]):
         Example:
             >>> mj.simulate("junior", games=20, seed=1).by_game().to_csv("games.csv")
         """
-        write_text(read_target(path, "games.csv"), csv_pieces(self._columns(), map(_cells, self)))
+        write_text(read_target(path, "games.csv"), csv_pieces(self._columns, map(_cells, self)))
 
     def __len__(self) -> int:
         return len(self._turns)
@@ -133,8 +135,8 @@ class ByGame(Tabular, Sequence[GameRow]):
             yield from self._some(slice(start, start + _AT_ONCE))
 
     def __repr__(self) -> str:
-        lines = ("  ".join(row) for row in [self._columns(), *self._texts()])
-        return "\n  ".join([self._caption(), *lines])
+        lines = ("  ".join(row) for row in [self._columns, *self._table().texts()])
+        return summary(self._caption, *lines)
 
     def _some(self, rows: slice) -> Iterator[GameRow]:
         kept = self._first, self._winners, self._turns, self._cash
@@ -142,21 +144,16 @@ class ByGame(Tabular, Sequence[GameRow]):
         for game, first, won, turns, cash in zip(*columns, strict=True):
             yield GameRow(game, first, self._groups[won], turns, won != 0, tuple(cash))
 
-    def _caption(self) -> str:
-        return self._title
-
-    def _columns(self) -> tuple[str, ...]:
-        return *GameRow._fields[:-1], *(f"cash_{seat}" for seat in self._seats)
-
-    def _rows(self) -> list[tuple[object, ...]]:
+    def _table(self) -> Table:
         """Only for showing, and a long table shows just its two ends."""
         long = len(self) > 2 * MOST_ROWS
-        return list(map(_cells, self[:MOST_ROWS] + self[-MOST_ROWS:] if long else self))
+        rows = list(map(_cells, self[:MOST_ROWS] + self[-MOST_ROWS:] if long else self))
+        return Table(self._caption, self._columns, rows, special=_plain)
 
-    def _text(self, row: Sequence[object], number: int, column: str) -> str:
-        """A game's number is typed back in, so it has no commas."""
-        plain = column in ("game", "finished")
-        return str(row[number]) if plain else super()._text(row, number, column)
+
+def _plain(row: Row, column: str) -> str | None:
+    """A game's number is typed back in, so it has no commas."""
+    return str(row[GameRow._fields.index(column)]) if column in ("game", "finished") else None
 
 
 def _cells(row: GameRow) -> tuple[object, ...]:

@@ -1,6 +1,6 @@
 """`compare`: what one change does, on the same dice."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from typing import Any
 
@@ -19,10 +19,11 @@ from ...simulation.estimates import Estimate
 from ...simulation.series import Series
 from ...simulation.workers import check_sendable, read_workers
 from ...view.figures.estimates import UNSETTLED_TURNS, with_interval
+from ...view.results.table import Row, Table, summary
 from ..edition import EditionLike, resolve
 from ..option_lists import lists_options
 from ..results.tabular import Tabular
-from .progress import counted, progress
+from .progress import games_played, progress
 from .runs import Engine, read_bots
 
 _EXAMPLES = 'strategy=("hint", "random"), first=(0, 1) or pot=(True, False)'
@@ -73,7 +74,7 @@ class Comparison(Tabular):
     def __repr__(self) -> str:
         wins = _line(f"{self._names[0]} wins", self.wins, ".1%")
         turns = _line("Turns", self.turns, ",.1f")
-        return "\n  ".join([self._caption(), wins, turns, *self._caveats()])
+        return summary(self._caption(), wins, turns, self.caveat)
 
     def _caption(self) -> str:
         a, b = (
@@ -81,22 +82,16 @@ class Comparison(Tabular):
             for version in (0, 1)
         )
         return (
-            f"{counted(self._pairs.games, self._asked, 'games')} from each seat, seed "
+            f"{games_played(self._pairs.games, self._asked)} from each seat, seed "
             f"{self._seed}, {self.engine} engine: (a) {a} against (b) {b}, with "
             f"{self.unfinished[0]:,} and {self.unfinished[1]:,} unfinished. "
             "Differences on the same dice, with 95% intervals."
         )
 
-    def _columns(self) -> tuple[str, ...]:
-        return "measure", *Difference._fields
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        names = enumerate(self._names)
-        wins = [(f"{name} wins", *self._pairs.wins(player)) for player, name in names]
-        return [*wins, ("turns", *self.turns)]
-
-    def _style(self, row: Sequence[object], column: int) -> str:
-        return ("+" if column > 2 else "") + (",.1f" if row[0] == "turns" else ".2%")
+    def _table(self) -> Table:
+        wins = [(f"{name} wins", *self._pairs.wins(n)) for n, name in enumerate(self._names)]
+        columns, rows = ("measure", *Difference._fields), [*wins, ("turns", *self.turns)]
+        return Table(self._caption(), columns, rows, _style, caveat=self.caveat)
 
 
 @lists_options
@@ -205,6 +200,10 @@ def _check_pairs(changes: Mapping[str, object]) -> None:
                 f"{name} must be a pair of values to compare, as in {_EXAMPLES}; not {quote(pair)}."
                 " To set an option in both versions, give it to edition()."
             )
+
+
+def _style(row: Row, column: str) -> str:
+    return ("" if column in ("a", "b") else "+") + (",.1f" if row[0] == "turns" else ".2%")
 
 
 def _line(measure: str, found: Difference, style: str) -> str:

@@ -1,33 +1,37 @@
 """`experiment`: several variants of a game, side by side on the same dice."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from itertools import islice
 from os import PathLike
 from typing import Any
 
-from ...core.errors import label, quote, suggest, whole
+from ...core.errors import label, quote, whole
 from ...editions.options import MAX_ROUNDS as LONGEST
 from ...play.bot import Bot
 from ...play.moves.autoplay import MAX_ROUNDS
 from ...play.setup import read_setup
+from ...presenters.result import ResultPresenter
 from ...simulation.engines import MAX_GAMES, choose_engine
 from ...simulation.run import run
 from ...simulation.series import Series, from_the_start
 from ...simulation.workers import Workers, check_sendable, read_workers
 from ...view.figures.estimates import UNSETTLED_TURNS, with_interval
 from ...view.results.experiment import Variant, shown_experiment
+from ...view.results.table import Table, summary
 from ..edition import Edition, EditionLike, resolve
-from ..results.drawn import Drawn
-from .progress import counted, progress
+from ..results.interactive import Interactive
+from ..results.lookup import Lookup
+from ..results.tabular import Tabular
+from .progress import games_played, progress
 from .runs import Engine, Runs, read_bots
 
 MAX_VARIANTS = 12
 _EXAMPLE = '{"official": "junior", "jackpot": mj.edition("junior", pot=True)}'
 
 
-class Variants(dict[str, Runs], Drawn):
+class Variants(Lookup[str, Runs], Tabular, Interactive):
     """A dictionary of each variant's `Runs`, by its name. Get one from `mj.experiment`.
 
     A notebook draws the lengths of the games, and the wins by seat, side by side. Its table
@@ -46,14 +50,11 @@ class Variants(dict[str, Runs], Drawn):
     """
 
     def __init__(self, runs: Mapping[str, Runs], asked: int) -> None:
-        super().__init__(runs)
+        super().__init__(runs, "variant")
         self._variants = [Variant(name, each._series, each._tally) for name, each in runs.items()]
         self._asked = asked
         settled = all(each._length_is_settled() for each in runs.values())
         self.caveat = None if settled else UNSETTLED_TURNS
-
-    def __missing__(self, name: object) -> Runs:
-        raise KeyError(f"There is no variant {quote(name)}. {suggest(name, self)}")
 
     def __repr__(self) -> str:
         lines = [
@@ -61,34 +62,28 @@ class Variants(dict[str, Runs], Drawn):
             for variant in self._variants
             for measure, found in variant.measures()
         ]
-        return "\n  ".join([self._caption(), *lines, *self._caveats()])
+        return summary(self._caption(), *lines, self.caveat)
 
-    def _widget(self) -> Any:
-        from ...widget.result import ResultWidget
-
-        return ResultWidget(shown_experiment(self._caption(), self._variants, self.caveat))
+    def _presenter(self) -> ResultPresenter:
+        return ResultPresenter(shown_experiment(self._caption(), self._variants, self.caveat))
 
     def _caption(self) -> str:
         games = [each.tally.games for each in self._variants]
-        played = f"{counted(games[0], games[0], 'games')} of each variant"
+        played = f"{games_played(games[0], games[0])} of each variant"
         if sum(games) < self._asked:
             parts = (f"{each.tally.games:,} of {each.name}" for each in self._variants)
-            played = f"{counted(sum(games), self._asked, 'games')} ({', '.join(parts)})"
+            played = f"{games_played(sum(games), self._asked)} ({', '.join(parts)})"
         seed = self._variants[0].series.setup.seed
         return f"{played}, on the same dice, seed {seed}. Estimates, with 95% intervals."
 
-    def _columns(self) -> tuple[str, ...]:
-        return "variant", "measure", "value", "low", "high"
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return [
-            (variant.name, measure, *found)
-            for variant in self._variants
-            for measure, found in variant.measures()
+    def _table(self) -> Table:
+        columns = "variant", "measure", "value", "low", "high"
+        rows = [
+            (each.name, name, *found) for each in self._variants for name, found in each.measures()
         ]
-
-    def _style(self, row: Sequence[object], column: int) -> str:
-        return _style(str(row[1]))
+        return Table(
+            self._caption(), columns, rows, lambda row, _: _style(row[1]), caveat=self.caveat
+        )
 
 
 def experiment(

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
+from ...view.lab.words import several
+
 QUIET_SECONDS = 2.0
 
 
@@ -39,7 +41,7 @@ def _bar(total: int, done: int, unit: str) -> Any:
     )
 
 
-def counted(done: int, asked: int, things: str) -> str:
+def games_played(done: int, asked: int) -> str:
     if done < asked:
-        return f"Interrupted after {done:,} of {asked:,} {things}"
-    return f"{done:,} {things.removesuffix('s') if done == 1 else things}"
+        return f"Interrupted after {done:,} of {asked:,} games"
+    return several(done, "game")

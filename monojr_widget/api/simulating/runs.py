@@ -13,6 +13,7 @@ from ...play.bot import Bot
 from ...play.moves.autoplay import MAX_ROUNDS
 from ...play.seats import Seat, read_seats
 from ...play.setup import Setup, read_setup
+from ...presenters.result import ResultPresenter
 from ...simulation.by_game import MAX_ROWS, replayed
 from ...simulation.engines import MAX_GAMES, choose_engine, engine_name
 from ...simulation.estimates import is_settled, median, sums_of
@@ -23,15 +24,16 @@ from ...simulation.tally import Tally
 from ...simulation.workers import Workers, check_sendable, read_workers
 from ...view.figures.estimates import UNSETTLED_CASH, landings_caveat, with_interval
 from ...view.results.runs import shown_runs
+from ...view.results.table import Table, square_table, summary
 from ...view.text.wording import told_apart
 from ..edition import EditionLike, resolve
 from ..misplaced import options_go_in_the_edition
 from ..playing.game import Game, game_of
-from ..results.drawn import Drawn
-from ..results.tables import BySquare, Counts
+from ..results.interactive import Interactive
+from ..results.lookup import Counts, Lookup
 from ..results.tabular import Tabular
 from .by_game import ByGame
-from .progress import counted, progress
+from .progress import games_played, progress
 
 if TYPE_CHECKING:
     import numpy as np
@@ -62,10 +64,11 @@ class Landings(Tabular):
     def __init__(self, setup: Setup, tally: Tally) -> None:
         self._squares = squares = setup.edition.squares
         self._estimates = dict(enumerate(tally.landing_shares()))
-        self.counts = BySquare(squares, dict(enumerate(tally.landings)))._adding_up()
+        self.counts = Lookup(dict(enumerate(tally.landings)), "square", squares, adds_up=True)
         shares = {n: each.value for n, each in self._estimates.items()}
-        self.shares = BySquare(squares, shares)._adding_up()
-        self.intervals = BySquare(squares, {n: each[1:] for n, each in self._estimates.items()})
+        self.shares = Lookup(shares, "square", squares, adds_up=True)
+        intervals = {n: each[1:] for n, each in self._estimates.items()}
+        self.intervals = Lookup(intervals, "square", squares)
         self.caveat = landings_caveat(tally.games)
 
     def __repr__(self) -> str:
@@ -73,17 +76,13 @@ class Landings(Tabular):
         lines = [
             f"{n} {told_apart(self._squares, n)} {with_interval(self._estimates[n])}" for n in most
         ]
-        return "\n  ".join([f"{self._caption()} The commonest:", *lines, *self._caveats()])
+        return summary(f"{self._table().caption} The commonest:", *lines, self.caveat)
 
-    def _caption(self) -> str:
-        return f"Where {sum(self.counts.values()):,} rolls ended, with 95% intervals."
-
-    def _columns(self) -> tuple[str, ...]:
-        return "square", "name", "count", "share", "low", "high"
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        squares = enumerate(self._squares)
-        return [(n, square.name, self.counts[n], *self._estimates[n]) for n, square in squares]
+    def _table(self) -> Table:
+        caption = f"Where {sum(self.counts.values()):,} rolls ended, with 95% intervals."
+        columns = "count", "share", "low", "high"
+        figures = {n: (self.counts[n], *each) for n, each in self._estimates.items()}
+        return square_table(caption, self._squares, columns, figures, caveat=self.caveat)
 
 
 class FinalCash(Tabular):
@@ -104,8 +103,6 @@ class FinalCash(Tabular):
         [16, 12]
     """
 
-    _floats = ",.1f"
-
     def __init__(self, series: Series, tally: Tally) -> None:
         self._names = series.setup.names
         self._estimates = tally.mean_cash()
@@ -118,19 +115,16 @@ class FinalCash(Tabular):
     def __repr__(self) -> str:
         seats = zip(self._names, self._estimates, strict=True)
         lines = [f"{name} {with_interval(cash, ',.1f')}" for name, cash in seats]
-        return "\n  ".join([self._caption(), *lines, *self._caveats()])
+        return summary(self._table().caption, *lines, self.caveat)
 
-    def _caption(self) -> str:
-        return "Mean cash at the end, with 95% intervals."
-
-    def _columns(self) -> tuple[str, ...]:
-        return "seat", "name", "cash", "low", "high"
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return [(seat, name, *self._estimates[seat]) for seat, name in enumerate(self._names)]
+    def _table(self) -> Table:
+        caption = "Mean cash at the end, with 95% intervals."
+        columns = "seat", "name", "cash", "low", "high"
+        rows = [(seat, name, *self._estimates[seat]) for seat, name in enumerate(self._names)]
+        return Table(caption, columns, rows, ",.1f", caveat=self.caveat)
 
 
-class Runs(Drawn):
+class Runs(Tabular, Interactive):
     """The results of many games between bots. Get them from `mj.simulate`.
 
     A notebook draws the wins and the lengths of the games. Its table has a row for each
@@ -234,18 +228,16 @@ class Runs(Drawn):
 
     def __repr__(self) -> str:
         seats = zip(self._series.setup.names, self._tally.wins(), strict=True)
-        return "\n  ".join([self._caption(), *(f"{n} {with_interval(won)}" for n, won in seats)])
+        return summary(self._caption(), *(f"{name} {with_interval(won)}" for name, won in seats))
 
-    def _widget(self) -> Any:
-        from ...widget.result import ResultAbove
-
+    def _presenter(self) -> ResultPresenter:
         result = shown_runs(self._caption(), self._series.setup.names, self._tally)
-        return ResultAbove(result, self._replay)
+        return ResultPresenter(result, self._replay, opens_game=True)
 
-    def _replay(self, pick: Any) -> Any:
+    def _replay(self, pick: Any) -> Game:
         game = self.game(only_keys(pick, "a choice", ["game"]).get("game"))  # type: ignore[arg-type]
         game.goto(0)
-        return game.widget
+        return game
 
     def _caption(self) -> str:
         return (
@@ -254,7 +246,7 @@ class Runs(Drawn):
         )
 
     def _played(self) -> str:
-        setup, games = self._series.setup, counted(len(self.turns), self._asked, "games")
+        setup, games = self._series.setup, games_played(len(self.turns), self._asked)
         usual = setup.start == read_start(setup.edition, len(setup.seats), None)
         where = "" if usual else " from a stated start"
         return f"{games} of {setup.edition.name}{where}, seed {setup.seed}"
@@ -270,12 +262,10 @@ class Runs(Drawn):
         usual = f", with a median of {with_interval(middle, ',g')}" if middle.low > 0 else ""
         return f"this sample took {mean.value:,.1f} turns on average{usual}"
 
-    def _columns(self) -> tuple[str, ...]:
-        return "seat", "name", "wins", "low", "high"
-
-    def _rows(self) -> list[tuple[object, ...]]:
+    def _table(self) -> Table:
         names = enumerate(self._series.setup.names)
-        return [(seat, name, self.wins[seat], *self.intervals[seat]) for seat, name in names]
+        rows = [(seat, name, self.wins[seat], *self.intervals[seat]) for seat, name in names]
+        return Table(self._caption(), ("seat", "name", "wins", "low", "high"), rows)
 
 
 @options_go_in_the_edition

@@ -12,8 +12,9 @@ from ...simulation.run import run
 from ...simulation.series import from_here
 from ...simulation.workers import read_workers
 from ...view.figures.estimates import standing_in, with_interval
+from ...view.results.table import Table, summary
 from ..results.tabular import Tabular
-from .progress import counted, progress
+from .progress import games_played, progress
 
 
 class Playouts(NamedTuple):
@@ -54,22 +55,20 @@ class WinChances(Tabular):
     def __repr__(self) -> str:
         wins = (with_interval(n) if self.games else f"{n.value:.1%}" for n in self._estimates)
         lines = [f"{name} {win}" for name, win in zip(self._names, wins, strict=True)]
-        return "\n  ".join([self._caption(), *lines])
+        return summary(self._caption(), *lines)
 
     def _caption(self) -> str:
         if not self.games:
             return "The game is over, so these shares of the win are exact."
         return (
-            f"{counted(self.games, self._asked, 'games')} from here, {self.engine} engine, "
+            f"{games_played(self.games, self._asked)} from here, {self.engine} engine, "
             f"{self.unfinished:,} unfinished. Estimated chances of winning, with 95% intervals."
             f"{standing_in(self.assumed, self._names)}"
         )
 
-    def _columns(self) -> tuple[str, ...]:
-        return "seat", "name", "wins", "low", "high"
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return [(seat, name, *self._estimates[seat]) for seat, name in enumerate(self._names)]
+    def _table(self) -> Table:
+        rows = [(seat, name, *self._estimates[seat]) for seat, name in enumerate(self._names)]
+        return Table(self._caption(), ("seat", "name", "wins", "low", "high"), rows)
 
 
 def win_chances(live: LiveGame, games: int, seed: int | None) -> WinChances:

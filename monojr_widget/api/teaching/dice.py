@@ -1,6 +1,7 @@
 """`dice`: exact chances, and the lab."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from os import PathLike
 from typing import Any
@@ -18,16 +19,18 @@ from ...core.errors import MAX_AMOUNT, quote, switch, whole
 from ...core.files import read_path
 from ...view.figures.chances import chance
 from ...view.lab.words import describe, several, ways
+from ...view.results.table import Table, summary
 from ..probability.distribution import Distribution
-from ..results.drawn import Drawn
-from ..results.tables import Counts
+from ..results.interactive import Interactive
+from ..results.lookup import Counts
+from ..results.tabular import Tabular
 from .restartable import Restartable
 
 MOST_LISTED = 21
 MOST_RIVALS = 101
 
 
-class Dice(Drawn, Restartable):
+class Dice(Tabular, Interactive, Restartable):
     """Dice to roll, with their exact chances. Make them with `mj.dice`.
 
     Show them in a notebook for the dice lab, where you can predict, roll and compare. Their
@@ -283,26 +286,24 @@ class Dice(Drawn, Restartable):
         lines = [f"{total}: {chance(p, out_of)}" for total, p in self.totals.items()]
         if len(lines) > MOST_LISTED:
             lines[5:-5] = ["…"]
-        return "\n  ".join([self._caption(), *lines])
+        return summary(self._caption(), *lines)
 
     def _keep_secret(self) -> None:
         if self._lab.secret:
             raise ValueError("These chances are a mystery. Roll first, and then call reveal().")
 
-    def _widget(self) -> Any:
-        from ...widget.lab import LabWidget
+    def _presenter(self) -> Any:
+        from ...presenters.lab.presenter import LabPresenter
 
-        return LabWidget(self._lab)
+        return LabPresenter(self._lab)
 
     def _caption(self) -> str:
         about = "the rolls so far" if self._lab.secret else "the chance of each total"
         return f"{describe(self._lab)}: {about}."
 
-    def _columns(self) -> tuple[str, ...]:
-        return (self.counts if self._lab.secret else self.totals)._columns()
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return (self.counts if self._lab.secret else self.totals)._rows()
+    def _table(self) -> Table:
+        figures = self.counts if self._lab.secret else self.totals
+        return replace(figures._table(), caption=self._caption())
 
 
 def dice(

@@ -20,7 +20,7 @@ from ...core.luck import MAX_SEED
 from ...view.quiz import name_card, question_card
 from ...view.text import questions as words
 from ..results.drawn import Drawn, Shown
-from ..results.tables import Rows
+from ..results.rows import Rows
 from .prediction import Prediction
 from .restartable import Restartable
 

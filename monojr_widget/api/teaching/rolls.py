@@ -17,7 +17,7 @@ from ...core.errors import DataError, quote
 from ...core.files import expand_home
 from ...view.lab.words import pooled, problems
 from ..results.drawn import Drawn
-from ..results.tables import Counts
+from ..results.lookup import Counts
 from .dice import Dice
 
 MOST_LISTED = 10

@@ -18,11 +18,11 @@ class LabPresenter:
     """Its host sends an `update` after each change to the lab, and hands it each message."""
 
     def __init__(self, lab: Lab) -> None:
-        self._lab = lab
+        self.lab = lab
         self._pooled: object = None  # what the class was drawn from, since it is slow to draw
 
     def update(self) -> LabUpdate:
-        lab = self._lab
+        lab = self.lab
         update: LabUpdate = {"frame": frame(lab)}
         if self._pooled != (pooled := (lab.class_rolls, lab.revealed, lab.simulations)):
             update["results"] = class_results(lab, lab.class_rolls) if lab.class_rolls else None
@@ -35,7 +35,7 @@ class LabPresenter:
         fields = message if isinstance(message, dict) else {}
         with replying(message, send):
             name = one_of(fields.get("action"), "action", ACTIONS)
-            with self._lab.changing() as lab:
+            with self.lab.changing() as lab:
                 handle(ACTIONS[name], lab, name, _with_files(fields.get("value"), buffers))
 
 

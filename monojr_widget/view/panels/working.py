@@ -16,7 +16,6 @@ from ..text.wording import Wording
 
 MOST_CELLS = 144
 MOST_TERMS = 8
-AND_SO_ON = "; and so on"
 
 Kind = tuple[int, bool] | None  # a throw's total and whether it is a double; None if impossible
 
@@ -50,15 +49,16 @@ def no_way(verbs: str, walk: Walk) -> str:
 
 def paths(
     wording: Wording, branches: Sequence[Branch], doubt: Fraction, above: str = ""
-) -> Iterator[tuple[str, str, Fraction]]:
-    """Each way there: its moves, its product in words, and its chance."""
+) -> Iterator[tuple[str, str, Fraction, bool]]:
+    """Each way there: its moves, its product in words, its chance, and whether it is cut short."""
     for branch in branches:
         moves = f"{above}{_moves(wording, branch)}"
         if branch.branches:
             yield from paths(wording, branch.branches, doubt, f"{moves}; ")
         else:
-            more = "" if branch.onward == 1 else AND_SO_ON
-            yield moves + more, _factors(branch, doubt), branch.chance
+            cut = branch.onward != 1
+            more = "; and so on" if cut else ""
+            yield moves + more, _factors(branch, doubt), branch.chance, cut
 
 
 def _sum(wording: Wording, branches: Sequence[Branch], answer: Fraction) -> str:

@@ -1,17 +1,18 @@
 """A distribution as a bar chart, with its mean and spread."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from numbers import Real
 from typing import Any
 
-from ...protocol.blocks import Block, Cell, Row
+from ...protocol.blocks import Block, Cell
 from ...protocol.charts import Axis, BarRow, Bin, Chart
 from ...protocol.results import ShownResult
 from ..figures import blocks
 from ..figures.chances import lower_bound, upper_bound
 from ..text.assumptions import ASSUMED
+from .table import Row, Table
 
 MOST_BARS, MOST_COLUMNS = 121, 1_000
 ROWS_AT_ONCE = 11
@@ -19,38 +20,37 @@ LARGEST_ON_AN_AXIS = 1e300
 UNSEEN = 1 / 2_000  # of the tallest bar
 
 
-def shown_distribution(
-    caption: str,
-    noun: str,
-    rows: Mapping[Any, tuple[str, float, str]],
-    table: tuple[Sequence[str], Callable[[int], Row]],
-    facts: Sequence[tuple[str, str]],
-    assumed: Sequence[str],
-) -> ShownResult:
-    """`rows` has each outcome's label, its chance, and that in words.
-
-    `table` has the columns' names, and gives the cells of each outcome in turn.
-    """
-    columns, cells = table
-    by_name = "name" in columns
+def shown_distribution(table: Table, facts: Sequence[tuple[str, str]]) -> ShownResult:
+    """Each row of the table starts with an outcome."""
+    noun, chance, by_name = table.columns[0], table.columns.index("chance"), bool(table.squares)
+    texts = list(map(table.cells, table.rows))
+    rows = {  # each outcome's label, its chance, and that in words
+        row[0]: (text[chance - 1], float(row[chance]), text[chance])
+        for row, text in zip(table.rows, texts, strict=True)
+    }
     on_an_axis = all(map(_fits_an_axis, rows)) and not by_name and len(rows) > 1
     drawn = _seen(rows) if on_an_axis else _likeliest(rows, MOST_BARS)
-    along = blocks.axis("Chance" if "chance" in columns else "Chance, at least", "%")
+    along = blocks.axis("Chance, at least" if table.doubt else "Chance", "%")
     chart = _columns(noun, along, drawn) if on_an_axis else _bars(along, drawn)
-    kept = (
-        range(len(rows))
-        if len(rows) <= MOST_COLUMNS
-        else [n for n, x in enumerate(rows) if x in drawn]
-    )
-    numbers = blocks.table([name.capitalize() for name in columns], (cells(n) for n in kept))
+    kept = [n for n, outcome in enumerate(rows) if len(rows) <= MOST_COLUMNS or outcome in drawn]
+    columns = [*table.columns[:chance], "at least", "at most"] if table.doubt else table.columns
+    cells = (_cells(table, table.rows[n], texts[n]) for n in kept)
+    numbers = blocks.table([name.capitalize() for name in columns], cells)
     left = len(rows) - len(drawn)
     note = f"The {left:,} least likely are not drawn." if left else ""
     shown: list[Block] = [blocks.figure(f"How likely is each {noun}?", chart, numbers, note)]
     if chart["kind"] == "columns":  # bars have their figures on them
         shown += [blocks.figure("What are the chances?", None, {**numbers, "atOnce": ROWS_AT_ONCE})]
     shown += [blocks.facts(*facts)] if facts else []
-    shown += [blocks.folded(ASSUMED, assumed)] if assumed else []
-    return {"caption": caption, "blocks": shown}
+    shown += [blocks.folded(ASSUMED, table.assumed)] if table.assumed else []
+    return {"caption": table.caption, "blocks": shown}
+
+
+def _cells(table: Table, row: Row, texts: Sequence[str]) -> list[Cell]:
+    chance = table.columns.index("chance")
+    if table.doubt:
+        return [*texts[:chance], *bounds_cells(row[chance], table.doubt)]
+    return [*texts[:chance], *zip(texts[chance:], map(float, row[chance:]), strict=True)]
 
 
 def bounds_cells(least: Fraction, doubt: Fraction) -> list[Cell]:

@@ -1,91 +1,85 @@
-"""A result's table as HTML. It needs no script, and still reads where styles are stripped."""
+"""A result's table: its figures, and how they read."""
 
-import re
-from collections.abc import Mapping, Sequence
-from html import escape
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, TypeAlias
 
-NARROW = 40  # characters that fit across a phone
+from ...editions.squares import Square
+from ..figures.chances import bounds
+from ..text.assumptions import ASSUMED
+from ..text.wording import told_apart
+from .cells import CHANCES, cell_text
+from .html import table_html
 
-_STYLE = """
-div.monojr-result > p { max-width: 60em; margin: 0 0 .4em }
-.monojr-result > div { overflow-x: auto; margin-bottom: .5em }
-div.monojr-result > div > table { margin: 0; table-layout: auto }
-div.monojr-result table :is(th, td) { padding: .3em .75em; max-width: 44em; text-align: right }
-div.monojr-result table .words { text-align: left }
-.monojr-result td { font-variant-numeric: tabular-nums }
-.monojr-result td span { display: inline-block; white-space: nowrap; min-width: 5.2em }
-.monojr-result summary { cursor: pointer; line-height: 24px }
-.monojr-result li { max-width: 56em }
-@media (max-width: 560px) {
-  div.monojr-result > div > table { width: 100%; font-size: 12px }
-  div.monojr-result table :is(th, td) { padding: .3em .4em }
-  div.monojr-result .stacked tr { display: flex; flex-wrap: wrap; padding: .2em .3em }
-  .monojr-result .stacked tr::before { content: ""; flex: 0 0 100%; order: 1 }
-  div.monojr-result .stacked :is(th, td) { flex: 1 1 0; padding: .1em; text-align: left }
-  div.monojr-result .stacked .words:nth-child(2):has(+ .below) { flex-grow: 4 }
-  div.monojr-result .stacked .below { order: 2; text-align: right; font-size: 11px }
-  div.monojr-result .stacked th.below { font-weight: normal }
-  .monojr-result .stacked td span { display: block }
-}
-"""
+MOST_ROWS = 121  # any board fits, with its prisoners; a longer table shows its two ends
+
+Row: TypeAlias = Sequence[Any]
 
 
-def table_html(
+@dataclass(frozen=True)
+class Table:
+    """The rows hold whole figures. A function among the options takes a row and a column's name."""
+
+    caption: str
+    columns: Sequence[str]
+    rows: Sequence[Row]
+    style: str | Callable[[Row, str], str | None] | None = None  # the format of floats
+    special: Callable[[Row, str], str | None] | None = None  # a cell's text, if not the usual
+    squares: Sequence[Square] = ()  # of the board, if each row starts with a square's number
+    doubt: Fraction = Fraction(0)  # what each chance may be short by
+    caveat: str | None = None  # goes right under the figures
+    assumed: Sequence[str] = ()
+    folds: Mapping[str, Sequence[str]] = field(default_factory=dict)  # more lists, by their titles
+
+    def html(self) -> str:
+        words = [self._is_words(number) for number in range(len(self.columns))]
+        folds = {ASSUMED: self.assumed, **self.folds}
+        return table_html(self.caption, self.columns, self.texts(), words, folds, self.caveat)
+
+    def text(self) -> str:
+        return summary(self.caption, *("  ".join(row) for row in self.texts()), self.caveat)
+
+    def texts(self) -> list[list[str]]:
+        if len(self.rows) <= MOST_ROWS:
+            return list(map(self.cells, self.rows))
+        gap = ["…"] * len(self.columns)
+        return [*map(self.cells, self.rows[:10]), gap, *map(self.cells, self.rows[-10:])]
+
+    def cells(self, row: Row) -> list[str]:
+        return [self._cell(row, row[number], column) for number, column in enumerate(self.columns)]
+
+    def _cell(self, row: Row, value: Any, column: str) -> str:
+        if self.special and (text := self.special(row, column)) is not None:
+            return text
+        if self.doubt and column in CHANCES:
+            return bounds(value, self.doubt)
+        if self.squares and column == "name" and isinstance(row[0], int):
+            return told_apart(self.squares, row[0])
+        style = self.style(row, column) if callable(self.style) else self.style
+        return cell_text(value, column, style)
+
+    def _is_words(self, number: int) -> bool:
+        """The square "jail" stands among numbers."""
+        words = (isinstance(row[number], str | list) for row in self.rows)
+        return self.columns[number] != "square" and any(words)
+
+
+def summary(*lines: str | None) -> str:
+    """A result as text: its caption, with the other lines indented under it."""
+    return "\n  ".join(filter(None, lines))
+
+
+def square_table(
     caption: str,
-    columns: Sequence[str],
-    rows: Sequence[Sequence[str]],
-    words: Sequence[bool],
-    folds: Mapping[str, Sequence[str]],
-    caveats: Sequence[str],
-) -> str:
-    """`words` says which columns are not numbers. `folds` are titled lists to go underneath."""
-    above = _first_line(columns, rows, words)
-    kinds = [_classes(words=wordy, below=n >= above) for n, wordy in enumerate(words)]
-    layout = _classes(stacked=above < len(columns))
-    head = _row("th", [escape(column.replace("_", " ")) for column in columns], kinds)
-    body = "".join(_row("td", list(map(_cell, row, words)), kinds) for row in rows)
-    # A keyboard must be able to reach whatever may scroll.
-    table = (
-        f'<div role="group" aria-label="Table" tabindex="0"><table{layout}>'
-        f"<thead>{head}</thead><tbody>{body}</tbody></table></div>"
-    )
-    # The other classes stop Jupyter from reading dollar signs as mathematics.
-    return (
-        f'<div class="monojr-result tex2jax_ignore mathjax_ignore"><style>{_STYLE}</style>'
-        f"<p>{escape(caption)}</p>{table if rows else ''}"
-        f"{''.join(f'<p><em>{escape(caveat)}</em></p>' for caveat in caveats)}"
-        f"{''.join(_fold(title, lines) for title, lines in folds.items() if lines)}</div>"
-    )
-
-
-def _first_line(
-    columns: Sequence[str], rows: Sequence[Sequence[str]], words: Sequence[bool]
-) -> int:
-    """On a phone, a row that is too wide takes two lines. How many cells go on the first?"""
-    by_column = (" ".join(cells).split() for cells in zip(columns, *rows, strict=True))
-    if sum(max(map(len, pieces)) + 1 for pieces in by_column) <= NARROW or len(columns) < 4:
-        return len(columns)
-    if "name" in columns:
-        return columns.index("name") + 1
-    return 1 if words[0] else (len(columns) + 1) // 2
-
-
-def _classes(**wanted: bool) -> str:
-    names = " ".join(name for name in wanted if wanted[name])
-    return names and f' class="{names}"'
-
-
-def _row(tag: str, cells: Sequence[str], kinds: Sequence[str]) -> str:
-    pairs = zip(cells, kinds, strict=True)
-    return f"<tr>{''.join(f'<{tag}{kind}>{cell}</{tag}>' for cell, kind in pairs)}</tr>"
-
-
-def _cell(text: str, wordy: bool) -> str:
-    """Decimals have a box of their own, so that the fractions before them line up."""
-    found = None if wordy else re.fullmatch(r"(.*?)([=≈<>] \S+)", text)
-    return f"{escape(found[1])}<span>{escape(found[2])}</span>" if found else escape(text)
-
-
-def _fold(title: str, lines: Sequence[str]) -> str:
-    items = "".join(f"<li>{escape(line)}</li>" for line in lines)
-    return f"<details><summary>{escape(title)}</summary><ul>{items}</ul></details>"
+    squares: Sequence[Square],
+    columns: Iterable[str],
+    figures: Mapping[Any, Any],
+    **options: Any,
+) -> Table:
+    """A row has a square's number and name, and then its figure or its tuple of them."""
+    rows: list[Row] = []
+    for square, each in figures.items():
+        name = "In jail" if square == "jail" else squares[square].name
+        rows.append((square, name, *(each if isinstance(each, tuple) else [each])))
+    return Table(caption, ("square", "name", *columns), rows, squares=squares, **options)
