@@ -7,15 +7,15 @@ from typing import Literal, NamedTuple
 
 from .limits import within_limits
 from .question import Question, entries
+from .readings import is_rounded
 from .typed_answers import (
     Matrix,
     float_error,
     is_blank,
     is_many,
-    is_rounded,
-    read_number,
-    read_rows,
+    number_readings,
     read_word,
+    row_readings,
 )
 
 Status = Literal["right", "nearly", "wrong", "unreadable", "blank"]
@@ -34,14 +34,34 @@ def mark(question: Question, given: object) -> Mark:
         given = within_limits(given)
         question = replace(question, error=max(question.error, float_error(given)))
         if isinstance(question.answer, str):
-            found = _choice(question, given)
-        elif isinstance(question.answer, tuple):
-            found = _matrix(question, question.answer, read_rows(given))
-        else:
-            found = _number(question, question.answer, read_number(given))
-        return next(found, Mark("wrong", question.hint))
+            return next(_choice(question, given), Mark("wrong", question.hint))
+        if isinstance(question.answer, tuple):
+            return _mark_rows(question, question.answer, given)
+        return _mark_number(question, question.answer, given)
     except ValueError as error:
         return Mark("unreadable", str(error))
+
+
+def _mark_number(question: Question, answer: Fraction, given: object) -> Mark:
+    """Right if any reading is. Or else a known slip in any, or what is wrong with the nearest."""
+    readings = list(number_readings(given, near=answer))
+    values = [value for value, refusal in readings if value is not None and not refusal]
+    for value in values:
+        if found := next(_number(question, answer, value), None):
+            return found
+    if readings[0].refusal:
+        return Mark("unreadable", readings[0].refusal)
+    if question.chance and not 0 <= values[0] <= 1:
+        return Mark("wrong", "A chance is always from 0 (impossible) to 1 (certain).")
+    return Mark("wrong", question.hint)
+
+
+def _mark_rows(question: Question, answer: Matrix, given: object) -> Mark:
+    """Right if any reading is. Or else the mark of the one that is nearest to the right size."""
+    readings = row_readings(given, near=answer)
+    readings.sort(key=lambda rows: abs(len(entries(rows)) - len(entries(answer))))
+    marks = [next(_matrix(question, answer, rows)) for rows in readings]
+    return min(marks, key=lambda found: found.status != "right")
 
 
 def _choice(question: Question, given: object) -> Iterator[Mark]:
@@ -74,7 +94,7 @@ def _number(question: Question, answer: Fraction, given: Fraction) -> Iterator[M
         yield Mark("nearly", "That looks like a percentage. Write it as a fraction of 1, or add %.")
     yield from _slip(question, (hint for slip, hint in slips if like(slip)))
     if question.chance:
-        yield from _chance_slips(answer, given, like)
+        yield from _chance_slips(answer, like)
     elif like(-answer):
         yield Mark("nearly", "The size is right. Check the sign: is it a gain or a loss?")
     if is_rounded(answer, given):
@@ -87,17 +107,13 @@ def _slip(question: Question, hints: Iterable[str]) -> Iterator[Mark]:
         yield Mark("wrong", found.pop() if len(found) == 1 else question.hint)
 
 
-def _chance_slips(
-    answer: Fraction, given: Fraction, like: Callable[[Fraction], bool]
-) -> Iterator[Mark]:
+def _chance_slips(answer: Fraction, like: Callable[[Fraction], bool]) -> Iterator[Mark]:
     if like(1 - answer):
         yield Mark("nearly", "That is the chance that it does not happen. What is left over?")
     if answer and like(1 / answer):
         yield Mark("nearly", "That is upside down. The ways that work go on top.")
     if answer < 1 and like(answer / (1 - answer)):
         yield Mark("nearly", "You divided by the ways that fail. Divide by all the ways.")
-    if not 0 <= given <= 1:
-        yield Mark("wrong", "A chance is always from 0 (impossible) to 1 (certain).")
 
 
 def _matrix(question: Question, answer: Matrix, given: Matrix) -> Iterator[Mark]:

@@ -8,15 +8,8 @@ from typing import TypeAlias, TypeVar
 
 from ...core.errors import one_of, quote, whole
 from .limits import within_limits
-from .typed_answers import (
-    FLOAT_ERROR,
-    MOST_PLACES,
-    Matrix,
-    is_many,
-    read_number,
-    read_rows,
-    read_word,
-)
+from .readings import FLOAT_ERROR, MOST_PLACES
+from .typed_answers import Matrix, is_many, read_number, read_word, row_readings
 
 Value: TypeAlias = Fraction | Matrix | str
 Slips: TypeAlias = Mapping[object, str] | Iterable[tuple[object, str]]
@@ -116,7 +109,7 @@ def _value(value: object, words: tuple[str, ...], what: str) -> Value:
         return one_of(value, f"The {what}", words)
     try:
         value = within_limits(value)
-        return read_rows(value) if is_many(value) else read_number(value)
+        return row_readings(value)[0] if is_many(value) else read_number(value)
     except ValueError as error:
         raise ValueError(f"The {what} is unusable. {error} For a word, give choices=.") from None
 
