@@ -6,7 +6,6 @@ from typing import Any
 import traitlets
 
 from ..bundles import bundle
-from ..classroom.lab import Lab
 from ..presenters.lab.presenter import LabPresenter
 from .document import DocumentWidget
 
@@ -17,9 +16,9 @@ class LabWidget(DocumentWidget):
     _frame = traitlets.Dict().tag(sync=True)
     _class = traitlets.Any(None).tag(sync=True)
 
-    def __init__(self, lab: Lab) -> None:
-        self._presenter = LabPresenter(lab)
-        super().__init__(lab, bundle("lab.js"))
+    def __init__(self, presenter: LabPresenter) -> None:
+        self._presenter = presenter
+        super().__init__(presenter.lab, bundle("lab.js"))
 
     def _publish(self) -> None:
         update = self._presenter.update()

@@ -9,5 +9,5 @@ from .result import ResultAboveGame, ResultWidget
 
 def widget_for(presenter: LabPresenter | ResultPresenter) -> BaseWidget:
     if isinstance(presenter, LabPresenter):
-        return LabWidget(presenter.lab)
+        return LabWidget(presenter)
     return ResultAboveGame(presenter) if presenter.opens_game else ResultWidget(presenter)

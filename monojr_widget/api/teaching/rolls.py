@@ -16,15 +16,17 @@ from ...classroom.pooling.rows import MOST_BYTES
 from ...core.errors import DataError, quote
 from ...core.files import expand_home
 from ...view.lab.words import pooled, problems
-from ..results.drawn import Drawn
+from ...view.results.table import Table, summary
+from ..results.interactive import Interactive
 from ..results.lookup import Counts
+from ..results.tabular import Tabular
 from .dice import Dice
 
 MOST_LISTED = 10
 _FILE_NAME = re.compile(r"[^\n\r\t]*(\.[A-Za-z]\w{1,4}|[/\\][^\W\d][^\n,;]*)")
 
 
-class Rolls(Drawn):
+class Rolls(Tabular, Interactive):
     """A class's rolls, added together. Get them from `mj.read_rolls`.
 
     Show them in a notebook for the dice lab. Their table has a row for each total, and a
@@ -50,29 +52,22 @@ class Rolls(Drawn):
         self.problems, self.reading = list(pool.problems), pool.reading
 
     def __repr__(self) -> str:
-        return "\n  ".join([f"{pooled(self._pool)}: {self.counts}", *self._remarks()])
+        return summary(f"{pooled(self._pool)}: {self.counts}", *self._remarks())
 
     def _remarks(self) -> list[str]:
         return [self.reading, *problems(self._pool, MOST_LISTED)]
 
-    def _widget(self) -> Any:
-        from ...widget.lab import LabWidget
+    def _presenter(self) -> Any:
+        from ...presenters.lab.presenter import LabPresenter
 
-        return LabWidget(self._lab)
+        return LabPresenter(self._lab)
 
-    def _caption(self) -> str:
-        return " ".join([f"{pooled(self._pool)}.", *self._remarks()])
-
-    def _columns(self) -> tuple[str, ...]:
-        return "total", "count", *self._several
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        columns = [self.counts, *self._several.values()]
-        return [(total, *(each[total] for each in columns)) for total in self._lab.dice_set.span]
-
-    @property
-    def _several(self) -> dict[str, Counts]:
-        return self.groups if len(self.groups) > 1 else {}
+    def _table(self) -> Table:
+        caption = " ".join([f"{pooled(self._pool)}.", *self._remarks()])
+        groups = self.groups if len(self.groups) > 1 else {}
+        columns = [self.counts, *groups.values()]
+        rows = [(total, *(each[total] for each in columns)) for total in self._lab.dice_set.span]
+        return Table(caption, ("total", "count", *groups), rows)
 
 
 def read_rolls(
