@@ -8,6 +8,7 @@ beforeEach(() => {
   vi.stubGlobal("sessionStorage", {
     getItem: items.get.bind(items),
     setItem: items.set.bind(items),
+    removeItem: items.delete.bind(items),
   });
   vi.resetModules();
   vi.useFakeTimers();

@@ -1,5 +1,6 @@
 import type { Connection } from "../host/connection";
 import type { AnnotationChanges, Frame } from "../protocol";
+import { holdText, unsentText } from "../saving/unsent";
 
 /** What it needs of the viewer. */
 interface Viewer {
@@ -10,7 +11,7 @@ interface Viewer {
 }
 
 const TYPED = ["note", "question", "guess", "name"] as const;
-const STORED = "monojr-drafts";
+const KEY = "drafts";
 
 export type Words = Pick<AnnotationChanges, (typeof TYPED)[number]>;
 
@@ -22,7 +23,7 @@ export interface Draft {
 }
 
 /** Every board in the tab shares them, since running a cell again makes a new board. */
-const all = new Set(stored());
+const all = new Set<Draft>(JSON.parse(unsentText(KEY) || "[]"));
 /** The board that each is being typed in or sent from. Without one, a draft is stranded. */
 const writers = new WeakMap<Draft, { board: Drafts; sent: boolean }>();
 const boards = new Set<Drafts>();
@@ -98,17 +99,5 @@ export class Drafts {
 function store(draft: Draft): void {
   if (Object.keys(draft.words).length) all.add(draft);
   else all.delete(draft);
-  try {
-    sessionStorage.setItem(STORED, JSON.stringify([...all]));
-  } catch {
-    // A sandboxed frame has no storage. The drafts then last until a reload.
-  }
-}
-
-function stored(): Draft[] {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORED) ?? "[]");
-  } catch {
-    return [];
-  }
+  holdText(KEY, all.size ? JSON.stringify([...all]) : "");
 }

@@ -1,5 +1,5 @@
 // Typed text stays in the tab until Python has it, through a restart or a reload.
-// A key begins with the id of the pupil's work, so the next pupil gets none of it.
+// A lab's or a quiz's key begins with the id of the work, so the next pupil gets none of it.
 
 export function unsentText(key: string): string {
   try {
@@ -14,6 +14,6 @@ export function holdText(key: string, text: string): void {
     sessionStorage.removeItem(`monojr-unsent ${key}`);
     if (text.trim()) sessionStorage.setItem(`monojr-unsent ${key}`, text);
   } catch {
-    // The storage is full, or a sandboxed frame has none. The text is still in its box.
+    // The storage is full, or a sandboxed frame has none. The text then lasts until a reload.
   }
 }
