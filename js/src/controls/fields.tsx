@@ -30,20 +30,25 @@ export function Choice({ label, quiet, choices, value, onChange }: ChoiceProps) 
   );
 }
 
-interface SegmentsProps {
+interface SegmentsProps<Id extends string> {
   label: string;
-  choices: string[];
-  value: string;
-  onChange: (value: string) => void;
+  choices: Record<Id, string>;
+  value: NoInfer<Id> | null;
+  onChange: (value: NoInfer<Id>) => void;
 }
 
-/** A row of buttons, of which one is down. */
-export function Segments({ label, choices, value, onChange }: SegmentsProps) {
+/** A row of buttons, of which one is down. `choices` gives each id its label. */
+export function Segments<Id extends string>({
+  label,
+  choices,
+  value,
+  onChange,
+}: SegmentsProps<Id>) {
   return (
     <fieldset class="mj-segments" aria-label={label}>
-      {choices.map((choice) => (
-        <Button key={choice} pressed={choice === value} onPress={() => onChange(choice)}>
-          {choice}
+      {(Object.keys(choices) as Id[]).map((id) => (
+        <Button key={id} pressed={id === value} onPress={() => onChange(id)}>
+          {choices[id]}
         </Button>
       ))}
     </fieldset>

@@ -40,10 +40,10 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
   const openForm = () => setFormFor(frame.game);
   const [setUpFor, setSetUpFor] = useState<number | null>(null);
   const picture = animator.showing;
-  const [tab, setTab] = useState<Tab>(frame.predictFirst ? "Odds" : "Moves");
+  const [tab, setTab] = useState<Tab>(frame.predictFirst ? "odds" : "moves");
   const tabless = young || viewer.coaching.open;
-  const odds = useOdds(viewer, tab === "Odds" && !viewer.editors.draft && !tabless);
-  const shownOdds = !tabless && (tab === "Odds" || tab === "Simulate") ? odds : null;
+  const odds = useOdds(viewer, tab === "odds" && !viewer.editors.draft && !tabless);
+  const shownOdds = !tabless && (tab === "odds" || tab === "simulate") ? odds : null;
   const roll = useNextRoll(viewer);
   useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), []);
 

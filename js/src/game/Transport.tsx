@@ -5,7 +5,14 @@ import { NO_PRINTING } from "../host/sandbox";
 import type { Speed } from "../protocol";
 import { FileMenu } from "../replay/FileMenu";
 import { Switches } from "../young/Switches";
-import { PACES, type Viewer } from "./viewer";
+import type { Viewer } from "./viewer";
+
+const SPEEDS: Record<Speed, string> = {
+  slow: "Slow",
+  normal: "Normal",
+  fast: "Fast",
+  instant: "Instant",
+};
 
 interface Props {
   viewer: Viewer;
@@ -28,9 +35,9 @@ export function Transport({ viewer, root, onNewGame, onSetUp }: Props) {
           value={source.get("speed")}
           onChange={(event) => source.set("speed", event.currentTarget.value as Speed)}
         >
-          {Object.keys(PACES).map((speed) => (
+          {Object.entries(SPEEDS).map(([speed, label]) => (
             <option key={speed} value={speed}>
-              {speed.replace(/./, (initial) => initial.toUpperCase())}
+              {label}
             </option>
           ))}
         </select>

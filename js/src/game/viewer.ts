@@ -22,7 +22,7 @@ import { Voice } from "../young/voice";
 import { Animator, type Picture } from "./animator";
 import { placeOf } from "./place";
 
-export const PACES: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
+const PACES: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
 const BOT_THINKS = 550;
 
 export type Dialog = "deeds" | "trade";

@@ -17,7 +17,9 @@ import { Running } from "./Running";
 import { Steps } from "./Steps";
 import { Totals } from "./Totals";
 
-const VIEWS = ["Experiment", "Events", "Repeat", "Class"];
+type View = keyof typeof VIEWS;
+
+const VIEWS = { experiment: "Experiment", events: "Events", repeat: "Repeat", class: "Class" };
 const NARROW = 700;
 /** The lab is laid out for about this much screen, and grows to fill a projector's. */
 const [WIDE, HIGH] = [1100, 620];
@@ -32,13 +34,13 @@ export function Lab({ frame, results, requests }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const width = useWidth(root, WIDE);
   useEffect(() => keepFocus(root.current as HTMLElement), []);
-  const [view, setView] = useState(results && !frame.rolls ? "Class" : "Experiment");
+  const [view, setView] = useState<View>(results && !frame.rolls ? "class" : "experiment");
   const [showing, setShowing] = useState(showingAtFirst(!!results));
   const work = useRef(frame.work);
   useEffect(() => {
     // Other work that comes from outside the lab is the next pupil's.
     if (work.current !== frame.work && !root.current?.matches(":focus-within")) {
-      setView("Experiment");
+      setView("experiment");
       setShowing(showingAtFirst(false));
     }
     work.current = frame.work;
@@ -77,22 +79,22 @@ export function Lab({ frame, results, requests }: Props) {
             {/* It stays in the page, so that what was pasted outlives a change of view. */}
             <PasteBox
               {...{ requests, results, frame }}
-              hidden={view !== "Class"}
+              hidden={view !== "class"}
               onAdded={() => setShowing((now) => ({ ...now, checking: "if wanted" }))}
             />
-            {view === "Class" ? (
+            {view === "class" ? (
               results && <ClassTools {...{ ...shared, results, showing }} onShow={setShowing} />
-            ) : view === "Repeat" ? (
+            ) : view === "repeat" ? (
               <RepeatSteps {...shared} />
             ) : (
-              <Steps {...shared} forEvent={view === "Events"} />
+              <Steps {...shared} forEvent={view === "events"} />
             )}
           </div>
           <div class="mj-screen">
             <FilePrefix.Provider value={frame.label}>
-              {view === "Class" ? (
+              {view === "class" ? (
                 <Pooled {...{ results, showing }} act={requests.act} onShow={setShowing} />
-              ) : view === "Repeat" ? (
+              ) : view === "repeat" ? (
                 <RepeatResults {...shared} />
               ) : (
                 <OwnRolls {...shared} view={view} />
@@ -106,14 +108,14 @@ export function Lab({ frame, results, requests }: Props) {
   );
 }
 
-function OwnRolls({ frame, act, view }: LabProps & { view: string }) {
+function OwnRolls({ frame, act, view }: LabProps & { view: View }) {
   const { totals, running, revealed } = frame;
   const predict = revealed
     ? undefined
     : (bars: [total: number, share: number][]) => act("predict", bars);
   return (
     <>
-      {view === "Events" ? (
+      {view === "events" ? (
         <EventBoard frame={frame} act={act} />
       ) : (
         <div>
@@ -129,7 +131,7 @@ function OwnRolls({ frame, act, view }: LabProps & { view: string }) {
       {running ? (
         <Framed figure={running} draw={(width) => <Running {...running} width={width} />} />
       ) : (
-        view === "Events" && <p class="mj-empty">Your event will be followed here, roll by roll.</p>
+        view === "events" && <p class="mj-empty">Your event will be followed here, roll by roll.</p>
       )}
     </>
   );

@@ -8,10 +8,10 @@ import { Sheets } from "./Sheets";
 import { Reveal } from "./Steps";
 import { Totals } from "./Totals";
 
-const [EACH, WHOLE] = ["Each group", "Whole class"];
+const SCOPES = { each: "Each group", whole: "Whole class" };
 
 export interface Showing {
-  scope: string;
+  scope: keyof typeof SCOPES;
   /** Whether each group is a dot on the whole class's chart. */
   dotted: boolean;
   /** Whether the sheets take the charts' place. After an addition, they do if they want checking. */
@@ -20,7 +20,7 @@ export interface Showing {
 
 /** A class that pools its rolls in the lab sees the groups first, and guesses at the whole. */
 export const showingAtFirst = (pooled: boolean): Showing => ({
-  scope: pooled ? WHOLE : EACH,
+  scope: pooled ? "whole" : "each",
   dotted: false,
   checking: false,
 });
@@ -51,7 +51,7 @@ export function Pooled({ results, showing, act, onShow }: Props) {
       <Sheets results={results} act={act} onUse={() => onShow({ ...showing, checking: true })} />
     );
   }
-  if (groups && showing.scope === EACH) {
+  if (groups && showing.scope === "each") {
     return (
       <Framed
         figure={groups}
@@ -91,7 +91,7 @@ export function ClassTools({ frame, act, results, showing, onShow }: ToolsProps)
       <Button key="view" onPress={() => onShow({ ...showing, checking: true })}>
         Check the sheets
       </Button>
-      {(!groups || scope === WHOLE) && (
+      {(!groups || scope === "whole") && (
         <div class="mj-batches">
           <Button repeats onPress={() => act("simulate")}>
             {whole.chart.simulated ? "Simulate again" : "Simulate a class"}
@@ -106,7 +106,7 @@ export function ClassTools({ frame, act, results, showing, onShow }: ToolsProps)
       {groups && (
         <Segments
           label="Show"
-          choices={[EACH, WHOLE]}
+          choices={SCOPES}
           value={scope}
           onChange={(scope) => onShow({ ...showing, scope })}
         />

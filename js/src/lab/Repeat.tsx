@@ -105,7 +105,7 @@ function Asking({ repeat: { question, events, rivals, sizes }, onAsk }: AskingPr
           <span>{SIZES.mean}</span>
           <Segments
             label={SIZES.mean}
-            choices={sizes.map(String)}
+            choices={Object.fromEntries(sizes.map((n) => [n, `${n}`]))}
             value={`${size}`}
             onChange={(chosen) => ask({ size: Number(chosen) })}
           />

@@ -5,7 +5,7 @@ import { isEnter } from "../controls/keys";
 import { Die } from "../stage/Dice";
 import type { LabProps } from "./act";
 
-const SOURCES = ["Computer", "Real dice"];
+const SOURCES = { computer: "Computer", real: "Real dice" };
 const BATCHES = [10, 100, 10_000];
 const MOST_DRAWN = 4;
 const MOST_TO_TAP = 12;
@@ -17,8 +17,8 @@ export function Roller({ frame, act }: LabProps) {
       <Segments
         label="Who rolls"
         choices={SOURCES}
-        value={SOURCES[Number(frame.real)] ?? ""}
-        onChange={(source) => act("real", source === SOURCES[1])}
+        value={frame.real ? "real" : "computer"}
+        onChange={(source) => act("real", source === "real")}
       />
       {frame.real ? <Tapper frame={frame} act={act} /> : <Thrower frame={frame} act={act} />}
     </>

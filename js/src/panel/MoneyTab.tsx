@@ -8,10 +8,12 @@ import type { Viewer } from "../game/viewer";
 import { Answered } from "./Answered";
 import { Payments } from "./Payments";
 
+const MEASURES = { cash: "Cash", worth: "Net worth" };
+
 export function MoneyTab({ viewer }: { viewer: Viewer }) {
-  const [shown, setShown] = useState("Cash");
+  const [shown, setShown] = useState<keyof typeof MEASURES>("cash");
   // An answer now would give away a move that is still being acted out.
-  const form = viewer.animator.showing ? NOT_NOW : { worth: shown !== "Cash" };
+  const form = viewer.animator.showing ? NOT_NOW : { worth: shown === "worth" };
   const { answer, busy } = useAnswer(viewer, "money", form);
   const ledger = csvMarks().separator === ";" ? "semicolonLedger" : "ledger";
   const spoils =
@@ -19,12 +21,7 @@ export function MoneyTab({ viewer }: { viewer: Viewer }) {
   return (
     <>
       <div class="mj-options">
-        <Segments
-          label="Measure"
-          choices={["Cash", "Net worth"]}
-          value={shown}
-          onChange={setShown}
-        />
+        <Segments label="Measure" choices={MEASURES} value={shown} onChange={setShown} />
         {viewer.source.live && (
           <Button whyNot={spoils} onPress={() => viewer.export(ledger)}>
             Ledger as CSV

@@ -6,16 +6,10 @@ import { NOT_NOW, useAnswer } from "../game/answer";
 import { usePerGame } from "../game/perGame";
 import { placeOf } from "../game/place";
 import type { Viewer } from "../game/viewer";
-import type { OddsForm } from "../protocol";
 import { Answered } from "./Answered";
 
-const SEVERAL_TURNS = [2, 3, 5, 10, 20, 50, 100].map((turns) => `${turns} turns`);
-const HORIZONS: Record<string, Pick<OddsForm, "until" | "turns">> = {
-  Roll: { until: "roll", turns: 1 },
-  Turn: { until: "turn", turns: 1 },
-  Lap: { until: "lap", turns: 1 },
-};
-const FURTHER = "More turns";
+const HORIZONS = { roll: "Roll", turn: "Turn", lap: "Lap" };
+const TURNS = [2, 3, 5, 10, 20, 50, 100].map((n): [string, string] => [`${n}`, `${n} turns`]);
 
 export type Odds = ReturnType<typeof useOdds>;
 
@@ -23,7 +17,8 @@ export type Odds = ReturnType<typeof useOdds>;
 export function useOdds(viewer: Viewer, open: boolean) {
   const place = placeOf(viewer.frame);
   const [settings, setSettings] = usePerGame(viewer, {
-    horizon: "Roll",
+    until: "roll" as keyof typeof HORIZONS,
+    turns: 1,
     policy: "buy",
     visits: false,
   });
@@ -31,10 +26,8 @@ export function useOdds(viewer: Viewer, open: boolean) {
   const [picked, setPicked] = useState<{ place: string; squares: number[]; guess?: number }>();
   const { squares = [], guess = null } = picked?.place === place ? picked : {};
   const [square = null, ...others] = squares;
-  const { horizon, ...rest } = settings;
-  const ahead = HORIZONS[horizon] ?? { until: "turn", turns: Number.parseInt(horizon, 10) };
   const asking = open && !viewer.watching;
-  const form = { ...ahead, ...rest, square, others, guess };
+  const form = { ...settings, square, others, guess };
   const heard = useAnswer(viewer, "odds", asking ? form : NOT_NOW);
   // The heat map outlasts the choice of another square, but not of another position or horizon.
   const subject = JSON.stringify([place, settings, viewer.frame.predictFirst]);
@@ -69,7 +62,7 @@ export function OddsTab({ viewer, odds }: { viewer: Viewer; odds: Odds }) {
   useLayoutEffect(() => {
     if (square !== null) top.current?.parentElement?.scrollTo(0, 0);
   }, [square]);
-  const further = settings.horizon in HORIZONS ? [FURTHER] : [];
+  const further = settings.turns > 1;
   const hidden = viewer.frame.predictFirst && !odds.fresh && !answer?.guessing;
   return (
     <>
@@ -77,20 +70,20 @@ export function OddsTab({ viewer, odds }: { viewer: Viewer; odds: Odds }) {
         class="mj-options mj-horizon"
         ref={top}
         hidden={!viewer.source.live}
-        data-further={!further.length}
+        data-further={further}
       >
         <Segments
           label="How far ahead"
-          choices={Object.keys(HORIZONS)}
-          value={settings.horizon}
-          onChange={(horizon) => change({ horizon })}
+          choices={HORIZONS}
+          value={further ? null : settings.until}
+          onChange={(until) => change({ until, turns: 1 })}
         />
         <Choice
           label="How many turns ahead"
           quiet
-          choices={[...further, ...SEVERAL_TURNS].map((each) => [each, each])}
-          value={further[0] ?? settings.horizon}
-          onChange={(horizon) => change({ horizon })}
+          choices={further ? TURNS : [["1", "More turns"], ...TURNS]}
+          value={`${settings.turns}`}
+          onChange={(turns) => change({ until: "turn", turns: Number(turns) })}
         />
         {!answer?.guessing && (
           <label class="mj-several">
@@ -131,7 +124,7 @@ export function OddsTab({ viewer, odds }: { viewer: Viewer; odds: Odds }) {
 
 /** A pawn lands on Go to Jail, but never ends there. */
 function Counting({ odds: { settings, change } }: { odds: Odds }) {
-  const lap = settings.horizon === "Lap";
+  const lap = settings.until === "lap";
   const visits = settings.visits || lap;
   return (
     <div class="mj-options mj-counting">

@@ -9,7 +9,15 @@ import { Review } from "./Review";
 import { SimulateTab } from "./SimulateTab";
 import { WinBar } from "./WinBar";
 
-export type Tab = "Odds" | "Money" | "Moves" | "Simulate" | "Review";
+const TABS = {
+  odds: "Odds",
+  money: "Money",
+  moves: "Moves",
+  simulate: "Simulate",
+  review: "Review",
+};
+
+export type Tab = keyof typeof TABS;
 
 interface Props {
   viewer: Viewer;
@@ -22,9 +30,9 @@ const TURNS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
 /** Only the open tab asks Python for anything. Each game starts it afresh. */
 export function Panel({ viewer, tab, onTab, odds }: Props) {
-  const tabs: Tab[] = ["Odds", "Money", "Moves"];
-  if (viewer.source.live) tabs.push("Simulate");
-  if (viewer.board.reviewed) tabs.push("Review");
+  const tabs: Tab[] = ["odds", "money", "moves"];
+  if (viewer.source.live) tabs.push("simulate");
+  if (viewer.board.reviewed) tabs.push("review");
   const list = useRef<HTMLDivElement>(null);
   const turn = (event: KeyboardEvent) => {
     const by = TURNS[event.key];
@@ -49,7 +57,7 @@ export function Panel({ viewer, tab, onTab, odds }: Props) {
               tabIndex={name === tab ? 0 : -1}
               onClick={() => onTab(name)}
             >
-              {name}
+              {TABS[name]}
             </button>
           ))}
         </div>
@@ -60,12 +68,17 @@ export function Panel({ viewer, tab, onTab, odds }: Props) {
           onPress={() => viewer.widen(!viewer.widened)}
         />
       </header>
-      <div class="mj-tab" role="tabpanel" aria-label={tab} key={`${viewer.frame.game} ${tab}`}>
-        {tab === "Odds" && <OddsTab viewer={viewer} odds={odds} />}
-        {tab === "Money" && <MoneyTab viewer={viewer} />}
-        {tab === "Moves" && <MovesTab viewer={viewer} />}
-        {tab === "Review" && <Review viewer={viewer} />}
-        {tab === "Simulate" && <SimulateTab viewer={viewer} square={odds.square} />}
+      <div
+        class="mj-tab"
+        role="tabpanel"
+        aria-label={TABS[tab]}
+        key={`${viewer.frame.game} ${tab}`}
+      >
+        {tab === "odds" && <OddsTab viewer={viewer} odds={odds} />}
+        {tab === "money" && <MoneyTab viewer={viewer} />}
+        {tab === "moves" && <MovesTab viewer={viewer} />}
+        {tab === "review" && <Review viewer={viewer} />}
+        {tab === "simulate" && <SimulateTab viewer={viewer} square={odds.square} />}
       </div>
     </section>
   );

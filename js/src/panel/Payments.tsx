@@ -7,6 +7,7 @@ import type { Viewer } from "../game/viewer";
 import type { Account } from "../protocol";
 
 const AT_ONCE = 60;
+const ORDERS = { latest: "Latest", largest: "Largest" };
 
 /**
  * Every payment of the game on show: the latest or the largest first, and everyone's or one
@@ -14,7 +15,7 @@ const AT_ONCE = 60;
  */
 export function Payments({ viewer }: { viewer: Viewer }) {
   const { board, animator, replayer } = viewer;
-  const [order, setOrder] = useState("Latest");
+  const [order, setOrder] = useState<keyof typeof ORDERS>("latest");
   const [whose, setWhose] = useState("");
   const { answer, busy } = useAnswer(
     viewer,
@@ -30,7 +31,7 @@ export function Payments({ viewer }: { viewer: Viewer }) {
     .filter(([, , from, to]) => !whose || [`${from}`, `${to}`].includes(whose))
     .reverse();
   const later = new Set(answer.payments.slice(answer.made));
-  if (order === "Largest") listed.sort((a, b) => b[5] - a[5]);
+  if (order === "largest") listed.sort((a, b) => b[5] - a[5]);
   const table = {
     columns: ["Turn", "Who", "For", board.currency],
     rows: listed.map(([, turn, from, to, why, sum]) => [
@@ -60,12 +61,7 @@ export function Payments({ viewer }: { viewer: Viewer }) {
           onPick={(pick) => viewer.pick(pick)}
         >
           <div class="mj-options">
-            <Segments
-              label="Order"
-              choices={["Latest", "Largest"]}
-              value={order}
-              onChange={setOrder}
-            />
+            <Segments label="Order" choices={ORDERS} value={order} onChange={setOrder} />
             <Choice
               label="Whose payments"
               quiet

@@ -7,11 +7,7 @@ import { placeOf } from "../game/place";
 import type { Viewer } from "../game/viewer";
 import { Review } from "./Review";
 
-const QUESTIONS: Record<string, string> = {
-  Wins: "wins",
-  "Next roll": "roll",
-  Landings: "landings",
-};
+const QUESTIONS = { wins: "Wins", roll: "Next roll", landings: "Landings", review: "Review" };
 const MORE = [1, 10, 100, 10_000, 1_000_000];
 const labelOf = (more: number) => `+${more.toLocaleString("en-US", { notation: "compact" })}`;
 const WIN_BAR = {
@@ -22,20 +18,19 @@ const WIN_BAR = {
 
 export function SimulateTab({ viewer, square }: { viewer: Viewer; square: number | null }) {
   const { source, frame } = viewer;
-  const [shown, setShown] = useState("Wins");
-  const question = QUESTIONS[shown];
+  const [question, setQuestion] = useState<keyof typeof QUESTIONS>("wins");
   return (
     <>
       <div class="mj-options">
         <Segments
           label="What to simulate"
-          choices={[...Object.keys(QUESTIONS), "Review"]}
-          value={shown}
-          onChange={setShown}
+          choices={QUESTIONS}
+          value={question}
+          onChange={setQuestion}
         />
       </div>
-      {question ? (
-        <Growing key={`${placeOf(frame)} ${shown}`} {...{ viewer, question, square }} />
+      {question !== "review" ? (
+        <Growing key={`${placeOf(frame)} ${question}`} {...{ viewer, question, square }} />
       ) : (
         <Review key={frame.game} viewer={viewer} />
       )}

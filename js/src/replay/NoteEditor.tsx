@@ -5,7 +5,13 @@ import { toggled } from "../controls/toggled";
 import type { Viewer } from "../game/viewer";
 import type { AnnotationChanges } from "../protocol";
 
-const MARKS = ["!!", "!", "!?", "?!", "?", "??", "lucky", "unlucky"];
+const SIGNS = ["!!", "!", "!?", "?!", "?", "??"].map((sign) => [sign, sign]);
+const MARKS: Record<string, string> = {
+  ...Object.fromEntries(SIGNS),
+  lucky: "lucky",
+  unlucky: "unlucky",
+};
+const TOOLS = { highlight: "Highlight", arrow: "Arrow" };
 
 /** Text is sent when its box loses the focus or the editor closes, so typing is never lost. */
 export function NoteEditor({ viewer, onClose }: { viewer: Viewer; onClose: () => void }) {
@@ -57,12 +63,12 @@ export function NoteEditor({ viewer, onClose }: { viewer: Viewer; onClose: () =>
 }
 
 function Pencil({ viewer, send }: { viewer: Viewer; send: (changes: AnnotationChanges) => void }) {
-  const [tool, setTool] = useState("Highlight");
+  const [tool, setTool] = useState<keyof typeof TOOLS>("highlight");
   const [from, setFrom] = useState<number | null>(null);
   const { highlights, arrows } = viewer.frame.annotation;
   useLayoutEffect(() =>
     viewer.editors.takeTaps((square) => {
-      if (tool === "Highlight") return send({ highlights: toggled(highlights, square) });
+      if (tool === "highlight") return send({ highlights: toggled(highlights, square) });
       if (from !== null && from !== square) send({ arrows: toggled(arrows, [from, square]) });
       setFrom(from === null ? square : null);
     }),
@@ -72,10 +78,10 @@ function Pencil({ viewer, send }: { viewer: Viewer; send: (changes: AnnotationCh
   return (
     <>
       <div class="mj-options">
-        <Segments label="Draw" choices={["Highlight", "Arrow"]} value={tool} onChange={setTool} />
+        <Segments label="Draw" choices={TOOLS} value={tool} onChange={setTool} />
         <Button onPress={() => send({ highlights: [], arrows: [] })}>Clear</Button>
       </div>
-      <small role="status">{tool === "Arrow" ? arrow : "Tap squares on the board."}</small>
+      <small role="status">{tool === "arrow" ? arrow : "Tap squares on the board."}</small>
     </>
   );
 }

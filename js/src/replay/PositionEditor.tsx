@@ -10,19 +10,21 @@ import { SeatChoice } from "../players/SeatChoice";
 import type { Draft, Stated } from "../protocol";
 
 const LEVELS = 6;
+const BASIC = { pawn: "Pawn", owner: "Owner" };
+const WITH_DEEDS = { ...BASIC, build: "Build", mortgage: "Mortgage" };
 
 /** What a tap on a square does to the draft. Python says whether the result is legal. */
 const TOOLS: Record<string, (start: Stated, square: number, seat: number) => Partial<Stated>> = {
-  Pawn: ({ squares, jailed }, square, seat) => {
+  pawn: ({ squares, jailed }, square, seat) => {
     const { [seat]: _, ...others } = jailed ?? {};
     const freed = jailed && square !== squares[seat] ? { jailed: others } : {};
     return { squares: squares.with(seat, square), ...freed };
   },
-  Owner: ({ owners }, square, seat) => ({ owners: switched(owners, square, seat) }),
-  Build: ({ buildings = {} }, square) => ({
+  owner: ({ owners }, square, seat) => ({ owners: switched(owners, square, seat) }),
+  build: ({ buildings = {} }, square) => ({
     buildings: { ...buildings, [square]: ((buildings[square] ?? 0) + 1) % LEVELS },
   }),
-  Mortgage: ({ mortgaged = [] }, square) => ({ mortgaged: toggled(mortgaged, square) }),
+  mortgage: ({ mortgaged = [] }, square) => ({ mortgaged: toggled(mortgaged, square) }),
 };
 
 function switched(table: Record<number, number>, key: number, value: number) {
@@ -33,7 +35,7 @@ function switched(table: Record<number, number>, key: number, value: number) {
 export function PositionEditor({ viewer, onClose }: { viewer: Viewer; onClose: () => void }) {
   const { board, connection } = viewer;
   const [edited, setEdited] = useState<Draft | null>(null);
-  const [[seat, tool], setHand] = useState<[number, string]>([0, "Pawn"]);
+  const [[seat, tool], setHand] = useState<[number, string]>([0, "pawn"]);
   const unread = notWhole(...(edited?.start.cash ?? []));
   const { answer, busy, fresh } = useAnswer(viewer, "position", unread ? NOT_NOW : edited);
   const draft = edited ?? answer?.draft;
@@ -56,9 +58,9 @@ export function PositionEditor({ viewer, onClose }: { viewer: Viewer; onClose: (
       <div class="mj-task">
         <b>Choose a player and a tool, then tap the board</b>
         <div class="mj-options">
-          <Segments
+          <Segments<string>
             label="Tool"
-            choices={Object.keys(TOOLS).slice(0, board.features.deeds ? 4 : 2)}
+            choices={board.features.deeds ? WITH_DEEDS : BASIC}
             value={tool}
             onChange={(chosen) => setHand([seat, chosen])}
           />
