@@ -3,8 +3,7 @@ import signal
 import pytest
 from hypothesis import settings
 
-from monojr_widget.classroom import autosave as work_autosave
-from monojr_widget.play.records import autosave as game_autosave
+from monojr_widget.storage.folders import current_folder
 from tests.browser.lab import chromium
 
 # No test is timed, and each run tries the same examples.
@@ -28,8 +27,7 @@ def browser():
 @pytest.fixture(autouse=True)
 def a_kernel_of_its_own():
     """Start afresh reaches all that a kernel has autosaved, which must not be another test's."""
-    work_autosave._OPEN.clear()
-    game_autosave._OPEN.clear()
+    current_folder().open.clear()
 
 
 def pytest_collection_modifyitems(items):

@@ -8,10 +8,11 @@ from random import Random
 
 from ..core.errors import MAX_AMOUNT, quote, switch, whole
 from ..core.luck import MAX_SEED
+from ..storage.saveable import Saved
 from . import codes
 from .dice import DiceSet, Throw, loaded_in_secret, read_dice_set
 from .grid import Cells, Grid
-from .live_document import LiveDocument, Saved
+from .live_document import LiveDocument
 from .pooling.class_rolls import ClassRolls
 from .pooling.saving import restored_sheet, saved_sheet
 from .predictions import read_bars

@@ -11,13 +11,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..core.files import contents, write_text
-from ..play.records.autosave import ON_OPENING, Autosave, open_games
-from .autosave import open_works
-from .live_document import DAMAGE, Copy, LiveDocument, is_id
+from ..storage.folders import ON_OPENING, Folder, current_folder
+from ..storage.saveable import DAMAGE, Copy, Saveable, is_id
+from .live_document import LiveDocument
 from .questions.typed_answers import read_word
 from .questions.worksheet import Worksheet
 
-Part = LiveDocument | Autosave
 Owners = dict[str, str | None]  # by file; None is whoever has the quiz
 
 
@@ -41,13 +40,14 @@ def bring_back(work: LiveDocument, wanted: str) -> None:
             work.came_alone = is_alone and bool(_owners(work))
 
 
-def pupil() -> str:
-    """The name on the lesson's quiz, if it has one."""
-    return next((quiz.name for quiz in _quizzes()), "")
+def pupil(work: Saveable) -> str:
+    """The name on its lesson's quiz, if there is one."""
+    folder = work.autosave.folder if work.autosave else current_folder()
+    return next((quiz.name for quiz in _quizzes(folder)), "")
 
 
-def _quizzes() -> list[Worksheet]:
-    return [work for work in open_works().values() if isinstance(work, Worksheet)]
+def _quizzes(folder: Folder) -> list[Worksheet]:
+    return [each.work for each in list(folder.open.values()) if isinstance(each.work, Worksheet)]
 
 
 def _change_pupil(quiz: Worksheet, left: Copy) -> None:
@@ -57,8 +57,8 @@ def _change_pupil(quiz: Worksheet, left: Copy) -> None:
     _change_over(quiz, {name: None if it == quiz.id else it for name, it in owners.items()})
 
 
-def _take_in_what_opened() -> None:
-    for quiz in _quizzes():
+def _take_in_what_opened(folder: Folder) -> None:
+    for quiz in _quizzes(folder):
         parts, owners = _parts(quiz), _owners(quiz)
         new = [name for name, part in parts.items() if not isinstance(part, Worksheet)]
         if any(map(owners.get, parts)):
@@ -87,16 +87,12 @@ def _change_over(quiz: Worksheet, owners: Owners) -> None:
                 quiz.copies[owner] = replace(theirs, id=owner, rest=(*(theirs.rest or ()), aside))
             if ours and back:
                 quiz.copies[ours.id] = replace(ours, rest=tuple(it for it in rest if it != back))
-    except OSError as error:
-        raise ValueError(f"A game could not be set aside, so it stays. {error}") from None
     finally:
         _list(quiz, owners)
 
 
-def _swap(part: Part, wanted: Collection[str]) -> tuple[str | None, str | None]:
+def _swap(part: Saveable, wanted: Collection[str]) -> tuple[str | None, str | None]:
     """The ids of what it set aside and of what it brought back, if any."""
-    if isinstance(part, Autosave):
-        return part.start_afresh(), part.bring_back(wanted)
     with part.changing():
         left = part.start_afresh()
         if back := next((name for name in wanted if name in part.copies), None):
@@ -104,16 +100,15 @@ def _swap(part: Part, wanted: Collection[str]) -> tuple[str | None, str | None]:
     return left.id if part.is_worth_keeping(left) else None, back
 
 
-def _parts(quiz: Worksheet) -> dict[str, Part]:
+def _parts(quiz: Worksheet) -> dict[str, Saveable]:
     """Those that are open, by a name that outlasts a move of the folder."""
-    if not quiz.store:
+    if not quiz.autosave:
         return {}
-    folder = quiz.store.path.parent
-    parts: dict[Path, Part] = {**open_works(), **open_games()}
+    folder = quiz.autosave.path.parent
     return {
-        (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix(): part
-        for path, part in parts.items()
-        if path != quiz.store.path
+        (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix(): each.work
+        for path, each in list(quiz.autosave.folder.open.items())
+        if path != quiz.autosave.path
     }
 
 
@@ -123,13 +118,13 @@ def _list_beside(path: Path) -> Path:
 
 def _owners(quiz: Worksheet) -> Owners:
     with suppress(OSError, AttributeError, *DAMAGE):
-        if quiz.store:
-            listed = json.loads(contents(_list_beside(quiz.store.path)))
+        if quiz.autosave:
+            listed = json.loads(contents(_list_beside(quiz.autosave.path)))
             return {name: it if is_id(it) else None for name, it in listed.items()}
     return {}
 
 
 def _list(quiz: Worksheet, owners: Owners) -> None:
-    if quiz.store and owners != _owners(quiz):
+    if quiz.autosave and owners != _owners(quiz):
         with suppress(OSError):  # the quiz's own save meets it too, and reports it
-            write_text(_list_beside(quiz.store.path), json.dumps(owners) + "\n")
+            write_text(_list_beside(quiz.autosave.path), json.dumps(owners) + "\n")

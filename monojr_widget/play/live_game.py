@@ -1,41 +1,34 @@
 """A game that is played from cells and by clicks at once."""
 
-from collections.abc import Callable, Iterator, Sequence
+import json
+from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import RLock
-from time import time
-from typing import NamedTuple
 
 from ..editions.start import read_start
+from ..storage.saveable import Copy, Saveable, Saved, new_id
 from .corrections import Corrector
 from .history.annotation import BLANK
 from .history.tree import ROOT
 from .match import Match
+from .records.writing import RecordWriter
 
 
-class EarlierGame(NamedTuple):
-    """One that another has replaced. A saved one is not replayed until it is wanted."""
-
-    edition: str
-    players: Sequence[str]
-    time: float  # when it left the table
-    open: Callable[[], Match]
-
-
-class LiveGame:
+class LiveGame(Saveable):
     """Clicks arrive on another thread while a cell runs, so one lock guards the game."""
 
     def __init__(self, match: Match) -> None:
+        super().__init__()
         self.match = match
-        self.earlier: list[EarlierGame] = []  # the latest first
         self.simulated: Match | None = None  # on show for now; `match` is left alone
         self.corrector: Corrector | None = None
-        self.warning: str | None = None  # that the game is not being saved as asked
         self.young = False  # whether it is shown for a young player, which autosave keeps too
         self.revision = 0  # it goes up with every change
         self.moved_at = 0  # the revision since which this position has been on show
         self.shown_at = 0  # and this game
-        self.watchers: list[Callable[[], None]] = []
+        self._writer = RecordWriter(match)
+        # Games that have left the table. A copy lacks their undo and their players' functions.
+        self._left: dict[str, tuple[Copy, Match]] = {}
         self._lock = RLock()
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -78,14 +71,32 @@ class LiveGame:
         for watcher in list(self.watchers):
             watcher()
 
-    def replace(self, match: Match) -> None:
+    def replace(self, match: Match, name: str | None = None) -> None:
         """Call while `changing`. A game with no work in it is not worth keeping."""
         old = self.match
-        if has_work(old):
+        if _is_started(old):
             old.clock = old.clock and old.clock.stopped()
-            about = old.setup.edition.name, old.setup.names, time()
-            self.earlier.insert(0, EarlierGame(*about, lambda: old))
-        self.match = match
+            self.copies[self.id] = copy = self.snapshot()
+            self._left[self.id] = copy, old
+        self.match, self.id = match, name or new_id()
+
+    def bring_back(self, wanted: str) -> None:
+        copy = self.copies[wanted]
+        as_left, match = self._left.pop(wanted, (None, None))
+        self.replace(match if match and as_left == copy else self._replayed(copy), wanted)
+
+    def is_offered(self, copy: Copy) -> bool:
+        return copy.id in self._left or self.is_worth_keeping(copy)
+
+    def contents(self) -> tuple[Saved, Saved]:
+        if self._writer.match is not self.match:
+            self._writer = RecordWriter(self.match)
+        writer, young = self._writer, {"young": True} if self.young else {}
+        head = json.loads(json.dumps(writer.head_fields()))
+        return head | {"nodes": writer.lines()}, young | writer.place_fields()
+
+    def _replayed(self, copy: Copy) -> Match:
+        raise NotImplementedError  # only autosave has copies that did not leave this table
 
     def _on_show(self) -> tuple[object, object]:
         """The position, and all else that a change can be to."""
@@ -94,7 +105,12 @@ class LiveGame:
         return (match.cursor.node, match.ready_at), rest
 
 
-def has_work(match: Match) -> bool:
+def title(saved: Saved) -> str:
+    players = ", ".join(player["name"] for player in saved["players"])
+    return f"{players} · {saved['edition']['name']}"
+
+
+def _is_started(match: Match) -> bool:
     """A move, a note or a position that was set up. A choice of pieces is none."""
     setup, nodes = match.setup, match.tree.nodes
     usual = read_start(setup.edition, len(setup.seats), None)

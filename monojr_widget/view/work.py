@@ -1,7 +1,8 @@
 """What a lab and a quiz say about how they are kept."""
 
-from ..classroom.live_document import Copy, LiveDocument
+from ..classroom.live_document import LiveDocument
 from ..protocol.work import Keeping, OtherCopy
+from ..storage.saveable import Copy
 from .lab.words import several
 
 FLEETING = "This browser is not keeping your work. Reloading or closing the page will lose it."
@@ -10,8 +11,8 @@ ALONE = "Only the answers came back. Any rolls are under Earlier work, in each d
 
 
 def keeping(work: LiveDocument) -> Keeping:
-    store, earlier = work.store, work.earlier
-    fleeting, apart = bool(store and not store.lasts), bool(store and store.is_apart)
+    autosave, earlier = work.autosave, work.earlier
+    fleeting, apart = bool(autosave and not autosave.lasts), bool(autosave and autosave.is_apart)
     unexpected = [copy for copy in earlier if copy.unexpected]
     cautions = {FLEETING: fleeting, APART: apart, ALONE: work.came_alone}
     return {

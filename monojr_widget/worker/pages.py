@@ -8,18 +8,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..api.teaching.dice import dice
-from ..classroom.live_document import Copy
 from ..core.errors import RecordError
 from ..core.files import spare_name
 from ..play.match import Match
-from ..play.records.autosave import Autosave
+from ..play.records.autosave import AutosavedGame
 from ..presenters.game.link import read_game_link
 from ..presenters.game.presenter import GamePresenter
 from ..presenters.lab.presenter import LabPresenter
 from ..presenters.links import Parameters, read_parameters, read_settings
 from ..protocol.updates import Posted
+from ..storage.folders import Folder, saving_in
+from ..storage.saveable import Copy
 
-Work = TypeVar("Work")
+Opened = TypeVar("Opened")
 Post = Callable[[Posted], None]
 
 RESUMED = "As you left it."
@@ -31,7 +32,7 @@ class GamePage:
         self._parameters, self._post = parameters, post
         setup, seeded, young = read_game_link(parameters)
         path = folder / "game.json"
-        live = self._live = _resume(path, Autosave(path, setup, seeded).open, post)
+        live = self._live = _resume(path, partial(AutosavedGame, path, setup, seeded), post)
         if len(live.match.tree.nodes) > 1:
             post({"notice": RESUMED})
         post({"young": young or live.young})
@@ -92,13 +93,14 @@ def folder_name(page: str, link: str) -> str:
 def open_page(page: str, link: str, folder: Path, post: Post) -> GamePage | LabPage | None:
     kind = GamePage if page == "game" else LabPage
     try:
-        return kind(read_parameters(link), folder, post)
+        with saving_in(Folder(folder)):
+            return kind(read_parameters(link), folder, post)
     except ValueError as error:
         post({"refusal": str(error)})
         return None
 
 
-def _resume(path: Path, open_work: Callable[[], Work], post: Post) -> Work:
+def _resume(path: Path, open_work: Callable[[], Opened], post: Post) -> Opened:
     """Nobody can reach the file to mend it, so one that does not open must not block its link."""
     try:
         return open_work()

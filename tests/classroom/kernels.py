@@ -1,28 +1,18 @@
 """Several kernels on one folder, in one process."""
 
-from contextlib import contextmanager
-from unittest.mock import patch
-
 import monojr_widget as mj
-from monojr_widget.classroom import autosave as work_autosave
-from monojr_widget.play.records import autosave as game_autosave
+from monojr_widget.storage.folders import Folder, current_folder, saving_in
 from tests.widget.cards import Card
 
 
 def new_kernel():
     """What is opened next knows nothing of what was opened before."""
-    work_autosave._OPEN.clear()
-    game_autosave._OPEN.clear()
+    current_folder().open.clear()
 
 
-@contextmanager
 def another_kernel():
     """Afterwards, this one is as it was."""
-    with (
-        patch.object(work_autosave, "_OPEN", {}),
-        patch.object(game_autosave, "_OPEN", {}),
-    ):
-        yield
+    return saving_in(Folder())
 
 
 def quiz_tab(name=None):

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.classroom import autosave
+from monojr_widget.storage import autosave
 from tests.classroom.kernels import another_kernel, keeping, lab_tab, new_kernel, quiz_tab
 from tests.widget.cards import Card
 

@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import monojr_widget as mj
 from tests.positions import saved
@@ -60,7 +62,7 @@ def test_a_new_game_on_the_board_sets_the_old_one_aside_and_is_the_one_resumed(p
     old = saved(game)
     people = [{"name": name, "kind": "person"} for name in "XYZ"]
     send(game, "new", {"edition": "park", "options": {}, "players": people, "dice": "computer"})
-    assert path.with_name("game-1.json").read_bytes() == old
+    assert saved(mj.load(path.with_name("game-1.json"))) == old
     assert cell(path).position.cash == (15_000,) * 3
 
 
@@ -220,9 +222,61 @@ def test_saving_to_the_same_file_is_no_quarrel(path):
     assert list(path.parent.iterdir()) == [path]
 
 
-def test_a_folder_that_is_missing_is_an_error_at_once(tmp_path):
-    with pytest.raises(FileNotFoundError, match="no folder"):
-        cell(tmp_path / "nowhere" / "game.json")
+def test_a_numbered_game_that_was_saved_by_hand_is_offered_and_never_written_over(path):
+    theirs = mj.Game("junior", 2, seed=1)
+    theirs.note("Saved by hand")
+    theirs.save(by_hand := path.with_name("game-1.json"))
+    game = cell(path)
+    send(game, "earlier", 0)
+    game.roll()
+    send(game, "again")
+    assert by_hand.read_bytes() == saved(theirs)
+    send(game := cell(path), "earlier", 0)
+    assert (game.node, game.notes) == (1, {0: "Saved by hand"})
+
+
+def test_a_damaged_earlier_game_is_refused_and_costs_nothing(path):
+    (game := cell(path, first=0)).roll(2)
+    send(game, "again")
+    spare = path.with_name("game-1.json")
+    spare.write_text(spare.read_text().replace("roll 2", "roll 9"))
+    (game := cell(path, first=0)).roll(3)
+    assert "damaged" in send(game, "earlier", 0)["error"]
+    assert cell(path, first=0).position.squares == (3, 0)
+
+
+def test_a_game_can_be_loaded_from_another_as_from_its_file(path):
+    story = mj.Game("junior", ["Ana", mj.Bot("Ben", lambda position, moves: moves[0])], seed=1)
+    story.note("Who wins?")
+    story.save(path.with_name("story.json"))
+    mj.load(path.with_name("story.json"), autosave=path).roll()
+    assert (mj.load(story, autosave=path).node, story.node) == (1, 0)
+
+
+STEP = st.sampled_from(["note", "note", "note", "look", "delete", "again", "earlier", "restart"])
+
+
+@pytest.mark.filterwarnings("ignore:.*(now writes|another copy)")
+@settings(max_examples=60)
+@given(st.lists(st.tuples(st.integers(0, 2), STEP), max_size=12))
+def test_whatever_three_tabs_do_every_note_is_in_some_file(tmp_path_factory, steps):
+    path = tmp_path_factory.mktemp("tabs") / "game.json"
+    tabs, notes = [cell(path, first=0) for _ in range(3)], set()
+    for note, (number, step) in enumerate(steps):
+        game = tabs[number]
+        if step == "note":
+            game.note(f"{game.notes.get(game.node, '')} {note}")
+            notes.add(str(note))
+        elif step == "look":
+            game.back() if game.node else game.roll()
+        elif step == "restart":
+            tabs[number] = cell(path, first=0)
+        elif step == "delete" and game.node:
+            game.delete()
+        elif step != "delete":
+            send(game, step, 0 if step == "earlier" else None)
+    kept = (note for file in path.parent.iterdir() for note in mj.load(file).notes.values())
+    assert set(" ".join(kept).split()) == notes
 
 
 def test_a_write_that_fails_later_is_shown_and_the_game_goes_on(path):

@@ -6,7 +6,7 @@ from base64 import b64encode
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.play.records.writing import RecordWriter
+from monojr_widget.play.records.writing import to_text
 from monojr_widget.presenters.game.actions import ACTIONS
 from monojr_widget.presenters.game.topics import PANELS
 from monojr_widget.view.game_view import GAME_VIEWS
@@ -115,7 +115,7 @@ def assert_plain(error, message):
 def everything(game):
     table = game._live
     return (
-        RecordWriter(table.match).text(),
+        to_text(table.match),
         table.revision,
         table.match.clock,
         table.match,

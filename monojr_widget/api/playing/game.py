@@ -13,7 +13,7 @@ from ...play.live_game import LiveGame
 from ...play.match import Match
 from ...play.position import position_of
 from ...play.records import loading, writing
-from ...play.records.autosave import Autosave
+from ...play.records.autosave import AutosavedGame
 from ...play.seats import person, read_seats
 from ...play.setup import read_setup
 from ...view.text.summary import summary
@@ -62,7 +62,7 @@ class Game(Replay):
             example, buildings stand evenly on a whole group, and come out of the bank's
             stock. Prisoners are put on the jail square unless `squares` is given.
         autosave: The path of a file to write after each change. Running the same code again
-            resumes the game in that file. By default, nothing is written.
+            resumes the game in that file. Missing folders are made. By default, nothing is written.
 
     Attributes:
         position: Where the game stands: cash, pawns, owners, and whose turn it is.
@@ -101,16 +101,15 @@ class Game(Replay):
         if autosave is None:
             self._open(LiveGame(Match(setup)))
         else:
-            keeper = Autosave(read_path(autosave, "game.json"), setup, seeded=seed is not None)
-            self._open(keeper.open(), keeper)
+            self._open(AutosavedGame(read_path(autosave, "game.json"), setup, seed is not None))
 
-    def _open(self, live: LiveGame, keeper: Autosave | None = None) -> None:
-        self._live, self._keeper = live, keeper
+    def _open(self, live: LiveGame) -> None:
+        self._live = live
         self._widget: GameWidget | None = None
 
     def __getstate__(self) -> dict[str, object]:
         """A copy has a board of its own, and leaves the autosave file to the original."""
-        return vars(self) | {"_widget": None, "_keeper": None}
+        return vars(self) | {"_widget": None}
 
     def roll(self, *faces: int) -> None:
         """Roll for whoever is due, or say which faces came up.
@@ -391,7 +390,7 @@ class Game(Replay):
 
         It estimates the chances of winning after every move of the current line of play,
         and tries other choices in place of those that were made. The default bot stands in
-        for people, and for your own strategies.
+        for people, and a bot's `otherwise` for your own function.
 
         Args:
             games: How many games to play from each position, from 100 to 100,000. By
@@ -425,8 +424,8 @@ class Game(Replay):
         """
         target = read_target(path, "game.json", replaces_game=True)
         with self._live.reading() as match:
-            if self._keeper and target.resolve() == self._keeper.path.resolve():
-                self._keeper.save(self._live, even_if_unchanged=True)
+            if (autosave := self._live.autosave) and target.resolve() == autosave.path:
+                autosave.save(even_if_unchanged=True)
             else:
                 writing.save(match, target)
 
@@ -459,11 +458,12 @@ class Game(Replay):
             return summary(match)
 
 
-def load(path: str | PathLike[str], *, autosave: str | PathLike[str] | None = None) -> Game:
+def load(path: str | PathLike[str] | Game, *, autosave: str | PathLike[str] | None = None) -> Game:
     """Reopen a saved game where it was left.
 
     Args:
         path: A file that was written by `game.save`, by autosave, or by Save on the board.
+            Or a `Game`, to open a copy of it as if it had been saved.
         autosave: The path of another file to write after each change, as for a pupil's notes
             on your game. Running the same code again resumes the game in that file. By
             default, nothing is written.
@@ -482,17 +482,22 @@ def load(path: str | PathLike[str], *, autosave: str | PathLike[str] | None = No
         >>> mj.load("game.json").position.squares
         (2, 0)
     """
-    match = loading.load(read_path(path, "game.json"))
+    if isinstance(path, Game):
+        with path._live.reading() as original:
+            match = loading.from_text(writing.to_text(original))
+    else:
+        match = loading.load(read_path(path, "game.json"))
     if autosave is None:
         return game_of(match)
     forget_guesses(match.tree)  # a teacher's trial must not open the questions
-    keeper = Autosave(read_path(autosave, "game.json"), match.setup, seeded=True, given=match)
-    game = Game.__new__(Game)
-    game._open(keeper.open(), keeper)
-    return game
+    return _shown(AutosavedGame(read_path(autosave, "game.json"), match.setup, True, given=match))
 
 
 def game_of(match: Match) -> Game:
+    return _shown(LiveGame(match))
+
+
+def _shown(live: LiveGame) -> Game:
     game = Game.__new__(Game)
-    game._open(LiveGame(match))
+    game._open(live)
     return game

@@ -6,7 +6,8 @@ from pathlib import Path
 from ...classroom.lab import Lab
 from ...classroom.questions.worksheet import Worksheet
 from ...core.files import read_path
-from ...play.records.writing import FORMAT, MAX_MEGABYTES
+from ...play.records.writing import FORMAT
+from ...storage.formats import MAX_MEGABYTES
 
 _BY_SUFFIX = {".ipynb": "a notebook", ".toml": "an edition", ".xlsx": "a workbook"}
 _BY_FORMAT = {FORMAT: "a saved game", Worksheet.FORMAT: "a quiz", Lab.FORMAT: "a dice lab"}

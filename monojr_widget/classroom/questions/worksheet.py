@@ -5,7 +5,8 @@ from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from ...core.errors import RecordError, label, quote, whole
-from ..live_document import Copy, LiveDocument, Saved
+from ...storage.saveable import Copy, Saved
+from ..live_document import LiveDocument
 from .typed_answers import read_word
 
 Box = TypeVar("Box")

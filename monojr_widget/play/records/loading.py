@@ -12,57 +12,38 @@ from ...core.moves import UNTOLD, Move
 from ...core.state import State
 from ...editions.loader import SCHEMAS, read_edition
 from ...editions.start import digits, start_from_json
+from ...storage.formats import MAX_MEGABYTES
 from ..bot import Bot
 from ..clock import read_clock
 from ..history.annotation import BLANK, Annotation, amended
 from ..history.tree import MAX_NODES, ROOT, Node, Tree
-from ..live_game import EarlierGame
 from ..match import Match
 from ..moves.legality import check
 from ..moves.notation import read_move
 from ..seats import read_seats
 from ..setup import Setup, read_setup
-from .writing import FORMAT, MAX_MEGABYTES, VERSION
+from .writing import FORMAT, VERSION
 
 _KEYS = (
     *("format", "version", "rules", "edition", "players", "dice", "seed", "game", "first"),
     *("start", "cursor", "line", "nodes"),
 )
-_OPTIONAL = ("autosave", "young", "pieces", "clock")
+_OPTIONAL = ("autosave", "id", "aside", "young", "pieces", "clock")
 
 Check: TypeAlias = Callable[[Setup, State, Move], None]  # it words an illegal move's error
 
 
 def load(path: Path) -> Match:
-    return load_with_record(path)[0]
-
-
-def load_with_record(path: Path) -> tuple[Match, dict[str, Any]]:
     try:
-        record = _parse(read_text(path, MAX_MEGABYTES))
-        return _replayed(record, check), record
+        return from_text(read_text(path, MAX_MEGABYTES))
     except ValueError as error:
         raise RecordError(f"{path}: {error}") from None
 
 
-def describe(path: Path) -> EarlierGame | None:
-    """None if it is not a saved game."""
-    try:
-        record = _parse(read_text(path, MAX_MEGABYTES))
-        players = [player["name"] for player in record["players"]]
-        about = record["edition"]["name"], players, path.stat().st_mtime
-    except (ValueError, LookupError, TypeError):
-        return None
-    return EarlierGame(*about, lambda: load(path))
-
-
 def from_text(text: str, check: Check = check) -> Match:
-    return _replayed(_parse(text), check)
-
-
-def _replayed(record: dict[str, Any], check: Check) -> Match:
     """Replays each move through the rules. No bot or seed is asked for anything."""
-    match = Match(_setup(record))
+    record = parse(text)
+    match = Match(setup_in(record))
     for number, entry in _entries(record["nodes"]):
         try:
             _replay(match.tree, number, entry, check)
@@ -76,7 +57,7 @@ def _replayed(record: dict[str, Any], check: Check) -> Match:
     return match
 
 
-def _parse(text: str) -> dict[str, Any]:
+def parse(text: str) -> dict[str, Any]:
     try:
         record = json.loads(text)
     except RecursionError:
@@ -107,7 +88,7 @@ def _exactly(table: object, what: str, keys: tuple[str, ...]) -> dict[str, Any]:
     return checked
 
 
-def _setup(record: dict[str, Any]) -> Setup:
+def setup_in(record: dict[str, Any]) -> Setup:
     if not isinstance(record["edition"], dict):
         raise ValueError(f"edition must be the whole edition, not {quote(record['edition'])}.")
     if not isinstance(record["players"], list):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ...core.files import write_text
 from ...editions.start import stated
+from ...storage.formats import MAX_MEGABYTES
 from ..history.tree import ROOT, Node
 from ..match import Match
 from ..moves.notation import write_move
@@ -13,7 +14,6 @@ from ..setup import Setup
 
 FORMAT = "monojr-record"
 VERSION = 1
-MAX_MEGABYTES = 50
 
 
 def save(match: Match, path: Path) -> None:
@@ -21,7 +21,16 @@ def save(match: Match, path: Path) -> None:
 
 
 def to_text(match: Match) -> str:
-    return RecordWriter(match).text()
+    writer = RecordWriter(match)
+    return joined(writer.lines(), writer.head_fields() | writer.place_fields())
+
+
+def joined(lines: list[str], fields: dict[str, object]) -> str:
+    nodes = ",\n".join(lines)
+    text = f'{{\n{_fields(fields)}"nodes": [\n{nodes}\n]\n}}\n'
+    if len(text.encode()) > MAX_MEGABYTES * 1_000_000:
+        raise ValueError(f"A record is at most {MAX_MEGABYTES} MB. Cut some notes.")
+    return text
 
 
 class RecordWriter:
@@ -31,25 +40,21 @@ class RecordWriter:
         self.match = match
         self._lines: dict[Node, tuple[object, str]] = {}
 
-    def text(self, **more: object) -> str:
-        """`more` has the keys that only autosave writes."""
-        nodes = ",\n".join(self.lines())
-        text = f"{self.head()}{_fields(more)}{self.place()}{nodes}\n]\n}}\n"
-        if len(text.encode()) > MAX_MEGABYTES * 1_000_000:
-            raise ValueError(f"A record is at most {MAX_MEGABYTES} MB. Cut some notes.")
-        return text
-
-    def head(self) -> str:
+    def head_fields(self) -> dict[str, object]:
         setup = self.match.setup
-        return f"{{\n{_fields(header(setup) | ({'pieces': setup.pieces} if setup.pieces else {}))}"
+        return header(setup) | ({"pieces": setup.pieces} if setup.pieces else {})
 
-    def place(self) -> str:
-        """The part between the head and the nodes, which changes with every move."""
+    def place_fields(self) -> dict[str, object]:
+        """Those between the head and the nodes, which change with every move."""
         cursor, clock = self.match.cursor, self.match.clock
         fields: dict[str, object] = {"cursor": cursor.node.id, "line": cursor.line[-1].id}
-        if clock:
-            fields["clock"] = clock.saved()
-        return _fields(fields) + '"nodes": [\n'
+        return fields | ({"clock": clock.saved()} if clock else {})
+
+    def head(self) -> str:
+        return f"{{\n{_fields(self.head_fields())}"
+
+    def place(self) -> str:
+        return _fields(self.place_fields()) + '"nodes": [\n'
 
     def lines(self) -> list[str]:
         tree = self.match.tree

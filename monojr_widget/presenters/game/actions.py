@@ -122,11 +122,9 @@ def _open(live: LiveGame, file: str) -> None:
 
 
 def _earlier(live: LiveGame, number: int) -> None:
-    if not live.earlier:
+    if not (earlier := live.earlier):
         raise ValueError("There is no earlier game to go back to.")
-    match = live.earlier[whole(number, "The game's number", 0, len(live.earlier) - 1)].open()
-    del live.earlier[number]
-    live.replace(match)
+    live.bring_back(earlier[whole(number, "The game's number", 0, len(earlier) - 1)].id)
 
 
 MOVES = ("play", "deal", "bot")

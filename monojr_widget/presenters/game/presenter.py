@@ -7,7 +7,7 @@ from ...analysis.coach.options import options
 from ...core.errors import IllegalMove, one_of, only_keys
 from ...core.state import Step, due
 from ...play.history.questions import passed_questions, stop_at_question
-from ...play.live_game import LiveGame
+from ...play.live_game import LiveGame, title
 from ...play.match import Match
 from ...play.moves.legality import actor
 from ...play.setup import Setup
@@ -18,6 +18,7 @@ from ...protocol.updates import GameUpdate
 from ...protocol.validation import handle
 from ...view.game.board import board
 from ...view.game.frame import Frames
+from ...view.work import APART
 from ..replies import describe, replying
 from . import corrections
 from .actions import ACTIONS, MOVES, POSITIONAL
@@ -73,6 +74,7 @@ class GamePresenter:
     def _next_frame(self) -> Frame:
         live, clock = self._live, self._live.shown.clock
         frame = self._games[live.shown].frames.next()
+        is_apart = live.autosave and live.autosave.is_apart
         return {
             **frame,
             "bot": self._bot(frame["bot"]),
@@ -83,13 +85,10 @@ class GamePresenter:
             and len(options(live.shown.setup, live.shown.moment)) > 1,
             "clock": clock.ends if clock else None,
             "clockWaits": clock is not None and clock.ends is None,
-            "earlier": [
-                (f"{', '.join(game.players)} · {game.edition}", round(1000 * game.time))
-                for game in live.earlier
-            ],
+            "earlier": [(title(copy.saved), round(1000 * copy.time)) for copy in live.earlier],
             "simulated": live.simulated is not None,
             "correcting": corrections.status(live),
-            "warning": live.warning,
+            "warning": live.warning or (APART if is_apart else None),
             "problem": self._stuck[1] if self._stuck and self._stuck[0] >= live.moved_at else None,
         }
 

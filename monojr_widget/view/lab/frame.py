@@ -30,7 +30,7 @@ def frame(lab: Lab) -> LabFrame:
         "predicted": predicted(lab.prediction),
         "verdict": words.verdict(lab.counts, dice_set.fair) if lab.tested == rolls > 0 else "",
         "secret": words.secret_told(dice_set) if lab.mystery and lab.revealed else "",
-        "label": f"{pupil()[:LONGEST_NAME]} {lab.id[:6]}",
+        "label": f"{pupil(lab)[:LONGEST_NAME]} {lab.id[:6]}",
         "work": lab.id,
         "keeping": keeping(lab),
         "warning": lab.warning,

@@ -1,0 +1,1 @@
+"""Autosave, for a game, a lab and a quiz alike."""
