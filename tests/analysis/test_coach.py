@@ -2,7 +2,7 @@ import pytest
 
 import monojr_widget as mj
 from tests.positions import at_table, card, free_booth, home_made, play, ride, saved, square
-from tests.trading import BROWN, DARK_BLUE, ORANGE, built, held, landing, start
+from tests.trading import BROWN, DARK_BLUE, LIGHT_BLUE, ORANGE, built, held, landing, start
 
 
 def a_last_choice():
@@ -135,3 +135,11 @@ def test_a_reason_counts_what_the_move_really_does():
     prisoner = start(owners=held(DARK_BLUE), jailed={0: 0}, rent_in_jail=False).hint(2).reasons
     assert prisoner["build 39"].startswith("The rent would be $200.")
     assert prisoner["bail"].startswith("It costs $50, and you collect rent again.")
+
+
+@pytest.mark.parametrize(("houses", "short"), [(2, True), (32, False)])
+def test_building_in_a_shortage_is_called_a_bid(houses, short):
+    hint = start(owners=held(LIGHT_BLUE, ORANGE), houses=houses, rounds=6).hint(20)
+    assert "build on Connecticut Avenue" in hint.advice
+    assert ("bid to build on" in hint.advice) == short
+    assert ("opens an auction at $50. The rent would be $40." in hint.reasons["build 9"]) == short

@@ -10,6 +10,7 @@ from ...core.errors import only_keys, whole
 from ...play.live_game import LiveGame
 from ...play.match import Match
 from ...presenters.result import ResultPresenter
+from ...view.figures.chances import formatted
 from ...view.figures.estimates import standing_in, with_interval
 from ...view.panels.review import review_blocks
 from ...view.results.table import Row, Table, summary
@@ -104,7 +105,8 @@ class Review(Tabular, Interactive):
 
     def __repr__(self) -> str:
         players = [
-            f"{name}: {player.start:.1%} to {player.end:.1%}; luck {player.luck.value:+.1%}, "
+            f"{name}: {player.start:.1%} to {player.end:.1%}; "
+            f"luck {formatted(player.luck.value, '+.1%')}, "
             f"choices {with_interval(player.choices, '+.1%')}"
             for name, player in zip(self._names, self.players, strict=True)
         ]

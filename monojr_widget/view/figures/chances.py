@@ -95,8 +95,8 @@ def is_short(value: Fraction) -> bool:
 def signed(currency: str, amount: Fraction | float) -> str:
     """A gain or a loss, to the cent unless it is whole."""
     top, bottom = amount.as_integer_ratio()
-    sign = "+" if top > 0 else MINUS if top else ""
     size = f"{abs(top):,}" if bottom == 1 else f"{abs(top) / bottom:,.2f}"
+    sign = "" if not size.strip("0.") else "+" if top > 0 else MINUS
     return f"{sign}{currency}{size}"
 
 
@@ -114,7 +114,10 @@ def _equals(value: Fraction, rounded: str) -> str:
 
 
 def rounded(value: float, style: str) -> str:
+    return formatted(value, style).replace("-", MINUS).replace("inf", "∞")
+
+
+def formatted(value: float, style: str) -> str:
+    """As `format` does, but what rounds to nothing has no sign."""
     text = format(value, style)
-    if not any(digit in text for digit in "123456789"):
-        text = text.lstrip("+-")  # nothing has no sign
-    return text.replace("-", MINUS).replace("inf", "∞")
+    return text if text.strip("+-0.%") else text.lstrip("+-")

@@ -10,7 +10,7 @@ from ...simulation.estimates import FEWEST_FOR_A_MEAN, Estimate, ranked
 from ...simulation.tally import Tally
 from ..text.wording import listed
 from . import blocks
-from .chances import MINUS, percent, rounded, signed
+from .chances import MINUS, formatted, percent, rounded, signed
 
 MOST_BINS = 24
 UNSETTLED_TURNS = (
@@ -29,7 +29,8 @@ def landings_caveat(games: int) -> str | None:
 
 
 def with_interval(estimate: Estimate, style: str = ".1%") -> str:
-    return f"{estimate.value:{style}} ({estimate.low:{style}} to {estimate.high:{style}})"
+    value, low, high = (formatted(each, style) for each in estimate)
+    return f"{value} ({low} to {high})"
 
 
 def standing_in(assumed: Mapping[int, str], names: Sequence[str]) -> str:
@@ -40,7 +41,7 @@ def standing_in(assumed: Mapping[int, str], names: Sequence[str]) -> str:
 
 
 def cells(estimate: Estimate, style: str = ".1%") -> list[Cell]:
-    return [(format(value, style).replace("-", MINUS), value) for value in estimate]
+    return [(rounded(value, style), value) for value in estimate]
 
 
 def banded(name: str, seat: int | None, estimates: Sequence[Estimate]) -> ChartLine:

@@ -8,13 +8,15 @@ from ...analysis.review.reviewer import FEWEST_GAMES, Reviewer
 from ...core.errors import switch
 from ...play.history.tree import Node
 from ...play.match import Match
-from ...protocol.blocks import Block, FigureBlock, Row
+from ...protocol.blocks import Block, Cell, FigureBlock, Row
 from ...protocol.charts import LinesChart, Pick
 from ...protocol.coach import Puzzle
 from ...protocol.topics import ReviewAnswer, ReviewForm
 from ...simulation.engines import choose_engine
+from ...simulation.estimates import Estimate
 from ...simulation.series import from_here
 from ..figures import blocks, estimates
+from ..figures.chances import rounded
 from ..text.line_names import line_name
 from ..text.moves import in_words
 from ..text.wording import Wording
@@ -139,13 +141,17 @@ def _turning_points(found: Review, wording: Wording) -> Block:
             str(number),
             f"Turn {at.turn}: {_move(found, wording, at.node)} ({_cause(at)})",
             wording.who(at.gainer),
-            (f"{at.swing.value:+.0%} ± {at.swing.high - at.swing.value:.0%}", at.swing.value),
+            _give_or_take(at.swing, "+.0%"),
         ]
         for number, at in enumerate(found.turning_points, 1)
     )
     picks: list[Pick] = [{"node": at.node} for at in found.turning_points]
     behind = blocks.table(["", "Move", "Helped", "By"], rows, picks=picks)
     return blocks.figure("Where did the game turn?", None, behind)
+
+
+def _give_or_take(change: Estimate, style: str) -> Cell:
+    return f"{rounded(change.value, style)} ± {change.high - change.value:.0%}", change.value
 
 
 def _cause(at: TurningPoint) -> str:
@@ -168,7 +174,7 @@ def _mistakes(found: Review, wording: Wording) -> Block:
             at.turn,
             _move(found, wording, at.node),
             _better(found, wording, at),
-            (f"{at.cost.value:.0%} ± {at.cost.high - at.cost.value:.0%}", at.cost.value),
+            _give_or_take(at.cost, ".0%"),
         ]
         for at in mistakes
     )

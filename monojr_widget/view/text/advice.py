@@ -44,8 +44,11 @@ class Adviser:
     def order(self, move: Move | None) -> str:
         if move is None:
             return "wait"
+        order = as_an_order(self._wording, move, due(self._state).subject)
+        if move.verb == Verb.BUILD and due(self._series.after(move).moment.state).step == Step.BID:
+            return f"bid to {order}"
         buys = to_buy_after(self._series.setup, self._series.moment, move)
-        return as_an_order(self._wording, move, due(self._state).subject) + ", and buy" * bool(buys)
+        return f"{order}, and buy" if buys else order
 
     def verdict(self, advice: Advice) -> str:
         first, *others = advice.options

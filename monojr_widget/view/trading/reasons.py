@@ -7,7 +7,7 @@ from ...core.deeds import in_both, squares_of, without
 from ...core.dice import Dice
 from ...core.moves import Move, Verb, simple
 from ...core.plain import clone
-from ...core.state import due
+from ...core.state import Step, due
 from ...core.turns import players_left
 from ...editions.trading.board import Kind, TradingBoard
 from ...rules.trading.building import sell, set_level
@@ -43,9 +43,7 @@ def reason(grounds: Grounds, move: Move) -> str:
         case Verb.DECLINE | Verb.PASS:
             return f"You keep your {money(cash)}. {_wanted(grounds, seat, task.subject)}".strip()
         case Verb.BUILD:
-            set_level(board, after, square, state.buildings[square] + 1, None)
-            cost = max(task.amount, group_of(board, square).house_cost)
-            return _investment(grounds, after, seat, square, cost)
+            return _building(grounds, after, move)
         case Verb.REDEEM:
             set_mortgage(after, square, False, None)
             return _investment(grounds, after, seat, square, redemption(board, square))
@@ -107,6 +105,18 @@ def _investment(grounds: Grounds, after: TradingState, seat: int, square: int, c
         square not in squares_of(deeds_of(before, seat)) and _wanted(grounds, seat, square),
     ]
     return blocks.sentences(sentences)
+
+
+def _building(grounds: Grounds, after: TradingState, move: Move) -> str:
+    board, state, square = _board(grounds), grounds.state, move.value
+    cost = max(due(state).amount, group_of(board, square).house_cost)
+    set_level(board, after, square, state.buildings[square] + 1, None)
+    pays = _investment(grounds, after, move.seat, square, cost)
+    apply(board, asked := clone(state), move, None)
+    if due(asked).step != Step.BID:
+        return pays
+    bid = grounds.wording.money(cost)
+    return f"There are too few to go round, so this opens an auction at {bid}. {pays}"
 
 
 def _rounds(count: int) -> str:
