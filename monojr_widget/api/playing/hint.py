@@ -1,6 +1,7 @@
 """`Game.hint`: which move wins most."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ...analysis.coach.coach import QUICK, Advice, Coach
@@ -93,13 +94,9 @@ def hint(live: LiveGame, games: int | None, seed: int | None) -> Hint:
         raise ValueError(f"There is nothing to choose: {why}.")
     coach = Coach(series, actor(state), moves)
     adviser = Adviser(setup, coach)
-    _finish(adviser.prepare(moves))
-    _finish(coach.grow(count) if count else coach.sharpen(QUICK))
+    games_played = coach.grow(count) if count else coach.sharpen(QUICK)
+    for _ in chain(adviser.prepare(moves), games_played):
+        pass
     assert coach.advice
     texts = [write_move(setup.edition, each.move) for each in coach.advice.options if each.move]
     return Hint(texts, coach.advice, adviser)
-
-
-def _finish(steps: Iterable[None]) -> None:
-    for _ in steps:
-        pass

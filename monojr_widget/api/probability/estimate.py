@@ -80,7 +80,7 @@ class EstimatedOdds(Tabular):
             f"Expected change in cash: {about_money(setup.edition.currency, expected)}.",
             f"Chance of going out: {about_chance(out)}.",
         ]
-        if any(square.kind == "jail" for square in board):
+        if setup.edition.has_jail:
             self._summary.append(f"Chance of going to jail: {about_chance(jail)}.")
         few = f"With fewer than {FEWEST_FOR_A_MEAN} games, the interval for cash may be too narrow."
         self._caveat = few if self.games < FEWEST_FOR_A_MEAN else None
