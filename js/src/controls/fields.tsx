@@ -38,12 +38,8 @@ interface SegmentsProps<Id extends string> {
 }
 
 /** A row of buttons, of which one is down. `choices` gives each id its label. */
-export function Segments<Id extends string>({
-  label,
-  choices,
-  value,
-  onChange,
-}: SegmentsProps<Id>) {
+export function Segments<Id extends string>(props: SegmentsProps<Id>) {
+  const { label, choices, value, onChange } = props;
   return (
     <fieldset class="mj-segments" aria-label={label}>
       {(Object.keys(choices) as Id[]).map((id) => (

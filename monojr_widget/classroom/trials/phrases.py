@@ -6,24 +6,19 @@ They are never shown, so never reword them.
 from ..dice import DiceSet
 
 _PHRASES = {
-    "even": "an even total",
-    "odd": "an odd total",
-    "over": "a total over {}",
-    "total": "a total of {}",
+    "even": "an even {noun}",
+    "odd": "an odd {noun}",
+    "over": "a {noun} over {}",
+    "total": "a {roll} of {}",
     "double": "a double",
     "any": "at least one {}",
     "first": "a first die of {}",
     "alike": "all the dice alike",
     "every": "every total",
 }
-_OF_ONE_DIE = _PHRASES | {
-    "even": "an even number",
-    "odd": "an odd number",
-    "over": "a number over {}",
-    "total": "a roll of {}",
-}
 
 
 def phrase(dice_set: DiceSet, event: str) -> str:
     kind, _, number = event.partition("-")
-    return (_OF_ONE_DIE if dice_set.count == 1 else _PHRASES).get(kind, event).format(number)
+    noun, roll = ("number", "roll") if dice_set.count == 1 else ("total", "total")
+    return _PHRASES.get(kind, event).format(number, noun=noun, roll=roll)
