@@ -43,10 +43,8 @@ def main(pythons: list[str]) -> None:
         rounds = [[timed_by(python, rivals) for python in pythons] for _ in range(ROUNDS)]
         times = (f"{1_000 * statistics.median(each):.1f} ms" for each in zip(*rounds, strict=True))
         ratio = statistics.median(each[-1] / each[0] for each in rounds)
-        print(
-            f"{rivals + 1} players: {' against '.join(times)}"
-            + f", {ratio:.1f} times" * (len(pythons) > 1)
-        )
+        change = f", {ratio:.1f} times" if len(pythons) > 1 else ""
+        print(f"{rivals + 1} players: {' against '.join(times)}{change}")
 
 
 if __name__ == "__main__":

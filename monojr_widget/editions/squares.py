@@ -62,10 +62,9 @@ def its_number(squares: Sequence[Square], value: object) -> str:
     if not isinstance(value, str) or not any(map(str.isalpha, value[:MAX_NAME])):
         return ""
     found = [_numbered(squares, name) for name in _names_like(squares, value)]
-    rest = ["and more"] * (len(found) > MOST_NAMED)
-    return (
-        f" Give the square's number: {'; '.join(found[:MOST_NAMED] + rest)}." if found else UNKNOWN
-    )
+    if len(found) > MOST_NAMED:
+        found[MOST_NAMED:] = ["and more"]
+    return f" Give the square's number: {'; '.join(found)}." if found else UNKNOWN
 
 
 def _plain(name: str) -> str:

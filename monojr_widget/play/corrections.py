@@ -9,6 +9,7 @@ from ..core.errors import IllegalMove
 from ..core.moves import Move, Verb
 from ..core.state import State, Step, due, is_rent_throw
 from ..core.turns import MAX_MOVES_IN_A_TURN
+from ..core.words import several
 from .history.annotation import BLANK, Annotation, merged, with_words, words_of
 from .history.tree import Moment, Node
 from .match import Match
@@ -44,7 +45,7 @@ class Correction(NamedTuple):
     problem: str | None  # names the first of those, and why
 
     def __repr__(self) -> str:
-        kept = f"Corrected, with {self.kept:,} later move{'s' * (self.kept != 1)} kept."
+        kept = f"Corrected, with {several(self.kept, 'later move')} kept."
         return f"{kept} {self.problem} The old line is now a variation." if self.problem else kept
 
 

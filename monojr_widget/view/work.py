@@ -1,9 +1,9 @@
 """What a lab and a quiz say about how they are kept."""
 
 from ..classroom.live_document import LiveDocument
+from ..core.words import several
 from ..protocol.work import Keeping, OtherCopy
 from ..storage.saveable import Copy
-from .lab.words import several
 
 FLEETING = "This browser is not keeping your work. Reloading or closing the page will lose it."
 APART = "Another tab has other work open, so what you do here is kept as a separate copy."

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...core.words import several
 from ...editions.edition import Edition
 from ..distributions import check_digits
 from . import algebra
@@ -117,10 +118,12 @@ class Chain:
         doubles = getattr(state, "doubles", 0) if place >= self.edition.board.size else 0
         name = self.edition.squares[square].name
         label = name if name == f"Square {square}" else f"{square}: {name}"
-        if tries is not None:
-            label += ", in jail" + (f" after {tries} miss{'es' * (tries > 1)}" if tries else "")
+        if tries:
+            label += f", in jail after {tries} {'miss' if tries == 1 else 'misses'}"
+        elif tries == 0:
+            label += ", in jail"
         elif doubles:
-            label += f", after {doubles} double{'s' * (doubles > 1)}"
+            label += f", after {several(doubles, 'double')}"
         return ChainState(square, doubles, tries, label)
 
 

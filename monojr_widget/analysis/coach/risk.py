@@ -24,6 +24,7 @@ def rent_risk(setup: Setup, state: State) -> Generator[None, None, Risk | None]:
     weight = worst = 0
     for edge, ways in walk.edges():
         rents = [e.amount for e in edge.events if type(e) is Paid and e.reason == Reason.RENT]
-        weight, worst = weight + ways * bool(rents), max([worst, *rents])
+        if rents:
+            weight, worst = weight + ways, max(worst, *rents)
         yield
     return None if walk.doubt else Risk(Fraction(weight, walk.denominator), worst)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...analysis import money_history
 from ...analysis.money_history import Expectation, Flow, LotIncome, MoneyHistory
 from ...core.moves import Move
+from ...core.words import several
 from ...play.ledger import Payment, payments
 from ...play.live_game import LiveGame
 from ...play.match import Match
@@ -59,7 +60,7 @@ class Ledger(Rows[Payment]):
         self._line = match.cursor.line[: match.cursor.depth + 1]
         seats = ", ".join(f"{seat} is {name}" for seat, name in enumerate(match.setup.names))
         self._seats, paid = f"Seat {seats}.", payments(match.cursor)
-        count = f"{len(paid):,} payment{'' if len(paid) == 1 else 's'}"
+        count = several(len(paid), "payment")
         if not match.cursor.at_end:
             count += f", up to the current position, in turn {match.cursor.node.turn:,}"
         super().__init__(paid, Payment._fields, f"{count}. {self._seats}")

@@ -8,12 +8,12 @@ from ...analysis.odds.trials import MAX_TRIALS, MAX_TURNS, MAX_TURNS_IN_ALL, Tri
 from ...core.errors import whole
 from ...core.state import State
 from ...core.turns import MAX_MOVES_IN_A_TURN
+from ...core.words import several
 from ...play.live_game import LiveGame
 from ...play.setup import Setup
 from ...simulation.estimates import FEWEST_FOR_A_MEAN
 from ...simulation.series import from_here
 from ...view.figures.estimates import about_chance, about_money
-from ...view.lab.words import several
 from ...view.results.table import Table, square_table, summary
 from ...view.text import assumptions
 from ..results.lookup import Lookup, LookupTable

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
-from ...view.lab.words import several
+from ...core.words import several
 
 QUIET_SECONDS = 2.0
 

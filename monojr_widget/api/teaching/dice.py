@@ -17,8 +17,9 @@ from ...classroom.pooling.class_rolls import ClassRolls
 from ...classroom.trials import exact
 from ...core.errors import MAX_AMOUNT, quote, switch, whole
 from ...core.files import read_path
+from ...core.words import several
 from ...view.figures.chances import chance
-from ...view.lab.words import describe, several, ways
+from ...view.lab.words import describe, ways
 from ...view.results.table import Table, summary
 from ..probability.distribution import Distribution
 from ..results.interactive import Interactive

@@ -79,7 +79,9 @@ def gain(
 def list_worth(board: TradingBoard, state: TradingState, deeds: Deeds) -> int:
     worth = 0
     for square in squares_of(deeds):
-        worth += board.squares[square].price - state.mortgaged[square] * redemption(board, square)
+        worth += board.squares[square].price
+        if state.mortgaged[square]:
+            worth -= redemption(board, square)
     return worth
 
 

@@ -4,20 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...core.decks import MAX_CARDS
-from ...core.errors import label, one_of, only_keys, quote, whole
+from ...core.errors import one_of, quote, whole
 from ..edition import Card, Contents, Edition, Schema
 from ..entries import (
     read_amount,
-    read_card_text,
-    read_colour,
-    read_copies,
+    read_card_entry,
     read_entries,
-    read_id,
+    read_square_entry,
     read_squares,
     read_steps,
     required,
 )
-from ..gallery import picture_names
 from ..layouts import named
 from ..squares import Square, read_square
 from ..themes import JUNIOR_THEMES
@@ -79,18 +76,9 @@ def _read(
 
 
 def _square(entry: dict[str, Any], colours: Mapping[str, str]) -> Square:
-    kind = one_of(required(entry, "kind", '"chance"'), "kind", KINDS)
-    picture, needs = KINDS[kind]
-    only_keys(entry, f"a square of kind {kind!r}", ["kind", "name", *needs, "picture"])
-    amount = read_amount(entry) if "amount" in needs else 0
-    return Square(
-        name=label(required(entry, "name", '"Big Wheel"'), "name"),
-        kind=kind,
-        colour=read_colour(entry, colours) if "colour" in needs else None,
-        amount=amount,
-        picture=one_of(entry.get("picture", picture), "picture", picture_names()),
-        rents=(amount, PAIR_RENT * amount) if "colour" in needs else (),
-    )
+    square = read_square_entry(entry, KINDS, colours)
+    rents = (square.amount, PAIR_RENT * square.amount) if square.colour else ()
+    return square._replace(rents=rents)
 
 
 def _linked(squares: tuple[Square, ...], number: int, entry: dict[str, Any]) -> Square:
@@ -107,12 +95,9 @@ def _linked(squares: tuple[Square, ...], number: int, entry: dict[str, Any]) -> 
 
 
 def _card(entry: dict[str, Any], squares: tuple[Square, ...]) -> Card:
-    effect = one_of(required(entry, "effect", '"advance"'), "effect", EFFECTS)
-    keys = ["id", "effect", *EFFECTS[effect], "copies", "text"]
-    only_keys(entry, f"a card with effect {effect!r}", keys)
-    card = Card(read_id(entry), effect, None, 0, read_copies(entry), text=read_card_text(entry))
+    card = read_card_entry(entry, EFFECTS)
     on_board = dict.fromkeys(square.colour for square in squares if square.colour)
-    match effect:
+    match card.effect:
         case "advance" | "advance-free":
             target = read_square(squares, required(entry, "target", "8"), "target")
             return card._replace(target=target)
@@ -126,7 +111,7 @@ def _card(entry: dict[str, Any], squares: tuple[Square, ...]) -> Card:
             return card._replace(seat=seat)
         case "move-up-to" | "move-or-redraw":
             return card._replace(amount=read_steps(entry, len(squares)))
-    return card._replace(amount=read_amount(entry)) if EFFECTS[effect] else card
+    return card._replace(amount=read_amount(entry)) if EFFECTS[card.effect] else card
 
 
 def _colours(target: object, on_board: Mapping[str, None]) -> tuple[str, ...]:

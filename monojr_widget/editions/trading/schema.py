@@ -4,20 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...core.decks import MAX_CARDS
-from ...core.errors import MAX_AMOUNT, label, one_of, only_keys, quote, whole
+from ...core.errors import MAX_AMOUNT, one_of, quote, whole
 from ..edition import HOTEL, Card, Contents, Schema
 from ..entries import (
     read_amount,
-    read_card_text,
-    read_colour,
-    read_copies,
+    read_card_entry,
     read_entries,
-    read_id,
+    read_square_entry,
     read_squares,
     read_steps,
     required,
 )
-from ..gallery import picture_names
 from ..squares import Square, read_square
 from ..themes import THEMES
 from .board import DECKS, MAX_GROUP
@@ -67,18 +64,11 @@ def _read(
 
 
 def _square(entry: dict[str, Any], colours: Mapping[str, str]) -> Square:
-    kind = one_of(required(entry, "kind", '"chance"'), "kind", KINDS)
-    picture, needs = KINDS[kind]
-    only_keys(entry, f"a square of kind {kind!r}", ["kind", "name", *needs, "picture"])
-    money = "price" if "price" in needs else "amount"
-    return Square(
-        name=label(required(entry, "name", '"High Street"'), "name"),
-        kind=kind,
-        colour=read_colour(entry, colours) if "colour" in needs else None,
-        amount=read_amount(entry, money) if money in needs else 0,
-        picture=one_of(entry.get("picture", picture), "picture", picture_names()),
+    square = read_square_entry(entry, KINDS, colours)
+    _, needs = KINDS[square.kind]
+    return square._replace(
         house_cost=_house_cost(entry) if "house_cost" in needs else 0,
-        rents=_rents(entry, kind) if "rents" in needs else (),
+        rents=_rents(entry, square.kind) if "rents" in needs else (),
     )
 
 
@@ -109,21 +99,12 @@ def _deck(document: Mapping[str, Any], deck: str, squares: Sequence[Square]) -> 
 
 
 def _card(entry: dict[str, Any], deck: int, squares: Sequence[Square]) -> Card:
-    effect = one_of(required(entry, "effect", '"advance"'), "effect", EFFECTS)
-    needs = EFFECTS[effect]
-    only_keys(entry, f"a card with effect {effect!r}", ["id", "effect", *needs, "copies", "text"])
-    target = None
-    if "target" in needs:
-        target = read_square(squares, required(entry, "target", "8"), "target")
-    return Card(
-        id=read_id(entry),
-        effect=effect,
-        target=target,
-        amount=_card_amount(entry, effect, len(squares)) if "amount" in needs else 0,
-        copies=read_copies(entry),
-        deck=deck,
-        per_hotel=read_amount(entry, "amount_per_hotel") if effect == "repairs" else 0,
-        text=read_card_text(entry),
+    card = read_card_entry(entry, EFFECTS)._replace(deck=deck)
+    if card.effect == "advance":
+        return card._replace(target=read_square(squares, required(entry, "target", "8"), "target"))
+    return card._replace(
+        amount=_card_amount(entry, card.effect, len(squares)) if EFFECTS[card.effect] else 0,
+        per_hotel=read_amount(entry, "amount_per_hotel") if card.effect == "repairs" else 0,
     )
 
 

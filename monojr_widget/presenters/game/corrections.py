@@ -4,6 +4,7 @@ from typing import get_args
 
 from ...core.errors import one_of
 from ...core.state import Step, due
+from ...core.words import several
 from ...play.corrections import Corrector, replacing
 from ...play.live_game import LiveGame
 from ...play.moves.refusals import TASKS
@@ -53,7 +54,7 @@ def status(live: LiveGame) -> Correcting | None:
     match, corrector = live.shown, live.correcting
     if corrector is None:
         return None
-    later = f"{corrector.waiting:,} later move{'s' * (corrector.waiting != 1)}"
+    later = several(corrector.waiting, "later move")
     if corrector.adding:
         return {"adding": True, "text": f"Play what was missed. Then carry on with the {later}."}
     task = due(match.state)
@@ -72,7 +73,7 @@ def _finish(live: LiveGame, corrector: Corrector) -> str:
     live.corrector = None
     if live.shown.edits.count == edits:
         return "Nothing was changed."
-    said = f"Corrected, with {kept:,} later move{'s' * (kept != 1)} kept."
+    said = f"Corrected, with {several(kept, 'later move')} kept."
     if left == len(corrector.dropped) == 1:
         lost = corrector.dropped[0][0]
         words = in_words(Wording(setup.edition, setup.names), lost.move, lost.subject)

@@ -43,7 +43,7 @@ def _jump(live: LiveGame, form: JumpForm) -> str | None:
     way = range(here + 1, limit + 1) if limit > here else range(here - 1, limit - 1, -1)
     found = next(filter(kinds[kind], way), None)
     if found is None and limit == last:
-        return f"There is no later {'big ' * (kind == 'payment')}{kind}."
+        return f"There is no later {'big payment' if kind == 'payment' else kind}."
     match.seek(limit if found is None else found)
     return None
 

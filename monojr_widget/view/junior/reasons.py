@@ -35,11 +35,11 @@ def _on_a_square(grounds: Grounds, move: Move) -> str:
         return "You could not pay there, and would be out."
     got = sum(each.amount for each in paid if each.payee == seat)
     spent = next((each for each in paid if each.payer == seat), None)
+    why = " in rent" if spent and spent.reason == Reason.RENT else ""
     former, gained = before.owners[square], after.owners[square] != before.owners[square]
     sentences = [
         got and f"You collect {wording.money(got)}.",
-        spent
-        and f"You pay {wording.money(spent.amount)}{' in rent' * (spent.reason == Reason.RENT)}.",
+        spent and f"You pay {wording.money(spent.amount)}{why}.",
         after.jailed[seat] and "You go to jail.",
         gained and former != NOBODY and f"{wording.who(former)} loses it.",
         gained and holds_pair(board, after, square) and "It makes a pair, which doubles the rent.",

@@ -10,13 +10,14 @@ from ...classroom.trials import questions
 from ...classroom.trials.attempts import Attempt
 from ...classroom.trials.questions import EVERY_TOTAL, Trial
 from ...classroom.variation import band
+from ...core.words import several
 from ...protocol.lab import LastRun, RepeatView, TotalsChart, TotalsFigure
 from ..figures import blocks
 from ..figures.chances import chance, percent, rounded
 from ..results.cells import cell_text
 from .event import event_label
 from .totals import BAND, Columns, percents, predicted
-from .words import several, what_is_counted
+from .words import what_is_counted
 
 MOST_FACES = 60  # of the last run
 MOST_TICKS = 16

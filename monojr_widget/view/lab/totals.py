@@ -7,12 +7,13 @@ from typing import TypeAlias
 from ...classroom.dice import DiceSet
 from ...classroom.lab import Lab
 from ...classroom.variation import band
+from ...core.words import several
 from ...protocol.blocks import Cell, Rows
 from ...protocol.charts import Interval
 from ...protocol.lab import SampleBars, TotalsChart, TotalsFigure
 from ..figures import blocks
 from ..figures.chances import percent
-from .words import several, ways, what_is_counted
+from .words import ways, what_is_counted
 
 Columns: TypeAlias = dict[str, Sequence[Cell]]
 

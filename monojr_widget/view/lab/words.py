@@ -10,6 +10,7 @@ from ...classroom.dice import DiceSet
 from ...classroom.lab import Lab
 from ...classroom.pooling.pool import Pool
 from ...classroom.variation import as_uneven
+from ...core.words import several
 
 STRONG, SUSPICIOUS = 0.005, 0.05
 TOO_MANY_WAYS = 10**6
@@ -23,18 +24,14 @@ def describe(lab: Lab) -> str:
     return dice if sides == 6 else f"{dice} with {sides} sides"
 
 
-def several(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
 def pooled(pool: Pool) -> str:
     return f"{several(pool.counts.total(), 'roll')} from {several(len(pool.groups), 'group')}"
 
 
 def problems(pool: Pool, most: int) -> list[str]:
     rest = len(pool.problems) - most
-    listed = map(str, pool.problems[:most])
-    return [*_swamping(pool), *listed, *[f"And {rest:,} more."] * (rest > 0)]
+    lines = [*_swamping(pool), *map(str, pool.problems[:most])]
+    return [*lines, f"And {rest:,} more."] if rest > 0 else lines
 
 
 def for_the_lab(problem: str) -> str:

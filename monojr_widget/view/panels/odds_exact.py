@@ -159,7 +159,7 @@ def _outcomes(wording: Wording, endings: Mapping[Ending, Fraction]) -> list[Row]
         return [label, (brief(share, wording.throws), float(share)), *money]
 
     rows = [
-        row(wording.which(e.square) + ", and out" * e.out, endings[e], e.change)
+        row(wording.which(e.square) + (", and out" if e.out else ""), endings[e], e.change)
         for e in likeliest[:MOST_OUTCOMES]
     ]
     if rest := likeliest[MOST_OUTCOMES:]:

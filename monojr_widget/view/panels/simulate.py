@@ -9,6 +9,7 @@ from ...analysis.chances import certain_wins
 from ...analysis.odds.horizon import Horizon
 from ...analysis.odds.walk import Walk
 from ...core.errors import one_of, whole
+from ...core.words import several
 from ...protocol.blocks import Block, Row
 from ...protocol.charts import ChartLine, ExactLine, LinesChart
 from ...protocol.topics import SimulateAnswer, SimulateForm, WinBarAnswer
@@ -72,8 +73,7 @@ def _played(context: PanelContext, games: Games) -> str:
     bots = [str(seat.strategy) for seat in games.series.setup.seats]
     seats = f"{bots[0]} bots in every seat" if len(set(bots)) == 1 else f"{listed(bots)} bots"
     unfinished = f" {games.tally.unfinished:,} were unfinished." if games.tally.unfinished else ""
-    count = f"{games.done:,} game{'s' * (games.done > 1)}"
-    return f"95% intervals from {count}, with {seats}.{unfinished}"
+    return f"95% intervals from {several(games.done, 'game')}, with {seats}.{unfinished}"
 
 
 def _wins(context: PanelContext, games: Games) -> SimulateAnswer:

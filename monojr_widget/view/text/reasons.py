@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ...core.words import several
 from .wording import Wording
 
 
@@ -15,4 +16,4 @@ class Grounds(NamedTuple):
         if not self.landings[square]:
             return "Nobody landed there in the games that were tried."
         turns = max(1, round(1 / self.landings[square]))
-        return f"A player lands there about once in {turns:,} turn{'s' * (turns > 1)}."
+        return f"A player lands there about once in {several(turns, 'turn')}."
