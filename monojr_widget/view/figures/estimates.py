@@ -63,13 +63,14 @@ def _about(estimate: Estimate, style: str) -> str:
 def about_chance(estimate: Estimate) -> str:
     """As in ≈ 3.1% (3.0% to 3.2%)."""
     value, low, high = (f"{each:.0%}" if each in (0, 1) else percent(each) for each in estimate)
-    return f"{'≈ ' * value[0].isdigit()}{value} ({low} to {high})"
+    about = f"≈ {value}" if value[0].isdigit() else value
+    return f"{about} ({low} to {high})"
 
 
 def about_money(currency: str, estimate: Estimate) -> str:
     """Its interval reaches equally far each way. One game gives none."""
-    reach = estimate.high - estimate.value
-    return f"≈ {signed(currency, estimate.value)}" + f" ± {currency}{reach:,.2f}" * isfinite(reach)
+    about, reach = f"≈ {signed(currency, estimate.value)}", estimate.high - estimate.value
+    return f"{about} ± {currency}{reach:,.2f}" if isfinite(reach) else about
 
 
 def by_seat(

@@ -67,7 +67,7 @@ def overview(question: OddsQuestion, trials: Trials) -> list[Block]:
         ("Expected change in cash", about_money(currency, trials.expected)),
         ("Chance of going out", about_chance(trials.share(trials.out))),
     ]
-    if question.has_jail:
+    if question.wording.edition.has_jail:
         facts.append(("Chance of going to jail", about_chance(trials.share(trials.jailed))))
     return [blocks.facts(*facts), where]
 

@@ -126,7 +126,7 @@ def _money(question: OddsQuestion, walk: Walk, trials: Trials | None) -> list[Bl
     wording, name = question.wording, question.name
     sign, out_of = wording.edition.currency, wording.throws
     risks = [("Chance of going out", chance(walk.out, out_of, walk.doubt))]
-    if question.has_jail:
+    if question.wording.edition.has_jail:
         risks.append(("Chance of going to jail", chance(walk.jail, out_of, walk.doubt)))
     if trials and not trials.endless:
         about = "Expected change in cash", about_money(sign, trials.expected)

@@ -37,10 +37,6 @@ class OddsQuestion(NamedTuple):
     def given(self) -> str:
         return f"Given that {self.name} ends on one of these, which is it?"
 
-    @property
-    def has_jail(self) -> bool:
-        return self.wording.edition.has_jail
-
     def where(self, bars: list[BarRow], columns: list[str], rows: list[Row], note: str) -> Block:
         """The likeliest bars, with a table of every square behind them."""
         likeliest = sorted(bars, key=lambda bar: bar["values"][0], reverse=True)

@@ -49,7 +49,7 @@ def win_bar(context: PanelContext) -> Answers[WinBarAnswer]:
         yield {"wins": [], "note": GUESS_FIRST}
     else:
         games = context.batch(Games, "for the bar")
-        yield from _growing(_enough_for_the_bar(games), partial(_bar, context, games))
+        yield from _growing(_enough_for_the_bar(games), partial(_bar, games))
 
 
 def _growing(steps: Iterator[None], draw: Callable[[], Answer]) -> Answers[Answer]:
@@ -65,11 +65,11 @@ def _enough_for_the_bar(games: Games) -> Iterator[None]:
             return
 
 
-def _bar(context: PanelContext, games: Games) -> WinBarAnswer:
-    return {"wins": games.history[games.done].wins, "note": _played(context, games)}
+def _bar(games: Games) -> WinBarAnswer:
+    return {"wins": games.history[games.done].wins, "note": _played(games)}
 
 
-def _played(context: PanelContext, games: Games) -> str:
+def _played(games: Games) -> str:
     bots = [str(seat.strategy) for seat in games.series.setup.seats]
     seats = f"{bots[0]} bots in every seat" if len(set(bots)) == 1 else f"{listed(bots)} bots"
     unfinished = f" {games.tally.unfinished:,} were unfinished." if games.tally.unfinished else ""
@@ -93,7 +93,7 @@ def _wins(context: PanelContext, games: Games) -> SimulateAnswer:
     behind = blocks.table(["Games", "Player", "Wins", "Low", "High"], rows)
     shown: list[Block] = [
         estimates.by_seat("Who wins from here?", "Share of wins", names, history[games.done].wins),
-        blocks.figure("How sure is that?", chart, behind, _played(context, games)),
+        blocks.figure("How sure is that?", chart, behind, _played(games)),
         estimates.lengths(games.tally),
     ]
     return {"blocks": _status(games) + shown, "done": games.done}

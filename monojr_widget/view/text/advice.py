@@ -9,6 +9,7 @@ from ...analysis.coach.risk import Risk, rent_risk
 from ...core.moves import Move, Verb
 from ...core.state import Step, due
 from ...core.turns import rolls_to_move
+from ...core.words import several
 from ...play.setup import Setup
 from ..figures import blocks
 from ..figures.estimates import standing_in
@@ -77,13 +78,15 @@ class Adviser:
 
     def method(self, advice: Advice) -> str:
         assumed = standing_in(assumed_bots(self._setup, self._series.setup), self._setup.names)
-        stopped = f" Nobody won {advice.unfinished:.0%} of them, which went on too long."
-        return (
+        text = (
             f"The computer played {advice.games:,} games after each choice, on the same dice, so a "
             f"lead can be clear even where the 95% intervals overlap.{assumed}"
-            f"{AFTER_A_BID * (due(self._state).step == Step.BID)}"
-            f"{stopped * (advice.unfinished >= WORTH_SAYING)}"
         )
+        if due(self._state).step == Step.BID:
+            text += AFTER_A_BID
+        if advice.unfinished >= WORTH_SAYING:
+            text += f" Nobody won {advice.unfinished:.0%} of them, which went on too long."
+        return text
 
     def _between(self, options: Sequence[Option]) -> str:
         if len(options) > MOST_NAMED:
@@ -116,4 +119,4 @@ def _wins(option: Option, out_of: int) -> int:
 
 def _range(options: Sequence[Option], out_of: int) -> str:
     most, least = _wins(options[0], out_of), _wins(options[-1], out_of)
-    return f"{most} game{'s' * (most != 1)}" if most == least else f"{least} to {most} games"
+    return several(most, "game") if most == least else f"{least} to {most} games"

@@ -9,6 +9,7 @@ from ...core.moves import Move, Verb, simple
 from ...core.plain import clone
 from ...core.state import Step, due
 from ...core.turns import players_left
+from ...core.words import several
 from ...editions.trading.board import Kind, TradingBoard
 from ...rules.trading.building import sell, set_level
 from ...rules.trading.deeds import (
@@ -95,7 +96,7 @@ def _about(grounds: Grounds, amount: float) -> str:
 def _investment(grounds: Grounds, after: TradingState, seat: int, square: int, cost: int) -> str:
     money, before = grounds.wording.money, grounds.state
     more = _income(grounds, after, seat) - _income(grounds, before, seat)
-    about = "about " * (_board(grounds).squares[square].kind == Kind.UTILITY)
+    about = "about " if _board(grounds).squares[square].kind == Kind.UTILITY else ""
     rounds = max(1, round(cost / more)) if more > 0 else 0
     sentences = [
         f"The rent would be {about}{money(_rent(grounds, after, square))}.",
@@ -120,7 +121,7 @@ def _building(grounds: Grounds, after: TradingState, move: Move) -> str:
 
 
 def _rounds(count: int) -> str:
-    return f"about {count:,} round{'s' * (count > 1)}"
+    return f"about {several(count, 'round')}"
 
 
 def _raising(grounds: Grounds, after: TradingState, seat: int, amount: int) -> str:
