@@ -67,9 +67,7 @@ def all_types() -> dict[str, object]:
     return types | {
         "Actions": table("Actions", values_of(actions.ACTIONS)),
         "LabActions": table("LabActions", values_of(lab_actions.ACTIONS)),
-        "QuizActions": table(
-            "QuizActions", values_of(quiz_actions.PAPER_ACTIONS | quiz_actions.PREDICTION_ACTIONS)
-        ),
+        "QuizActions": table("QuizActions", values_of(quiz_actions.ACTIONS)),
         "Forms": table("Forms", values_of(topics) | {"backup": None}),
         "Answers": table("Answers", answers | {"backup": Backup}),
     }

@@ -1,13 +1,48 @@
-"""What a quiz's cards can ask for."""
+"""Python's side of one card of a quiz, whichever host shows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from ..classroom.lesson import bring_back, start_afresh
-from ..classroom.questions.prediction import Prediction
+from ..classroom.questions.prediction import Experiment, Prediction
 from ..classroom.questions.quiz import Paper
 from ..core.errors import one_of, whole
-from ..protocol.quiz import AnswerForm
-from ..view.quiz import question_card
+from ..protocol.messages import Reply
+from ..protocol.quiz import AnswerForm, Card
+from ..protocol.updates import QuizUpdate
+from ..protocol.validation import handle
+from ..view.work import keeping
+from .replies import replying
+
+
+class QuizPresenter:
+    """Its host sends an `update` after each change to the `sheet`, and hands it each message."""
+
+    def __init__(
+        self, subject: Paper | Prediction | Experiment, draw: Callable[[Any], Card]
+    ) -> None:
+        self._subject, self._draw, self.sheet = subject, draw, subject.sheet
+
+    def update(self) -> QuizUpdate:
+        card, sheet = self._draw(self._subject), self.sheet
+        return {
+            "frame": {
+                "card": card,
+                "work": sheet.id,
+                "pupil": sheet.turnovers,
+                "keeping": keeping(sheet) if card["kind"] == "name" else None,
+                "warning": sheet.warning,
+            }
+        }
+
+    def receive(
+        self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
+    ) -> None:
+        fields = message if isinstance(message, dict) else {}
+        actions = _BY_SUBJECT[type(self._subject)]
+        with replying(message, send), self.sheet.changing():
+            name = one_of(fields.get("action"), "action", actions)
+            handle(actions[name], self._subject, name, fields.get("value"))
 
 
 def _name(paper: Paper, typed: str) -> None:
@@ -16,9 +51,9 @@ def _name(paper: Paper, typed: str) -> None:
 
 def _check(paper: Paper, form: AnswerForm) -> None:
     number = whole(form["number"], "number", 1, paper.count)
-    if form["question"] != question_card(paper, number)["text"]:
+    if form["id"] != paper.questions[number - 1].token:
         raise ValueError("The question had just changed. Read it again, and answer this one.")
-    paper.sheet.answer(number, paper.questions[number - 1].text, form["typed"])
+    paper.answer(number, form["typed"])
 
 
 def _afresh(paper: Paper) -> None:
@@ -34,21 +69,23 @@ def _keep_this(paper: Paper) -> None:
 
 
 def _predict(prediction: Prediction, typed: str) -> None:
-    prediction.sheet.predict(prediction.text, typed)
+    prediction.sheet.predict(prediction.key, typed)
 
 
-def _test(prediction: Prediction, button: str) -> None:
-    experiment = prediction.buttons[one_of(button, "button", prediction.buttons)]
-    prediction.sheet.test(prediction.text, button, experiment)
+def _test(experiment: Experiment, button: str) -> None:
+    run = experiment.buttons[one_of(button, "button", experiment.buttons)].run
+    experiment.sheet.test(experiment.prediction.key, button, run)
 
 
-Actions = dict[str, Callable[..., object]]
-
-PAPER_ACTIONS: Actions = {
-    "name": _name,
-    "check": _check,
-    "afresh": _afresh,
-    "bringBack": _bring_back,
-    "keepThis": _keep_this,
+_BY_SUBJECT: dict[type, dict[str, Callable[..., object]]] = {
+    Paper: {
+        "name": _name,
+        "check": _check,
+        "afresh": _afresh,
+        "bringBack": _bring_back,
+        "keepThis": _keep_this,
+    },
+    Prediction: {"predict": _predict},
+    Experiment: {"test": _test},
 }
-PREDICTION_ACTIONS: Actions = {"predict": _predict, "test": _test}
+ACTIONS = {name: action for each in _BY_SUBJECT.values() for name, action in each.items()}

@@ -13,6 +13,7 @@ class QuestionCard(TypedDict):
     kind: Literal["question"]
     title: str
     number: int
+    id: str  # of the question with these numbers
     text: str
     choices: Sequence[str]
     rows: int  # of the box
@@ -35,17 +36,23 @@ class NameCard(TypedDict):
 
 class PredictionCard(TypedDict):
     kind: Literal["prediction"]
+    id: str
     text: str
     choices: Sequence[str]
     typed: str
     tested: bool
 
 
+class ExperimentButton(TypedDict):
+    id: str
+    label: str
+
+
 class ExperimentCard(TypedDict):
     kind: Literal["experiment"]
     question: str
     predicted: str
-    buttons: Sequence[str]
+    buttons: Sequence[ExperimentButton]
     results: Sequence[str]
 
 
@@ -62,5 +69,5 @@ class QuizFrame(TypedDict):
 
 class AnswerForm(TypedDict):
     number: int
-    question: str  # as it was shown, since a name may have changed it meanwhile
+    id: str  # as it was shown, since a name may have changed it meanwhile
     typed: str

@@ -8,6 +8,7 @@ from .board import Board
 from .frame import Backup, Frame
 from .lab import ClassResults, LabFrame
 from .messages import Reply
+from .quiz import QuizFrame
 
 
 class GameUpdate(TypedDict):
@@ -19,6 +20,10 @@ class GameUpdate(TypedDict):
 class LabUpdate(TypedDict):
     frame: LabFrame
     results: NotRequired[ClassResults | None]
+
+
+class QuizUpdate(TypedDict):
+    frame: QuizFrame
 
 
 class Posted(TypedDict, total=False):

@@ -1,13 +1,13 @@
 """A quiz's cards. No answer is sent to the page."""
 
 from ..classroom.questions.marking import mark
-from ..classroom.questions.prediction import Prediction
+from ..classroom.questions.prediction import Experiment, Prediction
 from ..classroom.questions.quiz import Paper
 from ..protocol.quiz import ExperimentCard, NameCard, PredictionCard, QuestionCard
 from .text import questions as words
 
 MOST_ROWS = 8
-OUTDATED = "This question has new numbers since you answered it. Have a go at these."
+OUTDATED = "This question has changed since you answered it. Have a go at it as it is."
 
 
 def question_card(paper: Paper, number: int) -> QuestionCard:
@@ -21,6 +21,7 @@ def question_card(paper: Paper, number: int) -> QuestionCard:
         "kind": "question",
         "title": f"Question {number}" if paper.count > 1 else "Question",
         "number": number,
+        "id": question.token,
         "text": question.text if question.choices else words.wording(question),
         "choices": question.choices,
         "rows": min(rows, MOST_ROWS),
@@ -49,8 +50,8 @@ def name_card(paper: Paper) -> NameCard:
 def _about_the_name(paper: Paper) -> str:
     if paper.outdated:
         return (
-            "This name gives new numbers to a question that you had answered. "
-            "Answer it again, or put the name back as it was."
+            "A question has changed since you answered it. Answer it again. "
+            "Or, if a new name gave it new numbers, put the name back as it was."
         )
     if not paper.student:
         return "Give your name first. It chooses the numbers in your questions."
@@ -60,18 +61,19 @@ def _about_the_name(paper: Paper) -> str:
 def prediction_card(prediction: Prediction) -> PredictionCard:
     return {
         "kind": "prediction",
+        "id": prediction.id,
         "text": prediction.text,
         "choices": prediction.choices,
         "typed": prediction.made,
-        "tested": prediction.sheet.is_tested(prediction.text),
+        "tested": prediction.sheet.is_tested(prediction.key),
     }
 
 
-def experiment_card(prediction: Prediction) -> ExperimentCard:
+def experiment_card(experiment: Experiment) -> ExperimentCard:
     return {
         "kind": "experiment",
-        "question": prediction.text,
-        "predicted": prediction.made,
-        "buttons": list(prediction.buttons),
-        "results": prediction.results,
+        "question": experiment.prediction.text,
+        "predicted": experiment.prediction.made,
+        "buttons": [{"id": id, "label": each.label} for id, each in experiment.buttons.items()],
+        "results": experiment.results,
     }

@@ -1,13 +1,17 @@
 """Which widget carries each presenter's messages."""
 
 from ..presenters.lab.presenter import LabPresenter
+from ..presenters.quiz import QuizPresenter
 from ..presenters.result import ResultPresenter
 from .base import BaseWidget
 from .lab import LabWidget
+from .quiz import QuizWidget
 from .result import ResultAboveGame, ResultWidget
 
 
-def widget_for(presenter: LabPresenter | ResultPresenter) -> BaseWidget:
+def widget_for(presenter: LabPresenter | QuizPresenter | ResultPresenter) -> BaseWidget:
     if isinstance(presenter, LabPresenter):
         return LabWidget(presenter)
+    if isinstance(presenter, QuizPresenter):
+        return QuizWidget(presenter)
     return ResultAboveGame(presenter) if presenter.opens_game else ResultWidget(presenter)

@@ -8,5 +8,5 @@ class Card(Page):
         return self.widget._frame["card"][key]
 
     def check(self, typed):
-        self.do("check", {"number": self["number"], "question": self["text"], "typed": typed})
+        self.do("check", {"number": self["number"], "id": self["id"], "typed": typed})
         return self["status"]

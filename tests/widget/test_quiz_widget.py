@@ -76,13 +76,13 @@ def test_a_new_name_hides_only_the_answers_to_questions_that_it_changes():
     quiz = mj.quiz([mine, mj.Question("Heads?", "1/2")])
     name, first, second = Card(quiz), Card(quiz[1]), Card(quiz[2])
     name.do("name", "Anna")
-    typed, shown = str(quiz[1].answer), first["text"]
+    typed, shown = str(quiz[1].answer), first["id"]
     assert [first.check(typed), second.check("1/2")] == ["right", "right"]
     name.do("name", "Ana")
     assert (quiz.answers, first["typed"], first["status"]) == ({2: "1/2"}, "", "blank")
-    assert "new numbers" in first["said"]
+    assert "has changed" in first["said"]
     assert "new numbers" in name["said"]
-    late = first.send("check", {"number": 1, "question": shown, "typed": typed})
+    late = first.send("check", {"number": 1, "id": shown, "typed": typed})
     assert "had just changed" in late["error"]
     name.do("name", "ANNA")
     assert (quiz.answers, first["status"]) == ({1: typed, 2: "1/2"}, "right")
@@ -140,7 +140,7 @@ def test_a_teacher_can_change_a_question_and_run_the_cell_again():
     ("change", "cause"),
     [
         ({"format": "monojr-dice"}, "holds something else"),
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
         ({"arguments": {"questions": "luck-or-skill"}}, "other arguments"),
         ({"name": 7}, "damaged"),
         ({"answers": [[0, "Why?", "1"]]}, "damaged"),
@@ -176,7 +176,7 @@ def test_a_card_says_when_it_cannot_save_and_still_works(folder):
         ("name", "x" * 201),
         ("name", "a\0"),
         ("check", "1/9"),
-        ("check", {"number": 4, "question": "", "typed": ""}),
+        ("check", {"number": 4, "id": "", "typed": ""}),
         ("predict", "7"),
         ("afresh", 1),
         ("bringBack", "nothing"),

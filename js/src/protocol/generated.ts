@@ -170,6 +170,7 @@ export interface Protocol {
   WayToRaise: WayToRaise;
   AnswerForm: AnswerForm;
   Card: Card;
+  ExperimentButton: ExperimentButton;
   ExperimentCard: ExperimentCard;
   NameCard: NameCard;
   PredictionCard: PredictionCard;
@@ -218,6 +219,7 @@ export interface Protocol {
   GameUpdate: GameUpdate;
   LabUpdate: LabUpdate;
   Posted: Posted;
+  QuizUpdate: QuizUpdate;
   EarlierWork: EarlierWork;
   Keeping: Keeping;
   OtherCopy: OtherCopy;
@@ -1204,7 +1206,7 @@ export interface PricedControl {
 }
 export interface AnswerForm {
   number: number;
-  question: string;
+  id: string;
   typed: string;
 }
 export interface NameCard {
@@ -1220,6 +1222,7 @@ export interface QuestionCard {
   kind: "question";
   title: string;
   number: number;
+  id: string;
   text: string;
   choices: string[];
   rows: number;
@@ -1231,6 +1234,7 @@ export interface QuestionCard {
 }
 export interface PredictionCard {
   kind: "prediction";
+  id: string;
   text: string;
   choices: string[];
   typed: string;
@@ -1240,8 +1244,12 @@ export interface ExperimentCard {
   kind: "experiment";
   question: string;
   predicted: string;
-  buttons: string[];
+  buttons: ExperimentButton[];
   results: string[];
+}
+export interface ExperimentButton {
+  id: string;
+  label: string;
 }
 export interface QuizFrame {
   card: NameCard | QuestionCard | PredictionCard | ExperimentCard;
@@ -1401,6 +1409,9 @@ export interface Posted {
   young?: boolean;
   notice?: string;
   refusal?: string;
+}
+export interface QuizUpdate {
+  frame: QuizFrame;
 }
 export interface Actions {
   play: string;

@@ -37,7 +37,7 @@ export function Name({ card, keeping, act }: CardProps<NameCard> & { keeping: Ke
       <details open={!card.autosaved}>
         <summary>All your questions: {card.score}</summary>
         {card.questions.map((question) => (
-          <Question key={`${question.number} ${question.text}`} card={question} act={act} />
+          <Question key={question.id} card={question} act={act} />
         ))}
       </details>
       {card.autosaved && (

@@ -5,7 +5,7 @@ import type { CardProps } from "./act";
 import { Choices, TextBox, useDraft } from "./boxes";
 
 export function Prediction({ card, act }: CardProps<PredictionCard>) {
-  const draft = useDraft(card.typed, card.text, (typed) => act("predict", typed));
+  const draft = useDraft(card.typed, `prediction ${card.id}`, (typed) => act("predict", typed));
   const label = "Your prediction";
   const box = card.choices.length ? (
     <Choices label={label} choices={card.choices} chosen={card.typed} onChoose={draft.send} />
@@ -33,16 +33,16 @@ export function Experiment({ card, act }: CardProps<ExperimentCard>) {
   };
   // No button is disabled, since the prediction may be on its way. Python refuses if it is not.
   return (
-    <section data-status="guess" aria-label={card.buttons.join(", ")}>
+    <section data-status="guess" aria-label={card.buttons.map(({ label }) => label).join(", ")}>
       <header>Try it</header>
       <p>
         {card.question}{" "}
         {card.predicted ? <Predicted typed={card.predicted} /> : <b>Predict first.</b>}
       </p>
       <div class="mj-work-row">
-        {card.buttons.map((button) => (
-          <Button key={button} class="mj-start" repeats onPress={() => test(button)}>
-            {button}
+        {card.buttons.map(({ id, label }) => (
+          <Button key={id} class="mj-start" repeats onPress={() => test(id)}>
+            {label}
           </Button>
         ))}
         {running > 0 && <span class="mj-work-wait">Working…</span>}

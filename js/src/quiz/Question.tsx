@@ -7,8 +7,8 @@ import { Choices, TextBox, useDraft } from "./boxes";
 export function Question({ card, act }: CardProps<QuestionCard>) {
   const explain = useContext(Explain);
   const [hinted, setHinted] = useState(false);
-  const draft = useDraft(card.typed, `${card.number} ${card.text}`, async (typed) => {
-    const reply = await act("check", { number: card.number, question: card.text, typed });
+  const draft = useDraft(card.typed, card.id, async (typed) => {
+    const reply = await act("check", { number: card.number, id: card.id, typed });
     if (!typed.trim() && !card.typed) explain("Give your answer first, and then check it.");
     return reply;
   });

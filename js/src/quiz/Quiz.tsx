@@ -37,7 +37,7 @@ function AnyCard({ card, keeping, act }: CardProps<Card> & Pick<QuizFrame, "keep
     case "name":
       return keeping && <Name card={card} keeping={keeping} act={act} />;
     case "question":
-      return <Question key={card.text} card={card} act={act} />;
+      return <Question key={card.id} card={card} act={act} />;
     case "prediction":
       return <Prediction card={card} act={act} />;
     case "experiment":

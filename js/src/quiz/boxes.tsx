@@ -14,11 +14,11 @@ export type Draft = ReturnType<typeof useDraft>;
 const LONGEST = 50_000; // as in Python. A far longer message would close the kernel's connection.
 
 /** What is being typed or chosen. Once it is sent, what Python has `kept` is shown again. */
-export function useDraft(kept: string, question: string, onSend: (text: string) => Promise<Reply>) {
+export function useDraft(kept: string, id: string, onSend: (text: string) => Promise<Reply>) {
   const explain = useContext(Explain);
   const [draft, set] = useState<string | null>(null);
   const work = useContext(WorkId);
-  const key = `${work} ${question}`;
+  const key = `${work} ${id}`;
   const hold = (text: string) => {
     if (!leaving.has(work)) holdText(key, text);
   };

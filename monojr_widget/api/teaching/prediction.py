@@ -1,16 +1,15 @@
 """`Quiz.predict`: a guess that comes before the evidence."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from typing import Any
 
 from ...classroom.questions import prediction as plain
+from ...presenters.quiz import QuizPresenter
 from ...view.quiz import experiment_card, prediction_card
 from ...view.text.questions import card
-from ..results.drawn import Shown
+from ..results.interactive import Interactive
 
 
-class Experiment(Shown):
+class Experiment(Interactive):
     """Buttons that test a prediction, with all their results. Get one from its `experiment`.
 
     Example:
@@ -19,23 +18,21 @@ class Experiment(Shown):
         Roll: not tried yet.
     """
 
-    def __init__(self, prediction: plain.Prediction) -> None:
-        self._prediction = prediction
+    def __init__(self, experiment: plain.Experiment) -> None:
+        self._experiment = experiment
 
     def __repr__(self) -> str:
-        untried = f"{', '.join(self._prediction.buttons)}: not tried yet."
-        return "\n".join(self._prediction.results) or untried
+        labels = ", ".join(button.label for button in self._experiment.buttons.values())
+        return "\n".join(self._experiment.results) or f"{labels}: not tried yet."
 
     def _repr_html_(self) -> str:
         return card(repr(self))
 
-    def _widget(self) -> Any:
-        from ...widget.quiz import QuizWidget
-
-        return QuizWidget(self._prediction, experiment_card)
+    def _presenter(self) -> QuizPresenter:
+        return QuizPresenter(self._experiment, experiment_card)
 
 
-class Prediction(Shown):
+class Prediction(Interactive):
     """A question that is not marked. Get one from `quiz.predict`, and show it for its box.
 
     Example:
@@ -46,7 +43,9 @@ class Prediction(Shown):
     def __init__(self, prediction: plain.Prediction) -> None:
         self._prediction = prediction
 
-    def experiment(self, buttons: Mapping[str, Callable[[], object]]) -> Experiment:
+    def experiment(
+        self, buttons: Mapping[str, Callable[[], object]], *, id: str | None = None
+    ) -> Experiment:
         """Make buttons that work only once this prediction has been made.
 
         Nothing runs until a button is pressed, so Run All gives nothing away. The results
@@ -55,6 +54,8 @@ class Prediction(Shown):
         Args:
             buttons: {a button's label: a function with no arguments}. What the function
                 returns is shown as text. A label has up to 60 characters.
+            id: A name that its results are saved under, so that you can reword the labels. By
+                default, each result goes with its button's label.
 
         Returns:
             An `Experiment`. Show it in a notebook for its buttons and their results.
@@ -66,7 +67,7 @@ class Prediction(Shown):
             >>> guess.experiment({"Roll 60 times": sevens})
             Roll 60 times: not tried yet.
         """
-        return Experiment(replace(self._prediction, buttons=plain.read_buttons(buttons)))
+        return Experiment(plain.read_experiment(self._prediction, buttons, id))
 
     def __repr__(self) -> str:
         return f"{self._prediction.text}\n{self._prediction.made}".strip()
@@ -74,7 +75,5 @@ class Prediction(Shown):
     def _repr_html_(self) -> str:
         return card(repr(self))
 
-    def _widget(self) -> Any:
-        from ...widget.quiz import QuizWidget
-
-        return QuizWidget(self._prediction, prediction_card)
+    def _presenter(self) -> QuizPresenter:
+        return QuizPresenter(self._prediction, prediction_card)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...classroom.autosave import autosaved
 from ...classroom.live_document import LiveDocument
-from ...classroom.questions import question as plain
+from ...classroom.questions import exercise as plain
 from ...classroom.questions.marking import Mark
 from ...classroom.questions.prediction import read_prediction
 from ...classroom.questions.quiz import Paper, read_student
@@ -17,10 +17,13 @@ from ...classroom.questions.worksheet import MOST_QUESTIONS
 from ...core.errors import one_of, quote, whole
 from ...core.files import read_path
 from ...core.luck import MAX_SEED
+from ...presenters.quiz import QuizPresenter
 from ...view.quiz import name_card, question_card
+from ...view.results.table import Table, summary
 from ...view.text import questions as words
-from ..results.drawn import Drawn, Shown
+from ..results.interactive import Interactive
 from ..results.rows import Rows
+from ..results.tabular import Tabular
 from .prediction import Prediction
 from .restartable import Restartable
 
@@ -55,7 +58,7 @@ class Verdict:
         return words.card(self._text, self._mark)
 
 
-class Question(Shown):
+class Question(Interactive):
     """A question that checks its own answer. Use it alone, or give a list of them to `mj.quiz`.
 
     Show it in a notebook for a box to answer in.
@@ -72,6 +75,9 @@ class Question(Shown):
         hint: The hint for any other wrong answer.
         chance: Whether the answer is a chance, and so gets hints such as for a missing %
             sign. By default, any answer from 0 to 1 is taken for one.
+        id: A name that its answers are saved under, so that you can reword it. By default,
+            they follow its text. To reword one that was answered with no id, give its old text
+            as the id.
 
     Attributes:
         text: The question, as the student reads it.
@@ -96,14 +102,22 @@ class Question(Shown):
         slips: plain.Slips = (),
         hint: str = "",
         chance: bool | None = None,
+        id: str | None = None,
     ) -> None:
         question = plain.ask(
-            text, answer, chance=chance, places=places, choices=choices, slips=slips, hint=hint
+            text,
+            answer,
+            chance=chance,
+            places=places,
+            choices=choices,
+            slips=slips,
+            hint=hint,
+            id=id,
         )
         self._paper, self._number = Paper.of_one(question), 1
 
     @property
-    def _question(self) -> plain.Question:
+    def _question(self) -> plain.Exercise:
         return self._paper.questions[self._number - 1]
 
     @property
@@ -141,10 +155,8 @@ class Question(Shown):
     def _repr_html_(self) -> str:
         return words.card(self.text)
 
-    def _widget(self) -> Any:
-        from ...widget.quiz import QuizWidget
-
-        return QuizWidget(self._paper, partial(question_card, number=self._number))
+    def _presenter(self) -> QuizPresenter:
+        return QuizPresenter(self._paper, partial(question_card, number=self._number))
 
 
 class Answer(NamedTuple):
@@ -166,7 +178,7 @@ class Answer(NamedTuple):
     answer: str
 
 
-class Quiz(Drawn, Restartable):
+class Quiz(Tabular, Interactive, Restartable):
     """One student's questions. Make a quiz with `mj.quiz`.
 
     The questions count from 1, as on paper, so `quiz[1]` is the first. Its table has a row
@@ -198,12 +210,17 @@ class Quiz(Drawn, Restartable):
         """What was last typed in each question's box, or given to `check`, as {number: text}."""
         return self._paper.answers
 
-    def predict(self, text: str, *, choices: Iterable[str] = ()) -> Prediction:
+    def predict(
+        self, text: str, *, choices: Iterable[str] = (), id: str | None = None
+    ) -> Prediction:
         """Ask for a guess, which is kept with the answers but is not marked.
 
         Args:
             text: The question, as the student reads it.
             choices: A list of words to choose from. By default, there is a box to type in.
+            id: A name that the guess is saved under, so that you can reword the question. By
+                default, it is the text. To reword one that was made with no id, give its old
+                text as the id.
 
         Returns:
             A `Prediction`. Show it in a notebook for its box, and use its `experiment` for
@@ -213,7 +230,7 @@ class Quiz(Drawn, Restartable):
             >>> mj.quiz("two-dice").predict("Will 7 win?", choices=["yes", "no"])
             Will 7 win?
         """
-        return Prediction(read_prediction(self._paper.sheet, text, choices))
+        return Prediction(read_prediction(self._paper, text, choices, id))
 
     def key(self) -> Rows[Answer]:
         """List the questions with their answers, for the teacher.
@@ -241,7 +258,8 @@ class Quiz(Drawn, Restartable):
         return len(self._questions)
 
     def __repr__(self) -> str:
-        return "\n  ".join([self._caption(), *(f"{n}. {text}" for n, text in self._rows())])
+        table = self._table()
+        return summary(table.caption, *(f"{number}. {text}" for number, text in table.rows))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """Homework is marked on what its cells say, so there a box would mislead."""
@@ -254,19 +272,13 @@ class Quiz(Drawn, Restartable):
 
         return Bundled(self._repr_mimebundle_)
 
-    def _widget(self) -> Any:
-        from ...widget.quiz import QuizWidget
+    def _presenter(self) -> QuizPresenter:
+        return QuizPresenter(self._paper, name_card)
 
-        return QuizWidget(self._paper, name_card)
-
-    def _caption(self) -> str:
-        return f"Questions for {self._paper.student or 'the whole class'}."
-
-    def _columns(self) -> tuple[str, ...]:
-        return "number", "question"
-
-    def _rows(self) -> list[tuple[object, ...]]:
-        return [(number, question.text) for number, question in enumerate(self, 1)]
+    def _table(self) -> Table:
+        caption = f"Questions for {self._paper.student or 'the whole class'}."
+        rows = [(number, question.text) for number, question in enumerate(self, 1)]
+        return Table(caption, ("number", "question"), rows)
 
 
 def quiz(
@@ -327,7 +339,7 @@ def quiz(
     return Quiz(paper)
 
 
-def _own(setter: object, pick: Pick) -> plain.Question:
+def _own(setter: object, pick: Pick) -> plain.Exercise:
     made = setter(pick) if callable(setter) else setter
     if not isinstance(made, Question):
         raise ValueError(f"Each must be a Question, or a function that returns one: {quote(made)}.")

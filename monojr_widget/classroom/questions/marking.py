@@ -5,8 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from .exercise import Exercise, entries
 from .limits import within_limits
-from .question import Question, entries
 from .readings import is_rounded
 from .typed_answers import (
     Matrix,
@@ -26,7 +26,7 @@ class Mark(NamedTuple):
     hint: str = ""
 
 
-def mark(question: Question, given: object) -> Mark:
+def mark(question: Exercise, given: object) -> Mark:
     """Never raises, whatever is given: a notebook must run to its end."""
     if is_blank(given):
         return Mark("blank")
@@ -42,7 +42,7 @@ def mark(question: Question, given: object) -> Mark:
         return Mark("unreadable", str(error))
 
 
-def _mark_number(question: Question, answer: Fraction, given: object) -> Mark:
+def _mark_number(question: Exercise, answer: Fraction, given: object) -> Mark:
     """Right if any reading is. Or else a known slip in any, or what is wrong with the nearest."""
     readings = list(number_readings(given, near=answer))
     values = [value for value, refusal in readings if value is not None and not refusal]
@@ -56,7 +56,7 @@ def _mark_number(question: Question, answer: Fraction, given: object) -> Mark:
     return Mark("wrong", question.hint)
 
 
-def _mark_rows(question: Question, answer: Matrix, given: object) -> Mark:
+def _mark_rows(question: Exercise, answer: Matrix, given: object) -> Mark:
     """Right if any reading is. Or else the mark of the one that is nearest to the right size."""
     readings = row_readings(given, near=answer)
     readings.sort(key=lambda rows: abs(len(entries(rows)) - len(entries(answer))))
@@ -64,7 +64,7 @@ def _mark_rows(question: Question, answer: Matrix, given: object) -> Mark:
     return min(marks, key=lambda found: found.status != "right")
 
 
-def _choice(question: Question, given: object) -> Iterator[Mark]:
+def _choice(question: Exercise, given: object) -> Iterator[Mark]:
     try:
         word = "" if is_many(given) else read_word(given)
     except ValueError:  # a number with more digits than Python will write
@@ -78,7 +78,7 @@ def _choice(question: Question, given: object) -> Iterator[Mark]:
     yield from _slip(question, (hint for slip, hint in question.slips if read_word(slip) == word))
 
 
-def _number(question: Question, answer: Fraction, given: Fraction) -> Iterator[Mark]:
+def _number(question: Exercise, answer: Fraction, given: Fraction) -> Iterator[Mark]:
     """The first that fits is the mark, so the surest come first."""
 
     def like(value: Fraction, seen: Fraction = given) -> bool:
@@ -101,7 +101,7 @@ def _number(question: Question, answer: Fraction, given: Fraction) -> Iterator[M
         yield Mark("nearly", _too_rough(question))
 
 
-def _slip(question: Question, hints: Iterable[str]) -> Iterator[Mark]:
+def _slip(question: Exercise, hints: Iterable[str]) -> Iterator[Mark]:
     """If two slips lead to the same answer, there is no telling which was made."""
     if found := set(hints):
         yield Mark("wrong", found.pop() if len(found) == 1 else question.hint)
@@ -116,7 +116,7 @@ def _chance_slips(answer: Fraction, like: Callable[[Fraction], bool]) -> Iterato
         yield Mark("nearly", "You divided by the ways that fail. Divide by all the ways.")
 
 
-def _matrix(question: Question, answer: Matrix, given: Matrix) -> Iterator[Mark]:
+def _matrix(question: Exercise, answer: Matrix, given: Matrix) -> Iterator[Mark]:
     def fits(wanted: Matrix, seen: Matrix, scale: int = 1) -> bool:
         return _shape(wanted) == _shape(seen) and not _misfits(question, wanted, seen, scale)
 
@@ -135,7 +135,7 @@ def _matrix(question: Question, answer: Matrix, given: Matrix) -> Iterator[Mark]
     yield _wrong_entries(question, answer, given)
 
 
-def _wrong_entries(question: Question, answer: Matrix, given: Matrix) -> Mark:
+def _wrong_entries(question: Exercise, answer: Matrix, given: Matrix) -> Mark:
     misfits = _misfits(question, answer, given)
     if all(is_rounded(answer[row][column], given[row][column]) for row, column in misfits):
         return Mark("nearly", _too_rough(question))
@@ -149,7 +149,7 @@ def _wrong_entries(question: Question, answer: Matrix, given: Matrix) -> Mark:
 
 
 def _misfits(
-    question: Question, answer: Matrix, given: Matrix, scale: int = 1
+    question: Exercise, answer: Matrix, given: Matrix, scale: int = 1
 ) -> list[tuple[int, int]]:
     return [
         (row, column)
@@ -164,14 +164,13 @@ def _shape(matrix: Matrix) -> str:
     return f"{rows} of {len(matrix[0])}"
 
 
-def _agrees(question: Question, answer: Fraction, given: Fraction) -> bool:
+def _agrees(question: Exercise, answer: Fraction, given: Fraction) -> bool:
     rounding = 0 if question.places is None else Fraction(1, 2 * 10**question.places)
     return abs(given - answer) <= rounding + question.error * (abs(answer) or question.error)
 
 
-def _too_rough(question: Question) -> str:
+def _too_rough(question: Exercise) -> str:
     if question.places is not None:
-        places = f"{question.places} decimal place{'s' * (question.places != 1)}"
-        return f"Check your rounding: I need it to the nearest, at {places} or more."
+        return f"Check your rounding: I need it to the nearest, at {question.rounding} or more."
     wanted = "Give it exactly, as a fraction." if question.exact else "Keep all the digits."
     return f"That has been rounded. {wanted}"

@@ -1,19 +1,21 @@
 """Setting a quiz for one student, and keeping what they answer."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from numbers import Integral
 
-from ...core.errors import label
+from ...core.errors import label, quote
+from .exercise import Exercise
 from .limits import MOST_ENTRIES
 from .marking import Mark, mark
-from .question import Question
 from .typed_answers import written
-from .variants import Pick
-from .worksheet import LONGEST_NAME, Worksheet, read_name
+from .variants import Pick, digest
+from .worksheet import LONGEST_NAME, Key, Worksheet, read_name
 
-Setter = Callable[[Pick], Question]
+Setter = Callable[[Pick], Exercise]
 
 
 def read_student(student: object) -> str | None:
@@ -33,12 +35,13 @@ class Paper:
         self, title: str, setters: Sequence[Setter], student: str | None, seed: int
     ) -> None:
         self._title, self._setters, self._student, self._seed = title, setters, student, seed
-        self.sheet = Worksheet()
-        self._set: dict[str, list[Question]] = {}
+        self.sheet = Worksheet(title)
+        self.claimants: dict[str, set[str]] = defaultdict(set)  # to each prediction's id
+        self._set: dict[str, list[Exercise]] = {}
         self.count = len(self.questions)
 
     @classmethod
-    def of_one(cls, question: Question) -> "Paper":
+    def of_one(cls, question: Exercise) -> "Paper":
         return cls("", [lambda _: question], "", 0)
 
     def __getstate__(self) -> dict[str, object]:
@@ -55,45 +58,81 @@ class Paper:
         return self.sheet.name if self._student is None else self._student
 
     @property
-    def questions(self) -> list[Question]:
-        return [self._as_answered(*each) for each in enumerate(self._set_for(self.student), 1)]
+    def questions(self) -> list[Exercise]:
+        return list(map(self._as_answered, self._set_for(self.student)))
 
     @property
     def answers(self) -> dict[int, str]:
-        asked = ((number, question.text) for number, question in enumerate(self.questions, 1))
-        return {each[0]: self.sheet.answers[each] for each in asked if each in self.sheet.answers}
+        kept = self.sheet.answers
+        return {number: kept[key] for number, key in self._keys().items() if key in kept}
 
     @property
     def outdated(self) -> set[int]:
-        """The questions that were answered only when they had other numbers."""
-        return {n for n, _ in self.sheet.answers if n <= self.count} - set(self.answers)
+        """The questions that were answered only when they were different."""
+        keys, kept = self._keys(), self.sheet.answers
+        hidden = {question for question, _ in kept.keys() - keys.values()}
+        return {number for number, key in keys.items() if key not in kept and key[0] in hidden}
 
-    def _as_answered(self, number: int, question: Question) -> Question:
+    def _as_answered(self, question: Exercise) -> Exercise:
         old = question.replaces
-        return old if old and (number, old.text) in self.sheet.answers else question
+        return old if old and old.key in self.sheet.answers else question
 
-    def _set_for(self, student: str) -> list[Question]:
-        """Each question has its own stream, so that adding one at the end changes no other."""
+    def _keys(self) -> dict[int, Key]:
+        """Where each question's answer is kept.
+
+        One that was given with no id follows its text to a new number or a new id, but only if
+        no other question and no other answer has that text.
+        """
+        questions, kept, keys = self.questions, self.sheet.answers, {}
+        unnamed = [key for key in kept if isinstance(key[0], int)]
+        answered = Counter(text for _, text in unnamed)
+        asked = Counter(text for each in questions for text in {each.text, each.id})
+        sure = {key[1]: key for key in unnamed if answered[key[1]] == asked[key[1]] == 1}
+        for number, each in enumerate(questions, 1):
+            places = [each.key, (number, each.text), sure.get(each.text), sure.get(each.id)]
+            keys[number] = next((key for key in places if key and key in kept), each.key)
+        return keys
+
+    def _set_for(self, student: str) -> list[Exercise]:
         if student not in self._set:
-            self._set[student] = [
-                setter(Pick(student, self._seed, self._title, number))
-                for number, setter in enumerate(self._setters, 1)
-            ]
+            questions = [self._ask(student, *each) for each in enumerate(self._setters, 1)]
+            for name, uses in Counter(each.id for each in questions).items():
+                if name and uses > 1:
+                    raise ValueError(f"Two questions have the id {quote(name)}. Change one.")
+            self._set[student] = questions
         return self._set[student]
+
+    def _ask(self, student: str, number: int, setter: Setter) -> Exercise:
+        """Each question has its own stream, so that adding one at the end changes no other."""
+        pick = Pick(student, self._seed, self._title, number)
+
+        def keyed(question: Exercise) -> Exercise:
+            key: Key = number, question.text
+            if self._title:
+                key = setter.__name__, question.variant or pick.variant
+            elif question.id:  # what a teacher picks may be long, or hold the answer
+                key = question.id, digest(pick.variant)
+            return replace(
+                question, key=key, replaces=question.replaces and keyed(question.replaces)
+            )
+
+        return keyed(setter(pick))
 
     def give_name(self, typed: object) -> None:
         name = read_name(typed)
         self._set_for(name)  # first, so that a teacher's function that fails changes nothing
         self.sheet.name = name
 
+    def answer(self, number: int, typed: object) -> None:
+        self.sheet.answer(self._keys()[number], typed)
+
     def check(self, number: int, given: object) -> Mark:
         """From a cell. A blank is only a way to see the question, so it erases nothing."""
         if isinstance(given, Iterator):  # it is read twice: to be marked, and to be kept
             given = list(islice(given, MOST_ENTRIES + 1))
-        with self.sheet.changing() as sheet:
-            question = self.questions[number - 1]
-            marked = mark(question, given)
+        with self.sheet.changing():
+            marked = mark(self.questions[number - 1], given)
             if marked.status != "blank" and (marked.status != "unreadable" or type(given) is str):
                 with suppress(ValueError):  # too long to keep, but it has been marked
-                    sheet.answer(number, question.text, written(given))
+                    self.answer(number, written(given))
         return marked

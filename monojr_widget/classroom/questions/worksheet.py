@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from itertools import takewhile
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from ...core.errors import RecordError, label, quote, whole
 from ...storage.saveable import Copy, Saved
 from ..live_document import LiveDocument
+from .format_1 import id_of, question_key
 from .typed_answers import read_word
 
 Box = TypeVar("Box")
+# A question's id and its variant; or, if it has no id, its number and its text. So an answer is
+# never marked against other numbers, and one that a new name has hidden comes back with the old.
+Key: TypeAlias = tuple[int | str, str]
 
 LONGEST_NAME = 200
 LONGEST_TEXT = 50_000  # room for a whole board's matrix
@@ -17,23 +21,22 @@ MOST_QUESTIONS = 10_000
 
 
 class Result(NamedTuple):
-    prediction: str
-    button: str
+    prediction: str  # its id
+    button: str  # its id
     text: str
 
 
 class Worksheet(LiveDocument):
-    FORMAT, VERSION = "monojr-quiz", 1
+    FORMAT, VERSION = "monojr-quiz", 2
 
-    def __init__(self) -> None:
+    def __init__(self, title: str = "") -> None:
         super().__init__()
+        self.title = title  # of a lesson's quiz
         self.clear()
 
     def clear(self) -> None:
         self.name = ""
-        # By a question's number and text. So an answer is never marked against other numbers,
-        # and one that a new name has hidden comes back with the old name.
-        self.answers: dict[tuple[int, str], str] = {}
+        self.answers: dict[Key, str] = {}
         self.predictions: dict[str, str] = {}
         self.results: list[Result] = []
 
@@ -45,28 +48,34 @@ class Worksheet(LiveDocument):
 
     def amounts(self, saved: Saved) -> dict[str, int]:
         return {
-            "answer": len({number for number, _, _ in saved["answers"]}),
+            "answer": len({question for question, _, _ in saved["answers"]}),
             "prediction": len(saved["predictions"]),
         }
 
     def saved(self) -> Saved:
         return {
             "name": self.name,
-            "answers": [[*question, typed] for question, typed in self.answers.items()],
+            "answers": [[*key, typed] for key, typed in self.answers.items()],
             "predictions": list(self.predictions.items()),
             "results": self.results,
         }
 
     def restore(self, saved: Saved) -> None:
         self.name = read_name(saved["name"])
-        for number, question, typed in saved["answers"]:
-            self.answer(whole(number, "A number", 1, MOST_QUESTIONS), _text(question), typed)
-        for question, typed in saved["predictions"]:
-            self.predict(_text(question), typed)
-        self.results = [Result(*map(_text, result)) for result in saved["results"]]
+        for question, variant, typed in saved["answers"]:
+            if isinstance(question, str):
+                self.answer((_text(question), _text(variant)), typed)
+            else:
+                number = whole(question, "A number", 1, MOST_QUESTIONS)
+                self.answer(question_key(self.title, number, _text(variant)), typed)
+        for prediction, typed in saved["predictions"]:
+            self.predict(id_of(self.title, "predictions", _text(prediction)), typed)
+        for prediction, button, text in (map(_text, result) for result in saved["results"]):
+            ids = id_of(self.title, "predictions", prediction), id_of(self.title, "buttons", button)
+            self.results.append(Result(*ids, text))
 
     def merged(self, base: Saved, theirs: Saved) -> Saved | None:
-        before, other = _restored(base), _restored(theirs)
+        before, other = self._like(base), self._like(theirs)
         # A name may be given in either tab, but a changed one may be another pupil's.
         named = before.name or (self.name and other.name)
         if named and read_word(self.name) != read_word(other.name):
@@ -86,24 +95,29 @@ class Worksheet(LiveDocument):
         if not (copy.unexpected and name and name == read_word(self.owner(copy.saved))):
             return None
         try:
-            pairs = zip(self.results, _restored(copy.saved).results, strict=False)
+            pairs = zip(self.results, self._like(copy.saved).results, strict=False)
         except RecordError:
             return None
         shared = [ours for ours, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]
         return self.merged(Worksheet().saved() | {"results": shared}, copy.saved)
+
+    def _like(self, saved: Saved) -> "Worksheet":
+        sheet = Worksheet(self.title)
+        sheet.load(Copy(sheet.id, saved))
+        return sheet
 
     def _fits(self, predictions: dict[str, str]) -> bool:
         """A prediction stays as it was when its first result was seen."""
         tested = {result.prediction for result in self.results}
         return all(predictions.get(each) == self.predictions.get(each) for each in tested)
 
-    def answer(self, number: int, question: str, typed: object) -> None:
-        _fill_in(self.answers, (number, question), typed)
+    def answer(self, key: Key, typed: object) -> None:
+        _fill_in(self.answers, key, typed)
 
-    def predict(self, question: str, typed: object) -> None:
-        if self.is_tested(question):
+    def predict(self, prediction: str, typed: object) -> None:
+        if self.is_tested(prediction):
             raise ValueError("You have seen a result, so your prediction stays as it was.")
-        _fill_in(self.predictions, question, typed)
+        _fill_in(self.predictions, prediction, typed)
 
     def is_tested(self, prediction: str) -> bool:
         return any(result.prediction == prediction for result in self.results)
@@ -112,12 +126,6 @@ class Worksheet(LiveDocument):
         if prediction not in self.predictions:
             raise ValueError("Make your prediction first. It is further up the page.")
         self.results.append(Result(prediction, button, _text(str(experiment()))))
-
-
-def _restored(saved: Saved) -> Worksheet:
-    sheet = Worksheet()
-    sheet.load(Copy(sheet.id, saved))
-    return sheet
 
 
 def _merge(

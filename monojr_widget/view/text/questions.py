@@ -3,8 +3,8 @@
 from fractions import Fraction
 from html import escape
 
+from ...classroom.questions.exercise import Exercise, Value
 from ...classroom.questions.marking import Mark
-from ...classroom.questions.question import Question, Value
 from ..figures.chances import is_short
 
 # Each has a word as well as a colour, and every colour shows on a light or a dark page.
@@ -17,13 +17,12 @@ _STATUS = {
 }
 
 
-def wording(question: Question) -> str:
+def wording(question: Exercise) -> str:
     if question.choices:
         *others, last = question.choices
         return f"{question.text} Write {', '.join(others)} or {last}."
     if question.places:
-        places = f"{question.places} decimal place{'s' * (question.places > 1)}"
-        return f"{question.text} You may round to {places}."
+        return f"{question.text} You may round to {question.rounding}."
     if question.wants_fraction:
         many = isinstance(question.answer, tuple)
         return f"{question.text} {'Use fractions' if many else 'Give it as a fraction'}."
@@ -35,7 +34,7 @@ def verdict(mark: Mark) -> tuple[str, str]:
     return word, mark.hint or otherwise
 
 
-def answer(question: Question) -> str:
+def answer(question: Exercise) -> str:
     return _written(question.answer, question)
 
 
@@ -47,7 +46,7 @@ def card(text: str, mark: Mark | None = None) -> str:
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{escape(text)}{said}</div>'
 
 
-def _written(value: Value, question: Question) -> str:
+def _written(value: Value, question: Exercise) -> str:
     if isinstance(value, tuple):
         return "; ".join(" ".join(_written(entry, question) for entry in row) for row in value)
     if isinstance(value, Fraction) and not (question.exact and is_short(value)):

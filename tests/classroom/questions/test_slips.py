@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.classroom.questions.bank import BANK, chains
+from monojr_widget.classroom.questions.bank import BANK
 from monojr_widget.classroom.questions.marking import mark
 
 NOTEBOOKS = Path(__file__).parents[3] / "notebooks"
@@ -34,6 +34,7 @@ def variants(setter, first_choices=()):
         sizes.append(len(options))
         return options[first_choices[len(sizes) - 1] if len(sizes) <= len(first_choices) else 0]
 
+    pick.as_in = lambda number, options: pick(options)
     question = setter(pick)
     if len(sizes) == len(first_choices):
         yield getattr(question, "_question", question)
@@ -47,8 +48,7 @@ def variants(setter, first_choices=()):
     [*(setter for quiz in BANK.values() for setter in quiz), *own_questions()],
     ids=lambda setter: setter.__name__,
 )
-def test_no_slip_is_right_and_none_gets_anothers_hint(setter, monkeypatch):
-    monkeypatch.setattr(chains, "as_in_question", lambda pick, number: pick)
+def test_no_slip_is_right_and_none_gets_anothers_hint(setter):
     for question in variants(setter):
         assert mark(question, question.answer).status == "right"
         for slip, hint in question.slips:

@@ -30,9 +30,9 @@ def keys(name):
 def answered(name, student, seed):
     """As for a pupil who had answered each question that has since been replaced."""
     quiz = mj.quiz(name, student, seed=seed)
-    for number, question in enumerate(quiz._paper.questions, 1):
+    for question in quiz._paper.questions:
         if question.replaces:
-            quiz._paper.sheet.answer(number, question.replaces.text, "1")
+            quiz._paper.sheet.answer(question.replaces.key, "1")
     return quiz
 
 

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from ..question import Question, ask
+from ..exercise import Exercise, ask
 from ..variants import Pick
 from .engine import in_words, rents_from_lunch, roll_from_lunch
 
 
-def expected_rent(pick: Pick) -> Question:
+def expected_rent(pick: Pick) -> Exercise:
     booths = pick([(11, 12, 14), (11, 14), (12, 15), (11, 12, 15), (11, 12, 14, 15)])
     rents, odds = rents_from_lunch(booths), roll_from_lunch(booths)
     return ask(
@@ -24,7 +24,7 @@ def expected_rent(pick: Pick) -> Question:
     )
 
 
-def in_the_long_run(pick: Pick) -> Question:
+def in_the_long_run(pick: Pick) -> Exercise:
     booths, visits = pick([(14, 15), (11, 12), (12, 14), (11, 15)]), pick([30, 60, 90, 120, 300])
     each = -roll_from_lunch(booths).expected
     return ask(
@@ -36,7 +36,7 @@ def in_the_long_run(pick: Pick) -> Question:
     )
 
 
-def worth_of_a_pair(pick: Pick) -> Question:
+def worth_of_a_pair(pick: Pick) -> Exercise:
     first, second = pick([(14, 15), (15, 14), (11, 12), (12, 11)])
     other = pick([(), (11 if first > 13 else 14,)])
     before, after = (first, *other), (first, second, *other)

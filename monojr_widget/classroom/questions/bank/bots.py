@@ -1,14 +1,14 @@
 """Write a bot and test it."""
 
 from ....simulation.estimates import share
-from ..question import Question, ask
+from ..exercise import Exercise, ask
 from ..variants import Pick
 from .engine import successes
 
 VERDICTS = ("better", "worse", "unclear")
 
 
-def read_an_interval(pick: Pick) -> Question:
+def read_an_interval(pick: Pick) -> Exercise:
     wins, games = pick([(58, 100), (540, 1000), (450, 1000), (21, 50), (230, 400), (170, 400)])
     _, low, high = share(wins / games, games)
     return ask(
@@ -20,7 +20,7 @@ def read_an_interval(pick: Pick) -> Question:
     )
 
 
-def false_alarm(pick: Pick) -> Question:
+def false_alarm(pick: Pick) -> Exercise:
     tests = pick([10, 5, 8, 12, 15, 18])
     alarms = successes(tests, 5)
     return ask(

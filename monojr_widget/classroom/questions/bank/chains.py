@@ -1,14 +1,14 @@
 """The board as a Markov chain. The squares of this ring are named from 1."""
 
 from ....analysis.chain.chain import Chain
-from ..question import Question, ask, ask_about
-from ..variants import Pick, as_in_question
+from ..exercise import Exercise, ask, ask_about
+from ..variants import Pick
 from .engine import edition
 
 OTHER_DICE = (3, 2, 5, 6)
 
 
-def one_row(pick: Pick) -> Question:
+def one_row(pick: Pick) -> Exercise:
     start = pick([3, 1, 2, 4, 5])
     matrix = _ring(4).matrix(exact=True)
     return ask(
@@ -19,14 +19,14 @@ def one_row(pick: Pick) -> Question:
     )
 
 
-def two_steps(pick: Pick) -> Question:
+def two_steps(pick: Pick) -> Exercise:
     picked = pick([(0, 2), (0, 5), (1, 2), (1, 7), (3, 2), (4, 3), (7, 2), (7, 4)])
     instead = {(0, 2): (3, 7), (0, 5): (2, 5), (1, 2): (3, 1), (1, 7): (2, 7)}
     instead |= {(3, 2): (3, 0), (7, 2): (5, 3), (7, 4): (5, 4)}
     return ask_about(picked, _two_steps, instead)
 
 
-def _two_steps(journey: tuple[int, int]) -> Question:
+def _two_steps(journey: tuple[int, int]) -> Exercise:
     (start, end), ring = journey, _ring(4)
     ways = sum((start + a + b) % 8 == end for a in range(1, 5) for b in range(1, 5))
     return ask(
@@ -43,7 +43,7 @@ def _two_steps(journey: tuple[int, int]) -> Question:
     )
 
 
-def whole_matrix(pick: Pick) -> Question:
+def whole_matrix(pick: Pick) -> Exercise:
     sides = pick(OTHER_DICE)
     return ask(
         f"{_setting(sides)} Build the 8 by 8 matrix, with a row for each square that a pawn "
@@ -53,14 +53,13 @@ def whole_matrix(pick: Pick) -> Question:
     )
 
 
-def long_run(pick: Pick) -> Question:
+def long_run(pick: Pick) -> Exercise:
     """It is answered from the matrix of question 3, so it has that question's die."""
-    pick(OTHER_DICE)  # unused, but without it every student's square would change
-    picked = as_in_question(pick, 3)(OTHER_DICE), pick([2, 0, 3, 4, 7])
+    picked = pick.as_in(3, OTHER_DICE), pick([2, 0, 3, 4, 7])
     return ask_about(picked, _long_run, instead={(5, 4): (5, 1), (6, 3): (6, 1), (6, 7): (6, 1)})
 
 
-def _long_run(numbers: tuple[int, int]) -> Question:
+def _long_run(numbers: tuple[int, int]) -> Exercise:
     sides, square = numbers
     return ask(
         f"{_setting(sides)} In the long run, what share of rolls end on Square {square + 1}?",

@@ -1,17 +1,17 @@
 """Is going first fair?"""
 
 from ....simulation.estimates import share
-from ..question import Question, ask, ask_about
+from ..exercise import Exercise, ask, ask_about
 from ..variants import Pick
 from .engine import successes
 
 
-def lucky_streak(pick: Pick) -> Question:
+def lucky_streak(pick: Pick) -> Exercise:
     picked = pick([(4, 3), (3, 2), (3, 3), (4, 2), (5, 4), (4, 4)])
     return ask_about(picked, _lucky_streak, instead={(3, 3): (3, 1), (4, 4): (4, 1)})
 
 
-def _lucky_streak(numbers: tuple[int, int]) -> Question:
+def _lucky_streak(numbers: tuple[int, int]) -> Exercise:
     games, least = numbers
     wins = successes(games, 50)
     return ask(
@@ -24,7 +24,7 @@ def _lucky_streak(numbers: tuple[int, int]) -> Question:
     )
 
 
-def margin(pick: Pick) -> Question:
+def margin(pick: Pick) -> Exercise:
     games = pick([400, 100, 900, 1600, 2500])
     wins = games * pick([54, 52, 55, 56, 58]) // 100
     return ask(
@@ -41,7 +41,7 @@ def margin(pick: Pick) -> Question:
     )
 
 
-def convincing(pick: Pick) -> Question:
+def convincing(pick: Pick) -> Exercise:
     wins, games = pick([(13, 20), (5300, 10_000), (30, 50), (56, 100), (1100, 2000), (560, 1000)])
     return ask(
         f"In another game for two, the first player wins {wins:,} of {games:,}. "

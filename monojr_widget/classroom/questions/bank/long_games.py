@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from ..question import Question, ask
+from ..exercise import Exercise, ask
 from ..variants import Pick
 
 SALARY = 200
 
 
-def one_long_game(pick: Pick) -> Question:
+def one_long_game(pick: Pick) -> Exercise:
     a, b, c, d = pick([(60, 40, 80, 70), (55, 35, 90, 65), (50, 45, 75, 60), (70, 30, 95, 85)])
     longest = pick([1000, 500, 750, 1500, 2000])
     lengths = [a, b, longest, c, d]
@@ -28,7 +28,7 @@ def one_long_game(pick: Pick) -> Question:
     )
 
 
-def money_in_and_out(pick: Pick) -> Question:
+def money_in_and_out(pick: Pick) -> Exercise:
     taxes, rent = pick([50, 40, 60, 70]), pick([90, 100, 110, 120])
     laps = pick([10, 5, 20, 30])
     return ask(
@@ -46,7 +46,7 @@ def money_in_and_out(pick: Pick) -> Question:
     )
 
 
-def still_going(pick: Pick) -> Question:
+def still_going(pick: Pick) -> Exercise:
     going, limit = pick([124, 118, 131, 137, 142]), pick([1000, 500, 2000])
     return ask(
         f"Of 1,000 games, {going} are still going after {limit:,} rounds. Suppose that you could "

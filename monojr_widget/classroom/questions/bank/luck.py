@@ -1,13 +1,13 @@
 """Luck or skill?"""
 
-from ..question import Question, ask, ask_about
+from ..exercise import Exercise, ask, ask_about
 from ..variants import Pick
 from .engine import in_words, rents_from_lunch, roll_from_lunch, successes
 
 Numbers = tuple[tuple[int, ...], int]  # Ana's booths, and Ben's cash
 
 
-def knocked_out(pick: Pick) -> Question:
+def knocked_out(pick: Pick) -> Exercise:
     picked = pick([((11, 14, 15), 3), ((11, 12, 14), 3), ((11, 12, 14, 15), 4), ((12, 15), 3)])
     instead: dict[Numbers, Numbers] = {
         ((11, 14, 15), 3): ((11, 14, 15), 6),
@@ -17,7 +17,7 @@ def knocked_out(pick: Pick) -> Question:
     return ask_about(picked, _knocked_out, instead)
 
 
-def _knocked_out(numbers: Numbers) -> Question:
+def _knocked_out(numbers: Numbers) -> Exercise:
     booths, cash = numbers
     return ask(
         f"Ben has ${cash}, and is out if he is left with nothing. On this roll of one die he pays "
@@ -32,7 +32,7 @@ def _knocked_out(numbers: Numbers) -> Question:
     )
 
 
-def upset(pick: Pick) -> Question:
+def upset(pick: Pick) -> Exercise:
     percent = pick([60, 55, 65, 70, 75, 80])
     wins = successes(3, 100 - percent)
     return ask(

@@ -3,14 +3,14 @@
 from fractions import Fraction
 
 from ...events import chance
-from ..question import Question, ask
+from ..exercise import Exercise, ask
 from ..variants import Pick
 from .engine import dice, edition, next_card
 
 WANTED, OTHER = 0, 1
 
 
-def die_after_misses(pick: Pick) -> Question:
+def die_after_misses(pick: Pick) -> Exercise:
     misses, face = pick([4, 2, 3]), pick([6, 1, 2, 3, 4, 5])
     rolls = dice(misses + 1)
 
@@ -32,7 +32,7 @@ def die_after_misses(pick: Pick) -> Question:
     )
 
 
-def cards_after_misses(pick: Pick) -> Question:
+def cards_after_misses(pick: Pick) -> Exercise:
     size, misses = pick([6, 8, 10, 12]), pick([4, 2, 3])
     return ask(
         f"Cards numbered 1 to {size} are shuffled. You turn over {misses}, and none is the 6. "
@@ -43,7 +43,7 @@ def cards_after_misses(pick: Pick) -> Question:
     )
 
 
-def chance_deck(pick: Pick) -> Question:
+def chance_deck(pick: Pick) -> Exercise:
     deck = edition().cards
     size = sum(card.copies for card in deck)
     booths = sum(card.copies for card in deck if card.effect == "free-booth")

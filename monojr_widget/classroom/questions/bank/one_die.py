@@ -3,18 +3,18 @@
 from fractions import Fraction
 
 from ...events import chance
-from ..question import Question, ask, ask_about
+from ..exercise import Exercise, ask, ask_about
 from ..variants import Pick
 from .engine import dice
 
 WORDS = ("impossible", "unlikely", "even", "likely", "certain")
 
 
-def one_face(pick: Pick) -> Question:
+def one_face(pick: Pick) -> Exercise:
     return ask_about(pick([6, 1, 2, 3, 4, 5]), _one_face, instead={1: 4})
 
 
-def _one_face(face: int) -> Question:
+def _one_face(face: int) -> Exercise:
     return ask(
         f"You roll one fair die. What is the chance of a {face}?",
         chance(dice(1), face),
@@ -26,7 +26,7 @@ def _one_face(face: int) -> Question:
     )
 
 
-def in_a_word(pick: Pick) -> Question:
+def in_a_word(pick: Pick) -> Exercise:
     least = pick([2, 0, 1, 3, 4, 5, 6])
     found, half = chance(dice(1), lambda face: face > least), Fraction(1, 2)
     return ask(
@@ -37,7 +37,7 @@ def in_a_word(pick: Pick) -> Question:
     )
 
 
-def how_many(pick: Pick) -> Question:
+def how_many(pick: Pick) -> Exercise:
     rolls, face = pick([600, 120, 180, 240, 300, 420, 900, 1200]), pick([6, 1, 2, 3, 4, 5])
     share = chance(dice(1), face)
     return ask(
@@ -48,7 +48,7 @@ def how_many(pick: Pick) -> Question:
     )
 
 
-def another_die(pick: Pick) -> Question:
+def another_die(pick: Pick) -> Exercise:
     sides, least = pick([8, 10, 12, 20]), pick([6, 3, 4, 7])
     die = dice(1, sides)
     return ask(

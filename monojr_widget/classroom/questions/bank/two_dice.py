@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ...events import chance
-from ..question import Question, ask
+from ..exercise import Exercise, ask
 from ..variants import Pick
 from .engine import dice
 
@@ -11,11 +11,11 @@ _TOTALS_DIFFER = "The totals are not equally likely. Count the squares of the gr
 _ORDER = "A 1 and a 2 is a different square of the grid from a 2 and a 1. Count both."
 
 
-def one_total(pick: Pick) -> Question:
+def one_total(pick: Pick) -> Exercise:
     return _total(6, pick([9, 3, 4, 5, 6, 8, 10, 11]), "You roll two fair dice.")
 
 
-def at_least(pick: Pick) -> Question:
+def at_least(pick: Pick) -> Exercise:
     least, two = pick([10, 5, 6, 8, 9, 11]), dice(2)
     wanted = range(least, two.span.stop)
     return ask(
@@ -29,13 +29,13 @@ def at_least(pick: Pick) -> Question:
     )
 
 
-def other_dice(pick: Pick) -> Question:
+def other_dice(pick: Pick) -> Exercise:
     sides = pick([4, 8, 10, 12])
     total = sides + pick([1, 0, 2, -1])
     return _total(sides, total, f"Two fair dice have {sides} sides each, numbered from 1.")
 
 
-def _total(sides: int, total: int, setting: str) -> Question:
+def _total(sides: int, total: int, setting: str) -> Exercise:
     two = dice(2, sides)
     unordered = [throw for throw in two.throws() if throw[0] <= throw[1]]
     pairs = sum(sum(throw) == total for throw in unordered)

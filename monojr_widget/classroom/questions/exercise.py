@@ -10,6 +10,8 @@ from ...core.errors import one_of, quote, whole
 from .limits import within_limits
 from .readings import FLOAT_ERROR, MOST_PLACES
 from .typed_answers import Matrix, is_many, read_number, read_word, row_readings
+from .variants import as_variant, digest
+from .worksheet import LONGEST_TEXT, Key
 
 Value: TypeAlias = Fraction | Matrix | str
 Slips: TypeAlias = Mapping[object, str] | Iterable[tuple[object, str]]
@@ -18,7 +20,7 @@ Numbers = TypeVar("Numbers")
 
 
 @dataclass(frozen=True)
-class Question:
+class Exercise:
     text: str
     answer: Value
     exact: bool  # whether the answer was worked out as a fraction
@@ -28,7 +30,19 @@ class Question:
     slips: tuple[tuple[Value, str], ...]
     hint: str
     error: Fraction = FLOAT_ERROR  # the share by which an answer may miss, as floats do
-    replaces: "Question | None" = None  # which stays for a pupil who has answered it
+    replaces: "Exercise | None" = None  # which stays for a pupil who has answered it
+    id: str = ""  # a teacher's own
+    variant: str = ""  # its numbers, if they are not just what was picked
+    key: Key = (0, "")  # a paper sets this
+
+    @property
+    def token(self) -> str:
+        """Its key, as a page knows it."""
+        return digest(repr(self.key))
+
+    @property
+    def rounding(self) -> str:
+        return "1 decimal place" if self.places == 1 else f"{self.places} decimal places"
 
     @property
     def wants_fraction(self) -> bool:
@@ -47,13 +61,14 @@ def ask(
     choices: Iterable[str] = (),
     slips: Slips = (),
     hint: str = "",
-) -> Question:
+    id: str | None = None,
+) -> Exercise:
     text, words = read_text(text), read_choices(choices)
     value = _value(answer, words, "answer")
     in_range = not words and all(0 <= entry <= 1 for entry in entries(value))
     if chance and not in_range:
         raise ValueError(f"A chance is from 0 to 1, but the answer is {quote(answer)}.")
-    return Question(
+    return Exercise(
         text,
         value,
         exact=_is_exact(answer),
@@ -62,15 +77,18 @@ def ask(
         choices=words,
         slips=_slips(slips, words),
         hint=str(hint),
+        id=read_id(id),
     )
 
 
 def ask_about(
-    numbers: Numbers, asking: Callable[[Numbers], Question], instead: Mapping[Numbers, Numbers]
-) -> Question:
+    numbers: Numbers, asking: Callable[[Numbers], Exercise], instead: Mapping[Numbers, Numbers]
+) -> Exercise:
     """`instead` has other numbers for those with which a slip would give the right answer."""
-    question = asking(numbers)
-    return replace(asking(instead[numbers]), replaces=question) if numbers in instead else question
+    question = replace(asking(numbers), variant=as_variant(numbers))
+    if numbers in instead:
+        return replace(ask_about(instead[numbers], asking, {}), replaces=question)
+    return question
 
 
 def entries(value: Value) -> list[Fraction]:
@@ -83,6 +101,12 @@ def read_text(text: object) -> str:
     if not isinstance(text, str) or not text.strip():
         raise ValueError(f"A question starts with its text, not {quote(text)}.")
     return text
+
+
+def read_id(id: object) -> str:
+    if id is not None and not (isinstance(id, str) and 0 < len(id.strip()) <= LONGEST_TEXT):
+        raise ValueError(f'id is a name, as in "sevens"; not {quote(id)}.')
+    return id or ""
 
 
 def read_choices(choices: object) -> tuple[str, ...]:
