@@ -17,7 +17,7 @@ CALLS = {
     mj.edition: "(source='junior', **options)",
     mj.load: "(path, *, autosave=None)",
     mj.quiz: "(questions, student=None, *, seed=0, autosave=None)",
-    mj.Quiz.predict: "(self, text, *, choices=())",
+    mj.Quiz.predict: "(self, text, *, choices=(), id=None)",
     mj.Distribution: "(weights)",
     mj.Distribution.chance: "(self, event, given=None)",
     mj.Distribution.given: "(self, event)",
@@ -26,7 +26,8 @@ CALLS = {
     mj.Dice.how_many: "(self, event, rolls)",
     mj.Dice.until: "(self, event)",
     mj.Dice.race: "(self, events, to=1)",
-    mj.Question: "(text, answer, *, places=None, choices=(), slips=(), hint='', chance=None)",
+    mj.Question: "(text, answer, *, places=None, choices=(), slips=(), hint='', chance=None, "
+    "id=None)",
     mj.Question.check: "(self, answer=None)",
     mj.simulate: "(edition='junior', players=2, *, games=1000, seed=None, first=None, "
     "start=None, max_rounds=1000, engine='auto', workers=None, executor=None)",

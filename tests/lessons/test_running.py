@@ -49,7 +49,7 @@ def test_run_all_shows_no_result_and_a_restart_keeps_every_one(
         card.do("predict", (*card["choices"], "7")[0])
     for card in experiments:
         for button in card["buttons"]:
-            card.do("test", button)
+            card.do("test", button["id"])
         assert len(card["results"]) == len(card["buttons"])
     for each in shown:
         if hasattr(each, "roll"):

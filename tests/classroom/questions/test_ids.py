@@ -59,24 +59,30 @@ def test_a_replaced_question_stays_though_it_has_been_reworded(monkeypatch):
     assert Card(reopened("markov-chain")[2])["status"] == "right"
 
 
-@pytest.mark.parametrize("lesson", ["3-is-a-six-due", "5-is-going-first-fair", "9-free-parking"])
-@pytest.mark.parametrize("has_ids", [True, False], ids=["reworded", "as released"])
-def test_a_lessons_old_work_opens_in_its_notebook(lesson, has_ids, tmp_path, monkeypatch):
+@pytest.mark.parametrize("lesson", ["3-is-a-six-due", "4-what-is-a-booth-worth"])
+def test_a_lessons_old_work_opens_though_it_has_been_reworded(lesson, tmp_path, monkeypatch):
     predict, experiment = mj.Quiz.predict, Prediction.experiment
 
-    def changed_predict(quiz, text, id, **others):
-        return (
-            predict(quiz, text[::-1], id=id, **others) if has_ids else predict(quiz, text, **others)
-        )
+    def changed_predict(quiz, text, **others):
+        return predict(quiz, text[::-1], **others)
 
     def changed_experiment(guess, buttons, id):
-        reworded = {label[::-1]: run for label, run in buttons.items()}
-        return experiment(guess, reworded, id=id) if has_ids else experiment(guess, buttons)
+        return experiment(guess, {label[::-1]: run for label, run in buttons.items()}, id=id)
 
     monkeypatch.setattr(mj.Quiz, "predict", changed_predict)
     monkeypatch.setattr(Prediction, "experiment", changed_experiment)
     reword_the_bank(monkeypatch)
     frozen.test_each_pupils_work_opens_whole(frozen.FOLDERS[0], lesson, tmp_path, monkeypatch)
+
+
+def test_a_pupils_old_copy_of_a_lesson_has_no_ids_and_finds_the_same_work():
+    shutil.copy(frozen.FOLDERS[0] / "lesson-3" / "answers.json", "answers.json")
+    quiz = mj.quiz("is-a-six-due", autosave="answers.json")
+    old = Card(quiz.predict("Who is right?").experiment({"One try each": lambda: "New"}))
+    old.do("test", old["buttons"][0]["id"])
+    new = Card(quiz.predict("Who?", id="who").experiment({"Try": str}, id="one-try"))
+    assert (new["predicted"], new["results"]) == (old["predicted"], old["results"])
+    assert new["results"][1:] == ["New"]
 
 
 def test_the_bank_keeps_the_ids_and_variants_that_old_files_are_given():
