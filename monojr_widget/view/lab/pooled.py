@@ -10,6 +10,7 @@ from ...classroom.lab import Lab
 from ...classroom.pooling.class_rolls import ClassRolls
 from ...classroom.pooling.pool import Pool
 from ...classroom.pooling.table import listed
+from ...core.words import several
 from ...protocol.lab import (
     ClassResults,
     GroupBars,
@@ -69,7 +70,7 @@ def _group(lab: Lab, name: str, counts: Counter[int], totals: range) -> GroupBar
     rolled = sample(name, _listed(counts, lab.dice_set), lab.dice_set, totals)
     return {
         **rolled,
-        "size": words.several(counts.total(), "roll"),
+        "size": several(counts.total(), "roll"),
         "winner": _winner(counts),
         "shares": [round(share, 5) for share in rolled["shares"]],
         "band": ordinary_shares(lab.dice_set, totals, counts.total()) if lab.revealed else None,
@@ -99,7 +100,7 @@ def _whole_class(lab: Lab, counts: list[int], totals: range) -> TotalsFigure:
 
 def _each_group(lab: Lab, pool: Pool, totals: range) -> GroupsFigure:
     groups = [_group(lab, name, each, totals) for name, each in pool.groups.items()]
-    usual = words.several(_usual_size(pool), "roll")
+    usual = several(_usual_size(pool), "roll")
     tall = [max(group["shares"]) for group in groups if sum(group["counts"]) >= ENOUGH_TO_SCALE]
     tall.append(max(pool.counts.values()) / pool.counts.total())
     axes = empty_chart(lab.known, totals)
@@ -135,7 +136,7 @@ def _leader(dice_set: DiceSet, pool: Pool) -> Iterator[str]:
         led = sum(_winner(counts) == total for counts in pool.groups.values())
         yield (
             f"The likeliest {words.what_is_counted(dice_set)}, {total}, beat all others in {led} "
-            f"of {len(pool.groups)} groups. In {words.several(size, 'roll')}, its chance of that "
+            f"of {len(pool.groups)} groups. In {several(size, 'roll')}, its chance of that "
             f"is {percent(variation.sole_commonest(shares, place, size))}."
         )
 
