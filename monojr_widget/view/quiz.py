@@ -7,7 +7,7 @@ from ..protocol.quiz import ExperimentCard, NameCard, PredictionCard, QuestionCa
 from .text import questions as words
 
 MOST_ROWS = 8
-OUTDATED = "This question has changed since you answered it. Have a go at it as it is."
+OUTDATED = "This question has changed since you answered it. Have another go."
 
 
 def question_card(paper: Paper, number: int) -> QuestionCard:

@@ -221,3 +221,11 @@ def test_the_cards_of_earlier_runs_stop_watching_and_catch_up_if_shown_again():
     assert len(question._paper.sheet.watchers) < 2 * MOST_UNSEEN
     question.check("1/9")
     assert Card(question)["status"] == "right"
+
+
+def test_a_card_works_through_its_presenter_with_no_widget():
+    presenter, replies = mj.quiz("two-dice")[1]._presenter(), []
+    form = {"number": 1, "id": presenter.update()["frame"]["card"]["id"], "typed": "1/9"}
+    presenter.receive({"id": 7, "action": "check", "value": form}, replies.append)
+    assert replies == [{"id": 7, "error": None}]
+    assert presenter.update()["frame"]["card"]["status"] == "right"

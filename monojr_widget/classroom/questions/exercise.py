@@ -41,10 +41,6 @@ class Exercise:
         return digest(repr(self.key))
 
     @property
-    def rounding(self) -> str:
-        return "1 decimal place" if self.places == 1 else f"{self.places} decimal places"
-
-    @property
     def wants_fraction(self) -> bool:
         """For every chance, and not just 1/6: saying nothing of 1/4 would be a clue."""
         parts = [entry for entry in entries(self.answer) if entry.denominator > 1]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from ...core.words import several
 from .exercise import Exercise, entries
 from .limits import within_limits
 from .readings import is_rounded
@@ -171,6 +172,7 @@ def _agrees(question: Exercise, answer: Fraction, given: Fraction) -> bool:
 
 def _too_rough(question: Exercise) -> str:
     if question.places is not None:
-        return f"Check your rounding: I need it to the nearest, at {question.rounding} or more."
+        places = several(question.places, "decimal place")
+        return f"Check your rounding: I need it to the nearest, at {places} or more."
     wanted = "Give it exactly, as a fraction." if question.exact else "Keep all the digits."
     return f"That has been rounded. {wanted}"

@@ -29,12 +29,13 @@ _SIGNS = str.maketrans(
 )
 _SAME = r"\g<0>"
 _GOES_ON = r" ?(?:\.\.+|recurring|repeating)"
+# A unit is one of these, or any plural but those that would change the number.
+_SINGULAR = "dollar|buck|pound|euro|time|roll|game|turn|round|lap|way|chance|booth|win"
+_FACES = "one|two|three|four|five|six"
 _SCALES = r"cents|pennies|halves|thirds|quarters|\w+ths|tens|dozens|hundreds|thousands|\w+illions"
-_SINGULAR = (
-    "dollar|buck|pound|euro|time|roll|game|turn|round|lap|way|chance|one|two|three|four|five"
-)
-_UNIT = rf"(?:{_SINGULAR}|(?!{_SCALES}|plus|minus)[a-z]{{2,}}[a-rt-z]s)"
-_SQUARED = r"\((?P<a>.+)\) ?\((?P=a)\)$|(?P<b>.+)\((?P=b)\)$"  # (1/6)(1/6) is only a product
+_UNIT = rf"(?:(?:{_SINGULAR}|{_FACES})s?|(?!{_SCALES}|plus|minus)[a-z]{{2,}}[a-rt-z]s)"
+# (1/6)(1/6) and 1/6(1/6) are only products.
+_SQUARED = r"\((?P<a>.+)\) ?\((?P=a)\)$|(?P<b>.+?)(?: times ?)?\((?P=b)\)$"
 _LAST_BRACKET = r"(?P<said>[^=]*\d[^=]*?)\((?P<again>(?:[^()]|\([^()]*\))*)\) ?(?==|$)"
 
 
@@ -52,7 +53,7 @@ _STEPS: tuple[tuple[str, *tuple[Rewrite, ...]], ...] = (
     (NUMPY, ""),
     (r"^(?:p ?\(.*?\)|[a-z]+) ?=|\b(?:about|roughly|approximately)\b|^an? ", ""),  # P(9) = about
     (r"(?:c|ncr|comb|binom) ?\((\d+) ?[,;] ?(\d+)\)", r"(\1 c \2)"),
-    (r",? ?\b(?:or|which is)\b|, ", "="),
+    (r",? ?\b(?:or|which is)\b|, ", "="),  # so 1/6 or 1/5 is refused, as not equal
     ("per ?cent", "%"),
     ("·", "*", "."),
     (_thousands(r"\."), _SAME, _joined),
@@ -63,13 +64,13 @@ _STEPS: tuple[tuple[str, *tuple[Rewrite, ...]], ...] = (
     (rf"\.(\d+){_GOES_ON}", r".r\1", r".\1"),  # 0.142857…, or just cut short
     (r"(\.\d*)\((\d+)\)", _SAME, r"\1r\2"),  # 0.1(6)
     (r"\.$", ""),
-    ("!+$", _SAME, ""),
+    ("!+$", _SAME, ""),  # a factorial, or an exclamation
     (r"\d+!(?: ?\d+!)+", lambda found: f"({re.sub('!(?=.)', '!*', found[0])})"),  # 4!/2!2!
     (r"((?:in|out of) [\d.]+) \(([^()]*)\)", r"\1=\2"),  # 4 in 36 (1 in 9) is no product
     (rf"(?<![^=])(?!{_SQUARED}){_LAST_BRACKET}", _SAME, r"\g<said>=\g<again>"),  # 4/36 (1/9)
     (rf" (?:per|a|each) (?:{_SINGULAR})\b", ""),
     (rf"(?<![a-z])(?:of the )?{_UNIT}(?= ?(?:$|[=)+*/]|in\b|out of|of\b))", ""),
-    (r"(\.\d+) of", _SAME, r"\1 out of"),
+    (r"(\.\d+) of", _SAME, r"\1 out of"),  # 0.5 of 100, and 1.5 of 6
     (rf"(^|=) ?% ?({DECIMAL})", r"\1\2%"),
     (r"(?<![\d.])(\d+) (?:and )?(\d+) ?/ ?(\d+)", r"(\1+\2/\3)"),  # 66 2/3
     (rf"(?<![\d.])({DECIMAL} ?(?:/|in|out of|of) ?{DECIMAL}) ?%", r"(\1)%"),  # 200/3%

@@ -5,6 +5,7 @@ from html import escape
 
 from ...classroom.questions.exercise import Exercise, Value
 from ...classroom.questions.marking import Mark
+from ...core.words import several
 from ..figures.chances import is_short
 
 # Each has a word as well as a colour, and every colour shows on a light or a dark page.
@@ -22,7 +23,7 @@ def wording(question: Exercise) -> str:
         *others, last = question.choices
         return f"{question.text} Write {', '.join(others)} or {last}."
     if question.places:
-        return f"{question.text} You may round to {question.rounding}."
+        return f"{question.text} You may round to {several(question.places, 'decimal place')}."
     if question.wants_fraction:
         many = isinstance(question.answer, tuple)
         return f"{question.text} {'Use fractions' if many else 'Give it as a fraction'}."
