@@ -2,8 +2,15 @@
 
 from playwright.sync_api import expect
 
+import monojr_widget as mj
+
 IDLE = '.mj:not([data-state="busy"], :has([aria-busy="true"]))'
 TWO_PEOPLE = 'mj.Game(mj.edition("junior", cards=False), 2, seed=1, first=0)'
+
+
+def two_people():
+    """`TWO_PEOPLE` is the same, as code for a kernel."""
+    return mj.Game(mj.edition("junior", cards=False), 2, seed=1, first=0)
 
 
 class Board:

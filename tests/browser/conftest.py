@@ -1,6 +1,24 @@
 import pytest
 
+from tests.browser.bare import bare_page
+from tests.browser.guard import LAPTOP, Guarded
 from tests.browser.lab import Notebook, jupyterlab
+
+
+@pytest.fixture(scope="session")
+def profile(browser):
+    profile = Guarded(browser)
+    yield profile
+    profile.context.close()
+
+
+@pytest.fixture
+def host(profile):
+    """A new bare page. The test fails on an error, or on a request that leaves this machine."""
+    with bare_page(profile.context) as host:
+        yield host
+    problems, profile.problems = profile.problems, []
+    assert problems == []
 
 
 @pytest.fixture(scope="session")
@@ -16,26 +34,19 @@ def lab_page(browser, lab):
     notebook.close()
 
 
-@pytest.fixture(scope="module")
-def open_notebook(lab_page):
-    """Loading JupyterLab is slow, so modules share the page. Each gets a kernel of its own."""
-    yield lab_page
-    lab_page.start_afresh()
-
-
 @pytest.fixture
-def notebook(open_notebook):
+def notebook(lab_page):
     """Every test fails on a console error, or on a request that leaves this machine."""
-    open_notebook.clear()
-    yield open_notebook
-    problems, open_notebook.problems = open_notebook.problems, []
+    lab_page.clear()
+    yield lab_page
+    problems, lab_page.problems = lab_page.problems, []
     assert problems == []
 
 
 @pytest.fixture
 def offline(browser):
     """Opens a file. The test fails on a console error, or on any other request."""
-    context, problems = browser.new_context(viewport={"width": 1366, "height": 768}), []
+    context, problems = browser.new_context(viewport=LAPTOP), []
 
     def open_file(path):
         page = context.new_page()

@@ -9,10 +9,11 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.guard import LAPTOP, Guarded
 
 MONOJR = (sys.executable, "-m", "monojr_widget.cli")
 SETTINGS = {
@@ -118,29 +119,15 @@ def _wait_for(lab, server, deadline):
     raise RuntimeError(f"JupyterLab did not start:\n{(lab.home / 'lab.log').read_text()}")
 
 
-class Notebook:
-    """A page on the notebook that `monojr` opens. `problems` collects what must never happen."""
+class Notebook(Guarded):
+    """A page on the notebook that `monojr` opens."""
 
-    def __init__(self, browser, lab, **context):
-        self.lab, self.problems = lab, []
-        self.as_copied = (lab.folder / "play.ipynb").read_bytes()
-        self.context = browser.new_context(
-            **{"viewport": {"width": 1366, "height": 768}, **context}
-        )
-        self.context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._refuse)
+    def __init__(self, browser, lab, **options):
+        super().__init__(browser, **options)
+        self.lab, self.as_copied = lab, (lab.folder / "play.ipynb").read_bytes()
         self.page = self.context.new_page()
-        self.page.on("console", self._hear)
-        self.page.on("pageerror", lambda error: self.problems.append(f"page error: {error}"))
         self.page.goto(f"{lab.url}/?token={lab.token}")
         self.wait_for_kernel()
-
-    def _refuse(self, route):
-        self.problems.append(f"outside request: {route.request.url}")
-        route.abort()
-
-    def _hear(self, message):
-        if message.type == "error":
-            self.problems.append(f"console error: {message.text} {message.location['url']}")
 
     def wait_for_kernel(self):
         self.page.wait_for_function(
@@ -155,22 +142,40 @@ class Notebook:
             [name, args],
         )
 
+    def open(self, path):
+        self.command("docmanager:open", path=path)
+        self.page.wait_for_function(f"window.{SESSION}?.path == '{path}'")
+        self.wait_for_kernel()
+
     def reload(self):
         self.command("docmanager:save")
         self.page.reload()
         self.wait_for_kernel()
 
-    def start_afresh(self):
-        self.clear()
-        self.page.set_viewport_size({"width": 1366, "height": 768})
+    def restart(self):
         self.page.evaluate(f"async () => {{ await {SESSION}.restartKernel() }}")
         self.wait_for_kernel()
 
     def clear(self):
+        self.page.set_viewport_size(LAPTOP)
+        self.page.evaluate("sessionStorage.clear()")  # of what an earlier test typed
+        self.page.evaluate("jupyterapp.shell.expandLeft()")
         # A reload restores the file list's share of whatever window an earlier test had.
         self.page.evaluate("jupyterapp.shell._hsplitPanel.setRelativeSizes([0, 1, 0])")
         self.command("notebook:select-all")
         self.command("notebook:delete-cell")
+
+    def close_the_other_tabs(self):
+        self.page.evaluate(
+            """async () => {
+                for (const tab of [...jupyterapp.shell.widgets("main")]) {
+                    if (tab.context?.path == "play.ipynb") continue;
+                    await tab.sessionContext?.shutdown();
+                    tab.dispose();
+                }
+            }"""
+        )
+        self.open("play.ipynb")
 
     def start(self, code):
         """Run code in a new last cell, and return that cell without waiting for it."""

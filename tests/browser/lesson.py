@@ -2,17 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import SESSION
-
 CELLS = "jupyterapp.shell.currentWidget.model.toJSON().cells"
 
 
 class Lesson:
     def __init__(self, notebook, path):
         self.notebook, self.page = notebook, notebook.page
-        notebook.command("docmanager:open", path=path)
-        self.page.wait_for_function(f"window.{SESSION}?.path == '{path}'")
-        notebook.wait_for_kernel()
+        notebook.open(path)
         # By name, since a reload restores the notebooks in any order.
         self.root = self.page.get_by_role("tabpanel", name=path.rpartition("/")[2], exact=True)
         self.name = self.root.get_by_role("region", name="Who is working")
@@ -28,10 +24,6 @@ class Lesson:
         self.page.get_by_role("menu").get_by_text("Run All Cells", exact=True).click()
         cells = [cell["cell_type"] for cell in self.page.evaluate(CELLS)]
         expect(self.root.locator(".mj:not([data-old])")).to_have_count(cells.count("code"))
-        self.notebook.wait_for_kernel()
-
-    def restart(self):
-        self.page.evaluate(f"async () => {{ await {SESSION}.restartKernel() }}")
         self.notebook.wait_for_kernel()
 
     def card(self, title):

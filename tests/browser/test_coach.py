@@ -1,15 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.browser.board import show
-
-BAD_OFFER = (
-    'mj.Game(mj.edition("classic", rounds=6), ["Ana", "Ben"], seed=1, first=0, '
-    'start=dict(owners={39: 0}))\ngame.play("offer to=1 give=39 take=$1500")'
-)
+import monojr_widget as mj
 
 
-def test_a_guess_then_advice_then_the_mistake_as_a_puzzle(notebook):
-    board = show(notebook, BAD_OFFER)
+def test_a_guess_then_advice_then_the_mistake_as_a_puzzle(host):
+    start = {"owners": {39: 0}}
+    game = mj.Game(mj.edition("classic", rounds=6), ["Ana", "Ben"], seed=1, first=0, start=start)
+    game.play("offer to=1 give=39 take=$1500")
+    board = host.board(game)
     advice = board.root.locator(".mj-advice")
     board.press("Help me choose")
     expect(advice).to_contain_text("Best: refuse the offer.")
@@ -33,8 +31,9 @@ def test_a_guess_then_advice_then_the_mistake_as_a_puzzle(notebook):
     board.expect_depth(2)
 
 
-def test_new_game_takes_a_box_a_house_rule_and_a_bots_setting_by_keys(notebook):
-    board = show(notebook, 'mj.Game("classic", first=0)')
+def test_new_game_takes_a_box_a_house_rule_and_a_bots_setting_by_keys(host):
+    game = mj.Game("classic", first=0)
+    board = host.board(game)
     board.press("New game")
     board.root.get_by_role("radio", name="Classic", exact=True).press("ArrowRight")
     board.root.get_by_label("Free Parking jackpot").press("Space")
@@ -42,5 +41,4 @@ def test_new_game_takes_a_box_a_house_rule_and_a_bots_setting_by_keys(notebook):
     board.root.get_by_role("slider", name="Cash kept back").press("ArrowRight")
     board.press("Start")
     expect(board.root.locator('[data-account="pot"]')).to_have_text("Pot £0")
-    shown = notebook.run("game._live.match.setup.seats[1].settings")
-    expect(shown).to_contain_text("(('reserve', 30),)")
+    assert game._live.match.setup.seats[1].settings == (("reserve", 30),)

@@ -1,37 +1,16 @@
-import csv
 from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
+import monojr_widget as mj
 from tests.browser.axe import violations
-from tests.browser.board import Board
 
 CODE = "2D6-2JDME-A6ZT0-PTWP"
-SCREEN = 600  # what JupyterLab leaves of a screen 768 high, below a cell of one line
 
 
-class Lab(Board):
-    def settle(self):
-        expect(self.root).to_have_attribute("aria-busy", "false")
-
-    def paste(self, text):
-        self.root.get_by_label("The class's rolls").fill(text)
-        self.press("Add to the class")
-
-    def rows(self, title):
-        return list(csv.reader(self.download(f"CSV: {title}").splitlines()))
-
-    def expect_to_fit(self):
-        assert self.root.bounding_box()["height"] <= SCREEN
-        assert self.root.evaluate("(root) => root.scrollWidth <= root.clientWidth")
-
-
-def show(notebook, dice):
-    return Lab(notebook.run(f"import monojr_widget as mj\ndice = {dice}\ndice").locator(".mj"))
-
-
-def test_a_pupil_predicts_by_pointer_and_keyboard_then_rolls_and_reveals(notebook):
-    lab, page = show(notebook, "mj.dice(seed=1)"), notebook.page
+def test_a_pupil_predicts_by_pointer_and_keyboard_then_rolls_and_reveals(host):
+    dice = mj.dice(seed=1)
+    lab, page = host.lab(dice), host.page
     bars = lab.root.get_by_role("slider")
     bars.nth(5).hover()
     page.mouse.down()
@@ -49,27 +28,27 @@ def test_a_pupil_predicts_by_pointer_and_keyboard_then_rolls_and_reveals(noteboo
     assert predicted[:5] == [0.06, 0.02, 0, 0, 0]
     assert all(0.1 < share < 0.2 for share in predicted[5:9])
     assert rows[6] == ["7", "3", "0.1", rows[6][3], str(1 / 6), "1", "9"]
-    assert notebook.value("dice.counts[7]") == 3
+    assert dice.counts[7] == 3
     lab.expect_to_fit()
 
 
-def test_an_event_with_a_given_is_built_on_the_grid(notebook):
-    lab = show(notebook, "mj.dice(seed=1)")
+def test_an_event_with_a_given_is_built_on_the_grid(host):
+    lab = host.lab(mj.dice(seed=1))
     lab.press("Reveal the exact answer")
     lab.press("Events")
     lab.expect_to_fit()
     lab.root.get_by_role("combobox", name="Event").select_option("a double")
     lab.press("Given")
-    lab.press("5 and 5")
+    lab.mark("5 and 5")
     for key in ["ArrowRight", "Space", "ArrowDown", "ArrowLeft", "Enter"]:
-        notebook.page.keyboard.press(key)
+        host.page.keyboard.press(key)
     expect(lab.root.locator(".mj-facts")).to_contain_text("Exact chance 1/3 ≈ 33.3%")
     assert violations(lab.root) == []
     lab.expect_to_fit()
 
 
-def test_a_mystery_is_tested_and_only_then_told(notebook):
-    lab = show(notebook, "mj.dice(1, weights=[1, 1, 1, 1, 1, 4], mystery=True, seed=1)")
+def test_a_mystery_is_tested_and_only_then_told(host):
+    lab = host.lab(mj.dice(1, weights=[1, 1, 1, 1, 1, 4], mystery=True, seed=1))
     lab.press("Roll 1")
     lab.press("Roll 100")
     lab.press("Is it fair?")
@@ -80,11 +59,11 @@ def test_a_mystery_is_tested_and_only_then_told(notebook):
     lab.expect_to_fit()
 
 
-def test_real_dice_are_tapped_or_typed_and_pooled_with_the_class(notebook):
-    lab = show(notebook, "mj.dice()")
+def test_real_dice_are_tapped_or_typed_and_pooled_with_the_class(host):
+    lab = host.lab(mj.dice())
     lab.press("Real dice")
     lab.button("Rolled 6").dblclick()
-    notebook.page.keyboard.type("1234")
+    host.page.keyboard.type("1234")
     lab.press("Undo")
     expect(lab.root.locator("output")).to_have_text("2 rolls")
     lab.press("Class")
@@ -99,10 +78,10 @@ def test_real_dice_are_tapped_or_typed_and_pooled_with_the_class(notebook):
     lab.expect_to_fit()
 
 
-def test_a_groups_chart_keeps_its_name_clear_of_its_size_and_marks_a_cut_bar(notebook):
+def test_a_groups_chart_keeps_its_name_clear_of_its_size_and_marks_a_cut_bar(host):
     rolls = "2 3 4 5 6 7 7 8 9 10 11 12"
     sheet = f"Ana: {rolls}\nBen: 7 {rolls[:-3]}\n{'Wilhelmina ' * 5}: 7 7 7 2 12"
-    lab = show(notebook, f"mj.read_rolls({sheet!r})")
+    lab = host.lab(mj.read_rolls(sheet))
     lab.press("Each group")
     expect(lab.root.locator(".mj-cut")).to_have_text(["60%"])
     texts = lab.root.locator(".mj-multiples text")
@@ -110,8 +89,8 @@ def test_a_groups_chart_keeps_its_name_clear_of_its_size_and_marks_a_cut_bar(not
     assert name["x"] + name["width"] < size["x"]
 
 
-def test_files_are_added_asked_about_and_removed(notebook):
-    lab = show(notebook, 'mj.read_rolls("7 8 9 10")')
+def test_files_are_added_asked_about_and_removed(host):
+    lab = host.lab(mj.read_rolls("7 8 9 10"))
     summary = lab.root.locator(".mj-reading")
     file = {"name": "class.csv", "mimeType": "text/csv", "buffer": "5;6\n3;4".encode("utf-16")}
     other = {"name": "Ana.txt", "mimeType": "text/plain", "buffer": CODE.encode()}
@@ -135,8 +114,9 @@ def test_files_are_added_asked_about_and_removed(notebook):
     expect(lab.root.get_by_label("The class's rolls")).to_have_value("nothing")
 
 
-def test_a_sheet_is_corrected_by_clicks_and_takes_a_latecomer_after_a_reload(notebook):
-    lab = show(notebook, "mj.dice()")
+def test_a_sheet_is_corrected_by_clicks_and_takes_a_latecomer_in_a_new_view(host):
+    dice = mj.dice()
+    lab = host.lab(dice)
     lab.press("Class")
     lab.paste("Ana\tBen\tGuess\n7\t8\t7\n9\t13\t7\n5\t4\t6")
     counts = lab.root.locator(".mj-sheet-counts")
@@ -147,16 +127,16 @@ def test_a_sheet_is_corrected_by_clicks_and_takes_a_latecomer_after_a_reload(not
     expect(counts).to_contain_text("6 rolls from 3 groups")
     assert violations(lab.root) == []
     lab.expect_to_fit()
-    notebook.reload()
+    lab = host.lab(dice)
     lab.press("Class")
     lab.paste(f"Late: {CODE}")
     expect(lab.root.locator(".mj-reading")).to_contain_text("36 rolls from 4 groups")
 
 
-def test_a_table_downloads_with_the_marks_that_excel_expects(notebook):
-    lab = show(notebook, "mj.dice(1, seed=1)")
+def test_a_table_downloads_with_the_marks_that_excel_expects(host):
+    lab = host.lab(mj.dice(1, seed=1))
     lab.press("Roll 10")
-    rows, tools = [], notebook.page.context.new_cdp_session(notebook.page)
+    rows, tools = [], host.page.context.new_cdp_session(host.page)
     for locale in ("de-DE", "de-CH", "en-US"):
         tools.send("Emulation.setLocaleOverride", {"locale": locale})
         rows.append(lab.download("CSV: How often does each face come up?").splitlines()[1])
@@ -164,8 +144,8 @@ def test_a_table_downloads_with_the_marks_that_excel_expects(notebook):
     assert rows == ["1;3;0,3;0", "1;3;0.3;0", "1,3,0.3,0"]
 
 
-def test_a_question_about_several_rolls_is_predicted_run_and_revealed(notebook):
-    lab = show(notebook, "mj.dice(1, seed=1)")
+def test_a_question_about_several_rolls_is_predicted_run_and_revealed(host):
+    lab = host.lab(mj.dice(1, seed=1))
     lab.press("Repeat")
     lab.type("Rolls in a run", "4\n")
     expect(lab.root.get_by_role("slider")).to_have_count(5)

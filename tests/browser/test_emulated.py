@@ -6,51 +6,39 @@ import pytest
 from playwright.sync_api import expect
 
 import monojr_widget as mj
-from tests.browser.board import TWO_PEOPLE, Board, show
+from tests.browser.board import Board, two_people
 
 # Safari gives a pressed button or tick box no focus. On a Mac, what is around it takes the focus.
-MAC = """(signal) => addEventListener("mousedown", (event) => {
+MAC = """(options) => addEventListener("mousedown", (event) => {
     const control = event.target.closest("button, [type=checkbox]");
     if (!control) return;
     event.preventDefault();
     control.parentElement.closest("[tabindex]").focus({ preventScroll: true });
-}, { signal })"""
+}, options)"""
 
 # On an iPad, the focus stays where it was.
-IPAD = """(signal) => addEventListener("mousedown", (event) => {
+IPAD = """() => addEventListener("mousedown", (event) => {
     if (event.target.closest("button")) event.preventDefault();
-}, { signal })"""
+})"""
 
 # iOS drops speech until some is started inside a tap. Sound starts, or restarts, only inside one.
-SILENCE = """(signal) => {
+SILENCE = """() => {
     const heard = (window.heard = { words: [], notes: 0 });
     const tapping = () => window.event?.type === "click";
-    const replace = (owner, values) => Object.entries(values).forEach(([name, value]) => {
-        const old = owner[name];
-        owner[name] = value;
-        signal.addEventListener("abort", () => (owner[name] = old));
-    });
-    replace(speechSynthesis, {
+    Object.assign(speechSynthesis, {
         getVoices: () => [{ localService: true, lang: "en-US" }],
         speak: ({ text }) => (tapping() || heard.words.length) && heard.words.push(text.trim()),
     });
-    replace(window, { SpeechSynthesisUtterance: class { constructor(text) { this.text = text } } });
-    replace(AudioContext.prototype, { resume: async () => (heard.awake ||= tapping()) });
-    replace(OscillatorNode.prototype, { start: () => heard.awake && heard.notes++, stop() {} });
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+    AudioContext.prototype.resume = async () => (heard.awake ||= tapping());
+    OscillatorNode.prototype.start = () => heard.awake && heard.notes++;
+    OscillatorNode.prototype.stop = () => {};
 }"""
 
 
-@pytest.fixture
-def impose(notebook):
-    """Other modules share the page, so a rule is lifted after its test."""
-    rules = notebook.page.evaluate_handle("new AbortController()")
-    yield lambda rule: rules.evaluate(f"(rules) => ({rule})(rules.signal)")
-    rules.evaluate("(rules) => rules.abort()")
-
-
-def test_on_a_mac_a_menus_items_work_and_it_closes_when_it_is_left(notebook, impose):
-    impose(MAC)
-    board = show(notebook, 'mj.Game("classic", 2, seed=1, first=0)')
+def test_on_a_mac_a_menus_items_work_and_it_closes_when_it_is_left(host):
+    host.page.evaluate(MAC)
+    board = host.board(mj.Game("classic", 2, seed=1, first=0))
     board.clock("5 min")
     expect(board.root.get_by_title("Clock")).not_to_have_text("Clock")
     assert "monojr-record" in board.download_file("Save this game")
@@ -61,13 +49,13 @@ def test_on_a_mac_a_menus_items_work_and_it_closes_when_it_is_left(notebook, imp
     board.cash.first.click()
     expect(save).to_be_hidden()
     file.click()
-    notebook.page.keyboard.press("Shift+Tab")
+    host.page.keyboard.press("Shift+Tab")
     expect(save).to_be_hidden()
 
 
-def test_on_a_mac_keys_go_to_what_was_last_clicked_in_a_game(notebook, impose):
-    impose(MAC)
-    board, keyboard = show(notebook, TWO_PEOPLE), notebook.page.keyboard
+def test_on_a_mac_keys_go_to_what_was_last_clicked_in_a_game(host):
+    host.page.evaluate(MAC)
+    board, keyboard = host.board(two_people()), host.page.keyboard
     board.press("Roll")
     keyboard.press("Enter")
     board.expect_depth(2)
@@ -80,53 +68,44 @@ def test_on_a_mac_keys_go_to_what_was_last_clicked_in_a_game(notebook, impose):
     expect(board.root.locator(".mj-form")).to_have_count(0)
 
 
-def test_on_a_mac_keys_go_to_the_lab_and_not_to_jupyter(notebook, impose):
-    impose(MAC)
-    lab = Board(notebook.run("import monojr_widget as mj\ndice = mj.dice()\ndice").locator(".mj"))
-    lab.button("Real dice").click()
-    lab.button("Rolled 3").click()
-    notebook.page.keyboard.press("4")  # Jupyter's key for turning the cell into a heading
-    expect(lab.root).to_contain_text("1 roll")
-    assert notebook.value("dice.counts[7]") == 1
-
-
-def test_on_an_ipad_a_note_is_sent_when_a_button_is_tapped(notebook, impose):
-    impose(IPAD)
-    board = show(notebook, TWO_PEOPLE)
+def test_on_an_ipad_a_note_is_sent_when_a_button_is_tapped(host):
+    host.page.evaluate(IPAD)
+    game = two_people()
+    board = host.board(game)
     board.press("Note")
     board.type("Note", "Lucky")
     board.press("Widen the panel")
-    assert notebook.value("game.notes") == {"0": "Lucky"}
+    assert game.notes == {0: "Lucky"}
 
 
-def young_board(notebook):
-    board = show(notebook, TWO_PEOPLE, "fast")
+def young_board(host, game):
+    board = host.board(game, "fast")
     for name in ("Young player", "Frog", "Duck"):
         board.press(name)
     return board
 
 
-def test_on_an_ipad_the_sign_and_then_the_roll_are_read_aloud(notebook, impose):
-    impose(SILENCE)
-    board = young_board(notebook)
+def test_on_an_ipad_the_sign_and_then_the_roll_are_read_aloud(host):
+    host.page.evaluate(SILENCE)
+    board = young_board(host, game := two_people())
     board.press("Read aloud")
-    assert len(notebook.page.evaluate("heard.words")) == 1
-    notebook.run("game.roll(2)")
+    assert len(host.page.evaluate("heard.words")) == 1
+    game.roll(2)
     expect(board.button("Hop 1")).to_be_visible()
-    assert "rolls 2" in " ".join(notebook.page.evaluate("heard.words"))
+    assert "rolls 2" in " ".join(host.page.evaluate("heard.words"))
 
 
-def test_on_an_ipad_sounds_start_and_come_back_after_the_screen_slept(notebook, impose):
-    impose(SILENCE)
-    board = young_board(notebook)
+def test_on_an_ipad_sounds_start_and_come_back_after_the_screen_slept(host):
+    host.page.evaluate(SILENCE)
+    board = young_board(host, game := two_people())
     board.press("Sounds")
-    notebook.run("game.roll(3)")
+    game.roll(3)
     expect(board.button("Hop 1")).to_be_visible()
-    assert notebook.page.evaluate("heard.notes") > 0
-    notebook.page.evaluate("Object.assign(heard, { awake: false, notes: 0 })")
+    assert host.page.evaluate("heard.notes") > 0
+    host.page.evaluate("Object.assign(heard, { awake: false, notes: 0 })")
     board.press("Hop 1")
     expect(board.button("Hop 2")).to_be_visible()
-    assert notebook.page.evaluate("heard.notes") > 0
+    assert host.page.evaluate("heard.notes") > 0
 
 
 @pytest.fixture

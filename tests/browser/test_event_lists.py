@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.test_dice_lab import show
+import monojr_widget as mj
 
 SPARE_ROOM = """(list) => {
     const width = list.offsetWidth;
@@ -11,11 +11,11 @@ SPARE_ROOM = """(list) => {
 }"""
 
 
-@pytest.mark.parametrize("dice", ["mj.dice(1)", "mj.dice(2)"])
-def test_the_lists_of_events_have_room_for_every_name(notebook, dice):
-    lab = show(notebook, dice)
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_lists_of_events_have_room_for_every_name(host, count):
+    lab = host.lab(mj.dice(count))
     lab.press("Events")
     for width in (800, 1024, 1060, 1100, 1280, 1366):
-        notebook.page.set_viewport_size({"width": width, "height": 768})
-        notebook.page.evaluate("() => new Promise(requestAnimationFrame)")
+        host.resize(width)
+        host.page.evaluate("() => new Promise(requestAnimationFrame)")
         assert lab.root.get_by_label("Event", exact=True).evaluate(SPARE_ROOM) >= 0, width

@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 import monojr_widget as mj
 from tests.browser.axe import violations
-from tests.browser.lab import Notebook, jupyterlab
+from tests.browser.dice_lab import DiceLab
 from tests.browser.lesson import Lesson
-from tests.browser.test_dice_lab import Lab
 
 NAME = "dd Zoë & <Ben>"  # outside a box, d d would delete the cell
 FACES = "34 61 25 11 66 43 52 16 35 44 " * 3  # 18 sevens, 6 eights, 3 twos and 3 twelves
@@ -24,17 +23,14 @@ ANSWERS = ["4*(1/6)^2", "83 1/3%", "7 over 64"]  # to the questions that this na
 
 
 @pytest.fixture
-def pupil(browser, tmp_path):
-    """A JupyterLab of its own, since a lesson leaves files and open tabs behind."""
-    with jupyterlab(tmp_path) as lab:
-        notebook = Notebook(browser, lab)
-        yield notebook
-        notebook.close()
-    assert notebook.problems == []
+def pupil(notebook):
+    """A lesson leaves a tab and a kernel behind, and the page is shared."""
+    yield notebook
+    notebook.close_the_other_tabs()
 
 
 def lab_in(lesson, number):
-    return Lab(lesson.root.locator(".mj-lab").nth(number))
+    return DiceLab(lesson.root.locator(".mj-lab").nth(number))
 
 
 def work_through_lesson_2(lesson):
@@ -63,8 +59,10 @@ def work_through_lesson_2(lesson):
     again = lab_in(lesson, 2)
     again.press("Reveal the exact answer")
     again.press("Events")
-    for pressed in ("6 and 6", "Clear: Event", "3 and 4", "4 and 3"):
-        again.press(pressed)
+    again.mark("6 and 6")
+    again.press("Clear: Event")
+    again.mark("3 and 4")
+    again.mark("4 and 3")
     expect(again.root.locator(".mj-facts")).to_contain_text("2/36")
     lesson.root.get_by_text("Then open this", exact=True).click()
     expect(lesson.root.get_by_role("cell", name="Ways")).to_be_visible()
@@ -130,7 +128,7 @@ def test_lesson_2_needs_only_run_all_outlives_a_restart_and_pools_to_the_hand_su
     expect_the_work(lesson, code)
     pupil.reload()
     expect_the_work(lesson, code)
-    lesson.restart()
+    pupil.restart()
     lesson.run_all()
     expect_the_work(lesson, code)
     assert lesson.sources == sources
@@ -159,7 +157,7 @@ def test_what_is_typed_after_a_restart_is_there_at_run_all_but_not_for_the_next_
     paste = lab.root.locator("textarea")
     lab.press("Class")
     lab.type("The class's rolls", "1 2 3")
-    lesson.restart()
+    pupil.restart()
     lesson.type(question, "1/7")
     lesson.run_all()
     expect(question.get_by_role("textbox")).to_have_value("1/7")
@@ -191,7 +189,7 @@ def test_in_lesson_5_results_wait_for_the_prediction_and_are_not_rolled_again(pu
     lesson.run_all()
     expect(games.get_by_role("log")).to_have_text(result)
     expect(last.get_by_role("button", name="no")).to_have_attribute("aria-pressed", "true")
-    pupil.command("application:toggle-left-area")
+    pupil.page.evaluate("jupyterapp.shell.collapseLeft()")
     pupil.page.set_viewport_size({"width": 420, "height": 800})
     for card in (lesson.name, lesson.card("How many games"), games, last):
         assert violations(card) == []

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import show
+import monojr_widget as mj
 
 # The widget's width in JupyterLab, in windows of 1366, 683 and 390 pixels.
 WIDTHS = {934: "wide", 567: "stacked", 274: "upright"}
-EIGHT = '["W" * 40, "Bartholomew Featherstonehaugh-Smith", *"CDEFGH"]'
+EIGHT = ["W" * 40, "Bartholomew Featherstonehaugh-Smith", *"CDEFGH"]
 # The box of SVG text is its whole line. The letters fill about the middle three quarters.
 OVERLAPS = """(root, [these, those]) => {
     for (const each of root.getAnimations({ subtree: true })) each.cancel();
@@ -45,9 +45,11 @@ def each_width(board):
         yield layout
 
 
-def test_nothing_covers_a_bid_or_pass_in_an_auction_of_eight(notebook):
-    board = show(notebook, f'mj.Game("park", {EIGHT}, dice="table", first=0)')
-    notebook.run("game.roll(1, 2); game.play(game.moves()[1])")
+def test_nothing_covers_a_bid_or_pass_in_an_auction_of_eight(host):
+    game = mj.Game("park", EIGHT, dice="table", first=0)
+    board = host.board(game)
+    game.roll(1, 2)
+    game.play(game.moves()[1])
     for button in ("Bid aloud? Enter winner and price", "Bid one at a time", "Bid ¥1,000", "Pass"):
         expect(board.button(button)).to_be_visible()
         for layout in each_width(board):
@@ -59,11 +61,11 @@ def test_nothing_covers_a_bid_or_pass_in_an_auction_of_eight(notebook):
 
 @pytest.mark.parametrize(
     "start",
-    ["{}", "dict(squares=[10] * 8, jailed={0: 1}, bail_cards={0: 1})"],
+    [{}, {"squares": [10] * 8, "jailed": {0: 1}, "bail_cards": {0: 1}}],
     ids=["free", "in jail"],
 )
-def test_the_faces_of_real_dice_are_uncovered_and_keep_their_places(notebook, start):
-    board = show(notebook, f'mj.Game("park", {EIGHT}, dice="table", first=0, start={start})')
+def test_the_faces_of_real_dice_are_uncovered_and_keep_their_places(host, start):
+    board = host.board(mj.Game("park", EIGHT, dice="table", first=0, start=start))
     six = board.button("Rolled 6")
     for layout in each_width(board):
         six.focus()
@@ -76,8 +78,8 @@ def test_the_faces_of_real_dice_are_uncovered_and_keep_their_places(notebook, st
 
 
 @pytest.mark.parametrize(("edition", "cash"), [("park", 48_869), ("junior", 99)])
-def test_every_banknote_shows_its_whole_value(notebook, edition, cash):
-    board = show(notebook, f"mj.Game({edition!r}, 4, first=0, start=dict(cash=[{cash}] * 4))")
+def test_every_banknote_shows_its_whole_value(host, edition, cash):
+    board = host.board(mj.Game(edition, 4, first=0, start={"cash": [cash] * 4}))
     wallets = board.root.locator(".mj-wallet, .mj-note")
     for layout in each_width(board):
         assert overlaps(board, ".mj-note", ".mj-note, .mj-supply, .mj-dealing-bar button") == [], (
@@ -98,11 +100,11 @@ def test_every_banknote_shows_its_whole_value(notebook, edition, cash):
         ("eight-squares", [1, 3]),
     ],
 )
-def test_every_name_is_printed_and_no_pawn_or_pill_is_in_the_way(notebook, edition, squares):
+def test_every_name_is_printed_and_no_pawn_or_pill_is_in_the_way(host, edition, squares):
     start = {"squares": squares}
-    board = show(notebook, f"mj.Game({edition!r}, {len(squares)}, first=0, start={start})")
+    board = host.board(mj.Game(edition, len(squares), first=0, start=start))
     printed = "".join(board.root.locator(f"{WORDS}:not(.mj-cost *, .mj-tag *)").all_text_contents())
-    names = notebook.value(f"mj.edition({edition!r}).to_frame().name.tolist()")
+    names = mj.edition(edition).to_frame().name.tolist()
     assert [name for name in names if name.replace(" ", "") not in printed.replace(" ", "")] == []
     for layout in each_width(board):
         assert overlaps(board, ".mj-spot", WORDS) == [], layout
@@ -114,19 +116,21 @@ def test_every_name_is_printed_and_no_pawn_or_pill_is_in_the_way(notebook, editi
         assert overlaps(board, ".mj-pill rect", covered) == [], layout
 
 
-def test_a_young_players_numbers_cover_no_picture(notebook):
-    board = show(notebook, 'mj.Game("junior", 2, first=0, start=dict(squares=[7, 11]))')
-    notebook.run("game.widget.young = True")
+def test_a_young_players_numbers_cover_no_picture(host):
+    game = mj.Game("junior", 2, first=0, start={"squares": [7, 11]})
+    board = host.board(game)
+    game.widget.young = True
     expect(board.root.locator(".mj-pill")).to_have_count(6)
     for layout in each_width(board):
         covered = f"{WORDS}, .mj-spot, .mj-ring image[width='64']"
         assert overlaps(board, ".mj-pill rect", covered) == [], layout
 
 
-def test_no_label_in_the_money_charts_is_printed_over_another(notebook):
-    start = "dict(owners={1: 1, 3: 1}, buildings={1: 5, 3: 5})"
-    board = show(notebook, f'mj.Game("park", {EIGHT}, dice="table", first=0, start={start})')
-    notebook.run("game.roll(1, 2)")
+def test_no_label_in_the_money_charts_is_printed_over_another(host):
+    start = {"owners": {1: 1, 3: 1}, "buildings": {1: 5, 3: 5}}
+    game = mj.Game("park", EIGHT, dice="table", first=0, start=start)
+    board = host.board(game)
+    game.roll(1, 2)
     board.open("Money")
     expect(board.root.get_by_role("group", name="better than the odds")).to_be_visible()
     for layout in each_width(board):
@@ -137,10 +141,10 @@ def test_no_label_in_the_money_charts_is_printed_over_another(notebook):
         assert overlaps(board, ".mj-chart text") == [], layout
 
 
-def test_a_long_label_on_a_bar_is_printed_whole(notebook):
+def test_a_long_label_on_a_bar_is_printed_whole(host):
     name = "Bartholomew Featherstonehaugh-Smith Jr"
-    simulation = f'mj.simulate("junior", [mj.Bot({name!r}), mj.Bot("B")], games=20, seed=1)'
-    root = notebook.run(f"import monojr_widget as mj\n{simulation}").locator(".mj")
+    simulation = mj.simulate("junior", [mj.Bot(name), mj.Bot("B")], games=20, seed=1)
+    root = host.show(simulation).locator(".mj")
     chart = root.locator(".mj-chart:has(.mj-whisker)").first
     root.evaluate("(root) => { root.style.width = '220px' }")
     expect(chart).to_have_attribute("width", "216")

@@ -1,16 +1,15 @@
 from playwright.sync_api import expect
 
 import monojr_widget as mj
-from tests.browser.board import TWO_PEOPLE, Board, show
-from tests.browser.lab import SESSION
-from tests.positions import JUNIOR_TOML, reopened
+from tests.browser.board import Board, two_people
+from tests.positions import JUNIOR_TOML
 
-AT_TABLE = 'mj.Game(mj.edition(cards=False), 2, dice="table", first=0)'
 HOSTILE = "<img src=x onerror=hit=1></script><b>"
 
 
-def test_a_note_a_mark_and_an_arrow_are_made_by_clicking_and_undone(notebook):
-    board = show(notebook, TWO_PEOPLE)
+def test_a_note_a_mark_and_an_arrow_are_made_by_clicking_and_undone(host):
+    game = two_people()
+    board = host.board(game)
     board.press("Roll")
     board.press("Note")
     board.root.get_by_label("Note", exact=True).fill("A **fine** roll")
@@ -21,33 +20,31 @@ def test_a_note_a_mark_and_an_arrow_are_made_by_clicking_and_undone(notebook):
     expect(board.root.locator(".mj-drawings polygon")).to_have_count(1)
     board.press("Done")
     expect(board.root.locator(".mj-written strong")).to_have_text("fine")
-    assert notebook.value("game.annotations[1]") == [
-        "A **fine** roll",
-        "lucky",
-        "",
-        "",
-        [],
-        [[0, 7]],
-    ]
+    assert game.annotations[1] == ("A **fine** roll", "lucky", "", "", (), ((0, 7),))
     board.press("Undo the last edit")
     expect(board.root.locator(".mj-drawings")).to_have_count(0)
 
 
-def test_typing_is_kept_when_the_board_moves_on(notebook):
-    board = show(notebook, TWO_PEOPLE)
+def test_typing_is_kept_when_the_board_moves_on(host):
+    game = two_people()
+    board = host.board(game)
     board.press("Note")
     board.root.get_by_label("Note", exact=True).fill("Half a thought")
-    notebook.page.evaluate(f"{SESSION}.session.kernel.requestExecute({{ code: 'game.roll()' }})")
+    game.roll()
     board.expect_depth(1)
     board.press("To the start")
     expect(board.root.locator(".mj-written")).to_have_text("Half a thought")
 
 
-def test_keys_and_autoplay_step_through_the_game_up_to_a_question(notebook):
-    board = show(notebook, TWO_PEOPLE)
-    notebook.run("game.advance(turns=6); game.goto(4); game.question('Who?'); game.goto(0)")
+def test_keys_and_autoplay_step_through_the_game_up_to_a_question(host):
+    game = two_people()
+    board = host.board(game)
+    game.advance(turns=6)
+    game.goto(4)
+    game.question("Who?")
+    game.goto(0)
     board.sign.click()
-    notebook.page.keyboard.press("ArrowRight")
+    host.page.keyboard.press("ArrowRight")
     board.expect_depth(1)
     board.press("Replay from here")
     board.expect_depth(4)
@@ -56,23 +53,28 @@ def test_keys_and_autoplay_step_through_the_game_up_to_a_question(notebook):
     board.root.get_by_label("Your guess").fill("Me")
     board.press("See what happened")
     expect(board.root.locator(".mj-written")).to_contain_text("You guessed: Me")
-    board.expect_depth(notebook.value("game._live.match.cursor.line[-1].depth"))
+    board.expect_depth(game._live.match.cursor.line[-1].depth)
 
 
-def test_enter_in_a_questions_box_presses_nothing_else_even_when_held(notebook):
-    board = show(notebook, "mj.Game(mj.edition(start_cash=8), [mj.Bot()] * 2, seed=1, first=0)")
-    notebook.run("game.advance(); game.question('Why?')")
+def test_enter_in_a_questions_box_presses_nothing_else_even_when_held(host):
+    game = mj.Game(mj.edition(start_cash=8), [mj.Bot()] * 2, seed=1, first=0)
+    board = host.board(game)
+    game.advance()
+    game.question("Why?")
     board.type("Your guess", "Luck")
-    notebook.page.keyboard.down("Enter")
+    host.page.keyboard.down("Enter")
     expect(board.button("Play again")).to_be_focused()
-    notebook.page.keyboard.down("Enter")
-    notebook.page.keyboard.up("Enter")
-    assert notebook.value("game.guesses[game.node]") == "Luck"
+    host.page.keyboard.down("Enter")
+    host.page.keyboard.up("Enter")
+    assert game.guesses[game.node] == "Luck"
 
 
-def test_a_what_if_is_compared_named_promoted_and_deleted(notebook):
-    board = show(notebook, TWO_PEOPLE)
-    notebook.run("game.roll(2); game.advance(turns=5); game.goto(1)")
+def test_a_what_if_is_compared_named_promoted_and_deleted(host):
+    game = two_people()
+    board = host.board(game)
+    game.roll(2)
+    game.advance(turns=5)
+    game.goto(1)
     board.press("What if?")
     board.press("Rolled 6")
     board.press("Compare")
@@ -83,37 +85,44 @@ def test_a_what_if_is_compared_named_promoted_and_deleted(notebook):
     board.press("Promote")
     board.press(board.root.locator(".mj-variation"))
     board.press("Delete")
-    assert notebook.value("list(game.variations.values())") == ["roll 6"]
+    assert list(game.variations.values()) == ["roll 6"]
 
 
-def test_a_slip_at_a_real_table_is_corrected_turns_later(notebook):
-    board = show(notebook, AT_TABLE)
+def test_a_slip_at_a_real_table_is_corrected_turns_later(host):
+    game = mj.Game(mj.edition(cards=False), 2, dice="table", first=0)
+    board = host.board(game)
     for face in (2, 3, 4):
         board.press(f"Rolled {face}")
     board.press(board.root.get_by_role("button", name="Player 1 rolls 2"))
     board.press("Fix a slip")
     board.press(board.root.locator(".mj-task").get_by_role("button", name="Rolled 3"))
     expect(board.sign).to_contain_text("2 later moves kept")
-    assert notebook.value("game.position.squares") == [7, 3]
+    assert game.position.squares == (7, 3)
 
 
-def test_a_roll_corrected_onto_chance_asks_for_the_card_and_carries_on(notebook):
-    board = show(notebook, 'mj.Game("junior", ["Ana", "Ben"], dice="table", first=0)')
-    notebook.run("game.roll(2); game.roll(3); game.roll(6); game.goto(1)")
+def test_a_roll_corrected_onto_chance_asks_for_the_card_and_carries_on(host):
+    game = mj.Game("junior", ["Ana", "Ben"], dice="table", first=0)
+    board = host.board(game)
+    game.roll(2)
+    game.roll(3)
+    game.roll(6)
+    game.goto(1)
     board.press("Fix a slip")
     board.press(board.root.locator(".mj-task").get_by_role("button", name="Rolled 1"))
     expect(board.root.locator(".mj-banner")).to_contain_text("Ana must now draw a card.")
     board.press(board.root.locator(".mj-card-list button", has_text="red").first)
     board.press(board.glowing.first)
     expect(board.sign).to_have_text("Corrected, with 2 later moves kept.")
-    assert notebook.value("game.position.squares") == [7, 3]
+    assert game.position.squares == (7, 3)
 
 
-def test_a_bid_is_retyped_and_a_forgotten_house_is_added(notebook):
-    start = "start=dict(owners={1: 0, 3: 0})"
-    board = show(notebook, f'mj.Game("classic", 2, dice="table", first=0, {start})')
-    moves = ["roll 2 4", "decline", "bid 130", "pass", "roll 1 2"]
-    notebook.run(f"for move in {moves}: game.play(move)\ngame.goto(3)")
+def test_a_bid_is_retyped_and_a_forgotten_house_is_added(host):
+    start = {"owners": {1: 0, 3: 0}}
+    game = mj.Game("classic", 2, dice="table", first=0, start=start)
+    board = host.board(game)
+    for move in ("roll 2 4", "decline", "bid 130", "pass", "roll 1 2"):
+        game.play(move)
+    game.goto(3)
     board.press("Fix a slip")
     board.type("Another bid", "120\n")
     expect(board.sign).to_contain_text("2 later moves kept")
@@ -124,11 +133,11 @@ def test_a_bid_is_retyped_and_a_forgotten_house_is_added(notebook):
     board.press(board.root.locator('[data-lot="3"]').get_by_role("button", name="Build"))
     board.press("Done")
     board.press("Carry on")
-    assert notebook.value("game.position.cash") == [1500 - 120 - 50 + 20, 1500 - 20]
+    assert game.position.cash == (1500 - 120 - 50 + 20, 1500 - 20)
 
 
-def test_jailing_a_player_in_the_editor_moves_the_pawn_and_moving_it_frees_them(notebook):
-    board = show(notebook, 'mj.Game("classic", ["Ana", "Ben"])')
+def test_jailing_a_player_in_the_editor_moves_the_pawn_and_moving_it_frees_them(host):
+    board = host.board(mj.Game("classic", ["Ana", "Ben"]))
     board.file("Set up a position")
     board.press("Ana is in jail")
     expect(board.pawn(0)).to_have_attribute("data-on", "10")
@@ -137,8 +146,9 @@ def test_jailing_a_player_in_the_editor_moves_the_pawn_and_moving_it_frees_them(
     expect(board.button("Ana is in jail")).to_have_attribute("aria-pressed", "false")
 
 
-def test_a_position_is_set_up_by_clicking(notebook):
-    board = show(notebook, 'mj.Game("classic", 2)')
+def test_a_position_is_set_up_by_clicking(host):
+    game = mj.Game("classic", 2)
+    board = host.board(game)
     board.file("Set up a position")
     for target in ("Owner", board.square(39), "Build", board.square(39)):
         board.press(target)
@@ -150,33 +160,7 @@ def test_a_position_is_set_up_by_clicking(notebook):
         code + "buildings={39: 1})"
     )
     board.press("Play from here")
-    assert notebook.value("game.position.buildings") == {"39": 1}
-
-
-def test_after_a_restart_the_game_and_a_new_note_can_be_saved_and_opened_again(notebook, tmp_path):
-    board = show(notebook, TWO_PEOPLE)
-    board.press("Roll")
-    notebook.run("game.note('Kept')")
-    board.press("Roll")
-    expect(board.root.locator(".mj-written")).to_have_text("Kept")
-    board.press("Roll")
-    cash = notebook.value("game.position.cash")
-    notebook.page.evaluate(f"async () => {{ await {SESSION}.restartKernel() }}")
-    notebook.wait_for_kernel()
-    board.press("Note")
-    board.type("Note", "Late")
-    board.press("Done")
-    expect(board.root.locator(".mj-unsent")).to_contain_text("Late")
-    record = board.download_file("Save this game")
-    game = reopened(record.encode())
-    assert (game.node, game.notes, list(game.position.cash)) == (3, {1: "Kept", 3: "Late"}, cash)
-
-    (tmp_path / "game.json").write_text(record, encoding="utf-8")
-    fresh = show(notebook, 'mj.Game("park")')
-    fresh.root.locator('input[type="file"]').set_input_files(tmp_path / "game.json")
-    fresh.expect_depth(3)
-    notebook.page.wait_for_function("sessionStorage.getItem('monojr-drafts') == '[]'")
-    expect(fresh.root.locator(".mj-unsent")).to_have_count(0)
+    assert game.position.buildings == {39: 1}
 
 
 def hostile_game(folder):
@@ -202,11 +186,12 @@ def assert_all_is_text(board):
     assert board.root.page.evaluate("window.hit") is None
 
 
-def test_html_in_names_notes_and_editions_stays_text_in_the_notebook(notebook, tmp_path):
+def test_html_in_names_notes_and_editions_stays_text(host, tmp_path):
     hostile_game(tmp_path).save(tmp_path / "game.json")
-    board = show(notebook, f"mj.load({str(tmp_path / 'game.json')!r})")
-    results = "game.position, game.ledger(), game.odds('roll'), game.transcript()"
-    notebook.run(f"display({results}, mj.chain({str(tmp_path / 'odd.toml')!r}))")
+    game = mj.load(tmp_path / "game.json")
+    board = host.board(game)
+    host.show(game.position, game.ledger(), game.odds("roll"), game.transcript())
+    host.show(mj.chain(tmp_path / "odd.toml"))
     assert_all_is_text(board)
 
 
@@ -255,20 +240,6 @@ def test_an_exported_page_replays_with_no_python_and_no_request(offline, tmp_pat
         expect(board.root.get_by_text(question)).to_be_visible()
     board.root.page.emulate_media(media="print")
     expect(board.root.page.locator(".mj-transcript")).to_be_visible()
-
-
-def test_an_exported_page_that_jupyter_serves_takes_a_guess_and_says_how_to_print(notebook):
-    game = mj.Game(seed=1, first=0)
-    game.question("What comes up?")
-    game.roll()
-    game.export_html(notebook.lab.folder / "served.html")
-    with notebook.context.new_page() as page:
-        page.goto(f"{notebook.lab.url}/files/served.html", referer=notebook.lab.url)
-        board = Board(page.locator(".mj"))
-        board.type("Your guess", "Six\n")
-        board.expect_depth(1)
-        board.press("Print")
-        expect(board.sign).to_contain_text("press Ctrl+P")
 
 
 def test_on_a_phone_an_exported_pages_note_is_in_sight_with_the_next_button(offline, tmp_path):

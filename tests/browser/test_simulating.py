@@ -1,11 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.board import TWO_PEOPLE, Board, show
+import monojr_widget as mj
+from tests.browser.board import Board, two_people
 from tests.positions import reopened
 
 
-def test_a_long_run_can_be_stopped_and_never_blocks_a_move(notebook):
-    board = show(notebook, TWO_PEOPLE)
+def test_a_long_run_can_be_stopped_and_never_blocks_a_move(host):
+    board = host.board(two_people())
     board.open("Simulate")
     board.press("Next roll")
     board.press("+10 rolls")
@@ -19,9 +20,8 @@ def test_a_long_run_can_be_stopped_and_never_blocks_a_move(notebook):
     board.expect_depth(1)
 
 
-def test_a_bar_of_the_histogram_opens_one_of_its_games(notebook):
-    code = 'import monojr_widget as mj\nmj.simulate("junior", 2, games=50, seed=1, engine="python")'
-    cell = notebook.run(code)
+def test_a_bar_of_the_histogram_opens_one_of_its_games(host):
+    cell = host.show(mj.simulate("junior", 2, games=50, seed=1, engine="python"))
     cell.get_by_role("button", name="turns:").first.click()
     board = Board(cell.locator(".mj:not(.mj-result)"))
     board.expect_depth(0)
@@ -29,8 +29,8 @@ def test_a_bar_of_the_histogram_opens_one_of_its_games(notebook):
     expect(board.root.locator(".mj-title")).to_contain_text("wins!")
 
 
-def test_a_simulated_game_leaves_ours_to_be_saved_and_the_simulation_to_come_back_to(notebook):
-    board = show(notebook, TWO_PEOPLE)
+def test_a_simulated_game_leaves_ours_to_be_saved_and_the_simulation_to_come_back_to(host):
+    board = host.board(two_people())
     board.press("Roll")
     board.open("Simulate")
     board.press("+10 games")

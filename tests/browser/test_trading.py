@@ -2,10 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.board import show
+import monojr_widget as mj
 
-AT_TABLE = 'mj.Game("classic", {}, dice="table", first=0, start=dict({}))'
 THREE = ["Ana", "Ben", "Cleo"]
+
+
+def at_table(players, **start):
+    return mj.Game("classic", players, dice="table", first=0, start=start)
 
 
 def roll(board, *faces):
@@ -17,9 +20,10 @@ def lot(board, square, verb):
     return board.root.locator(f'[data-lot="{square}"]').get_by_role("button", name=verb)
 
 
-def test_a_purchase_an_auction_a_trade_building_a_mortgage_jail_and_a_bankruptcy(notebook):
-    start = "cash=[1500, 1500, 60], squares=[0, 0, 27], owners={1: 1}"
-    board = show(notebook, AT_TABLE.format(THREE, start))
+def test_a_purchase_an_auction_a_trade_building_a_mortgage_jail_and_a_bankruptcy(host):
+    start = {"cash": [1500, 1500, 60], "squares": [0, 0, 27], "owners": {1: 1}}
+    game = at_table(THREE, **start)
+    board = host.board(game)
 
     roll(board, 1, 2)
     expect(board.root.locator(".mj-deed")).to_contain_text("Baltic Avenue")
@@ -79,16 +83,13 @@ def test_a_purchase_an_auction_a_trade_building_a_mortgage_jail_and_a_bankruptcy
     )
     board.press("Go bankrupt")
 
-    assert notebook.value("[game.position.cash, game.position.out, game.position.mortgaged]") == [
-        [1500 - 60 - 120 - 200 - 400 + 100, 1500 + 200 - 75, 0],
-        [2],
-        [5],
-    ]
+    assert game.position.cash == (1500 - 60 - 120 - 200 - 400 + 100, 1500 + 200 - 75, 0)
+    assert (game.position.out, game.position.mortgaged) == ((2,), (5,))
 
 
-def test_the_debt_panel_lists_what_could_raise_the_money(notebook):
-    start = "cash=[10, 100], owners={5: 0, 1: 0, 3: 0}, buildings={1: 1, 3: 1}"
-    board = show(notebook, AT_TABLE.format(2, start))
+def test_the_debt_panel_lists_what_could_raise_the_money(host):
+    start = {"cash": [10, 100], "owners": {5: 0, 1: 0, 3: 0}, "buildings": {1: 1, 3: 1}}
+    board = host.board(at_table(2, **start))
     roll(board, 1, 3)
     expect(board.root.locator(".mj-ways button")).to_have_text(
         [
@@ -103,41 +104,39 @@ def test_the_debt_panel_lists_what_could_raise_the_money(notebook):
     expect(board.cash).to_have_text(["$20", "$100"])
 
 
-def test_a_shortage_auction_comes_out_from_behind_the_desk(notebook):
-    start = "dict(owners={1: 0, 3: 0, 37: 1, 39: 1})"
-    game = f'mj.Game(mj.edition("classic", houses=1), 2, first=0, start={start})'
-    board = show(notebook, game)
+def test_a_shortage_auction_comes_out_from_behind_the_desk(host):
+    start = {"owners": {1: 0, 3: 0, 37: 1, 39: 1}}
+    game = mj.Game(mj.edition("classic", houses=1), 2, first=0, start=start)
+    board = host.board(game)
     board.press("Deeds")
     board.press(lot(board, 1, "Bid for a house"))
     board.press("Bid $60")
     board.press("Pass")
     board.press(board.square(39))
-    assert notebook.value("[game.position.cash, game.position.buildings]") == [
-        [1500, 1300],
-        {"39": 1},
-    ]
+    assert (game.position.cash, game.position.buildings) == ((1500, 1300), {39: 1})
 
 
-def test_bots_wait_while_a_person_has_a_desk_open(notebook):
-    game = (
-        'mj.Game("park", [mj.Bot(), mj.Bot(), "Ana"], seed=1, first=0, start=dict(owners={5: 2}))'
-    )
-    board = show(notebook, game, speed="slow")
+def test_bots_wait_while_a_person_has_a_desk_open(host):
+    game = mj.Game("park", [mj.Bot(), mj.Bot(), "Ana"], seed=1, first=0, start={"owners": {5: 2}})
+    board = host.board(game, speed="slow")
     board.press("Deeds")
     board.press(lot(board, 5, "Mortgage"))
-    assert notebook.value("[game.position.mortgaged, game.position.turn < 2]") == [[5], True]
+    assert game.position.mortgaged == (5,)
+    assert game.position.turn < 2
 
 
-def test_when_the_clock_runs_out_the_round_is_played_out_and_assets_are_added_up(notebook):
-    board = show(notebook, AT_TABLE.format(THREE, "owners={39: 1}"))
+def test_when_the_clock_runs_out_the_round_is_played_out_and_assets_are_added_up(host):
+    game = at_table(THREE, owners={39: 1})
+    board = host.board(game)
     clock = board.root.get_by_title("Clock")
     roll(board, 4, 6)
     board.clock("15 min")
     expect(clock).to_have_text(re.compile(r"1[45]:\d\d"))
     clock.press("ArrowDown")
-    notebook.page.keyboard.press("Escape")
-    assert notebook.value("game._live.match.clock.minutes") == 15
-    notebook.run("with game._live.changing() as match: match.clock = match.clock._replace(ends=1)")
+    host.page.keyboard.press("Escape")
+    assert game._live.match.clock.minutes == 15
+    with game._live.changing() as match:
+        match.clock = match.clock._replace(ends=1)
     expect(clock).to_have_text("Last round")
     expect(board.root.locator(".mj-round")).to_have_text("Round 1")
     roll(board, 4, 6, 4, 6)
@@ -150,8 +149,8 @@ def test_when_the_clock_runs_out_the_round_is_played_out_and_assets_are_added_up
     expect(board.sign).to_contain_text("Time is up.")
 
 
-def test_a_refused_offer_keeps_its_terms_and_cents_are_not_taken_for_dollars(notebook):
-    board = show(notebook, AT_TABLE.format(THREE, "owners={39: 1}"))
+def test_a_refused_offer_keeps_its_terms_and_cents_are_not_taken_for_dollars(host):
+    board = host.board(at_table(THREE, owners={39: 1}))
     board.press("Trade")
     board.press(board.root.locator(".mj-picks").get_by_role("button", name="Boardwalk"))
     board.type("Cash from Ana", "12.50")
@@ -166,8 +165,8 @@ def test_a_refused_offer_keeps_its_terms_and_cents_are_not_taken_for_dollars(not
     )
 
 
-def test_new_game_sets_up_the_park_against_the_referee_cat(notebook):
-    board = show(notebook, "mj.Game()")
+def test_new_game_sets_up_the_park_against_the_referee_cat(host):
+    board = host.board(mj.Game())
     board.press("New game")
     board.root.get_by_role("radio", name="Park").check()
     board.press("Start")

@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.browser.board import Board
+from tests.browser.guard import Guarded
 from tests.browser.lab import Notebook
 
 ROOT = Path(__file__).parents[2]
@@ -73,18 +74,14 @@ class Visit(Notebook):
     """With an empty cache. `asked` has every request, from the page and from its workers."""
 
     def __init__(self, browser, address):
-        self.problems, self.asked, self.address = [], [], address
-        self.context = browser.new_context(viewport={"width": 1366, "height": 768})
-        host = urlsplit(address).hostname
-        self.context.route(lambda url: urlsplit(url).hostname != host, self._refuse)
+        Guarded.__init__(self, browser, urlsplit(address).hostname)
+        self.asked, self.address = [], address
         self.context.on("request", lambda request: self.asked.append(request.url))
         self.page = self.new_tab()
 
     def new_tab(self):
         page = self.context.new_page()
         page.set_default_timeout(PATIENCE)
-        page.on("console", self._hear)
-        page.on("pageerror", lambda error: self.problems.append(f"page error: {error}"))
         return page
 
     def _hear(self, message):
