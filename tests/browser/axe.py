@@ -12,7 +12,7 @@ RUN = """async (root) => {
 
 
 def violations(root):
-    """Of WCAG 2.2 AA, however mild."""
+    """Of WCAG 2.2 AA, however mild. Use a bare page: in JupyterLab, axe passes over most text."""
     if not root.page.evaluate("'axe' in window"):
         root.page.evaluate(SOURCE.read_text(encoding="utf-8") + ";0")
     return root.evaluate(RUN)

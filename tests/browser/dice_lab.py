@@ -17,10 +17,6 @@ class DiceLab(Board):
         self.root.get_by_label("The class's rolls").fill(text)
         self.press("Add to the class")
 
-    def mark(self, faces):
-        """A square of the events' grid, such as "3 and 4"."""
-        self.press(self.root.locator(".mj-squares").get_by_role("button", name=faces))
-
     def rows(self, title):
         return list(csv.reader(self.download(f"CSV: {title}").splitlines()))
 

@@ -37,6 +37,8 @@ NO_GRADER = {
         }
     },
 }
+# The shell draws pages alike, in less than half the processor time.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE = 60
 SESSION = "jupyterapp.shell.currentWidget.sessionContext"
@@ -45,7 +47,9 @@ expect.set_options(timeout=20_000)
 
 
 def program():
-    found = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    found = next(
+        filter(None, map(shutil.which, [os.environ.get("CHROMIUM", ""), *CHROMIUMS])), None
+    )
     if not found:
         raise RuntimeError("Install Chromium, or set CHROMIUM to a Chrome or Chromium program.")
     return found
@@ -159,7 +163,6 @@ class Notebook(Guarded):
     def clear(self):
         self.page.set_viewport_size(LAPTOP)
         self.page.evaluate("sessionStorage.clear()")  # of what an earlier test typed
-        self.page.evaluate("jupyterapp.shell.expandLeft()")
         # A reload restores the file list's share of whatever window an earlier test had.
         self.page.evaluate("jupyterapp.shell._hsplitPanel.setRelativeSizes([0, 1, 0])")
         self.command("notebook:select-all")

@@ -5,13 +5,29 @@ from playwright.sync_api import expect
 CELLS = "jupyterapp.shell.currentWidget.model.toJSON().cells"
 
 
-class Lesson:
+class Cards:
+    """A quiz's cards, in a notebook or on a bare page."""
+
+    def __init__(self, root):
+        self.root, self.page = root, root.page
+        self.name = root.get_by_role("region", name="Who is working")
+
+    def card(self, title):
+        return self.root.locator(f'.mj-work > section[aria-label^="{title}"]')
+
+    def type(self, card, keys):
+        """Over what is in the card's box. A new line is Enter."""
+        card.get_by_role("textbox").first.click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.type(keys)
+
+
+class Lesson(Cards):
     def __init__(self, notebook, path):
-        self.notebook, self.page = notebook, notebook.page
+        self.notebook, name = notebook, path.rpartition("/")[2]
         notebook.open(path)
         # By name, since a reload restores the notebooks in any order.
-        self.root = self.page.get_by_role("tabpanel", name=path.rpartition("/")[2], exact=True)
-        self.name = self.root.get_by_role("region", name="Who is working")
+        super().__init__(notebook.page.get_by_role("tabpanel", name=name, exact=True))
 
     @property
     def sources(self):
@@ -25,12 +41,3 @@ class Lesson:
         cells = [cell["cell_type"] for cell in self.page.evaluate(CELLS)]
         expect(self.root.locator(".mj:not([data-old])")).to_have_count(cells.count("code"))
         self.notebook.wait_for_kernel()
-
-    def card(self, title):
-        return self.root.locator(f'.mj-work > section[aria-label^="{title}"]')
-
-    def type(self, card, keys):
-        """Over what is in the card's box. A new line is Enter."""
-        card.get_by_role("textbox").first.click()
-        self.page.keyboard.press("ControlOrMeta+a")
-        self.page.keyboard.type(keys)

@@ -39,7 +39,7 @@ def test_an_event_with_a_given_is_built_on_the_grid(host):
     lab.expect_to_fit()
     lab.root.get_by_role("combobox", name="Event").select_option("a double")
     lab.press("Given")
-    lab.mark("5 and 5")
+    lab.press("5 and 5 make 10")
     for key in ["ArrowRight", "Space", "ArrowDown", "ArrowLeft", "Enter"]:
         host.page.keyboard.press(key)
     expect(lab.root.locator(".mj-facts")).to_contain_text("Exact chance 1/3 ≈ 33.3%")

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 import monojr_widget as mj
-from tests.browser.axe import violations
 from tests.browser.board import TWO_PEOPLE, Board, show
 from tests.browser.dice_lab import DiceLab
 from tests.browser.lab import SESSION
@@ -92,13 +91,10 @@ def test_on_a_mac_keys_go_to_the_lab_and_not_to_jupyter(notebook):
     assert notebook.value("dice.counts[7]") == 1
 
 
-def test_in_each_theme_a_cell_looks_like_the_bare_page_and_axe_finds_nothing(notebook, theme, host):
+def test_in_each_theme_a_cell_looks_like_the_bare_page(notebook, theme, host):
     host.page.emulate_media(color_scheme=theme.lower())
     real, bare = show(notebook, "mj.Game()"), host.board(mj.Game())
     assert bare.root.evaluate(LOOKS) == real.root.evaluate(LOOKS)
-    assert violations(real.root) == []
-    real.press("New game")  # JupyterLab has styles of its own for boxes and lists
-    assert violations(real.root) == []
 
 
 @pytest.mark.parametrize("edition", CROWDED)
@@ -245,5 +241,5 @@ def test_after_a_restart_the_game_and_a_new_note_can_be_saved_and_opened_again(n
     fresh = show(notebook, 'mj.Game("park")')
     fresh.root.locator('input[type="file"]').set_input_files(tmp_path / "game.json")
     fresh.expect_depth(3)
-    notebook.page.wait_for_function("sessionStorage.getItem('monojr-drafts') == '[]'")
+    notebook.page.wait_for_function("!sessionStorage.getItem('monojr-unsent drafts')")
     expect(fresh.root.locator(".mj-unsent")).to_have_count(0)

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 import monojr_widget as mj
-from tests.browser.axe import violations
 from tests.browser.dice_lab import DiceLab
 from tests.browser.lesson import Lesson
 
@@ -25,6 +24,7 @@ ANSWERS = ["4*(1/6)^2", "83 1/3%", "7 over 64"]  # to the questions that this na
 @pytest.fixture
 def pupil(notebook):
     """A lesson leaves a tab and a kernel behind, and the page is shared."""
+    notebook.command("docmanager:save")  # or a reload would bring back another test's widgets
     yield notebook
     notebook.close_the_other_tabs()
 
@@ -59,10 +59,8 @@ def work_through_lesson_2(lesson):
     again = lab_in(lesson, 2)
     again.press("Reveal the exact answer")
     again.press("Events")
-    again.mark("6 and 6")
-    again.press("Clear: Event")
-    again.mark("3 and 4")
-    again.mark("4 and 3")
+    for pressed in ("6 and 6 make 12", "Clear: Event", "3 and 4 make 7", "4 and 3 make 7"):
+        again.press(pressed)
     expect(again.root.locator(".mj-facts")).to_contain_text("2/36")
     lesson.root.get_by_text("Then open this", exact=True).click()
     expect(lesson.root.get_by_role("cell", name="Ways")).to_be_visible()
@@ -167,30 +165,6 @@ def test_what_is_typed_after_a_restart_is_there_at_run_all_but_not_for_the_next_
     lab.press("Class")
     lesson.name.get_by_role("button", name="Start afresh").click()
     lesson.name.get_by_role("button", name="Clear it").click()
-    expect(lab.root.locator(".mj-bench")).to_have_attribute("data-view", "Experiment")
+    expect(lab.root.locator(".mj-bench")).to_have_attribute("data-view", "experiment")
     expect(paste).to_have_value("")
     expect(question.get_by_role("textbox")).to_have_value("")
-
-
-def test_in_lesson_5_results_wait_for_the_prediction_and_are_not_rolled_again(pupil):
-    lesson = Lesson(pupil, "lessons/5-is-going-first-fair.ipynb")
-    lesson.run_all()
-    games, last = lesson.card("20 games"), lesson.card("Question 3")
-    games.get_by_role("button", name="20 games").press("Enter")
-    expect(lesson.root.get_by_role("alert")).to_contain_text("Make your prediction first")
-    lesson.type(lesson.card("Out of 100"), "50\n")
-    games.get_by_role("button", name="20 games").click()
-    expect(games.get_by_role("log")).to_have_text(re.compile("^In 20 games, First won"))
-    result = games.get_by_role("log").inner_text()
-    last.get_by_role("button", name="no").press("Space")
-    last.get_by_role("button", name="Check").press("Enter")
-    expect(last).to_contain_text("Right!")
-
-    lesson.run_all()
-    expect(games.get_by_role("log")).to_have_text(result)
-    expect(last.get_by_role("button", name="no")).to_have_attribute("aria-pressed", "true")
-    pupil.page.evaluate("jupyterapp.shell.collapseLeft()")
-    pupil.page.set_viewport_size({"width": 420, "height": 800})
-    for card in (lesson.name, lesson.card("How many games"), games, last):
-        assert violations(card) == []
-        assert card.evaluate("(card) => card.scrollWidth <= card.clientWidth")

@@ -1,1 +1,1 @@
-from tests.browser.conftest import lab, lab_page, notebook, open_notebook  # noqa: F401
+from tests.browser.conftest import lab, lab_page, notebook  # noqa: F401

@@ -101,7 +101,9 @@ function Squares({ board: { sides, labels, event, given }, part, count, onMark }
   const roving = useRoving(labels.length, steps);
   const marked = { event: new Set(event.cells), given: new Set(given.cells) };
   const nameOf = (cell: number) =>
-    sides ? `${Math.floor(cell / sides) + 1} and ${(cell % sides) + 1}` : `${labels[cell]}`;
+    sides
+      ? `${Math.floor(cell / sides) + 1} and ${(cell % sides) + 1} make ${labels[cell]}`
+      : `${labels[cell]}`;
   const edge = (face: number) => <Die key={`die ${face}`} face={face} sides={sides ?? 0} />;
   return (
     <fieldset
