@@ -73,6 +73,8 @@ class LiveGame(Saveable):
 
     def replace(self, match: Match, name: str | None = None) -> None:
         """Call while `changing`. A game with no work in it is not worth keeping."""
+        if self.autosave and self.autosave.is_behind:
+            self.reopen()
         old = self.match
         if _is_started(old):
             old.clock = old.clock and old.clock.stopped()
@@ -81,7 +83,11 @@ class LiveGame(Saveable):
         self.match, self.id = match, name or new_id()
 
     def bring_back(self, wanted: str) -> None:
-        copy = self.copies[wanted]
+        self.reopen()
+        if wanted == self.id:  # another tab has done it already
+            return
+        if not (copy := self.copies.get(wanted)):
+            raise ValueError("That game is no longer there.")
         as_left, match = self._left.pop(wanted, (None, None))
         self.replace(match if match and as_left == copy else self._replayed(copy), wanted)
 

@@ -47,11 +47,15 @@ class Autosave:
         for listener in ON_OPENING:
             listener(self.folder)
 
+    @property
+    def is_behind(self) -> bool:
+        return contents(self.path) != self._known
+
     def catch_up(self) -> bool:
         """Takes in what another tab has added to this same work, if anything."""
         work = self.work
         with suppress(OSError, RecordError):  # saving will meet it again, and report it
-            if contents(self.path) != self._known and work.snapshot() == self.base:
+            if self.is_behind and work.snapshot() == self.base:
                 with locked(self.path):
                     theirs, _ = self._find()
                 # What was typed under one name must not be taken as typed under another.

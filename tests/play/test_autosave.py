@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import monojr_widget as mj
@@ -258,6 +258,8 @@ STEP = st.sampled_from(["note", "note", "note", "look", "delete", "again", "earl
 
 @pytest.mark.filterwarnings("ignore:.*(now writes|another copy)")
 @settings(max_examples=60)
+@example([(1, "note"), (0, "note"), (2, "note"), (0, "note"), (2, "earlier")])
+@example([(0, "note"), (1, "restart"), (2, "restart"), (0, "again"), (1, "note"), (2, "again")])
 @given(st.lists(st.tuples(st.integers(0, 2), STEP), max_size=12))
 def test_whatever_three_tabs_do_every_note_is_in_some_file(tmp_path_factory, steps):
     path = tmp_path_factory.mktemp("tabs") / "game.json"
