@@ -9,6 +9,7 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.classroom.questions.bank import BANK
+from monojr_widget.storage.folders import Folder, saving_in
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 LESSONS = [f"{number}-{name}" for number, name in enumerate(BANK, 1)]
@@ -30,8 +31,9 @@ def table(lesson, heading):
 
 
 def annotated_game(work):
-    scope = {"mj": mj, "work": work}
-    exec(next(code for code in cells(LESSONS[7], "code") if "mj.Game(" in code), scope)
+    scope = {"mj": mj}
+    with saving_in(Folder(work)):
+        exec(next(code for code in cells(LESSONS[7], "code") if "mj.Game(" in code), scope)
     return scope["game"]
 
 
