@@ -7,9 +7,9 @@ from functools import reduce
 from types import FunctionType
 from typing import Any
 
-from monojr_widget.core.plain import overwrite
+from monojr_widget.core.plain import overwrite, wrapped
 
-from . import expressions, loops
+from . import expressions, loops, operators
 from .scope import Scope
 from .values import WORD, Data, Known, Number, Operand, Record, Value, describe, is_constant
 
@@ -20,9 +20,11 @@ def call(scope: Scope, node: ast.Call) -> Operand:
     callee, arguments = callee_of(scope, node.func)
     match node.args:
         case [ast.GeneratorExp() as generator] if callee in (any, all, sum, min, max):
-            return _reduced(scope, callee, generator, _keywords(scope, node))
+            return _reduced(scope, callee, generator, _default(scope, callee, node))
+        case [argument] if callee is wrapped and not node.keywords:
+            return operators.wrapping(scope, argument)
     arguments += [expressions.evaluate(scope, argument) for argument in node.args]
-    if isinstance(callee, type) and hasattr(callee, "_fields"):
+    if isinstance(callee, type) and "_fields" in vars(callee):
         scope.body.program.note(callee, "__new__", "__defaults__")
         return scope.record(callee, list(bind(scope, callee, arguments, node).values()))
     if inspect.isgeneratorfunction(callee):
@@ -97,7 +99,9 @@ def _built_in(scope: Scope, callee: Any, arguments: list[Operand]) -> Operand | 
         case [number] if callee is bool:
             return body.keep(WORD, f"{scope.number(number).code} != 0")
         case [number] if callee is abs:
-            return body.keep(WORD, f"word_abs({scope.as_kind(number, WORD)})")
+            code = scope.as_kind(number, WORD)
+            scope.check(f"FITS(sub, 0, {code})", OverflowError("abs does not fit in 64 bits"))
+            return body.keep(WORD, f"word_abs({code})")
         case [number] if callee in (int.bit_count, int.bit_length):
             kind, code = scope.number(number)
             return body.keep(WORD, f"{body.program.c_type(kind)}_{callee.__name__}({code})")
@@ -107,20 +111,32 @@ def _built_in(scope: Scope, callee: Any, arguments: list[Operand]) -> Operand | 
     return None
 
 
+def _default(scope: Scope, callee: Any, node: ast.Call) -> Operand | None:
+    match node.keywords:
+        case []:
+            return None
+        case [ast.keyword("default", value)] if callee in (min, max):
+            default = expressions.evaluate(scope, value)
+            # Python works it out after the generator's first iterable, which might change a field.
+            if not (isinstance(default, Known) or isinstance(value, ast.Name)):
+                scope.refuse("A default must be a constant or a variable.")
+            return default
+    scope.unknown(node)
+
+
 def _reduced(
-    scope: Scope, callee: Any, generator: ast.GeneratorExp, keywords: dict[str, Operand]
+    scope: Scope, callee: Any, generator: ast.GeneratorExp, default: Operand | None
 ) -> Value:
     """`any`, `all`, `sum`, `min` or `max` of a generator expression."""
     body, extreme = scope.body, callee in (min, max)
-    if set(keywords) - ({"default"} if extreme else set()):
-        scope.refuse(f"{callee.__name__} cannot be translated with {', '.join(keywords)}.")
-    start = keywords.get("default") or Known(callee is all)
+    start = default or Known(callee is all)
     result, seen = body.keep(WORD, scope.as_kind(start, WORD)).code, body.keep(WORD, "0").code
     done = body.name("done")
 
     def take(operand: Operand) -> None:
         if callee in (any, all):
-            settles = f"{'!' * (callee is all)}{scope.number(operand).code}"
+            truth = scope.number(operand).code
+            settles = truth if callee is any else f"!{truth}"
             body.write(f"if ({settles}) {{ {result} = !{result}; goto {done}; }}")
         elif extreme:
             number = scope.as_kind(operand, WORD)
@@ -129,10 +145,11 @@ def _reduced(
             )
             body.write(f"{seen} = 1;")
         else:
-            body.write(f"{result} += {scope.as_kind(operand, WORD)};")
+            total = operators.apply(scope, ast.Add(), Value(WORD, result), operand)
+            body.write(f"{result} = {scope.as_kind(total, WORD)};")
 
     loops.each_of(scope, generator, take)
     body.write(f"{done}:;")
-    if extreme and not keywords:
+    if extreme and not default:
         scope.check(seen, ValueError(f"{callee.__name__} of nothing"))
     return Value(WORD, result)

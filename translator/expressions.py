@@ -10,7 +10,10 @@ from monojr_widget.core.plain import parts_of
 
 from . import calls, operators
 from .scope import Scope
-from .values import WIDE, WORD, Data, Items, Kind, Known, Operand, Record, Value, describe, kind_of
+from .values import WORD, Data, Items, Known, Operand, Record, Value, describe, joined, kind_of
+
+# A build with checks must be given lists that are padded with this, to know where they end.
+PADDING = 0x5A17_ED0F_F0E4_D123
 
 Later = Callable[[], Operand]  # it writes its steps only when it is called
 
@@ -29,9 +32,9 @@ def evaluate(scope: Scope, node: ast.expr) -> Operand:
         case ast.Subscript(items, index):
             return item(scope, evaluate(scope, items), evaluate(scope, index))
         case ast.UnaryOp(operator, operand):
-            return operators.unary(scope, operator, evaluate(scope, operand))
+            return operators.apply(scope, operator, evaluate(scope, operand))
         case ast.BinOp(left, operator, right):
-            return operators.binary(scope, evaluate(scope, left), operator, evaluate(scope, right))
+            return operators.apply(scope, operator, evaluate(scope, left), evaluate(scope, right))
         case ast.BoolOp(operator, parts):
             laters = [partial(evaluate, scope, part) for part in parts]
             return _short_circuit(scope, isinstance(operator, ast.And), laters)
@@ -67,8 +70,8 @@ def item(scope: Scope, items: Operand, index: Operand) -> Operand:
         return read(scope, item_of(scope, value, index))
     parts = value.kind.parts
     if isinstance(index, Known) and index.value in range(len(parts)):
-        return scope.body.keep(parts[index.value], f"{value.code}._{index.value}")
-    if len(set(parts)) != 1 or isinstance(parts[0], Data):
+        return scope.body.keep(parts[index.value], f"{value.code}._{index.value:d}")
+    if len(set(parts)) != 1 or isinstance(parts[0], Data | Items):
         scope.refuse("Only a tuple of like values can be indexed by a variable, or looped over.")
     kind, name = Items(parts[0], len(parts)), scope.body.name()
     listed = ", ".join(f"{{{value.code}._{n}}}" for n in range(len(parts)))
@@ -92,12 +95,15 @@ def item_of(scope: Scope, items: Operand, index: Operand) -> Value:
     if isinstance(index, Known) and index.value not in range(room):
         scope.refuse(f"An index runs from 0 to {room - 1}, and is never counted from the end.")
     scope.check(f"0 <= {number} && {number} < {room}", IndexError(f"outside a list of {room}"))
-    return Value(items.kind.item, f"{items.code}[(unsigned){number}].item_")
+    place = f"{items.code}[(unsigned){number}]"
+    scope.check(f"*(word *)&{place} != {PADDING}", IndexError("past the end of a list"))
+    return Value(items.kind.item, f"{place}.item_")
 
 
 def read(scope: Scope, place: Value) -> Value:
     """A dataclass lies inside whatever holds it."""
-    return scope.body.keep(place.kind, "&" * isinstance(place.kind, Data) + place.code)
+    code = f"&{place.code}" if isinstance(place.kind, Data) else place.code
+    return scope.body.keep(place.kind, code)
 
 
 def _short_circuit(scope: Scope, all_needed: bool, parts: Sequence[Later]) -> Operand:
@@ -124,13 +130,12 @@ def _chain(scope: Scope, node: ast.Compare) -> Operand:
 def _choose(scope: Scope, test: Operand, yes: Later, no: Later) -> Operand:
     if isinstance(test, Known):
         return yes() if scope.is_true(test) else no()
-    body, kinds = scope.body, set[Kind]()
-    result = body.name()
+    body, ends = scope.body, []
     for opening, branch in ((f"if ({scope.number(test).code})", yes), ("else", no)):
         with body.block(opening):
-            value = scope.value(branch())
-            body.write(f"{result} = {value.code};")
-            kinds.add(value.kind)
-    if len(kinds) > 1 and kinds != {WORD, WIDE}:
-        scope.refuse(f"This may be {' or '.join(sorted(map(describe, kinds)))}.")
-    return body.declare(WIDE if WIDE in kinds else kinds.pop(), result)
+            ends.append((scope.value(branch()), len(body.lines)))
+    result = body.declare(joined(*(value.kind for value, _ in ends)), body.name())
+    for value, line in reversed(ends):
+        with body.back_at(line):
+            body.write(f"{result.code} = {scope.as_kind(value, result.kind)};")
+    return result

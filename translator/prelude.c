@@ -2,7 +2,7 @@
 
 typedef long long word;
 typedef unsigned long long bits;
-#ifdef NARROW
+#if WIDE_WORDS == 1
 typedef bits wide;
 #else
 typedef unsigned __int128 wide __attribute__((aligned(8)));
@@ -10,6 +10,10 @@ typedef unsigned __int128 wide __attribute__((aligned(8)));
 
 #define INLINE static inline __attribute__((always_inline))
 #define EXPORT(name) __attribute__((export_name(#name)))
+
+// For a build with checks.
+#define FITS(operation, a, b) !__builtin_##operation##_overflow(a, b, &(word){0})
+#define CAN_DIVIDE(a, b) (b > 0 ? b <= 1ll << 62 : FITS(sub, 0, a) && FITS(sub, 0, b))
 
 static int last_fault;
 EXPORT(fault) int fault(void) { return last_fault; }

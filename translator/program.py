@@ -18,7 +18,7 @@ from monojr_widget.core.plain import parts_of
 
 from . import statements
 from .scope import Body, Scope, Untranslatable
-from .values import Data, Items, Kind, Known, Number, Operand, Record, Value, kind_of
+from .values import Data, Items, Kind, Known, Number, Operand, Record, Value, can_be_packed, kind_of
 
 PRELUDE = Path(__file__).with_name("prelude.c")
 
@@ -95,11 +95,12 @@ class Program:
     @contextmanager
     def entering(self, function: FunctionType, caller: Scope) -> Iterator[list[ast.stmt]]:
         """Gives its statements."""
-        if self._open.count(function) > 8 * inspect.isgeneratorfunction(function):
+        if self._open.count(function) > (8 if inspect.isgeneratorfunction(function) else 0):
             caller.refuse(f"{function.__name__} calls itself.")
         lines, first = inspect.getsourcelines(function)
         (tree,) = ast.increment_lineno(ast.parse(dedent("".join(lines))), first - 1).body
-        if not isinstance(tree, ast.FunctionDef) or tree.decorator_list:
+        wraps = hasattr(function, "__wrapped__")  # then that is the source of another
+        if not isinstance(tree, ast.FunctionDef) or tree.decorator_list or wraps:
             caller.refuse(f"{function.__name__} must be a plain def, with no decorator.")
         self.files.add(Path(function.__code__.co_filename))
         self._open.append(self.note(function))
@@ -129,7 +130,8 @@ class Program:
             statements.write_all(scope, source)
         name, result = f"{function.__name__}_f{len(self._functions)}", body.result or Known(None)
         if not isinstance(result, Known):
-            body.write("fail(0);")  # Python would return None
+            scope.check("0", TypeError(f"{function.__name__} ends without returning a value"))
+            body.write("fail(0);")
         returns = "void" if isinstance(result, Known) else self.c_type(result)
         how = "INLINE" if self._inline else "static"
         opening = f"{how} {returns} {name}({', '.join(parameters)}) {{"
@@ -141,7 +143,11 @@ class Program:
         if kind not in self._structs:
             match kind:
                 case Data(of):
-                    fields = [self._field(n, kind_of(form)) for n, form in parts_of(of).items()]
+                    kinds = {name: kind_of(form) for name, form in parts_of(of).items()}
+                    if odd := [name for name, each in kinds.items() if not can_be_packed(each)]:
+                        place = f"{inspect.getfile(of)}:{inspect.getsourcelines(of)[1]}"
+                        raise Untranslatable(f"{place}: {odd[0]} is not plain data.")
+                    fields = [self._field(name, each) for name, each in kinds.items()]
                 case Record(of, parts):
                     fields = [f"{self.c_type(part)} _{n};" for n, part in enumerate(parts)]
                 case Items(item):

@@ -5,14 +5,25 @@ import builtins
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from enum import Enum
 from itertools import count
 from types import FunctionType
 from typing import TYPE_CHECKING, NoReturn
 
 from monojr_widget.core.plain import Wide
 
-from .values import WIDE, WORD, Kind, Known, Operand, Record, Value, describe, is_constant, kind_of
+from .values import (
+    WIDE,
+    WORD,
+    Kind,
+    Known,
+    Operand,
+    Record,
+    Value,
+    describe,
+    is_constant,
+    joined,
+    kind_of,
+)
 
 if TYPE_CHECKING:
     from .program import Program
@@ -30,6 +41,7 @@ class Body:
         self.result: Kind | Known | None = None  # until the first `return`
         self.declarations: list[str] = []
         self.lines: list[str] = []
+        self.locals: set[str] = set()  # in a build with checks, each has a flag, NAME_is_set
         self._numbers, self._depth = count(), 1
 
     def name(self, stem: str = "t") -> str:
@@ -45,6 +57,13 @@ class Body:
         yield
         self._depth -= 1
         self.write("}")
+
+    @contextmanager
+    def back_at(self, line: int) -> Iterator[None]:
+        """Writes at an earlier place."""
+        self.lines, later = self.lines[:line], self.lines[line:]
+        yield
+        self.lines += later
 
     def declare(self, kind: Kind, name: str) -> Value:
         """At the top, since a Python variable outlives the block that first sets it."""
@@ -80,7 +99,10 @@ class Scope:
     def look_up(self, name: str) -> Operand:
         code, cells = self.function.__code__, self.function.__closure__ or ()
         if name in self.variables:
-            return self.variables[name]
+            variable = self.variables[name]
+            if isinstance(variable, Value) and variable.code in self.body.locals:
+                self.check(f"{variable.code}_is_set", UnboundLocalError(f"{name} is not set"))
+            return variable
         if name in code.co_freevars:
             return Known(cells[code.co_freevars.index(name)].cell_contents)
         names = self.function.__globals__
@@ -93,12 +115,17 @@ class Scope:
     def set(self, name: str, operand: Operand) -> None:
         """A variable has the kind of its first value."""
         if name not in self.variables:
-            kind = self.value(operand).kind
-            self.variables[name] = self.body.declare(kind, self.body.name(name))
+            code = self.body.name(name)
+            self.variables[name] = self.body.declare(self.value(operand).kind, code)
+            if self.body.program.checked:
+                self.body.locals.add(code)
+                self.body.declare(WORD, f"{code}_is_set")
         variable = self.variables[name]
         if isinstance(variable, Known):
             self.refuse(f"{name} is {describe(variable)}, and cannot change.")
         self.body.write(f"{variable.code} = {self.as_kind(operand, variable.kind)};")
+        if variable.code in self.body.locals:
+            self.body.write(f"{variable.code}_is_set = 1;")
 
     def value(self, operand: Operand) -> Value:
         if isinstance(operand, Value):
@@ -108,11 +135,13 @@ class Scope:
             self.refuse(f"{describe(operand)} is not an integer, a tuple or a dataclass.")
         if isinstance(known, tuple):
             return self.record(type(known), [Known(part) for part in known])
-        number = int(known.value if isinstance(known, Enum) else known)
-        if not -(2**63) <= number < 2**64:
+        number = int(getattr(known, "value", known))
+        kind: Kind = WIDE if isinstance(known, Wide) else WORD
+        if not isinstance(known, int):
+            kind = kind_of(type(known))
+        if number not in (range(2**64) if kind == WIDE else range(-(2**63), 2**63)):
             self.refuse(f"{number} does not fit in 64 bits.")
-        kind = WIDE if isinstance(known, Wide) else WORD
-        return Value(kind, f"({kind.name}){number % 2**64}ull")
+        return Value(kind, f"({self.body.program.c_type(kind)}){number % 2**64}ull")
 
     def is_true(self, known: Known) -> bool:
         """Any other object might change, or be edited without the digest's knowing."""
@@ -121,16 +150,22 @@ class Scope:
         return bool(known.value)
 
     def number(self, operand: Operand) -> Value:
-        value = self.value(operand)
-        if value.kind not in (WORD, WIDE):
-            self.refuse(f"An integer is needed here, and not {describe(value)}.")
-        return value
+        """An integer, wide or not."""
+        kind = WIDE if self.value(operand).kind == WIDE else WORD
+        return Value(kind, self.as_kind(operand, kind))
 
     def as_kind(self, operand: Operand, kind: Kind) -> str:
-        value = self.value(operand)
-        if value.kind != kind and (value.kind, kind) != (WORD, WIDE):
-            self.refuse(f"This is {describe(value)}, where there was {describe(kind)} before.")
-        return value.code
+        """C holds a member of a plain enum as its value, so neither may pass for the other."""
+        was, code = self.value(operand)
+        if (was, kind) == (WORD, WIDE):
+            self.check(f"{code} >= 0", OverflowError("a wide integer is negative"))
+        elif was != kind:
+            enum = getattr(joined(was, kind), "enum", None) if WORD in (was, kind) else None
+            if not enum or (kind == WORD and isinstance(operand, Known)):
+                self.refuse(f"This is {describe(operand)}, where {describe(kind)} is needed.")
+            apart = " && ".join(f"{code} != {self.value(Known(each)).code}" for each in enum)
+            self.check(apart, TypeError(f"an integer and a {enum.__name__} are confused"))
+        return code
 
     def record(self, of: type, parts: list[Operand]) -> Value:
         kinds = tuple(self.value(part).kind for part in parts)

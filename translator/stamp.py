@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 
-from monojr_widget.simulation import digest
-from monojr_widget.simulation.modules import Module
+from monojr_widget.simulation import modules
 
 from .program import Program
 from .scope import Untranslatable
 
 
-def stamp(program: Program, module: Module) -> bytes:
+def stamp(program: Program, module: modules.Module) -> bytes:
     """A custom section, which WebAssembly ignores: the names that were read, and their digest."""
     names = names_in(program)
     section = f"\x07sources\0{names}\0{module.digest(names)}".encode()
@@ -17,11 +16,11 @@ def stamp(program: Program, module: Module) -> bytes:
 
 
 def names_in(program: Program) -> str:
-    if unwatched := program.files - set(digest.SOURCES):
-        raise Untranslatable(f"{min(unwatched)} is compiled, so add it to {digest.__file__}.")
+    if unwatched := program.files - set(modules.SOURCES):
+        raise Untranslatable(f"{min(unwatched)} is compiled, so add it to {modules.__file__}.")
     inside = defaultdict(list)
     for (owner, name), value in sorted(program.names.items()):
-        if digest.look_up(owner, name) is not value:
+        if modules.look_up(owner, name) is not value:
             raise Untranslatable(f"{owner}.{name} is compiled, so it must be found by that name.")
         inside[owner].append(name)
     return "\n".join(" ".join([owner, *names]) for owner, names in inside.items())

@@ -26,7 +26,8 @@ def _write(scope: Scope, node: ast.stmt) -> None:
         case ast.Expr(value):
             expressions.evaluate(scope, value)
         case ast.Assign(targets, value):
-            kept = body.keep(*scope.value(expressions.evaluate(scope, value)))
+            operand = expressions.evaluate(scope, value)
+            kept = operand if isinstance(operand, Known) else body.keep(*operand)
             for target in targets:
                 assign(scope, target, kept)
         case ast.AnnAssign(target, _, ast.expr() as value):
@@ -34,7 +35,7 @@ def _write(scope: Scope, node: ast.stmt) -> None:
         case ast.AugAssign(target, sign, value):
             place = _place(scope, target)
             old = body.keep(*place)
-            new = operators.binary(scope, old, sign, expressions.evaluate(scope, value))
+            new = operators.apply(scope, sign, old, expressions.evaluate(scope, value))
             _store(scope, place, new)
         case ast.If(test, yes, no):
             _branch(scope, expressions.evaluate(scope, test), yes, no)
@@ -65,7 +66,7 @@ def assign(scope: Scope, target: ast.expr, operand: Operand) -> None:
         case ast.Name(name):
             scope.set(name, operand)
         case ast.Tuple(targets):
-            value = scope.value(operand)
+            value = scope.body.keep(*scope.value(operand))  # it may be made of the targets
             if not isinstance(value.kind, Record) or len(value.kind.parts) != len(targets):
                 scope.refuse(f"This is {describe(value)}, and not a tuple of {len(targets)}.")
             for number, each in enumerate(targets):
@@ -79,7 +80,10 @@ def _place(scope: Scope, target: ast.expr) -> Value:
         case ast.Name(name):
             return scope.value(scope.look_up(name))
         case ast.Attribute(owner, name):
-            return expressions.field_of(scope, expressions.evaluate(scope, owner), name)
+            match holder := expressions.evaluate(scope, owner):
+                case Value(Data(of)) if of.__dataclass_params__.frozen:  # type: ignore[attr-defined]
+                    scope.refuse(f"This is {describe(holder)}, which is frozen.")
+            return expressions.field_of(scope, holder, name)
         case ast.Subscript(listed, index):
             items = expressions.evaluate(scope, listed)
             return expressions.item_of(scope, items, expressions.evaluate(scope, index))
@@ -106,7 +110,7 @@ def _branch(scope: Scope, test: Operand, yes: list[ast.stmt], no: list[ast.stmt]
 
 def _match(scope: Scope, node: ast.Match) -> None:
     body = scope.body
-    subject, end = body.keep(*scope.number(expressions.evaluate(scope, node.subject))), body.name()
+    subject, end = body.keep(*scope.value(expressions.evaluate(scope, node.subject))), body.name()
     for case in node.cases:
         with body.block(f"if ({_fits(scope, subject, case.pattern)})"):
             guard = expressions.evaluate(scope, case.guard) if case.guard else Known(True)
@@ -120,7 +124,8 @@ def _fits(scope: Scope, subject: Value, pattern: ast.pattern) -> str:
     scope.line = pattern.lineno
     match pattern:
         case ast.MatchValue(value):
-            return f"{subject.code} == {scope.number(expressions.evaluate(scope, value)).code}"
+            same = operators.apply(scope, ast.Eq(), subject, expressions.evaluate(scope, value))
+            return scope.value(same).code
         case ast.MatchOr(patterns):
             return " || ".join(_fits(scope, subject, each) for each in patterns)
         case ast.MatchAs(None, None):

@@ -1,7 +1,7 @@
 """What an expression can stand for: a C value of some kind, or an object known while building."""
 
 from dataclasses import dataclass, is_dataclass
-from enum import Enum
+from enum import Enum, EnumType, Flag
 from typing import Any, NamedTuple, TypeAlias
 
 from monojr_widget.core.plain import Listed, Wide, parts_of
@@ -9,12 +9,16 @@ from monojr_widget.core.plain import Listed, Wide, parts_of
 
 @dataclass(frozen=True)
 class Number:
-    """Integers, truth values and members of enums."""
+    """An integer or a truth value; with `enum`, a member of that plain enum may take its place."""
 
     name: str  # in prelude.c
+    meaning: str
+    enum: Any = None
 
 
-WORD, WIDE = Number("word"), Number("wide")
+WORD, WIDE = Number("word", "an integer"), Number("wide", "a wide integer")
+# Python would give it endless high bits that C has dropped, and `&` with a wide one clears them.
+MASK = Number("wide", "a wide integer that may be negative, which only `&` can use")
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,8 @@ def kind_of(form: Any) -> Kind:
     """From one of the forms that `parts_of` gives."""
     if isinstance(form, Listed):
         return Items(kind_of(form.item), form.room)
+    if isinstance(form, EnumType):
+        return Number("word", f"an integer or a {form.__name__}", form)
     if is_dataclass(form):
         assert isinstance(form, type)
         return Data(form)
@@ -74,7 +80,26 @@ def is_constant(value: object) -> bool:
     """Whether C can hold it."""
     if isinstance(value, tuple):
         return all(map(is_constant, value))
-    return isinstance(value.value if isinstance(value, Enum) else value, int)
+    if isinstance(value, Enum) and not isinstance(value, Flag):  # a flag's `~` is its own
+        return is_constant(value.value)
+    return type(value) in (int, bool, Wide)
+
+
+def can_be_packed(kind: Kind) -> bool:
+    """A tuple only points to a list or a dataclass, so a field's tuple may hold neither."""
+    match kind:
+        case Number(enum=enum):
+            return is_constant(tuple(enum or ()))
+        case Items(item):
+            return can_be_packed(item)
+        case Record(parts=parts):
+            return all(isinstance(each, Number | Record) and can_be_packed(each) for each in parts)
+    return True
+
+
+def joined(one: Kind, other: Kind) -> Kind:
+    """The kind that can hold both, if either can."""
+    return other if one == WORD and isinstance(other, Number) else one
 
 
 def describe(what: Kind | Operand) -> str:
@@ -87,4 +112,4 @@ def describe(what: Kind | Operand) -> str:
             return f"a {of.__name__}"
         case Items():
             return "a list"
-    return "a wide integer" if what == WIDE else "an integer"
+    return what.meaning

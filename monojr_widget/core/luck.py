@@ -12,7 +12,7 @@ from .accounts import Seat
 from .decks import Deck
 from .dice import PLACE, Dice
 from .moves import Move, Verb, simple
-from .plain import Room
+from .plain import Room, wrapped
 from .state import State, Step, due
 
 MAX_SEED = 2**64 - 1
@@ -36,7 +36,8 @@ def new_luck() -> Luck:
 
 
 def game_key(seed: int, game: int) -> int:
-    return _mix(_mix(seed) + (game + 1) * GOLDEN)
+    """Of 64 bits, the top one a sign."""
+    return _mix(wrapped(_mix(wrapped(seed)) + (game + 1) * GOLDEN))
 
 
 def count_move(luck: Luck, state: State, move: Move) -> None:
@@ -70,16 +71,15 @@ def below(number: int, limit: int) -> int:
 
 
 def _mix(z: int) -> int:
-    """Of 64 bits. Compiled, the top one is a sign, so each shift masks what that brings in."""
-    z &= MAX_SEED
-    z = (z ^ z >> 30 & 2**34 - 1) * 0xBF58476D1CE4E5B9 & MAX_SEED
-    z = (z ^ z >> 27 & 2**37 - 1) * 0x94D049BB133111EB & MAX_SEED
+    """Its top bit is a sign, so each shift masks what that brings in."""
+    z = wrapped((z ^ z >> 30 & 2**34 - 1) * 0xBF58476D1CE4E5B9)
+    z = wrapped((z ^ z >> 27 & 2**37 - 1) * 0x94D049BB133111EB)
     return z ^ z >> 31 & 2**33 - 1
 
 
 def _number(key: int, stream: int, count: int) -> int:
     """Of 32 bits."""
-    return _mix(key + ((stream << 48) + count) * GOLDEN) >> 32 & 2**32 - 1
+    return _mix(wrapped(key + ((stream << 48) + count) * GOLDEN)) >> 32 & 2**32 - 1
 
 
 def _throw(key: int, luck: Luck, stream: int, dice: Dice) -> int:

@@ -5,7 +5,8 @@ declares its most items, `Annotated[list[int], Room(120)]`. Compiled, it always 
 rules take a length from a field such as `board.size`, never from `len`.
 """
 
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
+from enum import EnumType, IntEnum
 from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
@@ -22,6 +23,11 @@ class Wide(int):
     """Compiled, an integer has 64 bits. One of these, and all that is made from it, has 128."""
 
 
+def wrapped(number: int) -> int:
+    """Its low 64 bits, the top one as a sign. Compiled, `+`, `-` and `*` may overflow only here."""
+    return (number + 2**63 & 2**64 - 1) - 2**63
+
+
 class Listed(NamedTuple):
     item: Any
     room: int
@@ -29,7 +35,10 @@ class Listed(NamedTuple):
 
 @cache
 def parts_of(kind: Any) -> dict[str, Any]:
-    """Each field's form: `int`, `Wide`, a `Listed`, a dataclass or a named tuple."""
+    """Each field's form: `int`, `Wide`, a `Listed`, a dataclass, a named tuple or a plain enum.
+
+    The last holds one of its members or an integer, as an `Account` does.
+    """
     return {name: _form(hint) for name, hint in get_type_hints(kind, include_extras=True).items()}
 
 
@@ -37,6 +46,9 @@ def _form(hint: Any) -> Any:
     if get_origin(hint) is Annotated:
         inner, mark = get_args(hint)
         return Wide if mark is Wide else Listed(_form(get_args(inner)[0]), mark.items)
+    for each in get_args(hint) or [hint]:
+        if isinstance(each, EnumType) and not issubclass(each, IntEnum):
+            return each
     return hint if is_dataclass(hint) or hasattr(hint, "_fields") else int
 
 
@@ -48,10 +60,21 @@ def clone(data: Plain) -> Plain:
 
 
 def overwrite(target: Any, source: Any) -> None:
-    """Make one a deep copy of the other. Compiled code can make no new data, so it reuses some."""
-    copy = clone(source)
-    for field in fields(copy):
-        setattr(target, field.name, getattr(copy, field.name))
+    """Make one a deep copy of the other, in place as compiled code does: it makes no new data."""
+    kind: Any = type(target)
+    for name, form in parts_of(kind).items():
+        setattr(target, name, _refilled(getattr(target, name), getattr(source, name), form))
+
+
+def _refilled(old: Any, new: Any, form: Any) -> Any:
+    if isinstance(form, Listed):
+        pairs = zip(old, new, strict=True)
+        old[:] = new if form.item is int else [_refilled(*pair, form.item) for pair in pairs]
+    elif form is not int and is_dataclass(form):
+        overwrite(old, new)
+    else:
+        return new
+    return old
 
 
 @cache

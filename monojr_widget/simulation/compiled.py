@@ -36,11 +36,9 @@ class _Player:
 
     def begin(self, series: Series, orders: Orders) -> None:
         state, luck, memory = series.moment
-        self.place(board=series.setup.edition.board)
+        self.place(board=series.setup.edition.board, orders=orders, progress=Progress())
         self.place(first_state=state, first_luck=luck, first_memory=memory)
-        self.instance.write("orders", pack(orders))
         self.instance.write("landings", _NO_LANDINGS)
-        self.instance.write("progress", pack(Progress()))
         self.instance.write("legal", bytes(WORD))
 
     def results(self, orders: Orders) -> tuple[bytes, bytes]:
@@ -101,4 +99,4 @@ def _unload() -> None:
     """While wasmtime is still there to free what it made."""
     vars(_this_thread).clear()
     _loaded.cache_clear()
-    wasm.unload()
+    wasm.engine.cache_clear()

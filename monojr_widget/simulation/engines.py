@@ -3,6 +3,7 @@
 import warnings
 
 from ..core.errors import one_of
+from ..core.plain import wrapped
 from . import compiled, interpreted, mixed
 from .loop import MOST_AT_ONCE, Orders
 from .outcomes import Outcomes, outcomes_of
@@ -37,11 +38,11 @@ def engine_name(engine: str) -> str:
 
 def play(series: Series, first_game: int, count: int, engine: str) -> Outcomes:
     """On the calling thread. The compiled engine lets other threads run meanwhile."""
-    play_games = _ENGINES[engine].play_games
+    play_games, seed = _ENGINES[engine].play_games, wrapped(series.setup.seed)
     setup, end, played = series.setup, first_game + count, []
     for first in range(first_game, end, MOST_AT_ONCE):
         games = min(MOST_AT_ONCE, end - first)
-        orders = Orders(setup.seed, first, games, setup.bots, series.last_round, series.rolls_first)
+        orders = Orders(seed, first, games, setup.bots, series.last_round, series.rolls_first)
         played.append(play_games(series, orders))
     return outcomes_of(played, len(setup.seats), setup.edition.board.size)
 

@@ -1,28 +1,27 @@
 """Plain data as it lies in a module's memory: a row of 64-bit words, with the fields in order."""
 
 from array import array
-from enum import Enum
+from enum import EnumType
 from functools import cache
 from typing import Any
 
 from ..core.plain import Listed, Wide, parts_of
 
 WORD = 8  # bytes
-_ALL_BITS = 2**64 - 1
 
 
-def pack(data: Any, wide_words: int = 2) -> bytes:
-    """Lists are padded with zeros to their full `Room`."""
+def pack(data: Any, wide_words: int = 2, padding: int = 0) -> bytes:
+    """Lists are padded to their full `Room`. A number that does not fit is an error."""
     kind: Any = type(data)
-    words = bytearray(WORD * words_in(kind, wide_words))
-    _fill(memoryview(words).cast("Q"), 0, data, kind, wide_words)
-    return bytes(words)
+    words = array("q", [padding]) * words_in(kind, wide_words)
+    _fill(memoryview(words), 0, data, kind, wide_words)
+    return words.tobytes()
 
 
 @cache
 def words_in(form: Any, wide_words: int = 2) -> int:
-    if form in (int, Wide):
-        return 1 if form is int else wide_words
+    if form in (int, Wide) or isinstance(form, EnumType):
+        return wide_words if form is Wide else 1
     if isinstance(form, Listed):
         return form.room * words_in(form.item, wide_words)
     return sum(words_in(part, wide_words) for part in parts_of(form).values())
@@ -30,10 +29,11 @@ def words_in(form: Any, wide_words: int = 2) -> int:
 
 def _fill(words: memoryview, start: int, value: Any, form: Any, wide_words: int) -> None:
     if form is int:
-        words[start] = (value.value if isinstance(value, Enum) else value) & _ALL_BITS
+        words[start] = value
     elif form is Wide:
-        for place in range(wide_words):
-            words[start + place] = value >> 64 * place & _ALL_BITS
+        words[start : start + wide_words] = array("q", value.to_bytes(WORD * wide_words, "little"))
+    elif isinstance(form, EnumType):
+        words[start] = value.value if type(value) is form else value
     elif not isinstance(form, Listed):
         for name, part in parts_of(form).items():
             _fill(words, start, getattr(value, name), part, wide_words)
@@ -41,7 +41,7 @@ def _fill(words: memoryview, start: int, value: Any, form: Any, wide_words: int)
     elif len(value) > form.room:
         raise ValueError(f"A list with room for {form.room} has {len(value)} items.")
     elif form.item is int:
-        words[start : start + len(value)] = array("Q", [number & _ALL_BITS for number in value])
+        words[start : start + len(value)] = array("q", value)
     else:
         for place, item in enumerate(value):
             step = words_in(form.item, wide_words)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ..core.luck import game_key
+from ..core.luck import MAX_SEED, game_key
 from ..core.moves import UNTOLD, Move
 from ..play.history.tree import Moment, after_moves, first_moment
 from ..play.match import Match
@@ -71,5 +71,5 @@ def _imagined(setup: Setup, seed: int | None, own_strategies: bool) -> Setup:
         return seat if stays else seat.stand_in(setup.edition.game)
 
     # Hashed, so that even the game's own seed does not deal the dice that it has in store.
-    unrelated = game_key(setup.key, seed or 0)
+    unrelated = game_key(setup.key, seed or 0) & MAX_SEED
     return replace(setup, seats=tuple(map(bot, setup.seats)), dice="computer", seed=unrelated)

@@ -4,17 +4,10 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any, TypeAlias
 
-
-class Instance(Protocol):
-    """A module with a memory of its own, for one thread. A slot is an entry's parameter."""
-
-    def write(self, slot: str, data: bytes) -> None: ...
-
-    def read(self, slot: str, size: int) -> bytes: ...
-
-    def call(self, name: str) -> Any: ...
+# A module with a memory of its own, for one thread. A slot is named after an entry's parameter.
+Instance: TypeAlias = "_InWasmtime | _InBrowser"
 
 
 def load(code: bytes) -> Callable[[], Instance]:
@@ -25,16 +18,12 @@ def load(code: bytes) -> Callable[[], Instance]:
         return lambda: _InBrowser(js, compiled)
     import wasmtime
 
-    module = wasmtime.Module(_engine(), code)
+    module = wasmtime.Module(engine(), code)
     return lambda: _InWasmtime(module)
 
 
-def unload() -> None:
-    _engine.cache_clear()
-
-
 @cache
-def _engine() -> Any:
+def engine() -> Any:
     import wasmtime
 
     config = wasmtime.Config()
@@ -61,7 +50,7 @@ class _InWasmtime:
     def __init__(self, module: Any) -> None:
         import wasmtime
 
-        store = self._store = wasmtime.Store(_engine())
+        store = self._store = wasmtime.Store(engine())
         try:
             exports: Any = wasmtime.Instance(store, module, []).exports(store)
         except wasmtime.WasmtimeError as error:  # it imports nothing, so only memory can be short

@@ -1,4 +1,4 @@
-"""The same walk in WebAssembly, built with bounds checks."""
+"""The same walk in WebAssembly, built with checks."""
 
 from functools import cache
 
@@ -9,13 +9,15 @@ from monojr_widget.simulation.modules import module_for
 from tests.conformance.audit import open_books
 from tests.conformance.walk import CHECKS, Orders, orders_for, walk
 from tests.translator.running import Checked
+from translator.program import Program
 
 
 @cache
 def _build(module, **classes):
     game = module.game
     known = {"rules": RULEBOOKS[game], "bots": STRATEGIES[game], "checks": CHECKS[game]}
-    return Checked(walk, module.wide_words, **known, **classes, orders=Orders)
+    program = Program(walk, {**known, **classes, "orders": Orders}, checked=True)
+    return Checked(program, module.wide_words)
 
 
 def compiled_games(setup, games, turns):

@@ -6,6 +6,7 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.core import luck
 from monojr_widget.core.dice import faces_of
+from monojr_widget.core.plain import wrapped
 from tests.positions import moves_played
 
 # Chi-squared values that fair dice pass 999 times in 1,000, by degrees of freedom.
@@ -39,7 +40,7 @@ PAIRS = dict.fromkeys(product(FACES, repeat=2), 1)
 def test_the_hash_is_splitmix64():
     """The outputs of Sebastiano Vigna's reference splitmix64.c from the state 1234567."""
     states = (1234567 + n * luck.GOLDEN for n in range(1, 6))
-    assert [luck._mix(state) for state in states] == [
+    assert [luck._mix(wrapped(state)) % 2**64 for state in states] == [
         6457827717110365317,
         3203168211198807973,
         9817491932198370423,

@@ -136,7 +136,7 @@ sys.modules.update(wasmtime=None, pandas=None)
 def refuse(thread): raise RuntimeError("can't start new thread")
 threading.Thread.start = refuse
 import monojr_widget as mj
-from monojr_widget.api import progress
+from monojr_widget.api.simulating import progress
 progress.QUIET_SECONDS = 0
 game = mj.Game(seed=1, first=0)
 runs, chances = mj.simulate(games=600, seed=1), game.win_chances(50)

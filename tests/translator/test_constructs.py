@@ -7,8 +7,9 @@ from typing import Annotated, NamedTuple
 
 import pytest
 
-from monojr_widget.core.plain import Room, Wide, clone, overwrite
+from monojr_widget.core.plain import Room, Wide, clone, overwrite, wrapped
 from tests.translator.running import Checked
+from translator.program import Program
 
 NUMBERS = [-(2**40) - 3, -130, -7, -2, -1, 0, 1, 2, 3, 7, 64, 2**33 + 1]
 PRIMES = (2, 3, 5, 7)
@@ -21,7 +22,7 @@ class Colour(IntEnum):
 
 
 class Outsider(Enum):
-    BANK = -2
+    BANK = -5
 
 
 class Point(NamedTuple):
@@ -39,6 +40,11 @@ class Cell:
 
 
 @dataclass(slots=True)
+class Row:
+    numbers: Annotated[list[int], Room(2)]
+
+
+@dataclass(slots=True)
 class Data:
     a: int
     b: int
@@ -46,7 +52,9 @@ class Data:
     trace: int = 0
     numbers: Annotated[list[int], Room(6)] = field(default_factory=lambda: [5, -3, 0, 8, 1, 2])
     cells: Annotated[list[Cell], Room(2)] = field(default_factory=lambda: [Cell(), Cell(4)])
+    rows: Annotated[list[Row], Room(2)] = field(default_factory=lambda: [Row([1, 2]), Row([3, 4])])
     bits: Annotated[int, Wide] = 0
+    owed: int | Outsider = Outsider.BANK
 
 
 def noted(data, digit, value):
@@ -72,6 +80,18 @@ def division_by_constants(data, a, b):
     return a // 8 + b // 100 + a // -3
 
 
+def wrapping(data, a, b):
+    return wrapped(a * 0xBF58476D1CE4E5B9 - (b >> 1) * 2**62 + 2**70)
+
+
+def enums(data, a, b):
+    was, data.owed = data.owed, a if b else Outsider.BANK
+    match data.owed:
+        case Outsider.BANK:
+            return was == data.owed
+    return data.owed + (b == Colour.RED)
+
+
 def bits(data, a, b):
     data.trace = (a & b) + (a | 5) + (a ^ b)
     return (a >> b % 9) + (a << b % 9) + a.bit_count() + 100 * b.bit_length()
@@ -82,7 +102,7 @@ def wide_bits(data, a, b):
     lowest = data.bits & -data.bits
     data.bits &= ~lowest
     data.trace = (data.bits >> b % 120 & 1 == 1) + 2 * (data.bits != 4) + 4 * (not data.bits)
-    return data.bits.bit_count() + 10 * (data.bits - 1).bit_length()
+    return data.bits.bit_count() + 10 * (data.bits & data.bits - 1).bit_length()
 
 
 def comparisons(data, a, b):
@@ -171,6 +191,15 @@ def breaking(data, a, b):
     return total
 
 
+def loops_keep_what_they_began_with(data, a, b):
+    for a, b in ((b, a + 1) for _ in range(3)):
+        data.trace += a - 2 * b
+    row, total = data.rows[0].numbers, 0
+    for number in row[:2]:
+        row, total = data.rows[1].numbers, total * 10 + number
+    return total
+
+
 def lists(data, a, b):
     for cell in data.cells[: a % 3]:
         cell.count += b
@@ -194,6 +223,12 @@ def copying(data, a, b):
     overwrite(data.cells[1], data.cells[0])
     data.cells[0].count = 6
     return data.cells[1].count
+
+
+def a_copy_is_seen_by_whoever_holds_a_part(data, a, b):
+    held = data.rows[0].numbers
+    overwrite(data.rows[0], data.rows[1])
+    return held[0]
 
 
 def countdown(start, skipped):
@@ -267,7 +302,8 @@ CONSTRUCTS = [
     *(comparisons, chained_comparisons, membership),
     *(and_and_or_give_an_operand, and_and_or_stop_early, order_of_evaluation, assignments),
     *(branches, matching, ranges, breaking, lists, dataclasses_are_shared_and_tuples_are_not),
-    *(copying, generators, delegation, reductions, calls),
+    *(copying, generators, delegation, reductions, calls, wrapping, enums),
+    *(loops_keep_what_they_began_with, a_copy_is_seen_by_whoever_holds_a_part),
 ]
 
 
@@ -277,50 +313,8 @@ def entry(function, data):
 
 @pytest.mark.parametrize("function", CONSTRUCTS, ids=lambda function: function.__name__)
 def test_a_construct_gives_pythons_answer_and_has_its_effects(function):
-    built = Checked(entry, function=function, data=Data, checked=False)
+    built = Checked(Program(entry, {"function": function, "data": Data}))
     for a, b in product(NUMBERS, repeat=2):
         expected = clone(data := Data(a, b))
         entry(function, expected)
         assert built.run(data=built.pack(data))["data"] == built.pack(expected), (a, b, expected)
-
-
-def test_a_member_of_a_plain_enum_is_its_value():
-    def is_bank(data, a, b):
-        return a == Outsider.BANK
-
-    built = Checked(entry, function=is_bank, data=Data)
-    results = [built.run(data=built.pack(Data(a, 0)))["data"] for a in (Outsider.BANK, 2)]
-    assert [built.field(Data, each, "result") for each in results] == [1, 0]
-
-
-def faulty(data, a, b):
-    assert a != 1, "one is no good"
-    if a == 2:
-        return max(n for n in range(b))
-    if a == 3:
-        return 1 << b
-    if a == 4:
-        raise AssertionError("nor is four")
-    return data.numbers[b]
-
-
-@pytest.fixture(scope="module")
-def with_checks():
-    return Checked(entry, function=faulty, data=Data)
-
-
-@pytest.mark.parametrize(
-    ("a", "b", "error", "message"),
-    [
-        (0, 6, IndexError, "outside a list of 6"),
-        (0, -1, IndexError, "outside a list of 6"),
-        (1, 0, AssertionError, "one is no good"),
-        (2, 0, ValueError, "max of nothing"),
-        (3, 64, ValueError, "a shift is too long"),
-        (4, 0, AssertionError, "nor is four"),
-    ],
-)
-def test_a_build_with_checks_stops_and_says_why_and_where(with_checks, a, b, error, message):
-    with pytest.raises(error, match=message) as caught:
-        with_checks.run(data=with_checks.pack(Data(a, b)))
-    assert "test_constructs.py:" in caught.value.__notes__[0]

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from monojr_widget.simulation import digest
+from monojr_widget.simulation import modules
 from translator.program import Program
 from translator.scope import Untranslatable
 from translator.stamp import names_in
@@ -123,7 +123,7 @@ def translated(tmp_path, monkeypatch):
         monkeypatch.syspath_prepend(folder)
         for name, text in FILES.items():
             (path := folder / f"{name}.py").write_text(text.replace(old, new))
-            monkeypatch.setitem(digest.SOURCES, path, path.read_text())
+            monkeypatch.setitem(modules.SOURCES, path, path.read_text())
             sys.modules.pop(name, None)
         rules = import_module("toy_rules")
         return rules, Program(rules.entry, {"book": rules.BOOK, "data": rules.Data})
@@ -135,10 +135,10 @@ def translated(tmp_path, monkeypatch):
 def test_the_digest_changes_just_when_the_code_does(edit, translated):
     rules, program = translated()
     names = names_in(program)
-    before = digest.digest((rules.BOOK,), names)
+    before = modules.digest((rules.BOOK,), names)
     rules, edited = translated(*edit)
     assert (edited.source != program.source) == (edit in CHANGES)
-    assert (digest.digest((rules.BOOK,), names) != before) == (edit in CHANGES)
+    assert (modules.digest((rules.BOOK,), names) != before) == (edit in CHANGES)
 
 
 def test_a_function_that_the_digest_could_not_find_is_refused(translated):
