@@ -44,7 +44,7 @@ class Edition(Tabular):
         return self._edition.options
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Edition) and self._contents() == other._contents()
+        return isinstance(other, Edition) and self._edition.in_full() == other._edition.in_full()
 
     def __hash__(self) -> int:
         return hash(self._edition.squares)
@@ -52,10 +52,6 @@ class Edition(Tabular):
     def __repr__(self) -> str:
         options = ", ".join(f"{name}={value!r}" for name, value in self.options.items())
         return f"<Edition {self._caption()}; {options}>"
-
-    def _contents(self) -> dict[str, Any]:
-        """The same whether or not an option's default was stated."""
-        return {**self._edition.document, **self.options}
 
     def _caption(self) -> str:
         cards = sum(card.copies for card in self._edition.cards)

@@ -59,6 +59,10 @@ class Edition:
     board: Board
     document: Mapping[str, Any]  # as it was stated; reading it again gives the same edition
 
+    def in_full(self) -> dict[str, Any]:
+        """The document, with the options that it leaves to their defaults."""
+        return {**self.document, **self.options}
+
     def money(self, amount: int) -> str:
         return f"{self.currency}{amount:,}"
 

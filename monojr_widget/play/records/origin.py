@@ -17,12 +17,11 @@ _ALWAYS = {
 
 def origin_of(setup: Setup, seeded: bool) -> str:
     """Any other option counts only when it is changed, so a new one alters no digest."""
-    edition = setup.edition
-    whole = {**edition.document, **edition.options}
-    for name, option in SCHEMAS[edition.game].options.items():
-        if whole[name] == option.default and name not in _ALWAYS.get(edition.game, ()):
-            del whole[name]
-    stated = header(setup) | {"edition": whole}
+    game, edition = setup.edition.game, setup.edition.in_full()
+    for name, option in SCHEMAS[game].options.items():
+        if edition[name] == option.default and name not in _ALWAYS.get(game, ()):
+            del edition[name]
+    stated = header(setup) | {"edition": edition}
     for key in ("format", "version", "rules", "game", *([] if seeded else ["seed"])):
         del stated[key]
     return sha256(json.dumps(stated, sort_keys=True).encode()).hexdigest()[:16]
