@@ -17,7 +17,7 @@ from ..editions.edition import Edition
 from ..rules.rulebook import RULEBOOKS
 
 _COMMENT_OR_STRING = re.compile(r"""#.*|("{3}|'{3}|"|')(?s:\\.|.)*?\1""")
-_FOLDERS = "core", "editions/*", "rules/*", "bots/**", "simulation", "analysis", "analysis/odds"
+_FOLDERS = "core", "editions/*", "rules/**", "bots/**", "simulation", "analysis", "analysis/odds"
 _PATHS = (path for each in _FOLDERS for path in Path(__file__).parents[1].glob(f"{each}/*.py"))
 # Read on import: a file that is edited later is not the code that is running.
 SOURCES = {path: path.read_text(encoding="utf-8") for path in _PATHS}

@@ -1,4 +1,4 @@
-"""The conformance suite at length, with bounds checks: `python -m tests.conformance`."""
+"""The conformance suite at length, with checks: `python -m tests.conformance`."""
 
 import argparse
 import time
@@ -23,7 +23,7 @@ def main():
     for what, times in tally.items():
         print(f"{times:>12,}  {what}")
     print(
-        f"No fault in {tally['games']:,} compiled games, with bounds checks on. {cases:,} of them "
+        f"No fault in {tally['games']:,} compiled games, with checks on. {cases:,} of them "
         f"were also interpreted, replayed and saved. {time.perf_counter() - began:.0f} s."
     )
 
