@@ -1,20 +1,16 @@
 """Simulations that grow a chunk at a time, and remember how their estimates closed in."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from time import perf_counter
 from typing import Generic, NamedTuple, TypeVar
 
-from ..core.luck import chance_move, count_move
-from ..core.plain import clone
-from ..core.turns import in_opening
 from ..simulation.engines import choose_engine, play_from
-from ..simulation.estimates import Estimate, share
+from ..simulation.estimates import Estimate
 from ..simulation.series import Series
 from ..simulation.tally import Tally
-from .policies import POLICIES
-from .single_player import SinglePlayer, give_turn, waits_for_chance
+from .odds.horizon import Horizon
+from .odds.trials import Trials
 
 CHUNK_SECONDS = 0.02
 Found = TypeVar("Found")
@@ -69,27 +65,13 @@ class Rolls(Batch[list[Estimate]]):
 
     def __init__(self, series: Series) -> None:
         super().__init__(series)
-        setup = series.setup
-        self._single = SinglePlayer(setup.rules, setup.edition.board, POLICIES["buy"])
-        self._ends: Counter[int] = Counter()
+        self._trials = Trials(series, Horizon("roll"), seed=None)
 
     def _play(self, size: int) -> list[Estimate]:
-        self._ends.update(map(self._end_of, range(self.done, self.done + size)))
-        squares, rolls = range(self._single.board.size), self.done + size
-        return [share(self._ends[square] / rolls, rolls) for square in squares]
-
-    def _end_of(self, number: int) -> int:
-        state, luck = clone(self.series.moment.state), clone(self.series.moment.luck)
-        seat, key = state.turn, self.series.setup.numbered(number).key
-        if in_opening(state):
-            give_turn(state, seat)
-        while True:
-            move = None
-            if waits_for_chance(state):
-                move = chance_move(key, luck, self._single.board.dice, state)
-                count_move(luck, state, move)
-            if self._single.play(state, move).ends_roll:
-                return state.players[seat].square
+        trials, squares = self._trials, range(self.series.setup.edition.board.size)
+        for _ in trials.grow(self.done + size):
+            pass
+        return [trials.share(trials.squares[square]) for square in squares]
 
 
 def _next_round(number: int) -> int:

@@ -119,7 +119,7 @@ def test_both_engines_give_the_same_trials(board):
     for part, horizon in enumerate([*horizons, Horizon("roll")], 1):
         game.goto(game.node * (5 - part) // (6 - part))
         fast, slow = (tried(game, horizon, 6, engine) for engine in ("compiled", "python"))
-        for name in ("endings", "visits", "jailed", "on_target", "endless"):
+        for name in ("squares", "cash", "out", "visits", "jailed", "on_target", "endless"):
             assert getattr(fast, name) == getattr(slow, name)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from ...core.luck import game_key
-from ...core.plain import clone
+from ...core.plain import clone, wrapped
 from ...core.state import MAX_SQUARES
 from ...simulation import compiled
 from ...simulation.engines import choose_engine
@@ -27,21 +27,26 @@ _BEFORE_ENDINGS = _BEFORE_VISITS + MAX_SQUARES
 
 
 class Trials:
-    """Run `grow`, and then read the counts. Trial n is settled by the position, `seed` and n."""
+    """Run `grow`, and then read the counts. Trial n is settled by the position, `seed` and n.
+
+    If `seed` is None, it has the dice of the series' game n.
+    """
 
     def __init__(
-        self, series: Series, horizon: Horizon, targets: Collection[int] = (), seed: int = 0
+        self, series: Series, horizon: Horizon, targets: Collection[int] = (), seed: int | None = 0
     ) -> None:
         self.horizon, self.engine = horizon, choose_engine(series)
         self._series, self._targets = series, targets
-        self._seed = game_key(seed, 0)  # so that a game's own seed does not deal its own dice
+        # Hashed, so that a game's own seed does not deal its own dice.
+        self._seed = wrapped(series.setup.seed) if seed is None else game_key(seed, 0)
         self._single, state, self.turns = outset(series.setup, series.moment.state, horizon)
         self._state = with_cash(state, (RICH,) * state.seats) if horizon.until == "lap" else state
-        self.done = self.jailed = 0
+        self.done = self.jailed = self.out = 0
         self.on_target = 0  # how many landed on any of the targets
         self.endless = False  # if so, the counts mean nothing
         self.visits: Counter[int] = Counter()
-        self.endings: Counter[tuple[int, int, int]] = Counter()  # square, change in cash, out
+        self.squares: Counter[int] = Counter()  # where they ended
+        self.cash: Counter[int] = Counter()  # by its change
 
     def grow(self, target: int) -> Iterator[None]:
         at_once = min(MOST_AT_ONCE, 1 + TURNS_TO_A_STEP[self.engine] // max(self.turns, 8))
@@ -50,7 +55,9 @@ class Trials:
             numbers = array("q", self._play(self._plan(count)))
             endless, jailed, on_target = numbers[:_BEFORE_VISITS]
             endings = numbers[_BEFORE_ENDINGS:]
-            self.endings.update(zip(endings[::3], endings[1::3], endings[2::3], strict=True))
+            self.squares.update(endings[::PER_ENDING])
+            self.cash.update(endings[1::PER_ENDING])
+            self.out += sum(endings[2::PER_ENDING])
             self.visits += Counter(dict(enumerate(numbers[_BEFORE_VISITS:_BEFORE_ENDINGS])))
             self.endless = bool(endless)
             self.jailed += jailed
@@ -59,29 +66,11 @@ class Trials:
             yield
 
     @property
-    def squares(self) -> Counter[int]:
-        return self._by(0)
-
-    @property
-    def cash(self) -> Counter[int]:
-        return self._by(1)
-
-    @property
-    def out(self) -> int:
-        return self._by(2)[1]
-
-    @property
     def expected(self) -> Estimate:
         return mean(sums_of(self.cash))
 
     def share(self, count: int) -> Estimate:
         return share(count / self.done, self.done)
-
-    def _by(self, field: int) -> Counter[int]:
-        counts: Counter[int] = Counter()
-        for ending, count in self.endings.items():
-            counts[ending[field]] += count
-        return counts
 
     def _plan(self, count: int) -> Plan:
         size, until = self._single.board.size, self.horizon.until
