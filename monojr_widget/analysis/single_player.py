@@ -47,12 +47,6 @@ class SinglePlayer:
         stop = decide(self.rules, self.board, state, self.policy, seat, turn, events)
         return Transition(state, events, *stop)
 
-    def play_for_nothing(self, state: State, move: Move, estate: State) -> Transition:
-        """Only the pawn moves: whatever was bought or paid, `estate` stands as it was."""
-        transition, kept = self.play(clone(state), move), clone(estate)
-        self.rules.carry_pawn(transition.state, kept)
-        return transition._replace(state=kept)
-
 
 def play_chance(
     rules: Rulebook, board: Board, state: State, policy: Policy, move: Move, log: Log

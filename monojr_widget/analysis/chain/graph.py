@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...core.events import Event, Landed
 from ...core.moves import Move, Refusal
+from ...core.plain import clone
 from ...core.start import Start
 from ...core.state import State, Step, due
 from ...core.turns import begin
@@ -81,11 +82,12 @@ class Graph:
         possible = self.single.outcomes(place)
         total, ways = sum(weight for _, weight in possible), []
         for move, weight in possible:
-            transition = self.single.play_for_nothing(place, move, estate)
+            transition = self.single.play(clone(place), move)
             ends = transition.ends_turn if per == "turn" else transition.ends_roll
             landings = tuple(each.square for each in transition.events if isinstance(each, Landed))
-            to = self._number(transition.state)
-            ways.append(Way(move, Fraction(weight, total), to, ends, landings))
+            after = clone(estate)  # only the pawn moves on, whatever was bought or paid
+            self.single.rules.carry_pawn(transition.state, after)
+            ways.append(Way(move, Fraction(weight, total), self._number(after), ends, landings))
         return ways
 
     def _number(self, state: State) -> int:

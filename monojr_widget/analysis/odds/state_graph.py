@@ -95,10 +95,7 @@ class StateGraph:
             state, played = made_rich(self._estate), state
             rules.carry_pawn(played, state)
             state.decks = played.decks
-        key = (
-            rules.situation(self._single.board, state),
-            *map(has_cards, state.decks),
-        )
+        key = (rules.situation(self._single.board, state), *map(has_cards, state.decks))
         if key not in self._states:
             self._states[key] = new_shared_state(state)
         return self._states[key]

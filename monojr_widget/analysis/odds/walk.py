@@ -23,6 +23,9 @@ NEGLIGIBLE = Fraction(1, 10**15)
 MOST_OVERLOOKED = Fraction(1, 100)  # with more remainder, chances are bounds
 MOST_FOR_A_MEAN = Fraction(1, 10**12)  # times the largest amount, it is well under a cent
 
+# Each node's weight, and how much of it has already visited each square.
+Frontier = dict[Node, tuple[int, dict[int, int]]]
+
 
 class Ending(NamedTuple):
     square: int
@@ -39,22 +42,21 @@ class Walk:
     """Run `steps` to its end, and then read the results."""
 
     def __init__(self, setup: Setup, state: State, horizon: Horizon) -> None:
-        self.tree = None if state.over else Tree(setup, state, horizon)
+        self.tree = Tree(setup, state, horizon)
         self._levels: list[Level] = []
         self._route: Route | None = None  # for a lap, in place of levels
         self.denominator, self._floor, self._branches = 1, NEGLIGIBLE, 0
         self.falls_short = False  # set as soon as there is sure to be `doubt`
         self._endings: dict[tuple[int, int, bool], int] = defaultdict(int)
         self._visits: dict[int, int] = defaultdict(int)
-        if not (self.tree and self.tree.root):
+        if not self.tree.root:
             player = state.players[state.turn]
             self._endings[player.square, 0, bool(player.out)] = 1
 
     def steps(self) -> Iterator[None]:
         """Yields often, so that a caller can attend to other things."""
-        tree = self.tree
-        if tree and tree.root:
-            yield from self._lap(tree) if tree.horizon.until == "lap" else self._descend(tree)
+        if root := self.tree.root:
+            yield from self._lap() if self.tree.horizon.until == "lap" else self._descend(root)
             self.falls_short = bool(self.doubt)
 
     def finished(self) -> "Walk":
@@ -70,32 +72,30 @@ class Walk:
         for weights, _ in reversed(self._levels):
             yield weights, False
         for shared, lines, _, _ in reversed(self._route.stages if self._route else []):
-            assert self.tree
             yield [(shared, self.tree.cash, decks, 1) for decks in lines], True
 
-    def _lap(self, tree: Tree) -> Iterator[None]:
-        self._route = Route(tree, MOST_WORK)
+    def _lap(self) -> Iterator[None]:
+        self._route = Route(self.tree, MOST_WORK)
         yield from self._route.steps()
         self._visits = yield from reached(self._route)
         self._endings[GO, 0, False] = self._visits.pop(AT_GO, 0)
         self.denominator = self._route.denominator
 
-    def _descend(self, tree: Tree) -> Iterator[None]:
-        assert tree.root
-        # A node's weight, and how much of it has already visited each square.
-        level: dict[Node, tuple[int, dict[int, int]]] = {tree.root: (1, {})}
+    def _descend(self, root: Node) -> Iterator[None]:
+        tree = self.tree
+        level: Frontier = {root: (1, {})}
         while (nodes := self._worth_following(level)) and len(self._levels) < DEEPEST:
-            enough, above = self._allowance(tree), self.denominator
+            enough, above = self._allowance(), self.denominator
             self._levels.append(Level({}, scale := lcm(*{tree.total(node) for node in nodes})))
             self._rescale(scale)
-            below: dict[Node, tuple[int, dict[int, int]]] = {}
+            below: Frontier = {}
             for node in nodes:
                 weight, seen = level[node]
-                if self._work(tree) > enough:  # and no later line that is less likely counts
+                if self._work() > enough:  # and no later line that is less likely counts
                     self._floor = Fraction(weight, above)
                     break
                 self._levels[-1].weights[node] = weight
-                self._follow(tree, node, weight, seen, scale // tree.total(node), below)
+                self._follow(node, weight, seen, scale // tree.total(node), below)
                 yield
             level = below
             kept = sum(self._endings.values()) + sum(weight for weight, _ in below.values())
@@ -105,7 +105,6 @@ class Walk:
         """Each branch that was followed, with the chance of taking it, over `denominator`."""
         unit = self.denominator
         for weights, scale in self._levels:
-            assert self.tree
             for node, weight in weights.items():
                 share = weight * unit // self.tree.total(node)
                 for _, ways, edge, _, _ in self.tree.branches(node):
@@ -165,15 +164,10 @@ class Walk:
         return self._chance(squared) - self.expected**2
 
     def _follow(
-        self,
-        tree: Tree,
-        node: Node,
-        weight: int,
-        seen: dict[int, int],
-        unit: int,
-        below: dict[Node, tuple[int, dict[int, int]]],
+        self, node: Node, weight: int, seen: dict[int, int], unit: int, below: Frontier
     ) -> None:
-        branches, seat, start = tree.branches(node), tree.seat, tree.cash[tree.seat]
+        branches, seat = self.tree.branches(node), self.tree.seat
+        start = self.tree.cash[seat]
         self._branches += len(branches)
         for _, ways, edge, cash, child in branches:
             share = unit * ways
@@ -187,19 +181,19 @@ class Walk:
             for square, part in (seen | dict.fromkeys(edge.visited, weight)).items():
                 merged[square] = merged.get(square, 0) + part * share
 
-    def _worth_following(self, level: dict[Node, tuple[int, dict[int, int]]]) -> list[Node]:
+    def _worth_following(self, level: Frontier) -> list[Node]:
         """The likeliest first."""
         least = int(self._floor * self.denominator)
         likely = [node for node, (weight, _) in level.items() if weight >= least]
         return sorted(likely, key=lambda node: level[node][0], reverse=True)
 
-    def _work(self, tree: Tree) -> int:
-        return self._branches + tree.work
+    def _work(self) -> int:
+        return self._branches + self.tree.work
 
-    def _allowance(self, tree: Tree) -> int:
+    def _allowance(self) -> int:
         """A level may use only its share of the work that is left."""
-        sharing = 2 * tree.horizon.turns + 1
-        return self._work(tree) + (MOST_WORK - self._work(tree)) // sharing
+        sharing = 2 * self.tree.horizon.turns + 1
+        return self._work() + (MOST_WORK - self._work()) // sharing
 
     def _rescale(self, scale: int) -> None:
         self.denominator *= scale

@@ -50,7 +50,7 @@ class Working:
 
     def steps(self) -> Iterator[None]:
         tree = self._walk.tree
-        if not (tree and tree.root):
+        if not tree.root:
             return
         later: dict[Node | None, Solved] = {}
         for nodes, skips_groups in self._walk.backwards():

@@ -28,7 +28,7 @@ DECISION_FIRST = (
 
 
 def of_odds(setup: Setup, state: State, walk: Walk) -> tuple[str, ...]:
-    if walk.tree is None or walk.tree.root is None:
+    if walk.tree.root is None:
         return (NO_TURN_LEFT,)
     too_large = walk.remainder and f"The tree is too large to follow in full. {left_out(walk)}"
     return applying([*_of_horizon(setup, state, walk.tree.horizon, walk.tree.root[3]), too_large])
