@@ -26,7 +26,6 @@ class Option(NamedTuple):
 
 
 class Advice(NamedTuple):
-    seat: int
     options: tuple[Option, ...]  # the leader first
     games: int  # of each
     unfinished: float  # the share of all games that nobody won
@@ -98,9 +97,7 @@ class Coach:
             for number in order
         ]
         landings = tuple((self._landings / max(self._turns, 1)).tolist())
-        return Advice(
-            self._seat, tuple(options), games, self._unfinished / sum(self._done), landings
-        )
+        return Advice(tuple(options), games, self._unfinished / sum(self._done), landings)
 
 
 def _future(series: Series, move: Move | None) -> Series:

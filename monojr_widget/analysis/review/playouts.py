@@ -48,7 +48,3 @@ class ReviewedMove(NamedTuple):
     meant: Playouts
     after: Playouts
     decision: Decision | None
-
-    @property
-    def batches(self) -> tuple[Playouts, Playouts]:
-        return self.meant, self.after

@@ -20,7 +20,6 @@ class Point(NamedTuple):
 
     node: int
     turn: int
-    seat: int | None  # who moved; None at the start
     move: str
     chances: tuple[Estimate, ...]  # by seat, after the move
     luck: tuple[float, ...]  # by seat: what came up, against the mean of all that could have
@@ -130,9 +129,7 @@ class Review:
     assumed: dict[int, str]  # the bots that stood in, by seat
     games: int  # from each position
     engine: str
-    moves: dict[
-        int, tuple[Move, int]
-    ]  # by node, each with the subject of the task that it answered
+    moves: dict[int, tuple[Move, int]]  # by node, with the subject of the task that it answered
     better: dict[int, Move | None]  # by node; None is to wait
 
 

@@ -59,14 +59,12 @@ class Reviewer:
             steps.append(step)
             yield 0.0
         decisions = [decision for step in steps if (decision := step.decision)]
-        yield from self._play([playouts for step in steps for playouts in step.batches], 0.0, 0.6)
-        yield from self._play(
-            [playouts for d in decisions for playouts in d.tried.values()], 0.6, 0.8
-        )
+        yield from self._play(((step.meant, step.after) for step in steps), 0.0, 0.6)
+        yield from self._play((decision.tried.values() for decision in decisions), 0.6, 0.8)
         for decision in decisions:
             self._second_opinion(decision)
             yield 0.8
-        yield from self._play([playouts for d in decisions for playouts in d.fresh], 0.8, 1.0)
+        yield from self._play((decision.fresh for decision in decisions), 0.8, 1.0)
         assumed = assumed_bots(self._match.setup, self.series.setup)
         self.review = write_review(steps, assumed, self.engine)
         keep(self._match, self.review)
@@ -98,14 +96,13 @@ class Reviewer:
             pair = (decision.played.series, rival.series)
             decision.fresh = [Playouts(series, self.games, self.games) for series in pair]
 
-    def _play(self, batches: Iterable[Playouts], start: float, end: float) -> Steps[None]:
+    def _play(self, groups: Iterable[Iterable[Playouts]], start: float, end: float) -> Steps[None]:
         size = GAMES_TO_A_STEP[self.series.setup.edition.game][self.engine]
-        distinct = {
-            id(playouts.winners): playouts for playouts in batches
-        }.values()  # some share games
+        # Some share their games.
+        distinct = {id(each.winners): each for group in groups for each in group}
         pieces = [
             (playouts, row)
-            for playouts in distinct
+            for playouts in distinct.values()
             for row in range(0, len(playouts.winners), size)
         ]
         jobs = (partial(_play_piece, playouts, row, size, self.engine) for playouts, row in pieces)

@@ -52,8 +52,8 @@ def _point(step: ReviewedMove) -> Point:
         share(parts / (WIN * games), games) for parts in step.after.parts().sum(axis=1).tolist()
     ]
     luck = tuple(parts / (WIN * games) for parts in _luck(step).sum(axis=1).tolist())
-    seat, text = (move.seat, _text(step, move)) if move else (None, "")
-    return Point(step.node.id, step.node.turn, seat, text, tuple(chances), luck)
+    text = _text(step, move) if move else ""
+    return Point(step.node.id, step.node.turn, text, tuple(chances), luck)
 
 
 def _luck(step: ReviewedMove) -> Any:
