@@ -24,7 +24,7 @@ def click(game: mj.Game) -> tuple[float, int]:
     widget = game.widget
     message = {"id": "", "revision": widget._frame["revision"], "action": "bot"}
     node, started = game.node, perf_counter()
-    widget._receive(message)
+    widget._route(message, [])
     size = len(json.dumps(widget._frame))
     elapsed = (perf_counter() - started) * 1000
     if game.node == node:

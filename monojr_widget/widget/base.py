@@ -32,7 +32,8 @@ class BaseWidget(AnyWidget):  # type: ignore[misc]
     layout: Any
     closed = False  # for good, unlike a widget that is only put away
 
-    def __init__(self, code: str, **traits: Any) -> None:
+    def __init__(self, presenter: Any, code: str, **traits: Any) -> None:
+        self._presenter = presenter
         self._views: set[str] = set()
         self._displayed = False  # if not, it is in someone's box, which may be shown again
         self._left: int | None = None  # its place in the order in which last views went
@@ -83,9 +84,6 @@ class BaseWidget(AnyWidget):  # type: ignore[misc]
         """For marimo, which would otherwise remember the comm that this first had."""
         return Bundled(self._repr_mimebundle_)
 
-    def _receive(self, message: Any, buffers: Sequence[Any] = ()) -> None:
-        raise NotImplementedError
-
     def _route(self, message: Any, buffers: Sequence[Any]) -> None:
         match message:
             case {"view": str(view), "shown": bool(shown)}:
@@ -93,7 +91,7 @@ class BaseWidget(AnyWidget):  # type: ignore[misc]
                     (self._views.add if shown else self._views.discard)(view)
                     self._left = None if self._views or not self._displayed else next(_departures)
             case _:
-                self._receive(from_page(message), buffers)
+                self._presenter.receive(from_page(message), self.send, buffers)
 
     def _empty_model(self) -> None:
         """JupyterLab keeps a closed widget's model, and the model keeps its previous values."""

@@ -1,17 +1,22 @@
-"""What the widgets of a lab and of a quiz share."""
+"""The widgets that follow a `LiveDocument`: a dice lab, and each card of a quiz."""
 
-from typing import Any
+import traitlets
 
+from ..bundles import bundle
 from ..classroom.live_document import LiveDocument
+from ..presenters.lab.presenter import LabPresenter
+from ..presenters.quiz import QuizPresenter
 from .base import BaseWidget
 
 
 class DocumentWidget(BaseWidget):
     """It follows the work only while open, since autosaved work outlives many reruns' widgets."""
 
-    def __init__(self, work: LiveDocument, code: str, **traits: Any) -> None:
+    _frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, presenter: object, work: LiveDocument, code: str) -> None:
         self._work = work
-        super().__init__(code, **traits)
+        super().__init__(presenter, code)
 
     def open(self) -> None:
         with self._work.changing():
@@ -26,3 +31,31 @@ class DocumentWidget(BaseWidget):
 
     def _publish(self) -> None:
         raise NotImplementedError
+
+
+class LabWidget(DocumentWidget):
+    _css = bundle("widget.css") + bundle("lab.css")
+    _presenter: LabPresenter
+
+    _class = traitlets.Any(None).tag(sync=True)
+
+    def __init__(self, presenter: LabPresenter) -> None:
+        super().__init__(presenter, presenter.lab, bundle("lab.js"))
+
+    def _publish(self) -> None:
+        update = self._presenter.update()
+        with self.hold_sync():
+            self._frame = dict(update["frame"])
+            if "results" in update:
+                self._class = update["results"]
+
+
+class QuizWidget(DocumentWidget):
+    _css = bundle("widget.css") + bundle("quiz.css")
+    _presenter: QuizPresenter
+
+    def __init__(self, presenter: QuizPresenter) -> None:
+        super().__init__(presenter, presenter.sheet, bundle("quiz.js"))
+
+    def _publish(self) -> None:
+        self._frame = dict(self._presenter.update()["frame"])

@@ -45,6 +45,7 @@ class GameWidget(BaseWidget):
     """
 
     _css = bundle("widget.css")
+    _presenter: GamePresenter
 
     node = traitlets.Int(read_only=True)
     cash = traitlets.Tuple(read_only=True)
@@ -62,8 +63,8 @@ class GameWidget(BaseWidget):
     _backup = traitlets.Dict().tag(sync=True)
 
     def __init__(self, live: LiveGame) -> None:
-        self._live, self._presenter = live, GamePresenter(live)
-        super().__init__(bundle("widget.js"), young=live.young)
+        self._live = live
+        super().__init__(GamePresenter(live), bundle("widget.js"), young=live.young)
         self._publish()
         live.watchers.append(self._publish)
 
@@ -112,6 +113,3 @@ class GameWidget(BaseWidget):
             self.set_trait("node", match.cursor.node.id)
             for name in _FROM_POSITION:
                 self.set_trait(name, getattr(position, name))
-
-    def _receive(self, message: Any, buffers: object = None) -> None:
-        self._presenter.receive(message, self.send)

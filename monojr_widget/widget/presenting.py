@@ -4,8 +4,7 @@ from ..presenters.lab.presenter import LabPresenter
 from ..presenters.quiz import QuizPresenter
 from ..presenters.result import ResultPresenter
 from .base import BaseWidget
-from .lab import LabWidget
-from .quiz import QuizWidget
+from .document import LabWidget, QuizWidget
 from .result import ResultAboveGame, ResultWidget
 
 

@@ -1,6 +1,5 @@
 """A result as a widget: charts, and the messages that they send."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import traitlets
@@ -15,15 +14,12 @@ VIEW = "application/vnd.jupyter.widget-view+json"
 
 class ResultWidget(BaseWidget):
     _css = bundle("widget.css")
+    _presenter: ResultPresenter
 
     _result = traitlets.Dict().tag(sync=True)
 
     def __init__(self, presenter: ResultPresenter) -> None:
-        self._presenter = presenter
-        super().__init__(bundle("result.js"), _result=presenter.update())
-
-    def _receive(self, message: Any, buffers: Sequence[Any] = ()) -> None:
-        self._presenter.receive(message, self.send, buffers)
+        super().__init__(presenter, bundle("result.js"), _result=presenter.update())
 
 
 class ResultAboveGame(ResultWidget):

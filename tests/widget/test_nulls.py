@@ -1,5 +1,7 @@
 """tests/site checks the real thing, in Pyodide."""
 
+from types import SimpleNamespace
+
 import traitlets
 
 from monojr_widget.widget import nulls
@@ -13,10 +15,10 @@ class Echo(BaseWidget):
 
 
 def test_in_the_browser_none_goes_down_as_null_and_null_comes_up_as_none(monkeypatch):
-    widget, heard, sent = Echo(""), [], []
+    heard, sent = [], []
+    widget = Echo(SimpleNamespace(receive=lambda message, *_: heard.append(message)), "")
     monkeypatch.setattr(nulls, "NULL", JSNULL)
     monkeypatch.setattr(widget.comm, "send", lambda data, buffers: sent.append(data["content"]))
-    widget._receive = lambda message, buffers: heard.append(message)
     widget._handle_msg(
         {"content": {"data": {"method": "custom", "content": [{"square": JSNULL}]}}, "buffers": []}
     )

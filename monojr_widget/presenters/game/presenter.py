@@ -1,7 +1,7 @@
 """Python's side of a board, whether a notebook shows it or a page of the site does."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from ...analysis.coach.options import options
 from ...core.errors import IllegalMove, one_of, only_keys
@@ -63,7 +63,9 @@ class GamePresenter:
             self._setup, update["board"] = live.shown.setup, self.board()
         return update
 
-    def receive(self, message: object, send: Callable[[Reply], None]) -> None:
+    def receive(
+        self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
+    ) -> None:
         with replying(message, lambda it: send({"revision": self._live.revision, **it})) as reply:
             fields = only_keys(message, "a message", ["id", "revision", "action", "value"])
             if fields.get("action") == "ask":
