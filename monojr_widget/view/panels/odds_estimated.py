@@ -3,14 +3,13 @@
 from collections import Counter
 
 from ...analysis.odds.trials import Trials
-from ...protocol.blocks import Block, Row
-from ...protocol.charts import BarRow
+from ...protocol.blocks import Block
 from ...protocol.topics import Heat
 from ...simulation.estimates import Estimate, share
 from ..figures import blocks
 from ..figures.chances import percent
 from ..figures.estimates import about_chance, about_money, cells
-from .odds_question import OddsQuestion
+from .odds_question import OddsQuestion, SquareChance
 
 COLUMNS = ["Estimate", "Low", "High"]
 
@@ -48,18 +47,15 @@ def chosen(question: OddsQuestion, trials: Trials) -> list[Block]:
         blocks.facts((f"Games in which it {verb} there", f"{hits:,} of {trials.done:,}")),
     ]
     if hits and squares[1:] and not question.visits:
-        bars, rows = _bars(question, {n: share(counts[n] / hits, hits) for n in squares})
-        chart = blocks.bars(blocks.axis("Chance", "%"), bars)
-        table = blocks.table(["Square", "Name", *COLUMNS], rows)
-        note = f"It counts only those {hits:,} games."
-        shown.append(blocks.figure(question.given, chart, table, note))
+        among = {n: _square_chance(share(counts[n] / hits, hits)) for n in squares}
+        shown.append(question.given(among, COLUMNS, f"It counts only those {hits:,} games."))
     return shown
 
 
 def overview(question: OddsQuestion, trials: Trials) -> list[Block]:
     counts = sorted(_counts(question, trials).items())
-    bars, rows = _bars(question, {n: trials.share(count) for n, count in counts})
-    where = question.where(bars, COLUMNS, rows, "Choose a square, here or on the board.")
+    chances = {n: _square_chance(trials.share(count)) for n, count in counts}
+    where = question.where(chances, COLUMNS, "Choose a square, here or on the board.")
     if question.horizon.until == "lap":
         return [where]
     currency = question.wording.edition.currency
@@ -76,16 +72,5 @@ def _counts(question: OddsQuestion, trials: Trials) -> Counter[int]:
     return trials.visits if question.visits else trials.squares
 
 
-def _bars(question: OddsQuestion, found: dict[int, Estimate]) -> tuple[list[BarRow], list[Row]]:
-    which = question.wording.which
-    bars: list[BarRow] = [
-        {
-            "label": which(square),
-            "values": [each.value],
-            "texts": [about_chance(each)],
-            "intervals": [each[1:]],
-            "pick": {"square": square},
-        }
-        for square, each in found.items()
-    ]
-    return bars, [[n, which(n), *cells(each, ".2%")] for n, each in found.items()]
+def _square_chance(found: Estimate) -> SquareChance:
+    return SquareChance(found.value, about_chance(found), cells(found, ".2%"), found[1:])

@@ -7,24 +7,15 @@ from math import sqrt
 from ...analysis.odds.trials import Trials
 from ...analysis.odds.walk import MOST_OVERLOOKED, Ending, Walk
 from ...analysis.odds.working import Working
-from ...protocol.blocks import Block, Cell, Row
-from ...protocol.charts import BarRow
+from ...protocol.blocks import Block, Row
 from ...protocol.topics import Heat
 from ..figures import blocks
-from ..figures.chances import (
-    TIMES,
-    at_least,
-    brief,
-    chance,
-    mean,
-    percent,
-    signed,
-)
+from ..figures.chances import TIMES, at_least, brief, chance, mean, percent, signed
 from ..figures.estimates import about_money
 from ..results.distribution import bounds_cells
 from ..text import assumptions
 from ..text.wording import Wording
-from .odds_question import OddsQuestion
+from .odds_question import OddsQuestion, SquareChance
 from .working import working_block
 
 MOST_OUTCOMES = 20
@@ -67,18 +58,9 @@ def _overlap(each: Mapping[int, Fraction], total: Fraction) -> list[Block]:
 
 
 def _given(question: OddsQuestion, each: Mapping[int, Fraction], total: Fraction) -> Block:
-    which, among = question.wording.which, {n: p / total for n, p in each.items()}
-    bars: list[BarRow] = [
-        {"label": which(n), "values": [float(p)], "texts": [chance(p)], "pick": {"square": n}}
-        for n, p in among.items()
-    ]
-    rows: list[Row] = [[n, which(n), blocks.exact(p)] for n, p in among.items()]
-    return blocks.figure(
-        question.given,
-        blocks.bars(blocks.axis("Chance", "%"), bars),
-        blocks.table(["Square", "Name", "Chance"], rows),
-        f"Each is the square's own chance, divided by {brief(total).replace('≈', 'about')}.",
-    )
+    among = {n: _square_chance(p / total, 1, Fraction(0)) for n, p in each.items()}
+    note = f"Each is the square's own chance, divided by {brief(total).replace('≈', 'about')}."
+    return question.given(among, ["Chance"], note)
 
 
 def overview(question: OddsQuestion, walk: Walk, trials: Trials | None) -> list[Block]:
@@ -94,32 +76,21 @@ def _where(question: OddsQuestion, walk: Walk) -> Block:
         "Choose a square, here or on the board, to see why.",
         walk.remainder and not doubt and f"Not followed to the end: {percent(walk.remainder)}.",
     ]
-    return question.where(
-        [_bar(wording, square, p, doubt) for square, p in chances.items()],
-        ["At least", "At most"] if doubt else ["Chance"],
-        [[n, wording.which(n), *_cells(wording, p, doubt)] for n, p in chances.items()],
-        blocks.sentences(notes),
-    )
+    found = {n: _square_chance(p, wording.throws, doubt) for n, p in chances.items()}
+    columns = ["At least", "At most"] if doubt else ["Chance"]
+    return question.where(found, columns, blocks.sentences(notes))
 
 
 def _chances(question: OddsQuestion, walk: Walk) -> dict[int, Fraction]:
     return walk.visits if question.visits else walk.squares
 
 
-def _bar(wording: Wording, square: int, least: Fraction, doubt: Fraction) -> BarRow:
-    bar: BarRow = {
-        "label": wording.which(square),
-        "values": [float(least)],
-        "texts": [chance(least, wording.throws, doubt)],
-        "pick": {"square": square},
-    }
-    if doubt:
-        bar["intervals"] = [(float(least), min(1.0, float(least + doubt)))]
-    return bar
-
-
-def _cells(wording: Wording, least: Fraction, doubt: Fraction) -> list[Cell]:
-    return bounds_cells(least, doubt) if doubt else [blocks.exact(least, wording.throws)]
+def _square_chance(least: Fraction, out_of: int, doubt: Fraction) -> SquareChance:
+    value, text = float(least), chance(least, out_of, doubt)
+    if not doubt:
+        return SquareChance(value, text, [(text, value)])
+    interval = value, min(1.0, float(least + doubt))
+    return SquareChance(value, text, bounds_cells(least, doubt), interval)
 
 
 def _money(question: OddsQuestion, walk: Walk, trials: Trials | None) -> list[Block]:
@@ -149,10 +120,8 @@ def _money(question: OddsQuestion, walk: Walk, trials: Trials | None) -> list[Bl
 
 def _outcomes(wording: Wording, endings: Mapping[Ending, Fraction]) -> list[Row]:
     """The likeliest, and then all the rest as one, so that the parts still add up."""
-    likeliest, sign = (
-        sorted(endings, key=endings.__getitem__, reverse=True),
-        wording.edition.currency,
-    )
+    likeliest = sorted(endings, key=endings.__getitem__, reverse=True)
+    sign = wording.edition.currency
 
     def row(label: str, share: Fraction, change: Fraction | int) -> Row:
         money = ((signed(sign, amount), float(amount)) for amount in (change, share * change))
