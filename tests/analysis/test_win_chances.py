@@ -1,6 +1,8 @@
 import pytest
 
 import monojr_widget as mj
+from monojr_widget.api.playing.game import game_of
+from monojr_widget.play.live_game import LiveGame
 from monojr_widget.simulation.series import from_here
 from tests.positions import at_table, home_made, moves_played, square
 
@@ -53,7 +55,7 @@ def test_no_imagined_game_has_the_dice_that_the_real_one_has_in_store(seed):
     game.advance()
     real = [move for _, move in moves_played(game)]
     for number in range(3):
-        imagined = mj.api.game.game_of(series.reopen(number))
+        imagined = game_of(LiveGame(series.reopen(number)))
         assert [move for _, move in moves_played(imagined)][:12] != real[:12]
 
 

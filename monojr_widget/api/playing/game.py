@@ -82,6 +82,8 @@ class Game(Replay):
         >>> game = mj.Game(mj.edition("junior", salary=3), 4)  # with a house rule
     """
 
+    _widget: "GameWidget | None" = None
+
     @options_go_in_the_edition
     def __init__(
         self,
@@ -99,13 +101,9 @@ class Game(Replay):
         seats = read_seats(chosen, default if players is None else players)
         setup = read_setup(chosen, seats, dice=dice, seed=seed, first=first, start=start)
         if autosave is None:
-            self._open(LiveGame(Match(setup)))
+            self._live = LiveGame(Match(setup))
         else:
-            self._open(AutosavedGame(read_path(autosave, "game.json"), setup, seed is not None))
-
-    def _open(self, live: LiveGame) -> None:
-        self._live = live
-        self._widget: GameWidget | None = None
+            self._live = AutosavedGame(read_path(autosave, "game.json"), setup, seed is not None)
 
     def __getstate__(self) -> dict[str, object]:
         """A copy has a board of its own, and leaves the autosave file to the original."""
@@ -488,16 +486,12 @@ def load(path: str | PathLike[str] | Game, *, autosave: str | PathLike[str] | No
     else:
         match = loading.load(read_path(path, "game.json"))
     if autosave is None:
-        return game_of(match)
+        return game_of(LiveGame(match))
     forget_guesses(match.tree)  # a teacher's trial must not open the questions
-    return _shown(AutosavedGame(read_path(autosave, "game.json"), match.setup, True, given=match))
+    return game_of(AutosavedGame(read_path(autosave, "game.json"), match.setup, True, given=match))
 
 
-def game_of(match: Match) -> Game:
-    return _shown(LiveGame(match))
-
-
-def _shown(live: LiveGame) -> Game:
+def game_of(live: LiveGame) -> Game:
     game = Game.__new__(Game)
-    game._open(live)
+    game._live = live
     return game
