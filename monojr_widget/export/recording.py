@@ -31,11 +31,8 @@ NEXT_ROLL = OddsForm(until="roll", turns=1, policy="buy", visits=False, square=N
 
 def recording(match: Match, review: Review | None) -> Generator[None, None, str]:
     """Moves the cursor. It yields now and then, for the widget's sake."""
-    context, frames, nodes = (
-        PanelContext(match),
-        Frames(match),
-        match.tree.below(match.tree.nodes[ROOT]),
-    )
+    context, frames = PanelContext(match), Frames(match)
+    nodes = match.tree.below(match.tree.nodes[ROOT])
     move_list, stops = MoveList(match, context.wording), _money_stops(match, nodes)
     forks = [node for node in nodes[1:] if match.tree.nodes[node.parent].children[0] != node.id]
     packer, entries, compared = Packer(), {}, set(forks[:MOST_COMPARED])

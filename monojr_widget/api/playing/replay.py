@@ -77,10 +77,7 @@ class WhatIf(Tabular, Interactive):
         self._lines = lines = TwoLines(match, MoneyHistory(match.tree), first, played)
         self.node = first.id
         self.cash = tuple(line[-1].cash for line in lines.standings)
-        self.winners = tuple(
-            tuple(seat for seat, player in enumerate(end.players) if player.won)
-            for end in lines.ends
-        )
+        self.winners = lines.winners
 
     def __repr__(self) -> str:
         table = self._table()
@@ -392,10 +389,8 @@ class Replay:
             ((30, 31), (29, 31))
         """
         with self._live.changing() as match:
-            played, word = (
-                _next(match),
-                partial(in_words, Wording(match.setup.edition, match.setup.names)),
-            )
+            played = _next(match)
+            word = partial(in_words, Wording(match.setup.edition, match.setup.names))
             return WhatIf(match, what_if.what_if(match, played, move, by, word), played)
 
     def correct(self, *moves: str, by: int | None = None) -> Correction:

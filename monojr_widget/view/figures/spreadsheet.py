@@ -32,23 +32,12 @@ def ledger_csv(setup: Setup, payments: Iterable[Payment], separator: str = ",") 
     def name(account: int | str) -> str:
         return setup.names[account] if isinstance(account, int) else account
 
-    squares = setup.edition.squares
-    rows = (
-        (
-            *(
-                row.node,
-                row.turn,
-                name(row.payer),
-                name(row.payee),
-                row.amount,
-                row.reason,
-                row.square,
-            ),
-            None if row.square is None else squares[row.square].name,
-        )
-        for row in payments
-    )
-    return to_csv([*Payment._fields, "square_name"], rows, separator)
+    def row(payment: Payment) -> tuple[object, ...]:
+        node, turn, payer, payee, amount, reason, square = payment
+        place = None if square is None else setup.edition.squares[square].name
+        return node, turn, name(payer), name(payee), amount, reason, square, place
+
+    return to_csv([*Payment._fields, "square_name"], map(row, payments), separator)
 
 
 def _cell(value: object) -> object:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from ...analysis.money_history import MoneyHistory, Standing
 from ...play.history.tree import Node
 from ...play.match import Match
+from ...play.position import position_of
 from ...protocol.blocks import Block, FigureBlock, Row
 from ...protocol.charts import BarRow, LinesChart
 from ..text.line_names import line_name
@@ -26,12 +27,13 @@ class TwoLines:
         both = [[parent, *tree.main_line(start)] for start in starts]
         assert first.move
         self.seat, self.names = first.move.seat, tuple(line_name(tree, start) for start in starts)
-        self.ends = [tree.moment(line[-1]).state for line in both]
+        ends = (tree.moment(line[-1]).state for line in both)
+        self.winners = tuple(position_of(match.setup.edition, end).winners for end in ends)
         self.standings = [list(history.standings(line)) for line in both]
 
     def outcome(self, wording: Wording, line: int) -> str:
-        state, turn = self.ends[line], self.standings[line][-1].turn
-        winners = [wording.who(seat) for seat, player in enumerate(state.players) if player.won]
+        turn = self.standings[line][-1].turn
+        winners = [wording.who(seat) for seat in self.winners[line]]
         if not winners:
             return f"Still going after turn {turn:,}"
         return f"{listed(winners)} {'win' if winners[1:] else 'wins'} in turn {turn:,}"

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ...core.accounts import POT, Account, is_player
 from ...core.dice import faces_of
-from ...core.events import Drew, Event, Moved, Paid, Rolled, Sent, TurnBegan, WentOut
+from ...core.events import Drew, Event, Jailed, Moved, Paid, Rolled, Sent, TurnBegan, WentOut
 from ...core.state import State
 from ...core.turns import in_opening
 from ...protocol.scene import Motion
@@ -67,6 +67,8 @@ def show(scene: MutableScene, event: Event) -> Motion | None:
             return "tick"
         case TurnBegan(seat):
             scene.turn, scene.card = seat, None
+        case Jailed(seat):
+            scene.jailed.add(seat)
         case WentOut(seat):
             scene.out[seat] = True
             return "tick"

@@ -84,11 +84,8 @@ def _kept(wording: Wording, seat: int, card: int, drawer: int) -> Line:
 
 
 def _payment(wording: Wording, paid: Paid) -> Line | None:
-    payer, payee, amount = (
-        wording.who(paid.payer),
-        wording.who(paid.payee),
-        wording.money(paid.amount),
-    )
+    payer, payee = wording.who(paid.payer), wording.who(paid.payee)
+    amount = wording.money(paid.amount)
     place, booth = wording.where(paid.square), wording.edition.theme.booth
     match paid.reason:
         case Reason.PURCHASE if paid.payee == BANK and booth != "booth":

@@ -1,7 +1,7 @@
 """Junior's view: its booths on the table, and the words for its bots and policies."""
 
 from ...core.decks import NO_CARD
-from ...core.events import Event, Jailed
+from ...core.events import Event
 from ...core.state import NOBODY
 from ...editions.junior.board import JuniorBoard
 from ...protocol.scene import Motion
@@ -45,8 +45,6 @@ def _show(scene: MutableScene, event: Event) -> Motion | None:
         case BoothRemoved(seat, square):
             scene.owners[square] = NOBODY
             scene.supplies[seat] += 1
-        case Jailed(seat):
-            scene.jailed.add(seat)
         case Freed(seat):
             scene.jailed.discard(seat)
             return "tick"

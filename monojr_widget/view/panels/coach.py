@@ -47,15 +47,11 @@ def coach(context: PanelContext, form: CoachForm) -> Answers[CoachAnswer]:
         yield {**asked, "guessing": True, "options": rows}
         return
     yield from adviser.prepare(moves)
-    shown = None
+    draw, shown = partial(_answer, context, adviser, worker, asked, guess, mistake), None
     for _ in worker.sharpen(THOROUGH):
-        yield (
-            None
-            if worker.advice is shown
-            else partial(_answer, context, adviser, worker, asked, guess, mistake)
-        )
+        yield None if worker.advice is shown else draw
         shown = worker.advice
-    yield _answer(context, adviser, worker, asked, guess, mistake)
+    yield draw()
 
 
 def _choice(context: PanelContext, mistake: Node | None) -> tuple[int, list[Move | None]]:
@@ -94,11 +90,9 @@ def _text(context: PanelContext, move: Move | None) -> str:
 
 def _question(context: PanelContext, seat: int, mistake: Node | None) -> str:
     name = context.wording.who(seat)
-    return (
-        f"Turn {mistake.turn:,}. What should {name} have done?"
-        if mistake
-        else f"What should {name} do?"
-    )
+    if mistake:
+        return f"Turn {mistake.turn:,}. What should {name} have done?"
+    return f"What should {name} do?"
 
 
 def _option(context: PanelContext, adviser: Adviser, move: Move | None) -> CoachOption:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 from ...analysis.batches import Batch
 from ...analysis.money_history import MoneyHistory
@@ -18,9 +18,9 @@ from ..text.wording import Wording
 Answer = TypeVar("Answer")
 # An answer that is costly to draw comes as a function, and only the latest is called.
 Answers: TypeAlias = Iterator[Answer | Callable[[], Answer] | None]
-Topic: TypeAlias = Callable[
-    ..., Answers[Any]
-]  # it takes a `PanelContext`, and its form if it has one
+# It takes a `PanelContext`, and its form if it has one.
+Topic: TypeAlias = Callable[..., Answers[Any]]
+Kept = TypeVar("Kept")
 AnyBatch = TypeVar("AnyBatch", bound=Batch[Any])
 
 GUESS_FIRST = "Make a guess on the Odds tab first."
@@ -58,12 +58,10 @@ class PanelContext:
     def trials(self, horizon: Horizon, targets: tuple[int, ...]) -> Trials:
         """Those with no targets are kept apart, since they answer most questions."""
         slot, detail = (Trials, bool(targets)), (horizon, targets)
-        trials: Trials = self.keep(slot, detail, lambda: Trials(from_here(self.match), *detail))
-        return trials
+        return self.keep(slot, detail, lambda: Trials(from_here(self.match), *detail))
 
     def batch(self, kind: type[AnyBatch], use: str = "") -> AnyBatch:
-        batch: AnyBatch = self.keep((kind, use), None, lambda: kind(from_here(self.match)))
-        return batch
+        return self.keep((kind, use), None, lambda: kind(from_here(self.match)))
 
     @cached_property
     def long_run(self) -> dict[Any, float]:
@@ -76,9 +74,9 @@ class PanelContext:
             return {}
         return chain.by_square(chain.long_run)
 
-    def keep(self, slot: object, detail: object, make: Callable[[], Any]) -> Any:
+    def keep(self, slot: object, detail: object, make: Callable[[], Kept]) -> Kept:
         """The latest of each kind, for as long as the position stands."""
         key = self.match.cursor.node, detail
         if slot not in self._kept or self._kept[slot][0] != key:
             self._kept[slot] = key, make()
-        return self._kept[slot][1]
+        return cast(Kept, self._kept[slot][1])

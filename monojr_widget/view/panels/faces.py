@@ -31,13 +31,10 @@ def faces(context: PanelContext) -> Answers[FacesAnswer]:
     if state.over or context.hides_odds or not rolls_to_move(state):
         yield {"kinds": [], "squares": []}
         return
-    single, dice = (
-        SinglePlayer(setup.rules, setup.edition.board, POLICIES["buy"]),
-        setup.edition.board.dice,
-    )
+    single = SinglePlayer(setup.rules, setup.edition.board, POLICIES["buy"])
     ways: dict[str, Counter[int]] = defaultdict(Counter)
     squares = []
-    for move, weight in outcomes(dice, state):
+    for move, weight in outcomes(setup.edition.board.dice, state):
         transition, pips = single.play(clone(state), move), total(move.value)
         ways[_kind(transition, state.turn)][pips] += weight
         squares += [(pips, e.square) for e in transition.events if isinstance(e, Landed)][:1]

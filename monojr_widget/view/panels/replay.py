@@ -51,8 +51,5 @@ def _label(wording: Wording, move: Move, subject: int) -> str:
 
 
 def compare(context: PanelContext) -> Answers[BlocksAnswer]:
-    yield {
-        "blocks": TwoLines(context.match, context.history, context.match.variation()).drawn(
-            context.wording
-        )
-    }
+    lines = TwoLines(context.match, context.history, context.match.variation())
+    yield {"blocks": lines.drawn(context.wording)}

@@ -21,6 +21,7 @@ from ..game_view import GAME_VIEWS, card_face
 from .wording import Line, Wording, listed
 
 SIGN_LENGTH = 130
+_LIMITS = {Ending.ROUND_LIMIT: "That was the last round. ", Ending.TIME: "Time is up. "}
 
 
 def lines(wording: Wording, events: Sequence[Event]) -> list[Line]:
@@ -62,20 +63,14 @@ def _shared_line(wording: Wording, events: Sequence[Event], index: int) -> Line 
             won = f"wins the pot: {money(amount)}!"
             return Line(f"{who(seat)} lands on {wording.where(square)} and {won}", "happy")
         case Ended(why):
-            return Line(
-                _ending(wording, why, [won for won in events if isinstance(won, Won)]), "happy"
-            )
+            winners = [event for event in events if isinstance(event, Won)]
+            return Line(_ending(wording, why, winners), "happy")
     return None
 
 
 def _ending(wording: Wording, why: Ending, winners: Sequence[Won]) -> str:
-    names, wealth = (
-        listed([wording.who(won.seat) for won in winners]),
-        wording.money(winners[0].wealth),
-    )
-    limit = {Ending.ROUND_LIMIT: "That was the last round. ", Ending.TIME: "Time is up. "}.get(
-        why, ""
-    )
+    names = listed([wording.who(won.seat) for won in winners])
+    wealth, limit = wording.money(winners[0].wealth), _LIMITS.get(why, "")
     if why == Ending.LAST_STANDING:
         return f"{names} is the last one left, and wins!"
     if len(winners) > 1:

@@ -97,10 +97,8 @@ def trade(context: PanelContext, form: TradeForm) -> Answers[TradeAnswer]:
 
 
 def _tired(match: Match, wording: Wording, seat: int, partner: int) -> str:
-    strategy, made = (
-        match.setup.seats[partner].strategy,
-        offers_made(parts(match)[1], match.moment.memory, partner, seat),
-    )
+    strategy = match.setup.seats[partner].strategy
+    made = offers_made(parts(match)[1], match.moment.memory, partner, seat)
     if made < PATIENCE or not isinstance(strategy, str):
         return ""
     return f"{wording.who(partner)} has heard {made} offers, and will say no until the next round."

@@ -72,11 +72,8 @@ def line(wording: Wording, events: Sequence[Event], index: int) -> Line | None:
 
 
 def _visit(wording: Wording, visit: Visited, pays: str) -> Line:
-    name, owner, place = (
-        wording.who(visit.seat),
-        wording.who(visit.owner),
-        wording.where(visit.square),
-    )
+    name, owner = wording.who(visit.seat), wording.who(visit.owner)
+    place = wording.where(visit.square)
     (amount, basis, number), money = visit.rent, wording.money
     match basis:
         case Basis.OWN:
@@ -115,11 +112,8 @@ def _unsold(wording: Wording, seat: int, square: int, laps: int) -> Line:
 def _payment(
     wording: Wording, paid: Paid, before: Event | None, after: Event | None
 ) -> Line | None:
-    payer, payee, amount = (
-        wording.who(paid.payer),
-        wording.who(paid.payee),
-        wording.money(paid.amount),
-    )
+    payer, payee = wording.who(paid.payer), wording.who(paid.payee)
+    amount = wording.money(paid.amount)
     place = "" if paid.square == NOBODY else wording.where(paid.square)
     match paid.reason:
         case Reason.PURCHASE:

@@ -1,6 +1,6 @@
 """The trading game's view: its deeds and buildings on the table, and the words for its bots."""
 
-from ...core.events import Event, Jailed
+from ...core.events import Event
 from ...editions.trading.board import DECKS, TradingBoard
 from ...protocol.scene import Motion
 from ...rules.trading.deeds import buildings_value, deeds_value
@@ -42,9 +42,6 @@ def _show(scene: MutableScene, event: Event) -> Motion | None:
             (scene.mortgaged.add if mortgaged else scene.mortgaged.discard)(square)
         case CardsHeld(seat, cards):
             scene.supplies[seat] = cards
-        case Jailed(seat):
-            scene.jailed.add(seat)
-            return None
         case Freed(seat) | Bankrupted(seat):
             scene.jailed.discard(seat)
             return None
