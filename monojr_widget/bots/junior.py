@@ -1,20 +1,19 @@
 """Bots for Junior."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from ..core.luck import below
-from ..core.moves import UNTOLD, Move, Refusal, Verb, simple
+from ..core.moves import UNTOLD, Move, Verb, simple
 from ..core.ring import steps_to
 from ..core.state import NOBODY, Step, due
 from ..editions.junior.board import Effect, JuniorBoard, Kind, ends_turn
+from ..rules.junior.book import BOOK
 from ..rules.junior.booths import holds_pair
 from ..rules.junior.destinations import arrival_by
-from ..rules.junior.legality import choices, refusal
 from ..rules.junior.squares import rent
 from ..rules.junior.state import Arrival, JuniorState
-from .strategies import PlainBot, Strategies, by_name
+from ..rules.rulebook import legal_choices
+from .strategies import PlainBot, Strategies, by_name, random_move
 
 RUIN = -(2**50)  # less than any sum of money
 # Cards that may or may not end a turn.
@@ -45,30 +44,14 @@ def choose(
     if due(state).step == Step.ROLL:
         return simple(Verb.ROLL, due(state).seat, UNTOLD)
     if bot.kind == BotKind.RANDOM:
-        return _at_random(board, state, at_random)
+        return random_move(BOOK, board, state, at_random)
     return _by_the_hint(board, state)
-
-
-def _legal(board: JuniorBoard, state: JuniorState) -> Iterator[Move]:
-    for move in choices(board, state, due(state).seat):
-        if refusal(board, state, move) == Refusal.NONE:
-            yield move
-
-
-def _at_random(board: JuniorBoard, state: JuniorState, at_random: int) -> Move:
-    """Every legal move is equally likely."""
-    ticket = below(at_random, sum(1 for _ in _legal(board, state)))
-    for move in _legal(board, state):
-        if ticket == 0:
-            return move
-        ticket -= 1
-    raise AssertionError("Some move is always legal.")
 
 
 def _by_the_hint(board: JuniorBoard, state: JuniorState) -> Move:
     """The manual's hint: replace the leader's booth, and go for pairs."""
     most = 2 * RUIN
-    for move in _legal(board, state):
+    for move in legal_choices(BOOK, board, state, due(state).seat):
         appeal = _appeal(board, state, move)
         if appeal > most:
             best, most = move, appeal

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
-from ..core.moves import Move
+from ..core.luck import below
+from ..core.moves import UNTOLD, Move, Verb, simple
 from ..core.plain import Room
+from ..core.state import State, Step, due
 from ..editions.options import Choice, Option
+from ..rules.rulebook import Rulebook, legal_choices
 
 MAX_SETTINGS = 8
 
@@ -46,6 +49,17 @@ STRATEGIES: dict[str, Strategies] = {}  # by game; games.py fills it
 
 def by_name(kinds: type[IntEnum]) -> dict[str, int]:
     return {kind.name.lower(): kind.value for kind in kinds}
+
+
+def random_move(rules: Rulebook, board: Any, state: State, at_random: int) -> Move:
+    """Every listed move is equally likely, and that includes a roll that is due."""
+    seat, may_roll = due(state).seat, due(state).step == Step.ROLL
+    ticket = below(at_random, sum(1 for _ in legal_choices(rules, board, state, seat)) + may_roll)
+    for move in legal_choices(rules, board, state, seat):
+        if ticket == 0:
+            return move
+        ticket -= 1
+    return simple(Verb.ROLL, seat, UNTOLD)
 
 
 def _number(option: Option, value: Setting) -> int:

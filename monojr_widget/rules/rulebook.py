@@ -1,6 +1,6 @@
 """What the rest of the project needs from a game's rules."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ..core.events import Log
@@ -28,3 +28,9 @@ class Rulebook(NamedTuple):
 
 
 RULEBOOKS: dict[str, Rulebook] = {}  # by game; games.py fills it
+
+
+def legal_choices(rules: Rulebook, board: Any, state: State, seat: int) -> Iterator[Move]:
+    for move in rules.choices(board, state, seat):
+        if rules.refusal(board, state, move) == Refusal.NONE:
+            yield move

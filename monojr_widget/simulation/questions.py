@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ..core.moves import UNTOLD, Move, Refusal, Verb, simple
+from ..core.moves import UNTOLD, Move, Verb, simple
 from ..core.plain import Room
 from ..core.state import MAX_SQUARES, State, Step, due
 from ..editions.edition import Board
-from ..rules.rulebook import Rulebook
+from ..rules.rulebook import Rulebook, legal_choices
 
 MOST_MOVES = 4 * MAX_SQUARES + 16  # four for each deed, and the answers
 PER_VERB = 2**8  # a listed move is its verb, plus so many times its value
@@ -30,9 +30,8 @@ class Answer:
 def list_moves(rules: Rulebook, board: Board, state: State, legal: LegalMoves) -> None:
     if due(state).step == Step.ROLL:
         _list(legal, simple(Verb.ROLL, 0, UNTOLD))
-    for move in rules.choices(board, state, due(state).seat):
-        if rules.refusal(board, state, move) == Refusal.NONE:
-            _list(legal, move)
+    for move in legal_choices(rules, board, state, due(state).seat):
+        _list(legal, move)
 
 
 def _list(legal: LegalMoves, move: Move) -> None:

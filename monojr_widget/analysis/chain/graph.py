@@ -6,13 +6,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...core.events import Event, Landed
-from ...core.moves import Move, Refusal
+from ...core.moves import Move
 from ...core.plain import clone
 from ...core.start import Start
 from ...core.state import State, Step, due
 from ...core.turns import begin
 from ...editions.edition import Edition
-from ...rules.rulebook import RULEBOOKS
+from ...rules.rulebook import RULEBOOKS, legal_choices
 from ..outcomes import Outcome, outcomes, throws
 from ..policies import POLICIES
 from ..single_player import PLENTY, SinglePlayer, Transition, decide, play_chance
@@ -46,9 +46,7 @@ class LonePawn(SinglePlayer):
     def outcomes(self, state: State) -> Sequence[Outcome]:
         if due(state).step != Step.GO:
             return outcomes(self.board.dice, state)
-        moves = self.rules.choices(self.board, state, PAWN)
-        legal = (m for m in moves if self.rules.refusal(self.board, state, m) == Refusal.NONE)
-        return [Outcome(move, 1) for move in legal]
+        return [Outcome(move, 1) for move in legal_choices(self.rules, self.board, state, PAWN)]
 
 
 class Graph:

@@ -1,22 +1,19 @@
 """A bot's answer to each question of the trading game."""
 
-from collections.abc import Iterator
-
 from ...core.accounts import Seat
 from ...core.deeds import first_of, in_both, is_empty, last_of
-from ...core.luck import below
 from ...core.moves import UNTOLD, Move, Refusal, Verb, simple
 from ...core.state import Step, due
 from ...editions.edition import JAIL_TRIES
 from ...editions.trading.board import TradingBoard
 from ...rules.trading.auctions import bid_refusal
-from ...rules.trading.choices import choices
+from ...rules.trading.book import BOOK
 from ...rules.trading.deeds import could_raise, deeds_of, group_of, mortgage_value
 from ...rules.trading.jail import bail_cards, in_jail
-from ...rules.trading.legality import may_build, refusal
+from ...rules.trading.legality import may_build
 from ...rules.trading.mortgages import redemption
 from ...rules.trading.state import ForSale, TradingState
-from ..strategies import PlainBot, Strategies, by_name
+from ..strategies import PlainBot, Strategies, by_name, random_move
 from .estate import (
     NOWHERE,
     best_site,
@@ -42,7 +39,7 @@ def choose(
     if task.step == Step.OFFER and is_tired_of(state, memory, seat, state.offer.seat):
         return simple(Verb.REJECT, seat, 0)
     if bot.kind == BotKind.RANDOM:
-        return _at_random(board, state, seat, at_random)
+        return random_move(BOOK, board, state, at_random)
     settings = settings_of(bot)
     spare = spare_cash(board, state, memory.survey, seat, settings)
     match task.step:
@@ -62,23 +59,6 @@ def choose(
     if affordable and in_own_group(state, task.subject):
         return simple(Verb.REDEEM, seat, task.subject)
     return simple(Verb.KEEP, seat, 0)
-
-
-def _at_random(board: TradingBoard, state: TradingState, seat: Seat, at_random: int) -> Move:
-    """Every listed move is equally likely."""
-    may_roll = due(state).step == Step.ROLL
-    ticket = below(at_random, sum(1 for _ in _legal(board, state, seat)) + may_roll)
-    for move in _legal(board, state, seat):
-        if ticket == 0:
-            return move
-        ticket -= 1
-    return simple(Verb.ROLL, seat, UNTOLD)
-
-
-def _legal(board: TradingBoard, state: TradingState, seat: Seat) -> Iterator[Move]:
-    for move in choices(board, state, seat):
-        if refusal(board, state, move) == Refusal.NONE:
-            yield move
 
 
 def _before_rolling(
