@@ -40,6 +40,12 @@ NO_GRADER = {
 # The shell draws pages alike, in less than half the processor time.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A browser trusts 127.0.0.1 as it does HTTPS. Under this name, the same server is plain HTTP.
+PLAIN = "school.test"
+LOOPBACK = [
+    f"--host-resolver-rules=MAP {PLAIN} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
 PATIENCE = 60
 SESSION = "jupyterapp.shell.currentWidget.sessionContext"
 
@@ -56,9 +62,11 @@ def program():
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program(), args=QUIET)
+        yield playwright.chromium.launch(
+            executable_path=program(), args=[*QUIET, *LOOPBACK, *flags]
+        )
 
 
 class Lab:
@@ -126,6 +134,8 @@ def _wait_for(lab, server, deadline):
 class Notebook(Guarded):
     """A page on the notebook that `monojr` opens."""
 
+    patience = PATIENCE
+
     def __init__(self, browser, lab, **options):
         super().__init__(browser, **options)
         self.lab, self.as_copied = lab, (lab.folder / "play.ipynb").read_bytes()
@@ -135,9 +145,10 @@ class Notebook(Guarded):
 
     def wait_for_kernel(self):
         self.page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus == 'idle'"
+            "window.jupyterapp?.shell?.currentWidget?.sessionContext?.kernelDisplayStatus == 'idle'"
             " && !document.getElementById('jupyterlab-splash')",
-            timeout=PATIENCE * 1000,
+            timeout=self.patience * 1000,
+            polling=100,  # or the browser draws 60 frames a second meanwhile
         )
 
     def command(self, name, **args):
@@ -199,7 +210,7 @@ class Notebook(Guarded):
 
     def run(self, code):
         cell = self.start(code)
-        self.page.wait_for_function("lastRun.done")
+        self.page.wait_for_function("lastRun.done", polling=20)
         error = self._outputs("error", "evalue")
         assert not error, error
         return cell

@@ -15,11 +15,7 @@ from tests.browser.lab import Notebook
 
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "maths/year-7"
-PATIENCE = 120_000
 NOTEBOOK = "The game in a notebook"
-# A browser trusts 127.0.0.1 as it does HTTPS. Under another name, the same server is plain HTTP.
-PLAIN = "school.test"
-AS_PLAIN = [f"--host-resolver-rules=MAP {PLAIN} 127.0.0.1", "--no-proxy-server"]
 ICON = "/favicon.ico"  # the browser asks the server's root for this by itself
 
 
@@ -73,6 +69,8 @@ def serve(root):
 class Visit(Notebook):
     """With an empty cache. `asked` has every request, from the page and from its workers."""
 
+    patience = 120
+
     def __init__(self, browser, address):
         Guarded.__init__(self, browser, urlsplit(address).hostname)
         self.asked, self.address = [], address
@@ -81,7 +79,7 @@ class Visit(Notebook):
 
     def new_tab(self):
         page = self.context.new_page()
-        page.set_default_timeout(PATIENCE)
+        page.set_default_timeout(self.patience * 1000)
         return page
 
     def _hear(self, message):
@@ -106,23 +104,36 @@ class Visit(Notebook):
         self.page.keyboard.press("Shift+Enter")
         return board_on(self.page)
 
-    def wait_for_kernel(self):
-        self.page.wait_for_function(
-            "window.jupyterapp?.shell?.currentWidget?.sessionContext?.kernelDisplayStatus == 'idle'"
-            " && !document.getElementById('jupyterlab-splash')"
-        )
-
     def run_all(self):
         """Returns the errors, and how many code cells did not run."""
         self.command("notebook:run-all-cells")
         cells = self.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells")
-        code = [cell for cell in cells if cell["cell_type"] == "code"]
+        code = [cell for cell in cells if cell["cell_type"] == "code" and cell["source"]]
         outputs = [output for cell in code for output in cell["outputs"]]
         errors = [each["evalue"] for each in outputs if each["output_type"] == "error"]
         return errors, sum(cell["execution_count"] is None for cell in code)
 
     def close(self):
         self.context.close()
+
+
+@contextmanager
+def watched_visit(browser, root, host="127.0.0.1"):
+    """It fails on an error, or on any request but for a file of the site."""
+    with serve(root) as server:
+        origin = f"http://{host}:{server.server_port}"
+        visit = Visit(browser, f"{origin}/{SUB_PATH}/")
+        visit.server = server
+        yield visit
+        cookies = visit.context.cookies()
+        visit.close()
+    assert cookies == []
+    assert visit.problems == [], visit.problems
+    assert any(url.endswith(".wasm") for url in visit.asked), "Python's worker was not watched."
+    # The service worker answers its own heartbeat, so the server's log has none.
+    own = (visit.address, "blob:", "data:", origin + ICON, f"{origin}/api/service-worker-heartbeat")
+    assert [url for url in visit.asked if not url.startswith(own)] == []
+    assert [each for each in server.requests if each[0] != "GET" or each[2] >= 400] == []
 
 
 def roll(board):

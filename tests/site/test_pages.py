@@ -12,10 +12,17 @@ import monojr_widget as mj
 from monojr_widget.view.panels.simulate import SLOW
 from monojr_widget.worker.packages import NOT_FETCHED
 from monojr_widget.worker.pages import RESUMED
+from tests.browser.lab import PLAIN
 from tests.positions import saved
-from tests.site.served import PLAIN, board_on, fetched, megabytes, roll
+from tests.site.served import board_on, fetched, megabytes, roll
 
 ODD_NAME = "<b>Zoë</b> & 李 #1+"
+DOWNLOADS = {
+    "*-site.js": "This page could not start",
+    "*-worker.js": "could not be downloaded",
+    "pyodide.asm.mjs": "could not be downloaded",
+    "*-stdlib.zip": "could not be downloaded",
+}
 
 
 def play(visit, link="", page=None):
@@ -42,10 +49,10 @@ def forgive_the_failed_request(visit):
     visit.problems[:] = [each for each in visit.problems if "outside request" in each]
 
 
-def test_the_first_roll_needs_under_20_mb_and_every_tab_works(visit, server, web_root):
+def test_the_first_roll_needs_under_20_mb_and_every_tab_works(visit, web_root):
     board = visit.open_the_game()
     roll(board)
-    assert megabytes(fetched(server, web_root)) < 20
+    assert megabytes(fetched(visit.server, web_root)) < 20
     assert wheels(visit) == set()
 
     board.open("Odds")
@@ -70,13 +77,6 @@ def test_the_first_roll_needs_under_20_mb_and_every_tab_works(visit, server, web
     board.press("Review")
     board.press("Review this game")
     board.root.get_by_text("Who was winning?").first.wait_for()
-
-
-def test_a_far_horizon_is_estimated_in_the_browser(visit):
-    board = play(visit, "#edition=classic&players=2&seed=1")
-    board.open("Odds")
-    board.root.get_by_label("How many turns ahead").select_option("20 turns")
-    expect(board.root.locator('[data-heat="24"]')).to_contain_text("≈")
 
 
 def test_a_link_sets_the_game_and_its_names_stay_text(visit):
@@ -168,43 +168,28 @@ def test_a_bad_link_says_what_is_wrong_and_leads_on(visit):
     visit.page.get_by_role("heading", name="Two fair dice").wait_for()
 
 
-def test_loading_shows_how_far_it_has_got(visit):
-    held = []
-    visit.context.route("**/*-packages.zip", lambda route: held.append(route))
-    visit.follow("Play the game")
-    expect(visit.page.get_by_role("main")).to_contain_text(re.compile(r"Downloading: [5-9]\d%"))
-    held[0].continue_()
-    board_on(visit.page).expect_depth(0)
-
-
-@pytest.mark.parametrize(
-    ("file", "said"),
-    [
-        ("*-site.js", "This page could not start"),
-        ("*-worker.js", "could not be downloaded"),
-        ("pyodide.asm.mjs", "could not be downloaded"),
-        ("*-stdlib.zip", "could not be downloaded"),
-    ],
-)
-def test_a_failed_download_says_so_and_can_be_tried_again(visit, file, said):
-    visit.context.route(f"**/{file}", lambda route: route.abort())
-    visit.follow("Play the game")
-    visit.page.get_by_role("heading", name=said).wait_for()
-    visit.context.unroute(f"**/{file}")
-    visit.page.reload()
-    board_on(visit.page).expect_depth(0)
+def test_a_failed_start_says_why_and_a_reload_shows_its_progress_and_gets_there(visit):
+    page = visit.page
+    for file, said in DOWNLOADS.items():
+        with visit.context.route(f"**/{file}", lambda route: route.abort()):
+            visit.follow("Play the game")
+            page.get_by_role("heading", name=said).wait_for()
+    with visit.context.route("**/*.wasm", lambda route: route.fulfill(content_type="text/plain")):
+        page.reload()
+        expect(alert(page)).to_contain_text("could not start")
+        expect(alert(page)).to_contain_text("application/wasm")
     forgive_the_failed_request(visit)
 
+    held = []
+    visit.context.route("**/*-packages.zip", lambda route: held.append(route))
+    page.reload()
+    expect(page.get_by_role("main")).to_contain_text(re.compile(r"Downloading: [5-9]\d%"))
+    held[0].continue_()
+    board_on(page).expect_depth(0)
 
-def test_a_server_that_mislabels_webassembly_is_named_and_does_not_hang(visit):
-    visit.context.route("**/*.wasm", lambda route: route.fulfill(content_type="text/plain"))
-    visit.follow("Play the game")
-    expect(alert(visit.page)).to_contain_text("could not start")
-    expect(alert(visit.page)).to_contain_text("application/wasm")
 
-
-def test_a_package_that_does_not_arrive_stops_only_what_needs_it(visit):
-    board = play(visit, "#players=2")
+def test_a_missing_package_stops_only_what_needs_it_and_a_far_horizon_is_estimated(visit):
+    board = play(visit, "#edition=classic&players=2&seed=1")
     visit.context.route("**/numpy-*", lambda route: route.abort())
     board.open("Simulate")
     board.button("+10 games").click()
@@ -213,6 +198,9 @@ def test_a_package_that_does_not_arrive_stops_only_what_needs_it(visit):
     board.press("+100 games")
     expect(board.root).to_contain_text("95% intervals")
     forgive_the_failed_request(visit)
+    board.open("Odds")
+    board.root.get_by_label("How many turns ahead").select_option("20 turns")
+    expect(board.root.locator('[data-heat="24"]')).to_contain_text("≈")
 
 
 def test_the_lab_goes_on_when_a_package_does_not_arrive(visit):

@@ -1,7 +1,6 @@
-"""The notebooks. Slow, so it runs only when named: `pytest tests/site -s`."""
+"""The site's notebooks. Starting their Python is slow, so the tests share kernels."""
 
 import inspect
-import time
 from zipfile import ZipFile
 
 import pytest
@@ -10,8 +9,8 @@ from playwright.sync_api import expect
 import monojr_widget as mj
 from monojr_widget.view.panels.simulate import SLOW
 from tests.browser.board import show
-from tests.browser.lab import SESSION
-from tests.site.served import NOTEBOOK, PLAIN, ROOT, SUB_PATH, roll
+from tests.browser.lab import PLAIN
+from tests.site.served import ROOT, SUB_PATH, roll, serve, watched_visit
 
 SAME_AS_HERE = [
     'mj.simulate("classic", 3, games=2, seed=1, max_rounds=50, engine="python").cash.means',
@@ -37,6 +36,10 @@ SIMULATED = {
     'played("junior").review()': "str(it)",
     'played("classic", turns=30).review(100)': "str(it)",
 }
+COPY_CELLS = """async (path) => {
+    const { content } = await jupyterapp.serviceManager.contents.get(path);
+    jupyterapp.shell.currentWidget.model.sharedModel.insertCells(0, content.cells);
+}"""
 
 
 def played(edition, **how_far):
@@ -45,116 +48,124 @@ def played(edition, **how_far):
     return game
 
 
-def test_a_pupil_plays_junior_reads_the_odds_and_simulates(visit):
-    roll(visit.open_the_game_in_a_notebook())
-    visit.clear()
-    board = show(visit, 'mj.Game(mj.edition("junior", cards=False), seed=1, first=0)')
+@pytest.fixture(scope="module")
+def after_a_first_roll(browser, web_root):
+    with watched_visit(browser, web_root) as visit:
+        roll(visit.open_the_game_in_a_notebook())
+        yield visit
+
+
+@pytest.fixture
+def notebook(after_a_first_roll):
+    after_a_first_roll.clear()
+    return after_a_first_roll
+
+
+def test_a_pupil_plays_junior_reads_the_odds_and_simulates(notebook):
+    board = show(notebook, 'mj.Game(mj.edition("junior", cards=False), seed=1, first=0)')
     expect(board.root.get_by_text("Pot", exact=True)).to_have_count(0)  # None arrived as null
     board.open("Odds")
     expect(board.root).to_contain_text("1/6")
     board.open("Money")
     board.play_to_the_end()
-    assert visit.value("game.position.winners")
+    assert notebook.value("game.position.winners")
 
-    runs = visit.run('mj.simulate("junior", 2, games=100, seed=1, first=0)')
+    runs = notebook.run('mj.simulate("junior", 2, games=100, seed=1, first=0)')
     expect(runs).to_contain_text(f"{mj.simulate(games=100, seed=1, first=0).wins[0]:.1%}")
 
 
-def test_the_dice_lab_and_the_export_work_by_clicking(visit):
-    visit.choose(NOTEBOOK)
-    visit.clear()
-    lab = visit.run("import monojr_widget as mj\ndice = mj.dice(2, seed=1)\ndice")
+def test_the_dice_lab_and_the_export_work_by_clicking(notebook):
+    lab = notebook.run("import monojr_widget as mj\ndice = mj.dice(2, seed=1)\ndice")
     lab.get_by_role("button", name="Roll 10,000").click()
     expect(lab).to_contain_text("10,000 rolls")
     lab.get_by_role("button", name="Reveal the exact answer").click()
     expect(lab.get_by_role("button", name="Hide the answer")).to_be_visible()
-    assert visit.value("sum(dice.counts.values())") == 10_000
-    board = show(visit, 'mj.Game("junior", ["Zoe", "Ben"], seed=1, first=0)')
+    assert notebook.value("sum(dice.counts.values())") == 10_000
+    board = show(notebook, 'mj.Game("junior", ["Zoe", "Ben"], seed=1, first=0)')
     board.press(board.root.locator(".mj-big"))
     assert board.download_file("Export as a web page").lower().startswith("<!doctype html>")
 
 
-def test_the_browser_gets_the_same_numbers_and_keeps_a_saved_game(visit):
-    visit.choose(NOTEBOOK)
-    visit.clear()
-    visit.run("import monojr_widget as mj")
+def test_the_browser_gets_the_same_numbers(notebook):
+    notebook.run("import monojr_widget as mj")
     for code in SAME_AS_HERE:
-        assert visit.value(f"repr({code})") == repr(eval(code)), code
-    visit.run('game = mj.Game("editions/junior.toml", 2); game.roll(); game.save("kept.json")')
-    visit.reload()
-    visit.run("import monojr_widget as mj")
-    assert visit.value('mj.load("kept.json").node') > 0
+        assert notebook.value(f"repr({code})") == repr(eval(code)), code
+    assert notebook.value('mj.Game("editions/junior.toml", 2).node') == 0
 
 
-def test_the_browser_plays_the_same_games_with_the_same_modules(visit):
-    visit.choose(NOTEBOOK)
-    visit.clear()
-    visit.run(f"import monojr_widget as mj\n{inspect.getsource(played)}")
+def test_the_browser_plays_the_same_games_with_the_same_modules(notebook):
+    notebook.run(f"import monojr_widget as mj\n{inspect.getsource(played)}")
     for result, figures in SIMULATED.items():
         code = f"(lambda it: repr((it.engine, {figures})))({result})"
-        found = visit.value(code)
+        found = notebook.value(code)
         assert found.startswith("('compiled',"), result
         assert found == eval(code), result
 
 
-def test_the_simulate_tab_plays_compiled_games(visit):
-    visit.choose(NOTEBOOK)
-    visit.clear()
-    board = show(visit, 'mj.Game("classic", 3, seed=1, first=0)')
+def test_the_simulate_tab_plays_compiled_games(notebook):
+    board = show(notebook, 'mj.Game("classic", 3, seed=1, first=0)')
     board.open("Simulate")
     board.press("+10K games")
     expect(board.root).to_contain_text("from 10,000 games")
     expect(board.root).not_to_contain_text(SLOW)
 
 
-# Over plain HTTP a browser allows no service worker, and a lesson must not need one.
-@pytest.mark.parametrize("visit", [PLAIN], indirect=True)
-def test_every_lesson_runs(visit):
+def begin_lesson_1(visit, kept):
+    """Gives a name, and returns its box. The pages say whether a reload will keep it."""
+    page = visit.page
+    page.goto(visit.address)
+    expect(page.get_by_text("answers are lost")).to_be_visible(visible=not kept)
     visit.choose("1. ")
-    assert not visit.page.evaluate("isSecureContext")
-    for lesson in sorted(ROOT.glob("notebooks/lessons/*.ipynb")):
-        visit.command("docmanager:open", path=f"lessons/{lesson.name}")
-        visit.wait_for_kernel()
-        started = time.monotonic()
-        assert visit.run_all() == ([], 0), lesson.name
-        print(f"\n{lesson.name} ran in {time.monotonic() - started:.0f} s.", end="")
-        visit.page.evaluate(f"{SESSION}.shutdown()")
+    assert visit.run_all() == ([], 0)
+    name = page.get_by_label("Your name")
+    name.press_sequentially("Zoë\n")
+    expect(page.get_by_label("Who is working").get_by_role("status").first).to_contain_text("Zoë")
+    expect(page.get_by_text("saved as you go")).to_have_count(int(kept))
+    expect(page.locator(".mj").get_by_text("reload").first).to_be_visible(visible=not kept)
+    return name
 
 
-@pytest.mark.parametrize(
-    ("visit", "kept"), [("127.0.0.1", True), (PLAIN, False)], indirect=["visit"]
-)
-def test_a_lesson_says_saved_only_where_a_reload_keeps_it(visit, server, kept):
-    visit.page.goto(visit.address)
-    expect(visit.page.get_by_text("answers are lost")).to_be_visible(visible=not kept)
-    visit.choose("1. ")
-    visit.run_all()
-    name = visit.page.get_by_label("Your name")
-    name.press_sequentially("Zoë")
-    name.press("Enter")
-    expect(visit.page.get_by_label("Who is working").get_by_role("status").first).to_contain_text(
-        "Zoë"
-    )
-    expect(visit.page.get_by_text("saved as you go")).to_have_count(int(kept))
-    expect(visit.page.locator(".mj").get_by_text("reload").first).to_be_visible(visible=not kept)
+def test_a_reload_keeps_a_lessons_work_and_a_saved_game(visit):
+    name = begin_lesson_1(visit, kept=True)
+    visit.run('game = mj.Game("junior", 2); game.roll(); game.save("kept.json")')
+    visit.command("notebook:delete-cell")
     visit.reload()
     visit.run_all()
-    expect(name).to_have_value("Zoë" if kept else "")
+    expect(name).to_have_value("Zoë")
+    assert visit.value('mj.load("kept.json").node') > 0
     # JupyterLite asks the server for a listing of each folder that Python makes.
+    requests = visit.server.requests
     visit.problems[:] = [each for each in visit.problems if not each.endswith("/all.json")]
-    server.requests[:] = [each for each in server.requests if not each[1].endswith("/all.json")]
+    requests[:] = [each for each in requests if not each[1].endswith("/all.json")]
 
 
-def test_the_front_page_leads_to_the_tally_sheets(server, own_browser):
-    with own_browser.new_page() as page:
+# Over plain HTTP a browser allows no service worker, and a lesson must not need one.
+@pytest.mark.parametrize("visit", [PLAIN], indirect=True)
+def test_over_plain_http_a_reload_loses_work_as_it_warns_but_every_lesson_runs(visit):
+    name = begin_lesson_1(visit, kept=False)
+    assert not visit.page.evaluate("isSecureContext")
+    visit.reload()
+    visit.run_all()
+    expect(name).to_have_value("")
+
+    for lesson in sorted(ROOT.glob("notebooks/lessons/*.ipynb"))[1:]:
+        visit.run("%reset -f")
+        visit.clear()
+        visit.page.evaluate(COPY_CELLS, f"lessons/{lesson.name}")
+        assert visit.run_all() == ([], 0), lesson.name
+        expect(visit.page.locator(".mj").first).to_be_visible()
+
+
+def test_the_front_page_leads_to_the_tally_sheets(browser, web_root):
+    with serve(web_root) as server, browser.new_page() as page:
         page.goto(f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/")
         page.get_by_role("link", name="Tally sheets").click()
         expect(page.get_by_role("heading", name="2. Two dice")).to_be_visible()
 
 
-def test_the_answers_are_not_published(web_root):
-    assert (web_root / SUB_PATH / "files/lessons").is_dir()
-    assert list(web_root.rglob("*teacher*")) == []
-    for archive in [*web_root.rglob("monojr_widget-*.whl"), *web_root.rglob("*-packages.zip")]:
+def test_the_answers_are_not_published(site):
+    assert (site / "files/lessons").is_dir()
+    assert list(site.rglob("*teacher*")) == []
+    for archive in [*site.rglob("monojr_widget-*.whl"), *site.rglob("*-packages.zip")]:
         with ZipFile(archive) as files:
             assert [name for name in files.namelist() if "/teacher/" in name] == []
