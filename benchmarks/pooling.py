@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from statistics import median
 from time import perf_counter
+from typing import Literal
 
 import monojr_widget as mj
 
@@ -18,9 +19,10 @@ LAYOUTS: dict[str, Callable[[int, int, int], str]] = {
 def seconds(row: Callable[[int, int, int], str], size: int) -> float:
     luck, times = Random(1), []
     text = "\n".join(row(n, luck.randint(1, 6), luck.randint(1, 6)) for n in range(size))
+    layout: Literal["dice"] | None = "dice" if "Team" in text else None  # its slips would ask
     for _ in range(3):
         started = perf_counter()
-        mj.read_rolls(text)
+        mj.read_rolls(text, layout=layout)
         times.append(perf_counter() - started)
     return median(times)
 

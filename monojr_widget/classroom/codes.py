@@ -45,7 +45,8 @@ def write(dice_set: DiceSet, hand_in: HandIn) -> str:
 def read(dice_set: DiceSet, code: re.Match[str]) -> HandIn:
     typed, prefix = re.sub(r"\W", "", code[0]).upper(), f"{dice_set.count}D{dice_set.sides}"
     if not typed.startswith(prefix):
-        raise ValueError(f"is for other dice: dice={code[1]}, sides={code[2]}")
+        dice = "one die" if code[1] == "1" else f"{code[1]} dice"
+        raise ValueError(f"is for other dice: {dice} with {code[2]} sides")
     letters = typed.removeprefix(prefix).translate(_LOOK_ALIKES)
     number = 0
     for letter in letters[:1_000]:

@@ -14,7 +14,7 @@ from .dice import DiceSet, Throw, loaded_in_secret, read_dice_set
 from .grid import Cells, Grid
 from .live_document import LiveDocument
 from .pooling.class_rolls import ClassRolls
-from .pooling.saving import restored_sheet, saved_sheet
+from .pooling.sheets import restored_sheet
 from .predictions import read_bars
 from .trials.attempts import MOST_RUNS, Attempts
 
@@ -83,6 +83,7 @@ class Lab(LiveDocument):
 
     def saved(self) -> Saved:
         """The computer's rolls are kept as their seed and their number."""
+        pooled = self.class_rolls or ClassRolls()
         return {
             "weights": self.dice_set.weights,
             "seed": str(self.seed),
@@ -96,9 +97,8 @@ class Lab(LiveDocument):
             "revealed": self.revealed,
             "simulations": self.simulations,
             "attempts": self.attempts.saved(),
-            "sheets": [saved_sheet(sheet) for sheet in self.class_rolls.sheets]
-            if self.class_rolls
-            else [],
+            "sheets": [sheet.saved() for sheet in pooled.sheets],
+            "last_answer": pooled.last_answer,
         }
 
     def restore(self, saved: Saved) -> None:
@@ -121,7 +121,8 @@ class Lab(LiveDocument):
         self.attempts = Attempts(self.grid)
         self.attempts.restore(saved.get("attempts", []))
         sheets = [restored_sheet(each, self.known) for each in saved["sheets"]]
-        self.class_rolls = ClassRolls.of(sheets) if sheets else None
+        empty = ClassRolls(last_answer=saved.get("last_answer"))
+        self.class_rolls = empty.with_sheets(sheets) if sheets else None
 
     @property
     def secret(self) -> bool:

@@ -1,6 +1,8 @@
 """Reading text as people save it, and writing it without risk to the old copy."""
 
 import hashlib
+import io
+import json
 import os
 import re
 import secrets
@@ -8,14 +10,13 @@ import shutil
 import stat
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from itertools import count
-from math import inf
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
 from .errors import quote
 
@@ -25,7 +26,6 @@ LOCK_SECONDS = 20
 LEASE_SECONDS = 10  # a lock that is not renewed for so long has lost its program
 ABANDONED_SECONDS = 120  # and so has a draft that is not added to
 PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)  # in seconds, between tries at a file that is held
-WESTERN = ("utf_8", "utf_16", "cp1252")  # the last is what Notepad calls ANSI
 
 
 def expand_home(path: str | os.PathLike[str]) -> Path:
@@ -48,29 +48,16 @@ def read_text(path: Path, max_megabytes: int) -> str:
         raw = file.read(limit + 1)
     if len(raw) > limit:
         raise ValueError(f"the file is larger than the limit of {max_megabytes} MB.")
-    return decode(raw).text
+    return decode(raw)
 
 
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
-
-
-def decode(raw: bytes, encodings: Sequence[str] = WESTERN) -> Decoded:
-    from charset_normalizer import from_bytes
-
-    # With any threshold, the library would refuse text that is mostly digits and punctuation.
-    fits = from_bytes(raw, cp_isolation=list(encodings), threshold=inf, preemptive_behaviour=False)
-    best = min((fit for fit in fits if "\0" not in str(fit)), key=_rarity, default=None)
-    if best is None:
-        raise ValueError("this is not a text file. Save it as plain text in UTF-8.")
-    return Decoded(str(best).replace("\r\n", "\n").replace("\r", "\n"), best.encoding)
-
-
-def _rarity(fit: Any) -> tuple[bool, ...]:
-    """Short text fits many encodings, and the library does not know which are common."""
-    names, tidy = fit.could_be_from_charset, fit.chaos < 0.2
-    return "utf_8" not in names, not ("cp1252" in names and tidy), "utf_16_" in fit.encoding
+def decode(raw: bytes) -> str:
+    """Only Unicode, since any other encoding would have to be guessed."""
+    with suppress(UnicodeError):
+        text = io.TextIOWrapper(io.BytesIO(raw), json.detect_encoding(raw)).read()
+        if "\0" not in text:
+            return text
+    raise ValueError("this is not a text file in UTF-8. Save it as plain text in UTF-8.")
 
 
 def write_text(path: Path, text: str | Iterable[str]) -> None:

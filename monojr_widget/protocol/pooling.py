@@ -28,10 +28,15 @@ class SheetGrid(TypedDict):
     rows: Sequence[SheetRow]
 
 
-class ReadingChoice(TypedDict):
-    label: str
+class SheetCounts(TypedDict):
     summary: str
-    grid: SheetGrid
+    counts: Sequence[tuple[int, int]]
+
+
+class SheetAnswer(SheetCounts):
+    label: str
+    note: str  # what it leaves out
+    suggested: bool  # the last question had this answer
 
 
 class SheetPage(TypedDict):
@@ -44,14 +49,12 @@ class ShownSheet(TypedDict):
     number: int
     grid: SheetGrid
     page: SheetPage | None  # for a sheet that is too large to show at once
-    summary: str
-    counts: Sequence[tuple[int, int]]
-    doubt: str | None  # why it is not counted yet
+    counted: SheetCounts | None
+    question: str | None  # it is not counted until this is answered
+    answers: Sequence[SheetAnswer]
     copyOf: str | None  # the sheets that it could be a copy of, until that is answered
     answersForName: bool  # to count both is to count the other files of its name too
     removed: bool
-    acceptable: bool  # it could be counted as it stands
-    choices: Sequence[ReadingChoice]
     wantsChecking: bool
 
 
@@ -86,4 +89,4 @@ class CopyForm(TypedDict):
 
 class SettleForm(TypedDict):
     sheet: int
-    choice: int | None  # None takes the sheet as it stands
+    answer: int

@@ -13,7 +13,7 @@ from monojr_widget.analysis.policies import POLICIES
 from monojr_widget.api.playing.replay import AnnotationRow
 from monojr_widget.api.results.lookup import Lookup
 from monojr_widget.bots.strategies import STRATEGIES
-from monojr_widget.classroom.pooling.hints import LAYOUTS
+from monojr_widget.classroom.pooling.plan import LAYOUTS
 from monojr_widget.classroom.questions.bank import BANK
 from monojr_widget.core.events import Reason
 from monojr_widget.editions.loader import BUILT_IN, SCHEMAS

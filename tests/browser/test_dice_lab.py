@@ -68,7 +68,9 @@ def test_real_dice_are_tapped_or_typed_and_pooled_with_the_class(host):
     expect(lab.root.locator("output")).to_have_text("2 rolls")
     lab.press("Class")
     lab.paste(f"=<i>&Ana: {CODE}\nBen: {CODE}")
-    expect(lab.root.locator(".mj-doubt")).to_contain_text("Row 2: This is row 1's code again")
+    expect(lab.root.locator(".mj-doubt")).to_contain_text(
+        "Row 2: The rolls of =<i>&Ana were here already"
+    )
     lab.press("Add mine")
     lab.press("Each group")
     rows = lab.rows("How much do the groups differ?")
@@ -95,10 +97,10 @@ def test_files_are_added_asked_about_and_removed(host):
     file = {"name": "class.csv", "mimeType": "text/csv", "buffer": "5;6\n3;4".encode("utf-16")}
     other = {"name": "Ana.txt", "mimeType": "text/plain", "buffer": CODE.encode()}
     lab.root.locator('[type="file"]').set_input_files([other, file])
-    expect(lab.root.locator(".mj-readings table")).to_have_count(2)
+    expect(lab.root.locator(".mj-readings .mj-sheet-counts")).to_have_count(2)
     assert violations(lab.root) == []
     lab.expect_to_fit()
-    lab.press("A column for each die")
+    lab.press("One die each")
     expect(summary).to_contain_text("36 rolls from 3 groups")
     lab.press("See the charts")
     lab.press("Group dots")
@@ -119,6 +121,8 @@ def test_a_sheet_is_corrected_by_clicks_and_takes_a_latecomer_in_a_new_view(host
     lab = host.lab(dice)
     lab.press("Class")
     lab.paste("Ana\tBen\tGuess\n7\t8\t7\n9\t13\t7\n5\t4\t6")
+    lab.press("Rolls in Ana, Ben and Guess")
+    lab.press("Guess: Ignored")
     counts = lab.root.locator(".mj-sheet-counts")
     expect(counts).to_contain_text("5 rolls from 2 groups")
     lab.press("Guess: Total")

@@ -105,6 +105,7 @@ def pool_six_groups(lesson, code):
     lab.press("Class")
     lab.type("The class's rolls", f"Dice Goblins: {code}\n{TYPED}")
     lab.press("Add to the class")
+    lab.press("Counts")
     sheet = {"name": "tallies.csv", "mimeType": "text/csv", "buffer": SHEET.encode()}
     lab.root.locator('[type="file"]').set_input_files(sheet)
     expect(lab.root.locator(".mj-reading")).to_have_text("180 rolls from 6 groups")

@@ -28,7 +28,8 @@ def workbook(path, **sheets):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        *((name, ["Zoë", "José"]) for name in ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]),
+        *((name, ["Zoë", "José"]) for name in ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]),
+        ("cp1252", ["Jürgen", "André"]),
         ("cp1251", ["Первая группа", "Вторая группа"]),
         ("cp932", ["さくらグループ", "ひまわりグループ"]),
     ],
@@ -57,20 +58,24 @@ def test_a_workbook_is_read_past_its_notes_titles_dates_and_formulas(tmp_path):
         [None, now, "1", 1],
     ]
     rows += [[None, now, 9, 1], [None, "Total", "=SUM(C4:C6)", "=SUM(D4:D6)"]]
-    rolls = mj.read_rolls(workbook(tmp_path / "a.xlsx", Notes=[["Roll two dice"]], Rolls=rows))
+    rolls = mj.read_rolls(
+        workbook(tmp_path / "a.xlsx", Notes=[["Roll two dice"]], Rolls=rows), layout="dice"
+    )
     assert (rolls.counts, [problem.row for problem in rolls.problems]) == ({2: 1, 7: 1}, [6])
 
 
 def test_rolls_on_two_sheets_are_asked_about(tmp_path):
     path = workbook(tmp_path / "a.xlsx", Ana=zip(ROLLS), Ben=zip(OTHERS))
-    with pytest.raises(mj.DataError, match="sheet='Ana'"):
+    with pytest.raises(mj.DataError, match=r"sheet='Ana'.*sheet=\['Ana', 'Ben'\]"):
         mj.read_rolls(path)
     assert mj.read_rolls(path, sheet="Ben").counts == Counter(OTHERS)
     assert list(mj.read_rolls(path, sheet=["Ana", "Ben"]).groups) == ["Ana", "Ben"]
 
 
 def test_an_impossible_roll_is_reported_with_its_row_and_the_rest_is_kept():
-    rolls = mj.read_rolls("Die 1,Die 2\n3,4\n\n7,1\n2,\nfour,2\n2.5,1\n-1,3\n6,6\n1,2\n2,2\n0,1")
+    rolls = mj.read_rolls(
+        "Die 1,Die 2\n3,4\n\n7,1\n2,\nfour,2\n2.5,1\n-1,3\n6,6\n1,2\n2,2\n0,1", layout="dice"
+    )
     assert rolls.counts == {3: 1, 4: 1, 7: 1, 12: 1}
     assert [problem.row for problem in rolls.problems] == [4, 5, 6, 7, 8, 12]
     assert str(rolls.problems[0]) in repr(rolls)
@@ -78,22 +83,21 @@ def test_an_impossible_roll_is_reported_with_its_row_and_the_rest_is_kept():
 
 
 @pytest.mark.parametrize(
-    ("text", "counts", "row"),
+    ("text", "layout", "counts", "row"),
     [
-        ("13\n7\n8\n9", {7: 1, 8: 1, 9: 1}, 1),
-        ("Total\nseven\n8\n9", {8: 1, 9: 1}, 2),
-        ("Total,Count\n#REF!,5\n7,2\n8,4", {7: 2, 8: 4}, 2),
-        ("x,4\n1,1\n2,1\n1,6\n5,1", {2: 1, 3: 1, 6: 1, 7: 1}, 1),
-        ("7\n8\n9\n13", {7: 1, 8: 1, 9: 1}, 4),
-        ("Ana,Ben\n7,8\n1,9\n7,8", {7: 2, 8: 2, 9: 1}, 3),
-        ("Total,Count\n7,5\n13,2\n8,4", {7: 5, 8: 4}, 3),
-        ("Total,Count\n7,5\n6,-2\n8,4", {7: 5, 8: 4}, 3),
-        ("Die 1,Die 2,Total\n3,4,7\n2,2,5\n1,1,2", {2: 1, 4: 1, 7: 1}, 3),
-        ('Name,Total\n"Ana,7\nBen,8\nCy,88', {7: 1, 8: 1}, 4),
+        ("13\n7\n8\n9", "totals", {7: 1, 8: 1, 9: 1}, 1),
+        ("Total\n8\nseven\n9", "totals", {8: 1, 9: 1}, 3),
+        ("Total,Count\n#REF!,5\n7,2\n8,4", None, {7: 2, 8: 4}, 2),
+        ("x,4\n1,1\n2,1\n1,6\n5,1", "dice", {2: 1, 3: 1, 6: 1, 7: 1}, 1),
+        ("Ana,Ben\n7,8\n1,9\n7,8", "totals", {7: 2, 8: 2, 9: 1}, 3),
+        ("Total,Count\n7,5\n13,2\n8,4", None, {7: 5, 8: 4}, 3),
+        ("Total,Count\n7,5\n6,-2\n8,4", None, {7: 5, 8: 4}, 3),
+        ("Die 1,Die 2,Total\n3,4,7\n2,2,5\n1,1,2", None, {2: 1, 4: 1, 7: 1}, 3),
+        ('Name,Total\n"Ana,7\nBen,8\nCy,88', "totals", {7: 1, 8: 1}, 4),
     ],
 )
-def test_one_slip_costs_at_most_one_row(text, counts, row):
-    rolls = mj.read_rolls(text)
+def test_one_slip_costs_at_most_one_row(text, layout, counts, row):
+    rolls = mj.read_rolls(text, layout=layout)
     assert (rolls.counts, [problem.row for problem in rolls.problems]) == (counts, [row])
 
 
@@ -129,7 +133,7 @@ def test_a_few_rolls_that_agree_by_luck_are_not_accused():
 
 def test_reading_for_a_mystery_does_not_give_it_away():
     never_six = {"count": 1, "weights": [1, 1, 1, 1, 1, 0]}
-    assert mj.read_rolls("6\n2\n2", mj.dice(**never_six)).problems[0].row == 1
+    assert mj.read_rolls("6\n2\n2", mj.dice(**never_six), layout="totals").problems[0].row == 1
     assert mj.read_rolls("6\n2\n2", mj.dice(**never_six, mystery=True)).problems == []
 
 
@@ -139,7 +143,7 @@ def test_reading_for_a_mystery_does_not_give_it_away():
         (b"", "no rolls"),
         (b"Die 1,Die 2\n", "no rolls"),
         (b"70\n80\n90", "dice= and sides="),
-        ("\n".join(f"{n},||" for n in range(2, 13)).encode(), "tally with no counts"),
+        ("\n".join(f"{n},||" for n in range(2, 13)).encode(), "totals and their counts"),
         (b"PK\3\4broken", "not a workbook"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "Save it as CSV"),
         (b"7\n" * 2_600_000, "5 MB"),

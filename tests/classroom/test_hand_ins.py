@@ -103,13 +103,13 @@ def test_a_slip_and_a_code_for_other_dice_are_reported_and_the_rest_kept():
     assert rolls.groups == {"Ana": COUNTS}
     assert [problem.row for problem in rolls.problems] == [2, 3, 4]
     assert "from Ben has a typing slip" in rolls.problems[0].text
-    assert "dice=1" in rolls.problems[1].text
+    assert "one die with 6 sides" in rolls.problems[1].text
 
 
 def test_a_code_pasted_twice_counts_once():
     rolls = mj.read_rolls(f"Ana {CODE}\nBen {code(2)}\nAnna {CODE.lower()}")
     assert list(rolls.groups) == ["Ana", "Ben"]
-    assert str(rolls.problems[0]).startswith("Row 3: This is row 1's code again")
+    assert str(rolls.problems[0]).startswith("Row 3: The rolls of Ana were here already")
 
 
 def test_a_group_that_rolled_on_and_handed_in_again_counts_once():

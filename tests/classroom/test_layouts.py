@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import monojr_widget as mj
+from tests.classroom.test_hard_sheets import answers
 
 ANA = [(3, 4), (1, 1), (6, 5), (2, 5), (4, 4), (1, 3)]
 BEN = [(6, 6), (2, 1), (5, 2), (3, 3), (6, 2), (1, 4)]
@@ -120,16 +121,28 @@ TWO_GROUPS = {
 }
 
 
+NOT_PLAIN = {
+    *("dice with a totals row", "totals with a footer", "a line of counts each"),
+    *("a tally with shares", "a tally with what was expected"),
+    *("a tally with no totals", "a tally with the totals in words"),
+}
+
+
+def read(layout, text):
+    """Of a sheet that is not plain, the first answer."""
+    return answers(text)[0] if layout in NOT_PLAIN else mj.read_rolls(text)
+
+
 @pytest.mark.parametrize("layout", ONE_GROUP)
 def test_one_groups_rolls_are_read_from(layout):
-    rolls = mj.read_rolls(ONE_GROUP[layout])
+    rolls = read(layout, ONE_GROUP[layout])
     assert list(rolls.groups.values()) == [rolls.counts] == [COUNTS]
-    assert [problem.row for problem in rolls.problems] == [2] * (layout == "dice under titles")
+    assert layout in NOT_PLAIN or rolls.problems == []
 
 
 @pytest.mark.parametrize("layout", TWO_GROUPS)
 def test_two_groups_are_read_from(layout):
-    rolls = mj.read_rolls(TWO_GROUPS[layout])
+    rolls = read(layout, TWO_GROUPS[layout])
     assert (rolls.groups, rolls.counts, rolls.problems) == (GROUPS, COUNTS, [])
     assert list(rolls.groups) == ["Ana", "Ben"]
 
@@ -140,29 +153,29 @@ def test_groups_keep_the_sheets_order_whoever_rolled_the_lowest_total():
     ) == ["Ben", "Ana"]
 
 
-def test_a_line_with_a_number_for_each_total_is_counts_only_if_it_is_unlike_rolls():
+def test_lines_of_counts_are_plain_only_under_their_totals():
     counts = "Ana: 7 4 8 2 4 5\nBen: 6 4 5 6 3 6\nCy: 5 4 4 7 4 6"
-    assert mj.read_rolls(counts, dice=1).counts == {1: 18, 2: 12, 3: 17, 4: 15, 5: 11, 6: 17}
-    assert mj.read_rolls("6 4 5 6 3 6", dice=1).counts == {3: 1, 4: 1, 5: 1, 6: 3}
-    assert mj.read_rolls("6 4 5 6 3 6", dice=1, layout="tally").counts[2] == 4
-    assert mj.read_rolls("6 4 0 6 3 6", dice=1).counts == {3: 1, 4: 1, 6: 3}
-    twelve_rolls = sheet([("Name", *range(1, 13)), ("Ana", *TOTALS)])
-    assert mj.read_rolls(twelve_rolls).counts == COUNTS
+    right = {1: 18, 2: 12, 3: 17, 4: 15, 5: 11, 6: 17}
+    assert mj.read_rolls(f"Face: 1 2 3 4 5 6\n{counts}", dice=1).counts == right
+    assert answers(counts, dice=1)[0].counts == right
+    assert mj.read_rolls(sheet([("Name", *range(1, 13)), ("Ana", *TOTALS)])).counts == COUNTS
 
 
 @pytest.mark.parametrize("slip", ["7 4 8 2 4", "7 4 8 2 4 5 1", "7 4 x 2 4 5"])
 def test_a_slip_in_a_line_of_counts_is_reported_and_shifts_nothing(slip):
     rest = "Ben: 6 4 5 6 3 6\nCy: 5 4 4 7 4 6\nDee: 5 8 2 4 7 4"
-    rolls = mj.read_rolls(f"Ana: {slip}\n{rest}", dice=1)
+    rolls = mj.read_rolls(f"Ana: {slip}\n{rest}", dice=1, layout="tally")
     assert [problem.row for problem in rolls.problems] == [1]
     assert (rolls.groups["Cy"][4], "Ana" in rolls.groups) == (7, "x" in slip)
 
 
 def test_groups_may_be_numbered_across_or_down():
-    across = sheet("1,2,3,4", zip(*[iter(TOTALS)] * 4, strict=True))
-    down = sheet("Group number,Total", ((1 + n // 3, total) for n, total in enumerate(TOTALS)))
+    totals = [*TOTALS, 9, 10, 7]
+    across = sheet("1,2,3", zip(*[iter(totals)] * 3, strict=True))
+    down = sheet("Group number,Total", ((1 + n // 5, total) for n, total in enumerate(totals)))
     for rolls in map(mj.read_rolls, (across, down)):
-        assert (list(rolls.groups), rolls.counts) == ([f"Group {n}" for n in "1234"], COUNTS)
+        assert list(rolls.groups) == ["Group 1", "Group 2", "Group 3"]
+        assert rolls.counts == Counter(totals)
 
 
 def test_groups_may_have_rolled_different_numbers_of_times():
@@ -172,7 +185,14 @@ def test_groups_may_have_rolled_different_numbers_of_times():
 
 def test_other_dice_are_read_too():
     in_words = "Face,Count\nOne,4\nTwo,6\nThree,5\nFour,3\nFive,6\nSix,5"
-    assert mj.read_rolls(in_words, dice=1).counts == {1: 4, 2: 6, 3: 5, 4: 3, 5: 6, 6: 5}
+    assert mj.read_rolls(in_words, dice=1, layout="tally").counts == {
+        1: 4,
+        2: 6,
+        3: 5,
+        4: 3,
+        5: 6,
+        6: 5,
+    }
     assert mj.read_rolls("1,2,6\n4,4,1\n6,5,2", dice=3).counts == {9: 2, 13: 1}
     assert mj.read_rolls("20\n1\n13\n20", dice=1, sides=20).counts == {1: 1, 13: 1, 20: 2}
     tally = sheet(enumerate([9, 12, 8, 11, 7, 13], 1))
@@ -215,10 +235,11 @@ def test_a_column_that_might_be_rolls_is_asked_about_and_can_be_left_out():
     assert mj.read_rolls(text, columns=["p", "B"]).counts == COUNTS
 
 
-def test_a_column_that_is_mostly_impossible_is_reported():
-    rolls = mj.read_rolls("Ana,Ben,Year 7\n7,70,8\n8,80,9\n5,50,3\n9,9,9")
-    assert list(rolls.groups) == ["Ana", "Year 7"]
-    assert [problem.text[:16] for problem in rolls.problems] == ["Ben was left out"]
+def test_a_column_that_is_mostly_impossible_is_asked_about():
+    text = "Ana,Ben,Year 7\n7,70,8\n8,80,9\n5,50,3\n9,9,9"
+    assert answers(text)
+    rolls = mj.read_rolls(text, columns=["Ana", "Year 7"])
+    assert (list(rolls.groups), rolls.reading[-14:]) == (["Ana", "Year 7"], "Not used: Ben.")
 
 
 def test_the_wrong_number_of_dice_is_noticed():
@@ -228,17 +249,10 @@ def test_the_wrong_number_of_dice_is_noticed():
         mj.read_rolls(sheet(zip(sum(THROWS, ()))))
 
 
-def test_the_reading_says_what_was_not_used():
-    assert mj.read_rolls(ONE_GROUP["dice with a totals row"]).reading == (
-        "Read as a column for each die (Die 1 and Die 2). "
-        "Not used: the summary in row 14, the summary in row 15 and Roll."
-    )
-
-
 @pytest.mark.parametrize("slip", [0, 13, 66])
 @pytest.mark.parametrize("names", [[], ["Ana", "Ben"]])
 def test_one_slip_in_two_rows_of_rolls_does_not_make_them_a_tally(slip, names):
     rows = [[*names[:1], *TOTALS[:6], slip], [*names[1:], *TOTALS[6:], 7]]
-    rolls = mj.read_rolls(sheet(rows))
+    rolls = mj.read_rolls(sheet(rows), layout="totals")
     assert rolls.counts == COUNTS + Counter([7])
     assert [problem.row for problem in rolls.problems] == [1]

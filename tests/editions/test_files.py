@@ -15,7 +15,6 @@ SAVED_AS = {
     "CR": TEXT.replace("\n", "\r").encode(),
     "UTF-16": codecs.BOM_UTF16_LE + WINDOWS.encode("utf-16-le"),
     "UTF-16 big-endian": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
-    "ANSI": WINDOWS.encode("cp1252"),
     "no last newline": TEXT.rstrip().encode(),
 }
 
@@ -93,3 +92,8 @@ def test_options_add_up_and_leave_the_original_alone():
 )
 def test_weights_become_whole_numbers_in_the_same_proportions(weights):
     assert mj.edition("junior", weights=weights).options["weights"] == (1, 1, 1, 1, 1, 5)
+
+
+def test_a_file_that_is_not_unicode_is_refused_and_not_guessed_at(tmp_path):
+    with pytest.raises(mj.EditionError, match="Save it as plain text in UTF-8"):
+        read(tmp_path / "saved.toml", WINDOWS.encode("cp1252"))

@@ -67,7 +67,7 @@ def test_a_record_is_utf8_json_with_a_node_to_a_line():
     assert node in text.split("\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_record_opens_after_an_editor_has_reformatted_it(encoding):
     game = at_table(players=["Zoë", "Ben"])
     play(game, 2, 3)

@@ -193,14 +193,14 @@ def test_a_cell_counts_a_code_once_though_two_sheets_of_a_workbook_have_it(tmp_p
     ana, ben = ["Ana", handed_in(1)], ["Ben", handed_in(2)]
     path = workbook(tmp_path / "a.xlsx", Monday=[ana], Friday=[ana, ben])
     rolls = mj.read_rolls(path, sheet=["Monday", "Friday"])
-    assert list(rolls.groups) == ["Monday: Ana", "Friday: Ben"]
+    assert list(rolls.groups) == ["Ana", "Ben"]
     assert "were here already" in rolls.problems[0].text
 
 
 def test_a_cell_reports_two_sheets_of_a_workbook_with_the_same_rolls(tmp_path):
     path = workbook(tmp_path / "a.xlsx", Ana=zip(ROLLS), Copy=zip(ROLLS))
     (problem,) = mj.read_rolls(path, sheet=["Ana", "Copy"]).problems
-    assert problem.text.startswith("On Copy: Copy has the same rolls as Ana.")
+    assert problem.text.startswith("Copy: Copy has the same rolls as Ana.")
 
 
 def test_a_cell_removes_a_sheet_and_puts_it_back(tmp_path):

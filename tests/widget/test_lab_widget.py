@@ -139,7 +139,7 @@ def sizes(results):
 
 def as_csv(figure):
     table, text = figure["table"], io.StringIO()
-    rows = [[c[1] if isinstance(c, list) else c for c in row] for row in table["rows"]]
+    rows = [[c[1] if isinstance(c, tuple) else c for c in row] for row in table["rows"]]
     csv.writer(text).writerows([table["columns"], *rows])
     return text.getvalue()
 
@@ -150,13 +150,15 @@ def handed_in(seed, rolls=30):
 
 def test_files_and_pasted_text_make_one_class_and_a_bad_file_holds_up_nothing():
     page = Page(mj.dice())
-    results = page.pool(f"Cy {handed_in(1)}", Ana="7\n13\n8\n9", Ben=handed_in(2), essay="Dice")
+    results = page.pool(
+        f"Cy {handed_in(1)}", Ana="Roll\n7\n13\n8\n9", Ben=handed_in(2), essay="Dice"
+    )
     assert sizes(results) == {"Ana": 3, "Ben": 30, "Cy": 30}
     assert [text[:23] for text in results["problems"]] == [
+        "essay.csv: There are no",
         "essay.csv is not counte",
-        "Ana.csv: Row 2: 13 is n",
+        "Ana.csv: Row 3: 13 is n",
     ]
-    assert "There are no rolls here" in results["shown"]["doubt"]
     for number in range(4):
         page.do("remove", number)
     assert (page.widget._class["whole"], page.widget._class["problems"]) == (None, [])
@@ -168,7 +170,8 @@ def test_what_comes_again_in_another_file_counts_once():
     results = Page(mj.dice()).pool(first=first, later=later)
     assert sizes(results) == {"Ana": 50, "Ben": 30, "Cy": 30}
     assert results["problems"] == [
-        "later.csv: The rolls of Ana and Ben were here already. They count once."
+        f"later.csv: The rolls of {name} were here already. They count once."
+        for name in ("Ana", "Ben")
     ]
 
 
@@ -218,7 +221,7 @@ def test_the_labs_own_tables_read_back_as_the_rolls_that_they_hold(dice, reveale
         ("row", {"sheet": 0, "row": -1, "counted": False}),
         ("row", {"sheet": 0, "row": 0}),
         ("sheet", {"sheet": 1, "first": 0}),
-        ("settle", {"sheet": 0, "choice": 0}),
+        ("settle", {"sheet": 0, "answer": 0}),
         ("swap", None),
         ("remove", 1),
     ],

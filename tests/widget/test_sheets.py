@@ -26,6 +26,13 @@ class Teacher(Page):
         each = zip(chart["totals"], chart["rolled"]["counts"], strict=True)
         return {total: count for total, count in each if count}
 
+    @property
+    def answers(self):
+        return {each["label"]: each["summary"] for each in self.shown["answers"]}
+
+    def answer(self, label):
+        self.click("settle", answer=list(self.answers).index(label))
+
     def click(self, action, **form):
         self.do(action, {"sheet": self.shown["number"], **form})
 
@@ -66,12 +73,10 @@ def test_the_counts_follow_a_role_and_a_row(teacher):
     assert teacher.counts == {7: 12, 9: 11}
 
 
-def test_a_group_called_total_is_put_back_with_one_click(teacher):
-    assert sizes(teacher.pool("Ana,7,8,9\nTotal,6,5,11\nBen,4,7,12")) == {"Ana": 3, "Ben": 3}
-    assert "do not add up" in teacher.widget._class["problems"][0]
-    teacher.click("row", row=1, counted=True)
-    assert sizes(teacher.widget._class) == {"Ana": 3, "Total": 3, "Ben": 3}
-    assert teacher.widget._class["problems"] == []
+def test_a_row_that_was_taken_for_a_sum_is_put_back_with_one_click(teacher):
+    assert sizes(teacher.pool("Ana,2,4,6\nBen,4,7,3\nTotal,6,11,9")) == {"Ana": 3, "Ben": 3}
+    teacher.click("row", row=2, counted=True)
+    assert sizes(teacher.widget._class) == {"Ana": 3, "Ben": 3, "Total": 3}
 
 
 def test_dropping_the_top_row_makes_it_the_headings(teacher):
@@ -82,16 +87,15 @@ def test_dropping_the_top_row_makes_it_the_headings(teacher):
 
 def test_swapping_rows_with_columns_pairs_dice_the_other_way(teacher):
     teacher.pool("1,1,2,2,1,3,6,1\n6,6,5,5,6,4,1,6")
-    assert 7 in teacher.counts
-    assert len(teacher.counts) > 1
     teacher.do("swap", 0)
+    teacher.click("settle", answer=0)
     assert (teacher.roles, teacher.counts) == (["die", "die"], {7: 8})
 
 
 def test_roles_that_do_not_fit_together_say_so_and_can_be_put_right(teacher):
     teacher.pool("Die 1,Die 2\n3,4\n1,1")
     teacher.click("role", column=1, role="ignored")
-    assert teacher.shown["doubt"] == "A roll needs a column for each of 2 dice."
+    assert teacher.shown["question"].startswith("Which columns hold the rolls?")
     assert teacher.widget._class["whole"] is None
     teacher.click("role", column=1, role="die")
     assert teacher.counts == {2: 1, 7: 1}
@@ -100,15 +104,63 @@ def test_roles_that_do_not_fit_together_say_so_and_can_be_put_right(teacher):
 def test_two_readings_are_both_shown_and_neither_counts_until_one_is_chosen(teacher):
     teacher.pool("7 8 9 10")
     teacher.pool(a="5,6\n3,4")
-    choices = {each["label"]: each["summary"] for each in teacher.shown["choices"]}
-    assert choices == {
-        "A column for each die": "2 rolls from 1 group",
-        "A total in each cell": "4 rolls from 2 groups",
+    assert teacher.shown["question"] == "Is each number one die, or the total of a roll?"
+    assert teacher.answers == {
+        "One die each": "2 rolls from 1 group",
+        "Rolls": "4 rolls from 2 groups",
     }
     assert teacher.widget._class["problems"] == ["a.csv is not counted yet."]
     assert teacher.counts == {7: 1, 8: 1, 9: 1, 10: 1}
-    teacher.click("settle", choice=0)
+    teacher.answer("One die each")
     assert teacher.counts == {7: 2, 8: 1, 9: 1, 10: 1, 11: 1}
+
+
+def test_a_latecomers_line_asks_and_the_last_answer_is_suggested_even_after_a_restart(tmp_path):
+    teacher = Teacher(mj.dice(1, autosave=tmp_path / "a.json"))
+    teacher.pool("Pair 1: 7 4 8 2 4 5\nPair 2: 5 4 4 7 4 6")
+    assert not any(each["suggested"] for each in teacher.shown["answers"])
+    teacher.answer("Counts")
+    teacher = Teacher(mj.dice(1, autosave=shutil.copy(tmp_path / "a.json", tmp_path / "b.json")))
+    teacher.pool("Pair 3: 6 4 5 6 3 6")
+    assert [each["label"] for each in teacher.shown["answers"] if each["suggested"]] == ["Counts"]
+    assert sum(teacher.counts.values()) == 60
+    teacher.answer("Counts")
+    assert teacher.counts == {1: 18, 2: 12, 3: 17, 4: 15, 5: 11, 6: 17}
+
+
+def test_one_answer_brings_up_the_next_question(teacher):
+    teacher.pool(a="5,6\n3,4", b="7 8 9", c="2,2\n6,3")
+    teacher.answer("One die each")
+    assert teacher.shown["number"] == 2
+
+
+def test_a_correction_is_no_answer_but_becomes_one_to_give(teacher):
+    teacher.pool("5,6\n3,4\n2,2\n4,2")
+    teacher.click("row", row=1, counted=False)
+    assert teacher.widget._class["whole"] is None
+    teacher.click("settle", answer=0)
+    assert teacher.counts == {4: 1, 6: 1, 11: 1}
+
+
+def test_a_cell_hears_the_question_and_answers_it():
+    teacher = Teacher(dice := mj.dice(1))
+    teacher.pool("Pair 3: 6 4 5 6 3 6")
+    with pytest.raises(mj.DataError, match=r"rolls, or counts\?.*layout=.tally. to count 30"):
+        dice.count_sheet("Paste 1")
+    dice.count_sheet("Paste 1", layout="tally")
+    assert (dice.sheets, sum(teacher.counts.values())) == ({"Paste 1": "counted"}, 30)
+
+
+@pytest.mark.parametrize(("count", "key"), [(1, "Number"), (2, "Total")])
+def test_our_tally_sheet_is_plain(count, key):
+    counts = dict(
+        zip(range(count, 13), [5, 6, 4, 6, 5, 4] if count == 1 else [2, 3] * 6, strict=False)
+    )
+    rows = "\n".join(f"{total}\t{'|' * n}\t{n}" for total, n in counts.items())
+    foot = f"The counts should add up to 30\t\t{sum(counts.values())}\nLook\nWe noticed that"
+    teacher = Teacher(mj.dice(count))
+    results = teacher.pool(f"2. Two dice\nNames\nPlay\n{key}\tTally marks\tCount\n{rows}\n{foot}")
+    assert (teacher.counts, results["problems"]) == (counts, [])
 
 
 def test_a_second_sheet_of_a_workbook_waits_to_be_counted(teacher, tmp_path):
@@ -116,7 +168,7 @@ def test_a_second_sheet_of_a_workbook_waits_to_be_counted(teacher, tmp_path):
     for _ in range(2):  # the same file again changes nothing
         teacher.do("pool", [{"name": "a.xlsx"}], memoryview(raw))
         assert sum(teacher.counts.values()) == 30
-    teacher.click("settle", choice=None)
+    teacher.answer("Rolls")
     assert sizes(teacher.widget._class) == {"Ana in a": 30, "Ben in a": 30}
 
 
@@ -147,6 +199,7 @@ def test_a_corrected_code_in_a_later_paste_replaces_the_first(teacher):
 
 def test_a_long_sheet_is_shown_a_page_at_a_time_with_its_slips(teacher):
     teacher.pool("\n".join(map(str, [*mj.dice(seed=1).roll(5_000), 13])))
+    teacher.answer("Rolls")
     assert [row["label"] for row in teacher.shown["grid"]["rows"][-2:]] == ["100", "5001"]
     teacher.click("sheet", first=teacher.shown["page"]["later"])
     assert teacher.shown["grid"]["rows"][0]["label"] == "101"

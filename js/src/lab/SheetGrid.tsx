@@ -10,7 +10,7 @@ const ROLES: Record<ColumnRole, string> = {
 
 interface Props {
   grid: Grid;
-  /** Without these, the grid is only a picture of a reading. */
+  /** Without these, the grid cannot be changed. */
   onRole?: (column: number, role: ColumnRole) => void;
   onRow?: (row: number, counted: boolean) => void;
 }

@@ -1,6 +1,6 @@
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/fields";
-import type { ClassResults, ShownSheet } from "../protocol";
+import type { ClassResults, SheetCounts, ShownSheet } from "../protocol";
 import type { Act } from "./act";
 import { SheetGrid } from "./SheetGrid";
 
@@ -13,11 +13,11 @@ interface Props {
 
 /** How each paste or file was read, for the teacher to check and correct. */
 export function Sheets({ results: { sheets, shown }, act, onUse }: Props) {
-  const { number: sheet, grid, page, choices, removed } = shown;
+  const { number: sheet, grid, page, counted, removed } = shown;
   const turnTo = (first: number | null) => first !== null && act("sheet", { sheet, first });
   return (
     <section class="mj-sheets" onPointerDownCapture={onUse} onKeyDownCapture={onUse}>
-      <h3>Was it read correctly?</h3>
+      <h3>{shown.question ? "This sheet is not counted yet" : "Was it read correctly?"}</h3>
       <div class="mj-sheet-tools">
         <Choice
           label="Sheet"
@@ -33,7 +33,7 @@ export function Sheets({ results: { sheets, shown }, act, onUse }: Props) {
           {removed ? "Put back" : "Remove"}
         </Button>
       </div>
-      <Doubt shown={shown} act={act} />
+      <Question shown={shown} act={act} />
       {grid.rows.length > 0 && (
         <SheetGrid
           key={`${sheet} ${page?.text}`}
@@ -59,13 +59,17 @@ export function Sheets({ results: { sheets, shown }, act, onUse }: Props) {
           </Button>
         </div>
       )}
-      {!choices.length && !removed && shown.acceptable && <Counts shown={shown} />}
+      {counted && (
+        <div role="status">
+          <Counts {...counted} />
+        </div>
+      )}
     </section>
   );
 }
 
-function Doubt({ shown, act }: { shown: ShownSheet; act: Act }) {
-  const { number: sheet, doubt, choices, acceptable, copyOf, answersForName, removed } = shown;
+function Question({ shown, act }: { shown: ShownSheet; act: Act }) {
+  const { number: sheet, question, answers, copyOf, answersForName, removed } = shown;
   if (removed) return <p role="status">This sheet was removed, so its rolls are not counted.</p>;
   if (copyOf) {
     return (
@@ -83,29 +87,31 @@ function Doubt({ shown, act }: { shown: ShownSheet; act: Act }) {
       </div>
     );
   }
-  if (!doubt) return null;
+  if (!question) return null;
   return (
     <div class="mj-doubt" role="alert">
-      <p>{choices.length ? "This can be read in more than one way. Which is it?" : doubt}</p>
+      <b>{question}</b>
       <div class="mj-readings">
-        {choices.map(({ label, summary, grid }, choice) => (
-          <div key={choice}>
-            <Button onPress={() => act("settle", { sheet, choice })}>{label}</Button>
-            <SheetGrid grid={grid} />
-            <small>{summary}</small>
+        {answers.map(({ label, note, suggested, ...counted }, answer) => (
+          <div key={answer}>
+            <Button
+              class={suggested ? "mj-suggested" : ""}
+              onPress={() => act("settle", { sheet, answer })}
+            >
+              {label}
+              {suggested && ", as last time"}
+            </Button>
+            <Counts {...counted} summary={note ? `${counted.summary}; ${note}` : counted.summary} />
           </div>
         ))}
-        {!choices.length && acceptable && (
-          <Button onPress={() => act("settle", { sheet, choice: null })}>Count it as it is</Button>
-        )}
       </div>
     </div>
   );
 }
 
-function Counts({ shown: { summary, counts } }: { shown: ShownSheet }) {
+function Counts({ summary, counts }: SheetCounts) {
   return (
-    <div class="mj-sheet-counts" role="status">
+    <div class="mj-sheet-counts">
       <b>{summary}</b>
       {counts.map(([total, count]) => (
         <span key={total}>

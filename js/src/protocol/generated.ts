@@ -146,12 +146,13 @@ export interface Protocol {
   Recording: Recording;
   ColumnRole: ColumnRole;
   CopyForm: CopyForm;
-  ReadingChoice: ReadingChoice;
   RoleForm: RoleForm;
   RollsSource: RollsSource;
   RowForm: RowForm;
   SettleForm: SettleForm;
+  SheetAnswer: SheetAnswer;
   SheetColumn: SheetColumn;
+  SheetCounts: SheetCounts;
   SheetGrid: SheetGrid;
   SheetPage: SheetPage;
   SheetRow: SheetRow;
@@ -832,14 +833,12 @@ export interface ShownSheet {
   number: number;
   grid: SheetGrid;
   page: SheetPage | null;
-  summary: string;
-  counts: [number, number][];
-  doubt: string | null;
+  counted: SheetCounts | null;
+  question: string | null;
+  answers: SheetAnswer[];
   copyOf: string | null;
   answersForName: boolean;
   removed: boolean;
-  acceptable: boolean;
-  choices: ReadingChoice[];
   wantsChecking: boolean;
 }
 export interface SheetGrid {
@@ -864,10 +863,16 @@ export interface SheetPage {
   earlier: number | null;
   later: number | null;
 }
-export interface ReadingChoice {
-  label: string;
+export interface SheetCounts {
   summary: string;
-  grid: SheetGrid;
+  counts: [number, number][];
+}
+export interface SheetAnswer {
+  summary: string;
+  counts: [number, number][];
+  label: string;
+  note: string;
+  suggested: boolean;
 }
 export interface TotalsFigure {
   type: "figure";
@@ -1171,7 +1176,7 @@ export interface RowForm {
 }
 export interface SettleForm {
   sheet: number;
-  choice: number | null;
+  answer: number;
 }
 export interface ShowSheetForm {
   sheet: number;

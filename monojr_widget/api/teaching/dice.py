@@ -1,6 +1,6 @@
 """`dice`: exact chances, and the lab."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from os import PathLike
@@ -13,12 +13,14 @@ from ...classroom.dice import loaded_in_secret, read_dice_set
 from ...classroom.events import Event, separate_chances
 from ...classroom.events import chance as event_chance
 from ...classroom.lab import Lab
+from ...classroom.pooling.asking import answer, read_hints
 from ...classroom.pooling.class_rolls import ClassRolls
 from ...classroom.trials import exact
 from ...core.errors import MAX_AMOUNT, quote, switch, whole
 from ...core.files import read_path
 from ...core.words import several
 from ...view.figures.chances import chance
+from ...view.lab.sheet import status
 from ...view.lab.words import describe, ways
 from ...view.results.table import Table, summary
 from ..probability.distribution import Distribution
@@ -231,7 +233,7 @@ class Dice(Tabular, Interactive, Restartable):
     @property
     def sheets(self) -> dict[str, str]:
         """Each paste or file under Class, as {name: "counted", "not counted yet" or "removed"}."""
-        return (self._lab.class_rolls or ClassRolls()).statuses
+        return {s.name: status(s) for s in (self._lab.class_rolls or ClassRolls()).sheets}
 
     def remove_sheet(self, name: str) -> None:
         """Stop counting a paste or file in the class's rolls, as the lab's Remove button does.
@@ -263,13 +265,26 @@ class Dice(Tabular, Interactive, Restartable):
             rolls = lab.class_rolls or ClassRolls()
             lab.class_rolls = rolls.putting_back(rolls.numbers_of(name))
 
-    def count_sheet(self, name: str, *, replaces: bool) -> None:
-        """Count a file that waits because it could be another version of an earlier one.
+    def count_sheet(
+        self,
+        name: str,
+        *,
+        replaces: bool | None = None,
+        layout: str | None = None,
+        columns: Sequence[str] | None = None,
+    ) -> None:
+        """Answer the lab's question about a paste or file that is not counted yet.
 
         Args:
             name: Its name, as in `sheets`.
-            replaces: True removes the earlier one. False counts both, and other files of that
-                name too, unless the name shows that they were downloaded from one lab.
+            replaces: For a file that could be another version of an earlier one. True removes
+                the earlier one. False counts both, and other files of that name too, unless the
+                name shows that they were downloaded from one lab.
+            layout: How it is laid out, as for `mj.read_rolls`.
+            columns: The columns that hold its rolls, as for `mj.read_rolls`.
+
+        Raises:
+            DataError: This does not settle it. The message has the question and the answers.
 
         Example:
             >>> lab = mj.dice(2)
@@ -278,7 +293,12 @@ class Dice(Tabular, Interactive, Restartable):
         """
         with self._lab.changing() as lab:
             rolls = lab.class_rolls or ClassRolls()
-            lab.class_rolls = rolls.answering(rolls.numbers_of(name), switch(replaces, "replaces"))
+            number, hints = rolls.numbers_of(name)[-1], read_hints(layout=layout, columns=columns)
+            if replaces is not None or rolls.sheets[number].may_be_copy:
+                rolls = rolls.answering(number, switch(replaces, "replaces"))
+            if replaces is None or layout or columns:
+                rolls = rolls.settled(number, answer(rolls.sheets[number], hints))
+            lab.class_rolls = rolls
 
     def __repr__(self) -> str:
         if self._lab.secret:

@@ -8,10 +8,8 @@ from typing import Any, Literal
 
 from ...classroom.dice import read_dice_set
 from ...classroom.lab import Lab
-from ...classroom.pooling.class_rolls import ClassRolls
-from ...classroom.pooling.hints import read_hints
+from ...classroom.pooling.asking import read_hints, settled_class
 from ...classroom.pooling.pool import Pool
-from ...classroom.pooling.read import read_pool
 from ...classroom.pooling.rows import MOST_BYTES
 from ...core.errors import DataError, quote
 from ...core.files import expand_home
@@ -37,7 +35,7 @@ class Rolls(Tabular, Interactive):
         groups: {a group's name: its own counts}.
         problems: A list of whatever was left out or doubted, each with a `row` and a
             `text`.
-        reading: A sentence that says how the data was understood. Check it.
+        reading: A sentence that says how the data was understood.
 
     Example:
         >>> rolls = mj.read_rolls("Red team: 2D6-2JDME-A6ZT0-PTWP")
@@ -83,8 +81,8 @@ def read_rolls(
 ) -> Rolls:
     """Read a class's rolls from a file or from pasted text, and add them together.
 
-    The layout is worked out from the data. The arguments after `sides` are needed only when
-    an error asks for one, or when the result's `reading` shows a wrong guess.
+    A sheet is counted if all of it fits just one plain layout. For any other, the error asks
+    a question, and names the arguments that answer it.
 
     Args:
         source: The path of a CSV, text or .xlsx file. Or it is text: cells pasted from a
@@ -105,8 +103,7 @@ def read_rolls(
         The `Rolls`, with `counts` for the class and for its `groups`, and any `problems`.
 
     Raises:
-        DataError: The data could be read in two ways, or much of it cannot be counted, or a
-            column of sums disagrees with the rest. The message gives the likely cause.
+        DataError: The data is not plain, or has no rolls. The message says what to add.
 
     Example:
         >>> mj.read_rolls("7 8 7 4 11").counts
@@ -116,13 +113,11 @@ def read_rolls(
         lab = Lab(dice._lab.dice_set, dice._lab.seed, dice._lab.secret)
     else:
         lab = Lab(read_dice_set(dice, sides), 0)
-    hints = read_hints(lab.known, layout, columns, group, sheet, encoding)
+    hints = read_hints(layout=layout, columns=columns, group=group, sheet=sheet, encoding=encoding)
     data = _data(source)
-    pool, sheets = read_pool(
-        Path(source).name if isinstance(data, bytes) else "Paste 1", data, hints
-    )
-    lab.class_rolls, lab.revealed = ClassRolls(tuple(sheets), pool), not lab.mystery
-    return Rolls(lab, pool)
+    name = Path(source).name if isinstance(data, bytes) else "Paste 1"
+    lab.class_rolls, lab.revealed = settled_class(name, data, lab.known, hints), not lab.mystery
+    return Rolls(lab, lab.class_rolls.pool)
 
 
 def _data(source: object) -> str | bytes:

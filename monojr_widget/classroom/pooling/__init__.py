@@ -1,5 +1,6 @@
 """A class's rolls, from whatever they were kept in.
 
-Text and files become a `Sheet`. A `Reading` gives each of its columns a role, and says which rows
-are left out. `count` follows a reading, whether `guess` made it or a teacher corrected it.
+Text and files become a `Sheet`, whose `SheetPlan` gives each column a role and leaves some rows
+out. `layouts` and `tallies` list the plans that a table allows. `choosing` takes the one that is
+plain, if there is just one, and otherwise `asking` has the question.
 """

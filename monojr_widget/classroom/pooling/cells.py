@@ -1,4 +1,4 @@
-"""Numbers as spreadsheets and people write them."""
+"""Numbers as spreadsheets and people write them, and the few headings that are known."""
 
 import re
 import unicodedata
@@ -8,17 +8,19 @@ from functools import lru_cache
 _PLAIN = re.compile(r"[-+]?\d{1,18}(?:[.,]\d*)?(?:[eE][-+]?\d{1,2})?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,.'\u2019 ]\d{3}){1,4}")
 _NOTHING = {"", "-", "--", "\u2013", "\u2014", "na", "n/a", "#n/a", "nan", "null", "none"}
-_MOMENT = re.compile(r"\d+[-/.]\d+[-/.]\d+|\d:\d\d|\d+ \w{3,9}\.? \d{4}|\w{3,9} \d+, \d{4}")
-_MONTHS = "jan|feb|m[aä]r|mrz|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz]"
-# What a spreadsheet makes of 3-4, or of a 7 in a cell that was meant for dates. Neither has a time.
-_DATE = re.compile(rf"(?i)\d\d?[-. ]+({_MONTHS})|\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}( 00:00:00)?")
-_FORMULA = re.compile(r"=.*(\(|[A-Z]\$?\d|\d[-+*/]\d).*")
+_DATE = re.compile(r"\d+[-/.]\w+[-/.]\d+|\d-[^\W\d]{3}\b|\d:\d\d|\d \w{3,9}\.? \d{4}|\d, \d{4}")
+
+# A heading settles a tie between layouts that the numbers fit, or prompts a question. No more.
+DIE = re.compile(r"(?i)(.+ )?(die|dice|dado|dé|würfel|d(?= ?\d)) ?\d?")
+ROLL = re.compile(r"(?i)(roll|throw|trial|turn|go|attempt|result|outcome|wurf|tirada|lancer) ?\d*")
+TOTAL = re.compile(r"(?i)total|sum|face|score|result|outcome|summe|suma|somme")
+COUNT = re.compile(r"(?i)counts?|frequency|tally|times|observed|anzahl|frecuencia|effectif")
+THEORY = re.compile(r"(?i)expected|predicted|prediction|guess|simulation|.*, simulated")
+GROUP = re.compile(r"(?i)\b(group|team|table|pair|names?|student|pupil|gruppe|grupo|nombre|nom)\b")
 
 
 @lru_cache(maxsize=4096)
 def number(cell: str) -> float | None:
-    if cell.isdecimal() and len(cell) <= 18:
-        return float(cell)
     text = unicodedata.normalize("NFKC", cell).strip("'=\" []").replace("\u2212", "-")
     if _PLAIN.fullmatch(text):
         return float(text.replace(",", "."))
@@ -27,13 +29,11 @@ def number(cell: str) -> float | None:
 
 def numbers(cells: Sequence[str]) -> list[float | None]:
     """A column at once, since only its neighbours tell whether 1,200 has a decimal comma."""
-    values = [number(cell) for cell in cells]
-    written = [cell for cell, value in zip(cells, values, strict=True) if value is not None]
-    marked = [cell for cell in written if not cell.isdigit()]
-    decimals = all(cell.endswith("000") for cell in written)
-    if decimals or not marked or not all(map(_GROUPED.fullmatch, marked)):
-        return values
-    return [number(re.sub(r"\D", "", c) if _GROUPED.fullmatch(c) else c) for c in cells]
+    written = [cell for cell in set(cells) if number(cell) is not None]
+    has_thousands = all(cell.isdigit() or _GROUPED.fullmatch(cell) for cell in written)
+    if has_thousands and not all(cell.endswith("000") for cell in written):
+        cells = [re.sub(r"\D", "", cell) if _GROUPED.fullmatch(cell) else cell for cell in cells]
+    return list(map(number, cells))
 
 
 def is_blank(cell: str) -> bool:
@@ -46,18 +46,13 @@ def is_text(cell: str) -> bool:
 
 def is_name(cell: str) -> bool:
     has_letters = any(map(str.isalpha, cell)) or not cell.isascii()
-    return is_text(cell) and has_letters and not (_MOMENT.search(cell) or damage(cell))
+    return is_text(cell) and has_letters and not _DATE.search(cell)
 
 
 def damage(cell: str) -> str | None:
     """What a spreadsheet has done to a cell that should hold a number."""
-    if _DATE.fullmatch(cell):
+    if _DATE.search(cell):
         return "a date, which the spreadsheet may have made of what was typed"
-    if _FORMULA.fullmatch(cell) and number(cell) is None:
+    if re.match(r"=.*(\(|[A-Z]\$?\d|\d[-+*/]\d)", cell):
         return "a formula with no saved value, so open the file in a spreadsheet and save it again"
     return None
-
-
-def letter(place: int) -> str:
-    """A column's name in a spreadsheet."""
-    return (letter(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)

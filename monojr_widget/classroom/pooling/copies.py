@@ -1,118 +1,78 @@
 """A file that is added again, perhaps with more rolls in it or with a slip put right."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from pathlib import PurePosixPath
 
-from .file_names import download_tag, origin
-from .hints import Hints
-from .reading import Role
-from .sheets import CodeSheet, Sheet, TableSheet
-from .table import Table
+from .plan import Role
+from .sheets import Sheet
+from .table import Why
 
-FEWEST_ALIKE = 4  # cells, for two files with nothing else in common
+# The lab's downloads are named after the pupil, the lab's tag, and the chart's long title.
+_DOWNLOAD = re.compile(r"(?:(?:(.+)-)?([0-9a-f]{6})-)?(?:[^\W\d]+-){5,}[^\W\d]+[ .(]")
+
+
+def download_tag(sheet: Sheet) -> str | None:
+    found = _DOWNLOAD.match(sheet.name)
+    return found[2] if found else None
+
+
+def group_name(name: str, number: int) -> str:
+    """For the rolls of the class's `number`th file, if nothing in it says whose they are."""
+    if not (found := _DOWNLOAD.match(name)):
+        return PurePosixPath(name).stem
+    return found[1].replace("-", " ") if found[1] else f"File {found[2] or number}"
+
+
+def origin(sheet: Sheet) -> str:
+    """What two downloads of one file share. A browser calls the second a.csv "a (1).csv"."""
+    return download_tag(sheet) or re.sub(r"( ?\(\d+\))+(?=\.\w+$)", "", sheet.name)
 
 
 def is_same_file(new: Sheet, old: Sheet) -> bool:
-    return type(new) is type(old) and (new.given_name, new.rows) == (old.given_name, old.rows)
-
-
-def originals(new: Sheet, sheets: Sequence[Sheet]) -> list[int]:
-    """The sheets that `new` could be a copy of."""
-    tables = _to_compare(new, sheets)
-    by_name = namesakes(new, sheets)
-    if len(by_name) > 1 and not download_tag(new.given_name):
-        by_name = []  # the teacher has said that different people's files have this name
-    return [n for n, old in tables.items() if n in by_name or _shares_rolls(new, old)]
-
-
-def namesakes(new: Sheet, sheets: Sequence[Sheet]) -> list[int]:
-    return [n for n, old in _to_compare(new, sheets).items() if _named_alike(new, old)]
+    return new.name == (old.renamed_from or old.name) and new.rows == old.rows
 
 
 def without_dropped_codes(new: Sheet, old: Sheet) -> Sheet:
     """A code that was left out stays out when its file comes again."""
-    if not (isinstance(new, CodeSheet) and isinstance(old, CodeSheet) and old.dropped):
+    if not (new.has_codes and old.has_codes and old.plan.left_out):
         return new
-    texts = {row.text for row in new.rows}
-    if not _named_alike(new, old) and any(row.text not in texts for row in old.rows):
-        return new
-    dropped = {row.text for row in old.rows if row.line in old.dropped}
-    dropped -= {row.text for row in old.rows if row.line not in old.dropped}
-    return replace(new, dropped=new.dropped | {r.line for r in new.rows if r.text in dropped})
+    has_grown = {row.text for row in old.rows} <= {row.text for row in new.rows}
+    return corrected_like(new, old) if has_grown or origin(old) == origin(new) else new
+
+
+def originals(new: Sheet, sheets: Sequence[Sheet]) -> list[int]:
+    """The sheets that `new` could be a copy of. A code says whose it is, and counts once anyway."""
+    tables = [n for n, old in enumerate(sheets) if not (old.removed or old.may_be_copy)]
+    tables = [n for n in tables if all(s.rows and not s.has_codes for s in (new, sheets[n]))]
+    by_name = [n for n in tables if origin(new) == origin(sheets[n])]
+    if by_name[1:] and not download_tag(new):  # the teacher has said that people share this name
+        by_name = [n for n in by_name if _is_within(new, sheets[n])]
+    return [n for n in tables if n in by_name or _agrees(new, sheets[n])]
 
 
 def corrected_like(new: Sheet, old: Sheet) -> Sheet:
-    """With the changes that a teacher made to `old`, in the rows and columns that both have."""
-    if not (isinstance(new, TableSheet) and isinstance(old, TableSheet)):
-        return new
-    if new.table.swapped != old.table.swapped:
-        new = new.swapped()
-    guess = TableSheet.guessed(old.name, old.rows, Hints(old.dice_set), old.table.swapped).reading
-    left_out, roles = dict(new.reading.left_out), list(new.reading.roles)
-    new_rows = _rows_by_content(new.table, old.table.width)
-    for content, row in _rows_by_content(old.table, new.table.width).items():
-        why = old.reading.left_out.get(row)
-        if why != guess.left_out.get(row) and content in new_rows:
-            left_out.pop(new_rows[content], None)
-            if why:
-                left_out[new_rows[content]] = why
-    headings = zip(
-        old.table.headings(old.reading.left_out), new.table.headings(left_out), strict=False
-    )
-    doubted = set(new.reading.doubted)
-    for place, (was, now) in enumerate(headings):
-        if was == now and old.reading.roles[place] != guess.roles[place]:
-            roles[place] = old.reading.roles[place]
-            doubted.discard(place)
-    reading = replace(
-        new.reading, roles=tuple(roles), left_out=left_out, doubted=frozenset(doubted)
-    )
-    return new if reading == new.reading else new.with_reading(reading)
+    """What was left out of `old` stays out, in the rows and columns that both have."""
+    width = min(new.plan.table.width, old.plan.table.width)
+    olds, news = ([*zip(*each.plan.table.cells[:width], strict=True)] for each in (old, new))
+    for row in (row for row, why in old.plan.left_out.items() if why == Why.BY_HAND):
+        same = [n for n, cells in enumerate(news) if cells == olds[row]]
+        for n in same[olds[:row].count(olds[row]) :][:1]:  # equal rows are told apart by order
+            new = new.with_row(n, counted=False)
+    ignored = {c.heading for c in old.plan.having(Role.IGNORED) if c.heading and c.numbers}
+    for column in (column for column in new.plan.columns if column.heading in ignored):
+        new = new.with_role(column.place, Role.IGNORED)
+    return new
 
 
-def _to_compare(new: Sheet, sheets: Sequence[Sheet]) -> dict[int, TableSheet]:
-    """Hand-in codes are left out, since each says whose it is and counts once anyway."""
-    if not (isinstance(new, TableSheet) and new.rows):
-        return {}
-    return {
-        n: old
-        for n, old in enumerate(sheets)
-        if isinstance(old, TableSheet) and old.rows and not (old.removed or old.may_be_copy)
-    }
+def _is_within(new: Sheet, old: Sheet) -> bool:
+    less, more = sorted([new.plan.pool.counts, old.plan.pool.counts], key=Counter.total)
+    return bool(less) and less <= more
 
 
-def _named_alike(new: Sheet, old: Sheet) -> bool:
-    return origin(new.given_name) == origin(old.given_name)
-
-
-def _shares_rolls(new: Sheet, old: TableSheet) -> bool:
-    less, more = sorted([new.pool.counts, old.pool.counts], key=Counter.total)
-    if _named_alike(new, old) and less and less <= more:
-        return True
-    agreed = _agreement(new, old)
-    return len(agreed) >= FEWEST_ALIKE and all(agreed)
-
-
-def _agreement(new: Sheet, old: TableSheet) -> list[bool]:
-    """Whether each roll or name of `old` is in the same place in `new`, where both have a cell."""
-    reading = old.reading
-    # Of a tally, only the counts: any two list the same totals.
-    telling = {Role.COUNT} if reading.layout == "tally" else {Role.DIE, Role.TOTAL}
-    places = {n for n, role in enumerate(reading.roles) if role in telling or role == Role.GROUP}
-    agreed = []
-    for down, (one, other) in enumerate(zip(old.rows, new.rows, strict=False)):
-        for across, (was, now) in enumerate(zip(one.cells, other.cells, strict=False)):
-            row, place = (across, down) if reading.swapped else (down, across)
-            if was and now and row not in reading.left_out and place in places:
-                agreed.append(was == now)
-    return agreed
-
-
-def _rows_by_content(table: Table, width: int) -> dict[tuple[tuple[str, ...], int], int]:
-    """Equal rows are told apart by which of them comes first."""
-    seen, rows = Counter[tuple[str, ...]](), {}
-    for row, cells in enumerate(zip(*table.cells[:width], strict=True)):
-        seen[cells] += 1
-        rows[cells, seen[cells]] = row
-    return rows
+def _agrees(new: Sheet, old: Sheet) -> bool:
+    """Whether they have four or more numbers in the same places, and no cell that differs."""
+    columns = zip(old.plan.table.cells, new.plan.table.cells, strict=False)
+    pairs = [pair for both in columns for pair in zip(*both, strict=False) if all(pair)]
+    return all(was == now for was, now in pairs) and sum(was.isdigit() for was, _ in pairs) > 3

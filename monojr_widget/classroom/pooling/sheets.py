@@ -1,134 +1,106 @@
-"""One paste, file or sheet of a workbook, with how it is read. A correction makes a new one."""
+"""One paste, file or sheet of a workbook, with its plan. A correction makes a new one."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import cached_property
-from typing import Literal, Self, TypeAlias
+from typing import Any
 
-from ...core.errors import DataError
+from ...core.errors import label, switch, whole
 from ..dice import DiceSet
 from .cells import is_text
-from .count import Counted, count
-from .guessing.doubts import Doubt, find_doubt
-from .guessing.guess import guesses, lies_on_its_side
-from .hand_ins import read_codes
-from .hints import Hints
-from .pool import Pool
-from .reading import Reading, Role, Why
-from .rows import Row
-from .table import MOST_COLUMNS, Table
+from .choosing import Hints, choose
+from .hand_ins import HandIns
+from .plan import Role, SheetPlan
+from .rows import MOST_BYTES, Row
+from .table import Table, Why
+
+LONGEST_NAME = 400
+_TEXTS, _SWITCHES = ("encoding", "renamed_from"), ("may_be_copy", "removed")
+
+
+class Doubt(StrEnum):
+    LAYOUT = auto()
+    ANOTHER_TAB = auto()  # of its workbook has rolls too
 
 
 @dataclass(frozen=True, eq=False)
-class _Sheet:
+class Sheet:
     name: str
-    _: KW_ONLY
+    plan: SheetPlan
     doubt: Doubt | None = None
-    encoding: str = ""  # if it had to be guessed
+    encoding: str = ""  # if it is in doubt
     renamed_from: str = ""  # if another sheet had that name
     may_be_copy: bool = False  # of another sheet, until a teacher has said
     removed: bool = False
 
     @property
-    def given_name(self) -> str:
-        return self.renamed_from or self.name
+    def rows(self) -> list[Row]:
+        return self.plan.table.source
 
     @property
-    def status(self) -> Literal["counted", "not counted yet", "removed"]:
-        if self.removed:
-            return "removed"
-        return "not counted yet" if self.doubt or self.may_be_copy else "counted"
-
-
-@dataclass(frozen=True, eq=False)
-class CodeSheet(_Sheet):
-    rows: list[Row]
-    dice_set: DiceSet
-    dropped: frozenset[int] = frozenset()  # lines
+    def has_codes(self) -> bool:
+        return isinstance(self.plan, HandIns)
 
     @property
-    def height(self) -> int:
-        return len(self.rows)
+    def is_waiting(self) -> bool:
+        makes_sense = self.has_codes or self.plan.sets
+        return not self.removed and bool(self.doubt or self.may_be_copy or not makes_sense)
 
     @cached_property
-    def pool(self) -> Pool:
-        return read_codes(self.rows, self.dice_set, self.dropped)
+    def answers(self) -> list[SheetPlan]:
+        """Its own plan, as a teacher may have corrected it, and then the others."""
+        if not self.doubt or self.has_codes:
+            return [self.plan] if self.doubt else []
+        others = choose(self.rows, self.plan.dice_set, Hints()).plans
+        plans = [self.plan, *(p for p in others if p.pool.counts != self.plan.pool.counts)]
+        return [plan for plan in plans if plan.pool.groups]
 
-    def with_row(self, row: int, counted: bool) -> Self:
-        line = {self.rows[row].line}
-        return replace(self, dropped=self.dropped - line if counted else self.dropped | line)
+    def with_role(self, place: int, role: Role) -> "Sheet":
+        roles = tuple(role if n == place else old for n, old in enumerate(self.plan.roles))
+        return replace(self, plan=replace(self.plan, roles=roles))
 
-
-@dataclass(frozen=True, eq=False)
-class TableSheet(_Sheet):
-    table: Table
-    dice_set: DiceSet
-    reading: Reading
-    counted: Counted
-
-    @classmethod
-    def guessed(cls, name: str, rows: list[Row], hints: Hints, swapped: bool | None = None) -> Self:
-        table = Table(rows, lies_on_its_side(rows, hints) if swapped is None else swapped)
-        found = guesses(table, hints)
-        sheet = cls.read_as(name, table, hints.dice_set, found[0].reading)
-        return replace(sheet, doubt=find_doubt(table, found, sheet.counted, hints))
-
-    @classmethod
-    def read_as(cls, name: str, table: Table, dice_set: DiceSet, reading: Reading) -> Self:
-        try:
-            return cls(name, table, dice_set, reading, count(table, reading, dice_set))
-        except DataError as error:
-            return cls(name, table, dice_set, reading, Counted(), doubt=Doubt(str(error)))
-
-    @classmethod
-    def unread(cls, name: str, dice_set: DiceSet, why: str) -> Self:
-        return cls(name, Table([]), dice_set, Reading(()), Counted(), doubt=Doubt(why))
-
-    @property
-    def rows(self) -> list[Row]:
-        return self.table.source
-
-    @property
-    def height(self) -> int:
-        return self.table.height
-
-    @property
-    def pool(self) -> Pool:
-        return self.counted.pool
-
-    def with_reading(self, reading: Reading) -> Self:
-        return self._read_like(self.read_as(self.name, self.table, self.dice_set, reading))
-
-    def with_role(self, place: int, role: Role) -> Self:
-        roles, doubted = list(self.reading.roles), self.reading.doubted - {place}
-        roles[place] = role
-        return self.with_reading(replace(self.reading, roles=tuple(roles), doubted=doubted))
-
-    def with_row(self, row: int, counted: bool) -> Self:
-        left_out = {n: why for n, why in self.reading.left_out.items() if n != row}
+    def with_row(self, row: int, counted: bool) -> "Sheet":
+        """The top row becomes the headings, if it has words or counts up and there are none yet."""
+        plan, table = self.plan, self.plan.table
+        left_out = {n: why for n, why in plan.left_out.items() if n != row}
         if not counted:
-            left_out[row] = Why.HEADINGS if self._could_head(row) else Why.BY_HAND
-        return self.with_reading(replace(self.reading, left_out=left_out))
+            top = [table.values[column.place][row] or 0 for column in plan.used]
+            has_words = any(is_text(table.cells[column.place][row]) for column in plan.used)
+            could_head = has_words or (len(top) > 2 and top == sorted({*top}))
+            is_top = all(left_out.get(n) == Why.TITLE for n in range(row))
+            left_out[row] = Why.HEADINGS if is_top and could_head else Why.BY_HAND
+        return replace(self, plan=replace(plan, left_out=left_out))
 
-    def swapped(self) -> Self:
-        if self.table.height > MOST_COLUMNS:
-            raise DataError(f"A sheet has at most {MOST_COLUMNS:,} columns, so this cannot turn.")
-        turned = self.guessed(self.name, self.rows, Hints(self.dice_set), not self.table.swapped)
-        return self._read_like(turned)
+    def swapped(self) -> "Sheet":
+        hints = Hints(swapped=not self.plan.table.swapped)
+        _, plan, is_certain = choose(self.rows, self.plan.dice_set, hints)
+        return replace(self, plan=plan, doubt=self.doubt or (None if is_certain else Doubt.LAYOUT))
 
-    def _read_like(self, other: Self) -> Self:
-        return replace(
-            self, table=other.table, reading=other.reading, counted=other.counted, doubt=other.doubt
-        )
-
-    def _could_head(self, row: int) -> bool:
-        """The top row, if it has words or counts up, and there are no headings yet."""
-        left_out, cells = self.reading.left_out, self.table.row(row)
-        values = [value for column in self.table.values if (value := column[row]) is not None]
-        is_top = all(left_out.get(n, Why.HEADINGS) != Why.HEADINGS for n in range(row))
-        used = [cells[place] for place in self.reading.used] or cells
-        return is_top and (
-            any(map(is_text, used)) or (len(values) > 2 and values == sorted(set(values)))
-        )
+    def saved(self) -> dict[str, object]:
+        saved = {key: getattr(self, key) for key in ("name", "doubt", "rows", *_TEXTS, *_SWITCHES)}
+        plan, left_out = self.plan, sorted(self.plan.left_out.items())
+        if self.has_codes:
+            return saved | {"kind": "codes", "dropped": [self.rows[n].line for n, _ in left_out]}
+        saved |= {"kind": "table", "swapped": plan.table.swapped}
+        return saved | {"roles": plan.roles, "left_out": left_out}
 
 
-Sheet: TypeAlias = CodeSheet | TableSheet
+def restored_sheet(saved: Mapping[str, Any], dice_set: DiceSet) -> Sheet:
+    """Its plan is the teacher's answer, and is never chosen again."""
+    rows = [Row(whole(n, "A row", 1, MOST_BYTES), [*map(str, row)]) for n, row in saved["rows"]]
+    table = Table(rows, switch(saved.get("swapped", False), "swapped"))
+    plan: SheetPlan
+    if saved["kind"] == "codes":
+        dropped = {n: Why.BY_HAND for n, row in enumerate(rows) if row.line in saved["dropped"]}
+        plan = HandIns(table, dice_set, (), dropped)
+    elif len(saved["roles"]) == table.width:
+        out = {whole(n, "A row", 0, table.height - 1): Why(why) for n, why in saved["left_out"]}
+        plan = SheetPlan(table, dice_set, tuple(map(Role, saved["roles"])), out)
+    else:
+        raise ValueError("a sheet needs a role for each column")
+    if (doubt := saved["doubt"]) not in (None, *Doubt):  # before version 3, it was a sentence
+        doubt = Doubt.ANOTHER_TAB if str(doubt).startswith("An earlier sheet") else Doubt.LAYOUT
+    fields: dict[str, Any] = {key: str(saved.get(key, "")) for key in _TEXTS}
+    fields |= {key: switch(saved.get(key, False), key) for key in _SWITCHES}
+    return Sheet(label(saved["name"], "name", LONGEST_NAME), plan, doubt and Doubt(doubt), **fields)

@@ -115,7 +115,7 @@ def _open(live: LiveGame, file: str) -> None:
     if not isinstance(file, str):
         raise ValueError(f"A file is sent as text, not {quote(file)}.")
     try:
-        match = loading.from_text(decode(b64decode(file, validate=True)).text, check_plainly)
+        match = loading.from_text(decode(b64decode(file, validate=True)), check_plainly)
     except ValueError as error:
         raise RecordError(f"That file cannot be opened: {error}") from None
     live.replace(match)

@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from ...classroom.lab import Lab
 from ...classroom.pooling.class_rolls import ClassRolls
+from ...classroom.pooling.plan import Role
 from ...classroom.pooling.pool import MOST_GROUPS
-from ...classroom.pooling.reading import Role
-from ...classroom.pooling.saving import LONGEST_NAME
-from ...classroom.pooling.sheets import Sheet, TableSheet
+from ...classroom.pooling.sheets import LONGEST_NAME, Sheet
 from ...core.errors import label, one_of, only_keys, switch, whole
 from ...protocol.pooling import CopyForm, RoleForm, RollsSource, RowForm, SettleForm, ShowSheetForm
 
@@ -37,22 +36,22 @@ def _find(lab: Lab, number: int) -> tuple[ClassRolls, Sheet]:
     ]
 
 
-def _find_table(lab: Lab, number: int) -> tuple[ClassRolls, TableSheet]:
+def _find_table(lab: Lab, number: int) -> tuple[ClassRolls, Sheet]:
     rolls, sheet = _find(lab, number)
-    if not isinstance(sheet, TableSheet):
+    if sheet.has_codes:
         raise ValueError("Hand-in codes have no columns.")
     return rolls, sheet
 
 
 def _show(lab: Lab, form: ShowSheetForm) -> None:
     rolls, sheet = _find(lab, form["sheet"])
-    first = whole(form["first"], "first", 0, max(0, sheet.height - 1))
+    first = whole(form["first"], "first", 0, max(0, sheet.plan.table.height - 1))
     lab.class_rolls = replace(rolls, shown=form["sheet"], first_row=first)
 
 
 def _role(lab: Lab, form: RoleForm) -> None:
     rolls, sheet = _find_table(lab, form["sheet"])
-    place = whole(form["column"], "column", 0, sheet.table.width - 1)
+    place = whole(form["column"], "column", 0, sheet.plan.table.width - 1)
     role = Role(one_of(form["role"], "role", Role))
     lab.class_rolls = rolls.corrected(form["sheet"], sheet.with_role(place, role))
 
@@ -60,7 +59,7 @@ def _role(lab: Lab, form: RoleForm) -> None:
 def _row(lab: Lab, form: RowForm) -> None:
     rolls, sheet = _find(lab, form["sheet"])
     row, counted = (
-        whole(form["row"], "row", 0, sheet.height - 1),
+        whole(form["row"], "row", 0, sheet.plan.table.height - 1),
         switch(form["counted"], "counted"),
     )
     lab.class_rolls = rolls.corrected(form["sheet"], sheet.with_row(row, counted))
@@ -73,17 +72,15 @@ def _swap(lab: Lab, number: int) -> None:
 
 def _settle(lab: Lab, form: SettleForm) -> None:
     rolls, sheet = _find(lab, form["sheet"])
-    choices = sheet.doubt.choices if sheet.doubt else ()
-    if form["choice"] is not None and choices and isinstance(sheet, TableSheet):
-        sheet = sheet.with_reading(choices[whole(form["choice"], "choice", 0, len(choices) - 1)])
-    elif form["choice"] is not None or not sheet.pool.groups:
-        raise ValueError("There is no such reading of this sheet.")
-    lab.class_rolls = rolls.corrected(form["sheet"], replace(sheet, doubt=None))
+    if not sheet.answers:
+        raise ValueError("There is no question about this sheet.")
+    plan = sheet.answers[whole(form["answer"], "answer", 0, len(sheet.answers) - 1)]
+    lab.class_rolls = rolls.settled(form["sheet"], plan)
 
 
 def _copy(lab: Lab, form: CopyForm) -> None:
     rolls, _ = _find(lab, form["sheet"])
-    lab.class_rolls = rolls.answering([form["sheet"]], switch(form["replaces"], "replaces"))
+    lab.class_rolls = rolls.answering(form["sheet"], switch(form["replaces"], "replaces"))
 
 
 def _remove(lab: Lab, number: int) -> None:

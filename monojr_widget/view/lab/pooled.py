@@ -29,6 +29,7 @@ from .totals import (
     empty_chart,
     exact_shares,
     ordinary_shares,
+    percents,
     reveal,
     sample,
     shown_totals,
@@ -47,9 +48,9 @@ def class_results(lab: Lab, rolls: ClassRolls) -> ClassResults:
     counts = _listed(pool.counts, lab.known)
     totals = shown_totals(lab.known, counts)
     problems = list(rolls.notices)
-    if waiting := [sheet.name for sheet in rolls.sheets if sheet.status == "not counted yet"]:
+    if waiting := [sheet.name for sheet in rolls.sheets if sheet.is_waiting]:
         problems.append(f"{listed(waiting)} {'are' if waiting[1:] else 'is'} not counted yet.")
-    problems += map(words.for_the_lab, words.problems(pool, MOST_PROBLEMS))
+    problems += words.problems(pool, MOST_PROBLEMS)
     guessed = any(sheet.encoding for sheet in rolls.sheets if not sheet.removed)
     return {
         "summary": words.pooled(pool),
@@ -88,7 +89,9 @@ def _whole_class(lab: Lab, counts: list[int], totals: range) -> TotalsFigure:
         simulated = variation.simulate(dice_set.shares, rolls, lab.simulations)
         twin = "Fair dice, simulated" if lab.secret else "Simulation"
         chart["simulated"] = sample(twin, simulated, dice_set, totals)
-        columns[twin] = chart["simulated"]["counts"]
+        # As shares, so that a download cannot be taken for two groups' rolls.
+        columns["Share"] = percents(rolled["shares"])
+        columns[f"{twin}: share"] = percents(chart["simulated"]["shares"])
     if lab.revealed:
         reveal(chart, dice_set, totals, rolls)
         columns |= answer_columns(dice_set, totals, rolls)

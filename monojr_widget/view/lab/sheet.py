@@ -3,18 +3,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ...classroom.pooling.cells import letter
+from ...classroom.pooling.asking import question
 from ...classroom.pooling.class_rolls import ClassRolls
-from ...classroom.pooling.copies import namesakes
-from ...classroom.pooling.file_names import download_tag
-from ...classroom.pooling.reading import LAYOUTS, Why
-from ...classroom.pooling.sheets import CodeSheet, Sheet, TableSheet
-from ...classroom.pooling.table import listed
-from ...protocol.pooling import ReadingChoice, SheetGrid, SheetPage, SheetRow, ShownSheet
+from ...classroom.pooling.copies import download_tag, origin, originals
+from ...classroom.pooling.plan import Role, SheetPlan
+from ...classroom.pooling.sheets import Sheet
+from ...classroom.pooling.table import Why, letter, listed
+from ...protocol.pooling import SheetAnswer, SheetCounts, SheetGrid, SheetPage, SheetRow, ShownSheet
 from . import words
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 100, 120, 80
-PREVIEW_ROWS, PREVIEW_COLUMNS = 5, 13
+_ANSWERS = {"dice": "One die each", "totals": "Rolls", "tally": "Counts"}
 _WHY = {
     Why.TITLE: "A title or a remark",
     Why.HEADINGS: "The headings",
@@ -27,56 +26,50 @@ _WHY = {
 }
 
 
+def status(sheet: Sheet) -> str:
+    return "removed" if sheet.removed else "not counted yet" if sheet.is_waiting else "counted"
+
+
 def tab_name(sheet: Sheet) -> str:
-    kind = " (codes)" if isinstance(sheet, CodeSheet) else ""
-    about = words.pooled(sheet.pool) if sheet.status == "counted" else sheet.status
-    return f"{sheet.name}{kind}: {about}"
+    about = status(sheet) if sheet.removed or sheet.is_waiting else words.pooled(sheet.plan.pool)
+    return f"{sheet.name}{' (codes)' if sheet.has_codes else ''}: {about}"
 
 
 def shown_sheet(rolls: ClassRolls) -> ShownSheet:
     sheet, first = rolls.sheets[rolls.shown], rolls.first_row
-    rows, doubt = range(first, min(sheet.height, first + MOST_ROWS)), sheet.doubt
-    if isinstance(sheet, CodeSheet):
-        grid, choices, width = _codes(sheet, rows), [], 0
-    else:
-        grid, width = _table(sheet, _with_flagged(sheet, rows), MOST_COLUMNS), sheet.table.width
-        choices = [_choice(sheet.with_reading(each)) for each in (doubt.choices if doubt else ())]
+    plan, table, answers = sheet.plan, sheet.plan.table, sheet.answers
+    rows, width = range(first, min(table.height, first + MOST_ROWS)), len(plan.roles)
+    copied = originals(sheet, rolls.sheets) if sheet.may_be_copy else []
+    counting = [each for each in rolls.sheets if not (each.removed or each.may_be_copy)]
+    namesakes = [each for each in counting if origin(each) == origin(sheet)]
+    like_last = [each for each in answers if each.layout == rolls.last_answer]
     return {
         "number": rolls.shown,
-        "grid": grid,
-        "page": _page(rows, sheet.height, width),
-        "summary": words.pooled(sheet.pool),
-        "counts": sorted(sheet.pool.counts.items()),
-        "doubt": doubt.cause if doubt else None,
-        "copyOf": listed([rolls.sheets[n].name for n in rolls.originals(rolls.shown)]) or None,
-        "answersForName": not download_tag(sheet.given_name)
-        and len(namesakes(sheet, rolls.sheets)) == 1,
+        "grid": _codes(plan, rows) if sheet.has_codes else _table(plan, rows),
+        "page": _page(rows, table.height, width),
+        "counted": None if sheet.removed or sheet.is_waiting else _counts(plan),
+        "question": question(sheet) if sheet.is_waiting else None,
+        "answers": [_answer(each, answers, [each] == like_last) for each in answers],
+        "copyOf": listed([rolls.sheets[n].name for n in copied]) or None,
+        "answersForName": not download_tag(sheet) and len(namesakes) == 1,
         "removed": sheet.removed,
-        "acceptable": bool(sheet.pool.groups),
-        "choices": choices,
-        "wantsChecking": bool(doubt or sheet.pool.problems or width),
+        "wantsChecking": bool(sheet.is_waiting or plan.pool.problems or width),
     }
 
 
-def _with_flagged(sheet: TableSheet, rows: range) -> list[int]:
+def _table(plan: SheetPlan, page: range) -> SheetGrid:
     """The first page also has the later rows that were left out, so that none is overlooked."""
-    flagged = {*sheet.reading.left_out, *(row for row, _ in sheet.counted.slips)}
-    later = sorted(row for row in flagged if row >= rows.stop and rows.start == 0)
-    return [*rows, *later[:MOST_ROWS]]
-
-
-def _table(sheet: TableSheet, rows: Sequence[int], most_columns: int) -> SheetGrid:
-    table, reading = sheet.table, sheet.reading
-    slips = defaultdict[int, dict[int, str]](dict)
-    for (row, place), text in (sheet.counted.slips | sheet.counted.wrong_sums).items():
+    table, slips = plan.table, defaultdict[int, dict[int, str]](dict)
+    for row, place, text in plan.slips:
         slips[row][place] = text
+    later = sorted(row for row in {*plan.left_out, *slips} if row >= page.stop and not page.start)
 
     def shown(row: int) -> SheetRow:
-        why = reading.left_out.get(row)
+        why = plan.left_out.get(row)
         return {
             "row": row,
             "label": letter(row) if table.swapped else str(table.line(row)),
-            "cells": [cell[:LONGEST_CELL] for cell in table.row(row)[:most_columns]],
+            "cells": [cell[:LONGEST_CELL] for cell in table.row(row)[:MOST_COLUMNS]],
             "counted": why is None,
             "slips": list(slips[row]),
             "note": _WHY[why] if why else next(iter(slips[row].values()), ""),
@@ -87,37 +80,41 @@ def _table(sheet: TableSheet, rows: Sequence[int], most_columns: int) -> SheetGr
             {
                 "letter": str(table.line(0, c.place)) if table.swapped else letter(c.place),
                 "name": c.name[:LONGEST_CELL],
-                "role": reading.roles[c.place].value,  # type: ignore[typeddict-item]
+                "role": plan.roles[c.place].value,  # type: ignore[typeddict-item]
             }
-            for c in table.columns(reading.left_out, [])[:most_columns]
+            for c in plan.columns[:MOST_COLUMNS]
         ],
-        "rows": list(map(shown, rows)),
+        "rows": list(map(shown, [*page, *later[:MOST_ROWS]])),
     }
 
 
-def _codes(sheet: CodeSheet, rows: range) -> SheetGrid:
-    notes = {problem.row: words.for_the_lab(problem.text) for problem in sheet.pool.problems}
+def _codes(plan: SheetPlan, rows: range) -> SheetGrid:
+    notes = dict(plan.pool.problems)
 
     def shown(row: int) -> SheetRow:
-        line, cells = sheet.rows[row]
+        line, cells = plan.table.source[row]
         return {
             "row": row,
             "label": str(line),
             "cells": [", ".join(filter(None, cells))[: 3 * LONGEST_CELL]],
-            "counted": line not in sheet.dropped,
-            "slips": [0] * (line in notes),
-            "note": _WHY[Why.BY_HAND] if line in sheet.dropped else notes.get(line, ""),
+            "counted": row not in plan.left_out,
+            "slips": [0] if line in notes else [],
+            "note": _WHY[Why.BY_HAND] if row in plan.left_out else notes.get(line, ""),
         }
 
     return {"columns": [], "rows": list(map(shown, rows))}
 
 
-def _choice(sheet: TableSheet) -> ReadingChoice:
-    return {
-        "label": LAYOUTS[sheet.reading.layout].capitalize(),
-        "summary": words.pooled(sheet.pool),
-        "grid": _table(sheet, range(min(sheet.height, PREVIEW_ROWS)), PREVIEW_COLUMNS),
-    }
+def _counts(plan: SheetPlan) -> SheetCounts:
+    return {"summary": words.pooled(plan.pool), "counts": sorted(plan.pool.counts.items())}
+
+
+def _answer(plan: SheetPlan, answers: Sequence[SheetPlan], suggested: bool) -> SheetAnswer:
+    label = _ANSWERS[plan.layout]
+    if sum(each.layout == plan.layout for each in answers) > 1:
+        label += f" in {listed([column.name for column in plan.having(Role.COUNT) or plan.used])}"
+    note = f"{len(plan.pool.problems):,} left out" if plan.pool.problems else ""
+    return {**_counts(plan), "label": label, "note": note, "suggested": suggested}
 
 
 def _page(rows: range, height: int, width: int) -> SheetPage | None:

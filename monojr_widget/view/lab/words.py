@@ -1,6 +1,5 @@
 """The lab's sentences."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -32,12 +31,6 @@ def problems(pool: Pool, most: int) -> list[str]:
     rest = len(pool.problems) - most
     lines = [*_swamping(pool), *map(str, pool.problems[:most])]
     return [*lines, f"And {rest:,} more."] if rest > 0 else lines
-
-
-def for_the_lab(problem: str) -> str:
-    """A code for other dice names them as arguments."""
-    text = re.sub(r"dice=1, sides=(\d+)", r"one die with \1 sides", problem)
-    return re.sub(r"dice=(\d+), sides=(\d+)", r"\1 dice with \2 sides", text)
 
 
 def _swamping(pool: Pool) -> Iterator[str]:

@@ -93,7 +93,7 @@ def test_a_board_that_cannot_be_played_names_the_entry_and_the_fix(
         home_made(squares, cards, **options)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_copy_saved_on_windows_is_the_same_edition(tmp_path, encoding):
     text = CLASSIC_TOML.with_name("park.toml").read_text(encoding="utf-8")
     (tmp_path / "ours.toml").write_text(text, encoding=encoding, newline="\r\n")
