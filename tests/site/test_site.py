@@ -37,7 +37,7 @@ SIMULATED = {
     'played("classic", turns=30).review(100)': "str(it)",
 }
 COPY_CELLS = """async (path) => {
-    const { content } = await jupyterapp.serviceManager.contents.get(path);
+    const { content } = await jupyterapp.serviceManager.contents.get(path, { content: true });
     jupyterapp.shell.currentWidget.model.sharedModel.insertCells(0, content.cells);
 }"""
 
