@@ -113,7 +113,7 @@ def test_a_column_or_a_block_pasted_twice_counts_once():
 
 def test_a_tally_pasted_twice_counts_once():
     tally = "Total,Count\n" + "".join(f"{t},{n}\n" for t, n in sorted(Counter(ROLLS).items()))
-    rolls = mj.read_rolls(tally * 2)
+    rolls = mj.read_rolls(tally * 2, layout="tally")
     assert (rolls.counts, len(rolls.problems)) == (Counter(ROLLS), 1)
 
 

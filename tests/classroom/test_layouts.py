@@ -124,6 +124,8 @@ TWO_GROUPS = {
 NOT_PLAIN = {
     *("dice with a totals row", "totals with a footer", "a line of counts each"),
     *("a tally with shares", "a tally with what was expected"),
+    *("a tally by count", "tallies one under the other"),
+    *("two dice each", "two dice each under merged names"),
     *("a tally with no totals", "a tally with the totals in words"),
 }
 
@@ -230,8 +232,7 @@ def test_a_true_ambiguity_names_the_argument_that_settles_it(text, dice, reading
 
 def test_a_column_that_might_be_rolls_is_asked_about_and_can_be_left_out():
     text = sheet("p,q,r", ((a, b, 11 + a % 2) for a, b in THROWS))
-    with pytest.raises(mj.DataError, match="columns="):
-        mj.read_rolls(text)
+    assert answers(text)[0].counts == COUNTS
     assert mj.read_rolls(text, columns=["p", "B"]).counts == COUNTS
 
 

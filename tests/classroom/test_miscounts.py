@@ -55,7 +55,8 @@ LAYOUTS_WITH_LABELS = {
 @pytest.mark.parametrize("layout", LAYOUTS_WITH_LABELS)
 def test_a_group_that_is_named_like_a_sum_is_known_by_its_numbers(layout):
     groups = rolled(["Owls", "Foxes", "The Totals"])
-    rolls = mj.read_rolls(LAYOUTS_WITH_LABELS[layout](groups))
+    told = "tally" if layout == "a tally under each name" else None
+    rolls = mj.read_rolls(LAYOUTS_WITH_LABELS[layout](groups), layout=told)
     assert (rolls.groups, rolls.problems) == ({n: Counter(groups[n]) for n in groups}, [])
 
 
@@ -160,6 +161,7 @@ def test_what_cannot_be_counted_is_asked_about_and_then_reported():
     [
         "Name,Rolls,Note\nAna,7,then 3 4 5\nBen,8,",
         "7\n8\n9\nand Ben threw 3 4 5 as well",
+        "7 8 nine 10 4",
         "Ana,Ben\n7,away\n8,away\n9,4",
         "Roll,Total\n1,7\n2,9\n3,4\nMax,9",
         "Got,Note,Figure\n7,min,4\n9,max,9\n4",
@@ -183,7 +185,8 @@ def test_a_tally_beside_or_below_its_rolls_is_not_counted_as_more_rolls():
     beside = [(roll, "", *(tally[n] if n < 11 else ())) for n, roll in enumerate(TOTALS)]
     below = [("Roll", "Total"), *enumerate(TOTALS, 1), ("Total", "Count"), *tally]
     for rows in (beside, below):
-        assert Counter(TOTALS) in [rolls.counts for rolls in answers(table(*rows))]
+        with pytest.raises(mj.DataError, match=r"\?"):
+            mj.read_rolls(table(*rows))
 
 
 def test_headings_that_lack_a_total_are_not_counted_as_a_group():
@@ -248,3 +251,14 @@ def test_a_group_that_begins_far_down_a_long_sheet_is_counted():
 )
 def test_a_die_that_counts_up_is_not_taken_for_numbering(text, right):
     assert right in [rolls.counts for rolls in answers(text)]
+
+
+def test_a_short_first_line_that_is_taken_for_a_title_is_reported():
+    rolls = mj.read_rolls("Ana,7\nBen,8,9,10\nCy,4,5,11")
+    assert (list(rolls.groups), [problem.row for problem in rolls.problems]) == (["Ben", "Cy"], [1])
+
+
+def test_headings_between_spaces_are_heeded():
+    assert mj.read_rolls("Total Count\n7 5\n8 3\n4 2").counts == {4: 2, 7: 5, 8: 3}
+    assert list(mj.read_rolls("Total 1 2 3 4 5 6\nAna 4 9 5 3 6 3", 1).counts.values())[1] == 9
+    assert mj.read_rolls("Die 1 Die 2\n3 4\n5 6").counts == {7: 1, 11: 1}

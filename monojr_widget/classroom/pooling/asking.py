@@ -50,7 +50,7 @@ def question(sheet: Sheet) -> str:
         return f"Can {len(problems):,} of its entries be left out? {problems[0]}"
     if len(shown.used) == len(span) and Role.TOTAL not in shown.roles:
         return f"Are these counts, in order from {span[0]} to {span[-1]}?"
-    return "Is this the right way to count it?"
+    return "Is it right to count it like this?"
 
 
 def other_dice(plan: SheetPlan) -> DiceSet | None:
@@ -101,7 +101,8 @@ def settled_class(name: str, data: str | bytes, dice_set: DiceSet, hints: Hints)
         answer(sheet, hints)
     rolls = ClassRolls().with_sheets(sheets)
     if not rolls.pool.groups:
-        raise DataError(" ".join(["No rolls could be read.", *map(str, rolls.pool.problems[:3])]))
+        causes = " ".join(map(str, rolls.pool.problems[:3]))
+        raise DataError(f"No rolls could be read. {causes} Correct it, or check dice= and sides=.")
     if encoding := sheets[0].encoding:
         rolls.pool.reading += f" It was taken to be {encoding}; if names look wrong, set encoding=."
     return rolls

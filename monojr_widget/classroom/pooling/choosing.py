@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ...core.errors import DataError, quote
 from ..dice import DiceSet
+from .body import Body, Option
+from .cells import COUNT, DIE, ROLL, TOTAL
 from .layouts import options
-from .options import Body, Option, Standing
 from .outline import outline
 from .plan import Role, SheetPlan, Slip
 from .rows import Row
@@ -37,31 +38,20 @@ class Choice(NamedTuple):
 def choose(rows: list[Row], dice_set: DiceSet, hints: Hints) -> Choice:
     layout = "totals" if hints.layout == "dice" and dice_set.count == 1 else hints.layout
     found = [each for each in _options(rows, dice_set, hints) if layout in (None, each.plan.layout)]
-    found.sort(key=lambda each: -each.standing)
-    main = [each for each in found if each.standing > Standing.SPARE]
-    main = main or (found if hints.columns else [])
-    fitting = list(filter(_fits, main))
-    if layout and not fitting:
-        fitting = sorted((each for each in main if _slips(each) <= 2 / 3), key=_slips)[:1]
-    if fitting and (layout or fitting[0].standing == Standing.HEADED):
-        fitting = [each for each in fitting if each.standing == fitting[0].standing]
-    plans = _distinct(fitting)
-    if len(plans) == 1 and (layout or hints.columns or _is_plain(fitting[0])):
+    headed = [each for each in found if _is_headed(each)]
+    fitting = [each for each in headed if _slips(each.plan) < 1 / 2 and not each.plan.slips[1:]]
+    fitting = fitting or [each for each in found if _fits(each.plan)]
+    if is_told := bool(layout or hints.columns):
+        fitting = [each for each in fitting if each.is_plain] or fitting
+    if layout and not fitting:  # the user has answered, so slips are only reported
+        fitting = [Option(plan, True) for plan in _answers(found)[:1]]
+    plans = _answers(fitting)
+    if len(plans) == 1 and (is_told or any(each.is_plain for each in fitting)):
         return Choice(plans, plans[0], True)
-    near = [each for each in main if _slips(each) <= (1 / 4 if each.plan.slips[2:] else 1 / 2)]
-    spare = [each for each in found if each not in main and each.plan.found[2:]]
-    if fitting and (
-        fitting[0].standing >= Standing.PLAIN or {p.layout for p in plans} == {"tally"}
-    ):
-        spare = [each for each in spare if each.plan.layout == "tally"]
-    spare = [each for each in spare if _slips(each) <= 1 / 10]
-    near.sort(key=lambda each: len(each.plan.slips))
-    near = [each for each in near if len(each.plan.slips) <= 2 * len(near[0].plan.slips) + 2]
-    spare.sort(key=lambda each: (len(each.plan.slips), -len(each.plan.found)))
-    plans = _distinct(near + spare)
+    plans = _answers(found if fitting else headed or found)
     table = Table(rows, bool(hints.swapped))
     blank = SheetPlan(table, dice_set, (Role.IGNORED,) * table.width, {})
-    return Choice(plans, [*plans, *(each.plan for each in main), blank][0], False)
+    return Choice(plans, [*plans, *(each.plan for each in headed + found), blank][0], False)
 
 
 def _options(rows: list[Row], dice_set: DiceSet, hints: Hints) -> Iterator[Option]:
@@ -77,7 +67,8 @@ def _options(rows: list[Row], dice_set: DiceSet, hints: Hints) -> Iterator[Optio
         known |= {column.heading.casefold(): column for column in blank.columns[::-1]}
         if named <= {*known}:
             is_found, group = True, known[hints.group.casefold()] if hints.group else None
-            whole = [c for c in blank.columns if c.is_whole and above.get(c.place) != Why.TITLE]
+            titles = {n for n, why in above.items() if why in (Why.TITLE, Why.OTHER_TABLE)}
+            whole = [c for c in blank.columns if c.is_whole and c.place not in titles]
             numeric = [known[name.casefold()] for name in hints.columns] or whole
             numeric = [column for column in numeric if column.numbers and column is not group]
             # Under headings, the first row of numbers is neither totals nor numbering.
@@ -87,42 +78,35 @@ def _options(rows: list[Row], dice_set: DiceSet, hints: Hints) -> Iterator[Optio
                     yield option
         above, columns = left_out, columns or [c.heading or letter(c.place) for c in blank.columns]
     if not is_found:
-        raise DataError(
-            f"Not all of {quote(sorted(named))} are columns. There is {listed(columns)}."
+        raise DataError(f"You named {quote(sorted(named))}, but the columns are {listed(columns)}.")
+
+
+def _is_headed(option: Option) -> bool:
+    """Headings that name a plain layout settle a tie, and let one slip be merely reported."""
+    plan, is_plain = option
+    if plan.layout == "tally":
+        words = [(COUNT, Role.COUNT), (TOTAL, Role.TOTAL)]
+        return is_plain and any(
+            w.fullmatch(c.heading) for w, role in words for c in plan.having(role)
         )
+    word, role = (DIE, Role.DIE) if plan.layout == "dice" else (ROLL, Role.TOTAL)
+    return is_plain and all(word.fullmatch(column.heading) for column in plan.having(role))
 
 
-def _fits(option: Option) -> bool:
-    """Where the headings name the layout, a rare slip is only reported."""
-    plan = option.plan
-    if option.standing == Standing.HEADED:
-        return len(plan.slips) <= 1 + len(plan.found) // 50 and _slips(option) < 1 / 2
+def _fits(plan: SheetPlan) -> bool:
     is_hopeless = any(isinstance(each, Slip) for each in islice(plan.read(), 200))
-    return not is_hopeless and not _slips(option)
+    return not is_hopeless and not _slips(plan)
 
 
-def _is_plain(option: Option) -> bool:
-    """Among tallies that stand one under another, one may be the sum of others."""
-    plan, standing = option
-    tallies = [*plan.pool.groups.values()][:100] if plan.layout == "tally" else []
-    for whole in tallies if Role.GROUP in plan.roles else ():
-        if (
-            sum(part.total() for part in tallies if part is not whole and part <= whole)
-            >= whole.total()
-            > 9
-        ):
-            return False
-    return standing >= Standing.PLAIN
-
-
-def _slips(option: Option) -> float:
+def _slips(plan: SheetPlan) -> float:
     """As a share of all that it reads."""
-    return len(option.plan.slips) / len(option.plan.found) if option.plan.found else 1
+    return len(plan.slips) / len(plan.found) if plan.found else 1
 
 
-def _distinct(found: list[Option]) -> list[SheetPlan]:
+def _answers(found: list[Option]) -> list[SheetPlan]:
+    """Those with about the fewest slips, each with different counts."""
+    plans = sorted((p for p, _ in found if _slips(p) < 2 / 3), key=lambda plan: len(plan.slips))
     by_counts: dict[object, SheetPlan] = {}
-    for plan, _ in found:
-        if len(by_counts) < MOST_ANSWERS:
-            by_counts.setdefault(frozenset(plan.pool.counts.items()), plan)
-    return list(by_counts.values())
+    for plan in (plan for plan in plans if len(plan.slips) <= 2 * len(plans[0].slips) + 2):
+        by_counts.setdefault(frozenset(plan.pool.counts.items()), plan)
+    return list(by_counts.values())[:MOST_ANSWERS]

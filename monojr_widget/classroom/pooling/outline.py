@@ -1,4 +1,4 @@
-"""Which rows stand around a table's numbers: titles, headings, names, sums and other tables."""
+"""Which rows stand around a table's numbers: titles, headings, names and sums."""
 
 from itertools import pairwise, takewhile
 
@@ -15,19 +15,16 @@ def outline(table: Table, highest: int, named: set[str]) -> dict[int, Why]:
         body.pop(0)
     if not body:
         return {}
-    start, wordy = body[0], [n for n in range(body[-1]) if not rows[n]]
     top = [table.row(n) for n in range(body[0])]
-    others = [n for n in wordy if _filled(table, n) > 1 and n > body[0] and table.row(n) not in top]
-    if others and not rows[body[0] - 1] and _filled(table, others[0]) >= len(rows[others[0] + 1]):
-        body = max([n for n in body if n < others[0]], [n for n in body if n > others[0]], key=len)
-    outside = [*range(body[0]), *range(body[-1] + 1, table.height)]
-    left_out = {n: Why.OTHER_TABLE if rows[n] and n >= start else Why.TITLE for n in outside}
-    left_out |= {n: Why.TITLE for n in wordy if table.row(n) in top}
-    if body[0] and _filled(table, body[0] - 1) > len(rows[body[0]]) / 2:
+    again = [n for n in range(body[0], body[-1]) if not rows[n] and table.row(n) in top]
+    left_out = dict.fromkeys([*range(body[0]), *again, *range(body[-1] + 1, len(rows))], Why.TITLE)
+    if top and len(rows[body[0] - 1]) == 1 and rows[body[0] - 1][0] <= highest:
+        left_out[body[0] - 1] = Why.OTHER_TABLE  # "Year 7" may be "Ana 7", so it is reported
+    elif top and _filled(table, body[0] - 1) > len(rows[body[0]]) / 2:
         left_out[body[0] - 1] = Why.HEADINGS
-    alone = [n for n in wordy if _filled(table, n) == 1 and is_name(table.cells[0][n])]
+    alone = [n for n in range(body[-1]) if _filled(table, n) == 1 and is_name(table.cells[0][n])]
     names = [n for n in alone if n not in left_out and table.line(n) > table.line(n - 1) + 1]
-    if names and alone[0] < body[0]:
+    if names and alone[0] < body[0]:  # each group has a block, after a blank row and its name
         left_out |= dict.fromkeys([max(n for n in alone if n < body[0]), *names], Why.NAME)
     return left_out | _footer(table, body, highest)
 

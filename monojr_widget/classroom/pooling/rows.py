@@ -4,12 +4,12 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.errors import DataError
-from .cells import DIE, GROUP, ROLL
+from .cells import COUNT, DIE, GROUP, ROLL, TOTAL
 
 MOST_BYTES = 5_000_000
 MOST_CELLS = MOST_LINES = LONGEST_LINE = 500_000
@@ -19,7 +19,7 @@ _NAMED = re.compile(r'([^\t;|"]{1,80}?)(?:: |(?<!\d):)\s*(\[?\d[^:]*)')
 _PAIR = re.compile(r"(\d+) ?[-+:=\u2013] ?(\d+)")
 _PAIRS = re.compile(rf"(?:{_PAIR.pattern}(?:[,; ]+|\.?$))++")
 _LIST = re.compile(r"[(\[]?\d++(?:[ ,;+&=]++(?:and )?\d++)*+[)\].,;]?")
-_WORDS_AND_LIST = re.compile(r"(.{1,80}?) +(\d++(?:[ ,]++(?:and )?\d++)*+)\.?")
+_WORDS_AND_LIST = re.compile(r"(?!\d+[ ,]+\d)(.{1,80}?) +(\d++(?:[ ,]++(?:and )?\d++)*+)\.?")
 
 
 class Row(NamedTuple):
@@ -87,20 +87,21 @@ def _is_prose(line: str) -> bool:
     return bool(said or _PAIRS.fullmatch(line) or re.fullmatch(r"\d+,00+", line))
 
 
-def _typed(line: str) -> Iterator[list[str]]:
+def _typed(line: str) -> list[list[str]]:
     """Perhaps a name, and then numbers. Pairs, as in "3+4, 6+6", make a row each."""
-    name, rest = [], line
+    name, rest, words = [], line, re.findall(r"[^\W\d]+(?: ?\d\b)?|\S+", line)
+    if words[1:] and all(any(each.fullmatch(w) for each in (DIE, TOTAL, COUNT)) for w in words):
+        return [words]
     if not (_PAIRS.fullmatch(line) or _LIST.fullmatch(line)):
         if found := _NAMED.fullmatch(line):
             name, rest = [found[1]], found[2]
         elif found := _WORDS_AND_LIST.fullmatch(line):
             name, rest = _named(found[1], found[2])
     if _PAIRS.fullmatch(rest):
-        yield from ([*name, *pair] for pair in _PAIR.findall(rest))
-    elif (name or _LIST.fullmatch(rest)) and not re.fullmatch(r"\d+,00+", rest):
-        yield [*name, *re.findall(r"(?!and)\b[\w.]*\w|[-?][\w.]*", rest)]
-    else:
-        yield re.split(r"\s{2,}|\t", line) if re.search("[a-zA-Z]{2}", line) else line.split()
+        return [[*name, *pair] for pair in _PAIR.findall(rest)]
+    if (name or _LIST.fullmatch(rest)) and not re.fullmatch(r"\d+,00+", rest):
+        return [[*name, *re.findall(r"(?!and)\b[\w.]*\w|[-?][\w.]*", rest)]]
+    return [line.split() if re.match(r"\d+ \d", line) else re.split(r"\s{2,}", line)]
 
 
 def _named(words: str, listed: str) -> tuple[list[str], str]:

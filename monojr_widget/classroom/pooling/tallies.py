@@ -6,8 +6,8 @@ from itertools import accumulate
 from operator import le, mul
 
 from ..variation import band
+from .body import BY_LUCK, Body, Option
 from .cells import COUNT, THEORY, TOTAL, number
-from .options import BY_LUCK, Body, Option, Standing
 from .plan import Role, total_in
 from .table import Column, Why, added
 
@@ -17,41 +17,45 @@ def tally_down(body: Body, key: Column) -> Iterator[Option]:
     keys = {column: Role.TOTAL for column in body.numeric if column.values == key.values}
     lines = [c for c in body.numeric if c not in body.labels or c.place > key.place]
     lines = _without_bands(body, [c for c in lines if c not in keys and any(c.numbers)])
-    if not lines or not (standing := _standing(body, key, lines)):
-        return
-    halves = [total / 2 for total in added(lines)]
-    sums = [c for c in lines if c.filled == halves and (lines[2:] or TOTAL.fullmatch(c.heading))]
-    lines = [column for column in lines if column not in sums[-1:]]
-    rolled = [column for column in lines if COUNT.fullmatch(column.heading)]
-    rolled = rolled or [c for c in lines if not _is_worked_out(body, c, key, lines)]
-    if rolled and rolled != lines and not body.is_chosen:
-        standing = min(standing, Standing.POSSIBLE)
-        yield body.option(standing, keys | dict.fromkeys(rolled, Role.COUNT))
-    yield body.option(standing, keys | dict.fromkeys(lines, Role.COUNT))
+    totals, span = key.numbers, body.dice_set.span
+    listed, are_distinct = body.totals_listed(totals), len({*totals}) == len(totals)
+    counted = [column for column in lines if COUNT.fullmatch(column.heading)]
+    are_most = are_distinct and 2 * len(totals) > len(span) and not body.is_label(key)
+    is_past_luck = listed > 4 or (len(totals) > BY_LUCK and len(lines) == 1)
+    is_plain = listed == len(span) or (are_most and is_past_luck) or bool(are_distinct and counted)
+    is_ranked = are_most and any(c.numbers == sorted(c.numbers)[::-1] for c in lines)
+    is_partial = len(lines) == 1 and (is_ranked or (listed > 2 and not body.swapped))
+    is_possible = body.is_chosen or counted or is_partial or totals[: len(span)] == [*span]
+    if lines and (is_plain or (is_possible and key is body.numeric[0])):
+        half = [total / 2 for total in added(lines)]
+        sums = [c for c in lines if c.filled == half and (lines[2:] or TOTAL.fullmatch(c.heading))]
+        lines = [column for column in lines if column not in sums[-1:]]
+        rolled = counted or [c for c in lines if not _is_worked_out(body, c, key, lines)]
+        yield from body.options_with(keys, Role.COUNT, lines, rolled or lines, is_plain)
 
 
 def counts_across(body: Body, data: list[Column]) -> Iterator[Option]:
     """A row for each group: under the totals, or with just a count for each, in order."""
-    dice_set, rows = body.blank.dice_set, list(body.blank.row_groups())
-    span, side, swapped = dice_set.span, body.numeric[0], body.blank.table.swapped
+    span, side, rows = body.dice_set.span, body.numeric[0], list(body.blank.row_groups())
     headed = {column: Role.COUNT for column in data if total_in(column.heading) is not None}
     totals = [total_in(column.heading) for column in headed]
-    if dice_set.count == 2 and totals == side.values == [*dice_set.faces]:
-        yield body.option(Standing.POSSIBLE, {**headed, side: Role.DIE})
+    if body.dice_set.count == 2 and totals == side.values == [*body.dice_set.faces]:
+        yield body.option({**headed, side: Role.DIE}, is_plain=False)
     elif {*span} <= {*totals} and (span[0] > 1 or number(data[0].heading)):
-        is_plain = len(headed) == len(data) and not swapped
-        yield body.option(Standing.PLAIN if is_plain else Standing.POSSIBLE, headed)
+        yield body.option(headed, is_plain=len(headed) == len(data) and not body.swapped)
     lines = zip(*(column.cells for column in data[: len(span) + 1]), strict=True)
     sizes = [max((n for n, cell in enumerate(line, 1) if cell), default=0) for line in lines]
-    if 2 * sizes.count(len(span)) >= len(rows) and not _has_totals(body, data[: len(span)]):
-        plan, _ = body.option(Standing.POSSIBLE, dict.fromkeys(data[: len(span)], Role.COUNT))
-        misfits = {n: Why.MISFIT for n, k in zip(rows, sizes, strict=True) if 0 < k != len(span)}
-        plan = replace(plan, left_out={**plan.left_out, **misfits})
-        # Six long columns under names are six groups' rolls, unless the user says otherwise.
-        are_groups = data[0].heading and Role.GROUP not in plan.roles
-        is_long = len(rows) >= BY_LUCK if swapped else len(rows) > BY_LUCK and are_groups
-        if not (is_long and are_groups and swapped):
-            yield Option(plan, Standing.SPARE if is_long else Standing.POSSIBLE)
+    if 2 * sizes.count(len(span)) < len(rows) or _has_totals(body, data[: len(span)]):
+        return
+    plan, _ = body.option(dict.fromkeys(data[: len(span)], Role.COUNT), is_plain=False)
+    misfits = {n: Why.MISFIT for n, k in zip(rows, sizes, strict=True) if 0 < k != len(span)}
+    # Six long columns of faces, under names, are six groups' rolls.
+    are_named = data[0].heading and Role.GROUP not in plan.roles
+    are_rolls = len(rows) > BY_LUCK and all(value in span for c in data for value in c.numbers)
+    if not (are_rolls and (are_named or body.swapped)) and not (
+        are_named and body.swapped and rows[5:]
+    ):
+        yield Option(replace(plan, left_out={**plan.left_out, **misfits}), is_plain=False)
 
 
 def _has_totals(body: Body, data: list[Column]) -> bool:
@@ -61,31 +65,10 @@ def _has_totals(body: Body, data: list[Column]) -> bool:
     return len(data) in map(body.totals_listed, [*rows, *columns])
 
 
-def _standing(body: Body, key: Column, lines: list[Column]) -> Standing | None:
-    """How far `key` reads as the totals that were counted."""
-    plan, _ = body.option(Standing.SPARE, {key: Role.TOTAL, lines[0]: Role.COUNT})
-    groups, size = list(plan.row_groups().values()), len(plan.dice_set.span)
-    totals = key.numbers[: groups.count(groups[0])]
-    listed, are_distinct = body.totals_listed(totals), len({*totals}) == len(totals)
-    is_first, is_one_group = key is body.numeric[0], len(lines) == 1
-    are_most = are_distinct and 2 * len(totals) > size
-    is_past_luck = listed > 4 or (len(totals) > BY_LUCK and is_one_group)
-    is_plain = listed == size or (are_most and is_past_luck and not body.is_label(key))
-    if (are_distinct or is_first) and any(COUNT.fullmatch(column.heading) for column in lines):
-        return Standing.HEADED
-    if is_plain:
-        return Standing.HEADED if TOTAL.fullmatch(key.heading) else Standing.PLAIN
-    is_ranked = are_most and lines[0].numbers == sorted(lines[0].numbers, reverse=True)
-    if is_ranked or (listed > 2 and len(lines) <= (3 if are_most else 1)):
-        return Standing.POSSIBLE
-    could_be = body.is_chosen or are_most or (are_distinct and is_one_group)
-    return Standing.SPARE if is_first and could_be else None
-
-
 def _is_worked_out(body: Body, line: Column, key: Column, lines: list[Column]) -> bool:
     """It is theory, or the first column in another form, or is made up of other columns."""
     first, size, rolls = lines[0].filled, sum(line.numbers), sum(lines[0].numbers) or 1
-    chances = [float(body.blank.dice_set.totals.get(int(total), 0)) for total in key.filled]
+    chances = [float(body.dice_set.totals.get(int(total), 0)) for total in key.filled]
     forms = [[times * chance for chance in chances] for times in (size, rolls)]
     if line is not lines[0]:
         percents = [100 * count / rolls for count in first]

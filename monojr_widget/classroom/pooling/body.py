@@ -1,10 +1,8 @@
-"""A plan that a table allows, and how far it can be trusted."""
+"""The part of a table that may hold rolls, from which each layout makes its plans."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from enum import IntEnum, auto
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,54 +14,62 @@ BY_LUCK = 6  # so many rolls may count up, or list the totals, by luck
 _UNCUT = re.compile(r"(?:\b\d\d?[ ,;]+){2}\d\d?\b")  # rolls that share a cell
 
 
-class Standing(IntEnum):
-    SPARE = auto()  # offered if there is a question, but prompts none
-    POSSIBLE = auto()  # never counted unasked; and if it fits, nothing else is
-    PLAIN = auto()
-    HEADED = auto()  # plain, and its headings say so
-
-
 class Option(NamedTuple):
     plan: SheetPlan
-    standing: Standing
+    is_plain: bool  # if not, it is never counted unasked; and if it fits, nothing else is
 
 
 @dataclass
 class Body:
-    """The rows and columns that may hold rolls."""
-
     blank: SheetPlan  # it leaves rows out, but gives no column a role
     numeric: list[Column]
     is_chosen: bool  # the user has named the `numeric` columns
     group: Column | None  # if the user has named it
 
-    @cached_property
-    def labels(self) -> list[Column]:
-        return [] if self.is_chosen else list(filter(self.is_label, self.numeric[:2]))
-
-    @cached_property
-    def is_untidy(self) -> bool:
-        """Some numbers are left over, whatever the layout."""
-        table, whys = self.blank.table, {*self.blank.left_out.values()}
-        return (
-            bool(whys & {Why.STATISTIC, Why.OTHER_TABLE})
-            or any(
-                c.numbers and c.is_wordy and not GROUP.search(c.heading)
-                for c in self.blank.columns[1:]
-            )
-            or any(_UNCUT.search(cell) for cells in table.cells for cell in set(cells))
+    def __post_init__(self) -> None:
+        self.dice_set, self.swapped = self.blank.dice_set, self.blank.table.swapped
+        self.labels = [] if self.is_chosen else list(filter(self.is_label, self.numeric[:2]))
+        notes = [c for c in self.blank.columns[1:] if c.is_wordy and not GROUP.search(c.heading)]
+        self.has_numbers_left_over = (
+            Why.STATISTIC in self.blank.left_out.values()
+            or any(column.numbers for column in notes)
+            or any(_UNCUT.search(cell) for cells in self.blank.table.cells for cell in set(cells))
         )
 
-    def option(self, standing: Standing, roles: Mapping[Column, Role]) -> Option:
+    def without_labels(self) -> Iterator[list[Column]]:
+        """And with them too: a few rolls may count up by luck, and many may have been sorted."""
+        if data := [column for column in self.numeric if column not in self.labels]:
+            yield data
+        for label in self.labels[::-1]:
+            if len(label.cells) <= BY_LUCK or (
+                label.is_in_runs and not GROUP.search(label.heading)
+            ):
+                yield (data := [c for c in self.numeric if c is label or c in data])
+
+    def option(self, roles: Mapping[Column, Role], is_plain: bool) -> Option:
         every = dict.fromkeys(self.blank.columns, Role.IGNORED)
         if group := self.group or self._names(roles):
             every[group] = Role.GROUP
         plan = replace(self.blank, roles=tuple((every | dict(roles)).values()))
-        return Option(plan, min(standing, Standing.POSSIBLE) if self.is_untidy else standing)
+        return Option(plan, is_plain and not self.has_numbers_left_over)
+
+    def options_with(
+        self,
+        roles: dict[Column, Role],
+        role: Role,
+        data: list[Column],
+        rolled: list[Column],
+        is_plain: bool,
+    ) -> Iterator[Option]:
+        """With `role` for all of `data`; and if only some of it looks `rolled`, for just that."""
+        is_sure = self.is_chosen or rolled == data
+        if rolled and not is_sure:
+            yield self.option(roles | dict.fromkeys(rolled, role), is_plain=False)
+        yield self.option(roles | dict.fromkeys(data, role), is_plain and is_sure)
 
     def is_label(self, column: Column) -> bool:
         """It numbers the rows or the groups, or has dates as a spreadsheet keeps them."""
-        found, highest = column.numbers, self.blank.dice_set.span[-1]
+        found, highest = column.numbers, self.dice_set.span[-1]
         counts_up = all(b == a + 1 or b == 1 < a - 1 for a, b in pairwise(found))
         if found[2:] and counts_up and (found[0] < 2 or found[-1] > highest + BY_LUCK):
             return True
@@ -71,7 +77,7 @@ class Body:
 
     def totals_listed(self, numbers: Iterable[float]) -> int:
         """How many, if these are all the totals, or some of them in order, and each only once."""
-        found, span = list(numbers), self.blank.dice_set.span
+        found, span = list(numbers), self.dice_set.span
         known = len({*found} & {*span})
         is_orderly = known == len(span) or found == sorted(found)
         return known if is_orderly and len({*found}) == len(found) <= span[-1] + 1 else 0
