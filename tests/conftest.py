@@ -15,7 +15,7 @@ settings.load_profile("steady")
 # A shell's background job starts with Ctrl-C ignored, and some tests interrupt themselves.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-SLOWEST = {"install": 0, "browser": 1, "conformance": 2}
+SLOWEST = {"install": 0, "site": 1, "browser": 2, "lessons": 3, "conformance": 4}
 
 
 @pytest.fixture(scope="session")

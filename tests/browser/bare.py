@@ -1,7 +1,6 @@
 """The real widgets on a plain page, with no JupyterLab and no kernel.
 
-Their Python runs in the test's own process, whenever the test waits on the browser. So by the time
-that any call to Playwright returns, Python has answered all that the page had sent.
+Their Python runs in the test's own process, whenever the test waits on the browser.
 """
 
 import json

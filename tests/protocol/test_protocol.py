@@ -14,9 +14,9 @@ from monojr_widget.protocol.lab import ClassResults, LabFrame
 from monojr_widget.protocol.quiz import QuizFrame
 from monojr_widget.protocol.results import ShownResult
 from scripts import protocol
+from tests.presenters.test_malformed import FORMS, in_a_variation
 from tests.widget.browserless import ask, send
 from tests.widget.test_lab_widget import Page
-from tests.widget.test_malformed import FORMS, in_a_variation
 
 
 def check(kind, value):
