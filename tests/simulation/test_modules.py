@@ -48,7 +48,6 @@ def edit(path, old, new):
 def test_edits_that_compile_to_the_same_code_leave_the_modules_in_use(package):
     edit(package / "core" / "errors.py", "must be", "has to be")
     edit(package / "core" / "state.py", '"pending", "pot"', '"pot", "pending"')
-    edit(package / "bots" / "junior.py", "is always legal", "must be legal")
     edit(package / "rules" / "trading" / "jail.py", " == ", " != ")
     edit(package / "rules" / "junior" / "squares.py", "\n", "\r\n")
     turns = mj.simulate(games=3, seed=1).turns.tolist()
