@@ -336,6 +336,8 @@ def quiz(
     if autosave is not None:
         arguments = {"questions": title, "student": who and read_word(who), "seed": str(number)}
         paper.sheet = autosaved(paper.sheet, read_path(autosave, "answers.json"), arguments)
+        with paper.sheet.changing():
+            paper.adopt_ids()
     return Quiz(paper)
 
 

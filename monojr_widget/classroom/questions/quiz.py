@@ -118,10 +118,17 @@ class Paper:
 
         return keyed(setter(pick))
 
+    def adopt_ids(self) -> None:
+        """An answer that was found by its text moves to its question's id, to outlast that text."""
+        for question, key in zip(self.questions, self._keys().values(), strict=True):
+            if question.id and key != question.key:
+                self.sheet.answer(question.key, self.sheet.answers.pop(key))
+
     def give_name(self, typed: object) -> None:
         name = read_name(typed)
         self._set_for(name)  # first, so that a teacher's function that fails changes nothing
         self.sheet.name = name
+        self.adopt_ids()
 
     def answer(self, number: int, typed: object) -> None:
         self.sheet.answer(self._keys()[number], typed)

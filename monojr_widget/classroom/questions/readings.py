@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from math import trunc
 from typing import NamedTuple, TypeAlias
@@ -17,6 +17,7 @@ MOST_READINGS = 24
 MOST_PLACES = 9
 FLOAT_ERROR = Fraction(1, 10**9)  # as a share of the answer
 NEAR = Fraction(1, 5)  # a rounding that is further off than this share is just another number
+NEAR_IN_A_LIST = Fraction(1, 40)  # "0.2 or 0.25" is two tries, though "1/9 or 11%" is one
 NUMPY = r"(?:np|numpy)\.(?:float|int)\d+|(?:np\.)?array"  # as a cell prints its numbers
 
 _SIGNS = str.maketrans(
@@ -29,8 +30,9 @@ _SIGNS = str.maketrans(
 )
 _SAME = r"\g<0>"
 _GOES_ON = r" ?(?:\.\.+|recurring|repeating)"
+_LISTED = r",? ?\bor\b|, "
 # A unit is one of these, or any plural but those that would change the number.
-_SINGULAR = "dollar|buck|pound|euro|time|roll|game|turn|round|lap|way|chance|booth|win"
+_SINGULAR = "dollar|buck|pound|euro|time|roll|game|turn|round|lap|way|chance|booth|win|dice|people"
 _FACES = "one|two|three|four|five|six"
 _SCALES = r"cents|pennies|halves|thirds|quarters|\w+ths|tens|dozens|hundreds|thousands|\w+illions"
 _UNIT = rf"(?:(?:{_SINGULAR}|{_FACES})s?|(?!{_SCALES}|plus|minus)[a-z]{{2,}}[a-rt-z]s)"
@@ -53,15 +55,16 @@ _STEPS: tuple[tuple[str, *tuple[Rewrite, ...]], ...] = (
     (NUMPY, ""),
     (r"^(?:p ?\(.*?\)|[a-z]+) ?=|\b(?:about|roughly|approximately)\b|^an? ", ""),  # P(9) = about
     (r"(?:c|ncr|comb|binom) ?\((\d+) ?[,;] ?(\d+)\)", r"(\1 c \2)"),
-    (r",? ?\b(?:or|which is)\b|, ", "="),  # so 1/6 or 1/5 is refused, as not equal
+    (rf",? ?\bwhich is\b|{_LISTED}|->|→", "="),  # so 1/6 or 1/5 is refused, as not equal
     ("per ?cent", "%"),
     ("·", "*", "."),
     (_thousands(r"\."), _SAME, _joined),
     (_thousands(","), _joined, _SAME),
     (_thousands("[ '\u2019]"), _SAME, _joined),
     (",", "."),
-    (rf"\.(?=\d+{_GOES_ON})(\d*?)(?:(\d+?)\2+|(\d)){_GOES_ON}", r".\1r\2\3", _SAME),  # 0.1666…
-    (rf"\.(\d+){_GOES_ON}", r".r\1", r".\1"),  # 0.142857…, or just cut short
+    (rf"\.(?=\d+{_GOES_ON})(\d*?)(?:(\d+?)\2+|([0-8])){_GOES_ON}", r".\1r\2\3", _SAME),  # 0.1666…
+    (r"\.(\d+) ?\.\.+", _SAME, r".\1"),  # just cut short
+    (rf"\.(\d+){_GOES_ON}", r".r\1"),  # 0.142857…
     (r"(\.\d*)\((\d+)\)", _SAME, r"\1r\2"),  # 0.1(6)
     (r"\.$", ""),
     ("!+$", _SAME, ""),  # a factorial, or an exclamation
@@ -83,23 +86,27 @@ class Reading(NamedTuple):
     refusal: str = ""  # why it cannot be marked
 
 
-def readings(typed: str) -> Iterator[Reading]:
+def readings(typed: str) -> list[Reading]:
     """At least one, with the most usual first."""
     if len(typed) > LONGEST:
         raise ValueError(f"That is too long for a number. The limit is {LONGEST} characters.")
     if re.fullmatch(r"\s*\d+\s*(:|to)\s*\d+\s*", typed):
         raise ValueError("That looks like odds. Write the ways that work over all the ways.")
-    is_read = False
+    near = NEAR_IN_A_LIST if re.search(_LISTED, typed.casefold()) else NEAR
+    found = []
     for text in _as_arithmetic(typed):
+        sides = {side.strip(): None for side in re.split("=[= ]*", text.strip("= "))}
         try:
-            yield _agreed({side: work_out(side) for side in re.split("=[= ]*", text.strip("= "))})
+            found.append((len(sides), _agreed({side: work_out(side) for side in sides}, near)))
         except NotArithmetic:
             continue
         except ValueError as error:
-            yield Reading(None, str(error))
-        is_read = True
-    if not is_read:
+            found.append((len(sides), Reading(None, str(error))))
+    if not found:
         raise ValueError(f"I cannot read {quote(typed)}. Write just a number, like 3/8 or 0.375.")
+    # "12/36 (1/3)" says one number in two ways, so it is no product.
+    most = max((ways for ways, reading in found if not reading.refusal), default=0)
+    return [reading for ways, reading in found if ways >= most]
 
 
 def is_rounded(answer: Fraction, given: Fraction, fewest_places: int = 1) -> bool:
@@ -123,12 +130,14 @@ def _as_arithmetic(typed: str) -> list[str]:
     return texts
 
 
-def _agreed(sides: dict[str, Fraction]) -> Reading:
+def _agreed(sides: dict[str, Fraction], near: Fraction) -> Reading:
     """Of "4/36 = 1/9 ≈ 11%", the side that the others are equal to or rounded from."""
     fractions = {side for side in sides if re.search("/|in|of|over", side)}  # 1/5 is no rounding
     for best in sides.values():
-        others = (side for side in sides if abs(sides[side] - best) > FLOAT_ERROR * abs(best))
-        if all(side not in fractions and is_rounded(best, sides[side]) for side in others):
+        gaps = {side: abs(value - best) for side, value in sides.items()}
+        others = [side for side in sides if gaps[side] > FLOAT_ERROR * abs(best)]
+        are_near = max(gaps.values()) <= near * abs(best) and fractions.isdisjoint(others)
+        if are_near and all(is_rounded(best, sides[side]) for side in others):
             return Reading(best)
     first, *_ = sides.values()
     return Reading(first, "You gave numbers that are not equal. Check each of them.")

@@ -89,9 +89,16 @@ def float_error(given: object) -> Fraction:
 
 
 def _splits(text: str) -> Iterator[list[list[str]]]:
-    lines = re.split(r"[;\n\]]", re.sub(rf"{NUMPY}|dtype=\w+|\[", " ", text))
-    for entry in _ENTRIES if "," in text else _ENTRIES[:1]:
-        yield [row for line in lines if (row := re.findall(entry, line))]
+    if re.search(r"[\d*/\u00d7·] ?\[|\] ?[*/\u00d7·]", text):
+        raise ValueError("Multiply it out, and write each entry.")
+    text = re.sub(rf"{NUMPY}|dtype=\w+|\[", " ", text)
+    spaced = text.replace(";", " ") if "\n" in text.strip() else text
+    # Semicolons may part the entries, and round brackets the rows. The last may follow "and".
+    other = re.sub(r"\) ?,? ?\(", "\n", spaced.replace(" and ", ", "))
+    for way in dict.fromkeys([text, other]):
+        lines = re.split(r"[;\n\]]", way)
+        for entry in _ENTRIES if "," in way else _ENTRIES[:1]:
+            yield [row for line in lines if (row := re.findall(entry, line))]
 
 
 def _rows(given: object) -> list[list[object]]:

@@ -127,6 +127,8 @@ def test_an_id_can_be_given_after_the_answer(text, id):
     reopened([HEADS])[1].check("0.5")
     quiz = reopened([SIX, mj.Question(text, "1/2", id=id)])
     assert quiz.answers == {2: "0.5"}
+    quiz = reopened([mj.Question("Reworded?", "1/2", id=id)])
+    assert quiz.answers == {1: "0.5"}
 
     guess = quiz.predict("Heads?")
     Card(guess).do("predict", "Yes")

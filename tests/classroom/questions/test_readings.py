@@ -9,6 +9,7 @@ import pytest
 import monojr_widget as mj
 
 ROW = [0, 0, "1/4", 0, "1/4", "1/4", 0, "1/4"]
+HALVES = [["1/2", "1/2"], ["1/4", "3/4"]]
 RIGHT = [
     ("11/6", 2, ["1,833", "1/6 (4+4+3)", "$1,83 per roll", "1·83", "1.83 (11/6)", "1.8(3)"]),
     ("1/6", 4, ["16,667%", "0.16667…", "16,67 % (1 in 6)"]),
@@ -29,6 +30,10 @@ RIGHT = [
     ("1/6", None, ["1 chance in 6", "0.1666…", "a 1 in 6 chance", "16.66...%", "1/6 (1/6)"]),
     ("1/36", None, ["1/6 (1/6)", "(1/6)(1/6)"]),
     ("3/11", None, ["0.2727…", "0.27272…", "0.(27)"]),
+    ("1/11", None, ["0.09…", "0.09 recurring"]),
+    ("1/9", None, ["4/36 -> 1/9", "4 dice out of 36"]),
+    (ROW, None, ["0, 0, 1/4, 0, 1/4, 1/4, 0 and 1/4"]),
+    (HALVES, None, ["((.5,.5),(.25,.75))", "(1/2, 1/2), (1/4, 3/4)", "0,5;0,5\n0,25;0,75"]),
     ("1/7", None, ["0.142857…"]),
     (ROW, None, ["0 0 0,25 0 0,25 0,25 0 0,25", "0, 0, 0,25, 0, 0,25, 0,25, 0, 0,25"]),
     (ROW, None, ["0;0;0,25;0;0,25;0,25;0;0,25", "0,0,1 in 4,0,1 / 4,25 %,0,(1/2)^2"]),
@@ -54,6 +59,14 @@ def test_an_answer_is_right_if_an_ordinary_reading_is(answer, places, typed):
         ("1/6", "1 in 6 or 1 in 5", "unreadable", "not equal"),
         ("1/6", "1 in 6 (1 in 5)", "unreadable", "not equal"),
         ("1/6", "1/6, 1/5", "unreadable", "not equal"),
+        ("1/4", "0.2 or 0.25", "unreadable", "not equal"),
+        ("1/4", "20% or 25% or 30%", "unreadable", "not equal"),
+        (10.5, "10, 10.5, 11", "unreadable", "not equal"),
+        ("1/9", "12/36 (1/3)", "wrong", "another go"),
+        ("1/4", "1/2 (50%)", "wrong", "another go"),
+        ("1/10", "0.09…", "wrong", "another go"),
+        ("1/2", "0.5 recurring", "wrong", "another go"),
+        ([1, 0, 3], "2*[.5,0,3]", "unreadable", "each entry"),
         ("1/6", "(1/6)(1/6)", "wrong", "another go"),
         ("1/6", "1/6(1/6)", "wrong", "another go"),
         ("1/6", "1/6 times (1/6)", "wrong", "another go"),
@@ -86,6 +99,11 @@ def test_a_miss_is_judged_by_its_most_sensible_reading(answer, typed, status, sa
 def test_a_slip_is_named_though_another_reading_is_nearer(typed):
     question = mj.Question("What?", 180, slips={1000: "That is the longest."})
     assert question.check(typed).message == "Not yet. That is the longest."
+
+
+def test_a_teachers_answer_that_is_restated_is_no_product():
+    keys = [mj.Question("What?", typed).answer for typed in ("4/36 (1/9)", "0.3125 (31.25%)")]
+    assert keys == [Fraction(1, 9), Fraction(5, 16)]
 
 
 def ways_to_type(value, luck):
