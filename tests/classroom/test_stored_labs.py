@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import monojr_widget as mj
-from tests.widget.test_sheets import Teacher
+from tests.presenters.test_sheets import Teacher
 
 STORED = Path(__file__).with_name("stored-labs")
 EXPECTED = json.loads((STORED / "expected.json").read_text(encoding="utf-8"))

@@ -8,8 +8,8 @@ import pytest
 import monojr_widget as mj
 from tests.classroom.test_files import OTHERS, ROLLS, workbook
 from tests.classroom.test_hard_sheets import SHEETS
+from tests.presenters.test_sheets import Teacher
 from tests.widget.test_lab_widget import as_csv, handed_in, sizes
-from tests.widget.test_sheets import Teacher
 
 CHART = "how-often-does-each-total-come-up"
 ANA = f"ana-2c70ed-{CHART}"
