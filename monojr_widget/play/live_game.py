@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import RLock
 
+from ..core.words import several
 from ..editions.start import read_start
 from ..storage.saveable import Copy, Saveable, Saved, new_id
 from .corrections import Corrector
@@ -113,7 +114,7 @@ class LiveGame(Saveable):
 
 def title(saved: Saved) -> str:
     players = ", ".join(player["name"] for player in saved["players"])
-    return f"{players} · {saved['edition']['name']}"
+    return f"{players} · {saved['edition']['name']} · {several(len(saved['nodes']) - 1, 'move')}"
 
 
 def _is_started(match: Match) -> bool:
