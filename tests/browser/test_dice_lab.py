@@ -121,7 +121,7 @@ def test_a_sheet_is_corrected_by_clicks_and_takes_a_latecomer_in_a_new_view(host
     lab = host.lab(dice)
     lab.press("Class")
     lab.paste("Ana\tBen\tGuess\n7\t8\t7\n9\t13\t7\n5\t4\t6")
-    lab.press("Rolls")
+    lab.press("Yes: rolls")
     lab.press("Guess: Ignored")
     counts = lab.root.locator(".mj-sheet-counts")
     expect(counts).to_contain_text("5 rolls from 2 groups")

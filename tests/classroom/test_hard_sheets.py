@@ -10,6 +10,7 @@ import monojr_widget as mj
 
 SHEETS = Path(__file__).with_name("sheets")
 ONE = {"dice": 1}
+FACES = "Face: 1 2 3 4 5 6\nAna: 7 4 8 2 4 5\n"
 GOOD_CODES = "Pair 2: 2D6-2QFBX-YSV9Z-49S4\nPair 3: 2D6-2TCF8-JSKE5-2DAR"
 SUMS = [(1 + 7 * n % 30 // 5, 2 + 7 * n % 5) for n in range(30)]
 GROUPS = {name: mj.dice(1, seed=n).roll(30) for n, name in enumerate(["Al", "Mean", "Bo", "Cy"])}
@@ -56,6 +57,12 @@ def matches(rolls, right):
         ("1: 11, 2: 4, 3: 2, 4: 4, 5: 6, 6: 3", ONE, "11 4 2 4 6 3", 1),
         (", ".join(f"{a}+{b}" for a, b in SUMS), {}, "0 1 2 3 4 5 5 4 3 2 1", 1),
         ("We got 10, 5, 3, 7, 7, 7, 6, 8, 2 and 9.", {}, "1 1 0 1 1 3 1 1 1 0 0", 1),
+        ("Table 1 - 3, 5, 2, 6, 6, 1, 4, 2\nTable 2 - 4, 4, 1, 2, 6, 3, 5, 5", ONE, 16, 2),
+        ("Ana = 7, 8, 5, 9, 6", {}, 5, 1),
+        ("(3,4) (1,6) (5,5)", {}, 3, 1),
+        ("2: 7 8 5 9 6\n3: 4 11 7 7 3", {}, 10, 2),
+        ("Group 1:\n7, 8, 5, 9\nGroup 2:\n4, 11, 7, 7", {}, 8, 2),
+        ("1 2 3 4 5 6\nAna: 7 4 8 2 4 5\nBen: 6 4 5 6 3 6", ONE, 60, 2),
         (MARKS, ONE, "5 3 4 2 6 1", 1),
         ("\n".join(f"{n},{roll}" for n in GROUPS for roll in GROUPS[n]), ONE, 120, 4),
         ("\n".join(",".join(map(str, [n, *GROUPS[n]])) for n in GROUPS), ONE, 120, 4),
@@ -73,6 +80,10 @@ def test_a_plain_sheet_is_counted_whole(name, arguments, right, groups):
         ("summary-beside-the-rolls.csv", {}, "1 3 2 1 3 2 3 3 0 1 1"),
         ("Pair 2: 6 4 5 6 3 6", ONE, 6),
         ("Pair 2: 6 4 5 6 3 6", ONE, 30),
+        ("Pair 7: 5 4 6 5 4 6 30", ONE, 30),
+        (f"{FACES}Our guess: 4 5 5 5 5 6", ONE, 30),
+        (f"{FACES}Ben: 6 4 5 6 3 6\nAverage: 7 4 7 4 4 6", ONE, 60),
+        ("Which table are you on?,What did you roll?\n2,5\n3,1\n6,4\n4,4\n5,2", ONE, 5),
         ("paper-tallies.txt", ONE, "32 26 31 30 30 31"),
         ("station-numbers.csv", {}, "0 0 1 0 1 2 1 1 1 1 0"),
         ("ways-column.csv", {}, "2 5 9 12 13 18 15 10 8 6 2"),
@@ -95,6 +106,10 @@ def test_any_other_asks_and_one_of_the_arguments_gives_the_right_count(name, arg
         ("Pair 2: 6 4 5 6 3 6", ONE, r"^Are these rolls, or counts\?"),
         ("Pair 7: 1 2 3 4 4 6 4 3 2 1", {}, "one is missing or extra: there must be 11"),
         ("Pair 7: 4 5 6 3 6", ONE, "one is missing or extra: there must be 6"),
+        ("Pair 7: 7 4 8 2 4", ONE, "one is missing or extra: there must be 6"),
+        (re.sub(r"1*,\d$", "II,", MARKS, flags=re.M), ONE, "Which columns hold the rolls"),
+        ("Ana 3, 5, 2, 6\nBen 4, 4, 1, 2", ONE, "Is it right"),
+        ("Year,7,Period,3\n\nFace,1,2,3,4,5,6\nAna,7,4,8,2,4,5", ONE, r"\?"),
         ("one-line-three-dice.csv", {}, "rolls of 3 dice.* Add dice=3"),
         ("scores-with-zeros.csv", {"dice": 5}, "0 is not a face of a die.* Correct it"),
     ],

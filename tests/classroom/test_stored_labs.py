@@ -38,8 +38,8 @@ def test_it_opens_with_the_same_counts_and_keeps_them_when_saved_again(tmp_path,
 @pytest.mark.parametrize(
     ("name", "question", "answers"),
     [
-        ("open.csv", "Are these rolls, or counts?", {"Rolls", "Counts"}),
-        ("Tue in book.xlsx", "Are these different rolls?", {"Rolls"}),
+        ("open.csv", "Are these rolls, or counts?", ["Rolls", "Counts"]),
+        ("Tue in book.xlsx", "Are these different rolls?", ["Yes: rolls"]),
     ],
 )
 def test_a_question_that_was_open_can_still_be_answered(tmp_path, name, question, answers):
@@ -47,6 +47,6 @@ def test_a_question_that_was_open_can_still_be_answered(tmp_path, name, question
     teacher = Teacher(dice)
     teacher.do("sheet", {"sheet": dice._lab.class_rolls.numbers_of(name)[0], "first": 0})
     assert teacher.shown["question"].endswith(question)
-    assert answers <= set(teacher.answers)
-    teacher.answer("Rolls")
+    assert set(answers) <= set(teacher.answers)
+    teacher.answer(answers[0])
     assert dice.sheets[name] == "counted"

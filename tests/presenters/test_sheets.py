@@ -119,13 +119,32 @@ def test_a_latecomers_line_asks_and_the_last_answer_is_suggested_even_after_a_re
     teacher = Teacher(mj.dice(1, autosave=tmp_path / "a.json"))
     teacher.pool("Pair 1: 7 4 8 2 4 5\nPair 2: 5 4 4 7 4 6")
     assert not any(each["suggested"] for each in teacher.shown["answers"])
-    teacher.answer("Counts")
+    teacher.answer("Yes: counts")
     teacher = Teacher(mj.dice(1, autosave=shutil.copy(tmp_path / "a.json", tmp_path / "b.json")))
     teacher.pool("Pair 3: 6 4 5 6 3 6")
     assert [each["label"] for each in teacher.shown["answers"] if each["suggested"]] == ["Counts"]
     assert sum(teacher.counts.values()) == 60
     teacher.answer("Counts")
     assert teacher.counts == {1: 18, 2: 12, 3: 17, 4: 15, 5: 11, 6: 17}
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        (
+            "Face,Al,Bo,Expected\n" + "".join(f"{n},{n},{9 - n},5\n" for n in range(1, 7)),
+            ["Counts, without Expected", "Counts, with Expected"],
+        ),
+        (
+            "Group 1 2 3 4 5 6\n1 4 7 2 8 5 4\n2 8 7 3 5 2 5\n3 4 3 5 8 5 5\n4 5 6 6 2 8 3\n"
+            "5 5 6 3 6 4 6\n6 4 7 5 6 2 6".replace(" ", ","),
+            ["Counts, a column for each group", "Counts, a row for each group"],
+        ),
+    ],
+)
+def test_each_answer_says_what_sets_it_apart(text, labels):
+    (teacher := Teacher(mj.dice(1))).pool(text)
+    assert list(teacher.answers)[:2] == labels
 
 
 def test_one_answer_brings_up_the_next_question(teacher):
@@ -168,7 +187,7 @@ def test_a_second_sheet_of_a_workbook_waits_to_be_counted(teacher, tmp_path):
     for _ in range(2):  # the same file again changes nothing
         teacher.do("pool", [{"name": "a.xlsx"}], memoryview(raw))
         assert sum(teacher.counts.values()) == 30
-    teacher.answer("Rolls")
+    teacher.answer("Yes: rolls")
     assert sizes(teacher.widget._class) == {"Ana in a": 30, "Ben in a": 30}
 
 
@@ -199,7 +218,7 @@ def test_a_corrected_code_in_a_later_paste_replaces_the_first(teacher):
 
 def test_a_long_sheet_is_shown_a_page_at_a_time_with_its_slips(teacher):
     teacher.pool("\n".join(map(str, [*mj.dice(seed=1).roll(5_000), 13])))
-    teacher.answer("Rolls")
+    teacher.answer("Yes: rolls")
     assert [row["label"] for row in teacher.shown["grid"]["rows"][-2:]] == ["100", "5001"]
     teacher.click("sheet", first=teacher.shown["page"]["later"])
     assert teacher.shown["grid"]["rows"][0]["label"] == "101"

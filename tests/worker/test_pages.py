@@ -100,7 +100,9 @@ def test_a_new_game_is_resumed_and_so_is_the_way_back_to_each_earlier_one(tmp_pa
     for _ in range(2):
         tab = Tab(tmp_path, "game", "players=2")
     assert tab.edition == "classic"
-    assert [title for title, _ in tab.shown["frame"]["earlier"]] == ["Ana, Ben · Park · 1 move"] * 11
+    assert [title for title, _ in tab.shown["frame"]["earlier"]] == [
+        "Ana, Ben · Park · 1 move"
+    ] * 11
     assert tab.do("earlier", 0)["scene"] == scenes[-1]
     assert tab.do("earlier", 9)["scene"] == scenes[0]
     assert len(Tab(tmp_path, "game", "players=2").shown["frame"]["earlier"]) == 10

@@ -36,10 +36,10 @@ def question(sheet: Sheet) -> str:
     if not shown.found:
         ways = "as dice, as totals, or as totals and their counts"
         return f"Which columns hold the rolls? Mark them {ways}." if sheet.rows else NO_ROLLS
-    if other := other_dice(shown):
-        return f"Are these rolls of {other.name}, and not of {shown.dice_set.name}?"
     if answers and "tally" not in layouts and is_one_count_off(shown, shown.used):
         return f"Are these rolls? As counts, one is missing or extra: there must be {len(span)}."
+    if other := other_dice(shown):
+        return f"Are these rolls of {shown.dice_set.name}? They look like rolls of {other.name}."
     if layouts == {"dice", "totals"}:
         return "Is each number one die, or the total of a roll?"
     if len(layouts) > 1:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from .cells import GROUP, ROLL, damage, is_text
+from .cells import GROUP, ROLL, damage, is_text, number
 from .plan import Role, SheetPlan
 from .table import Column, Why
 
@@ -51,7 +51,8 @@ class Body:
         if group := self.group or self._names(roles):
             every[group] = Role.GROUP
         plan = replace(self.blank, roles=tuple((every | dict(roles)).values()))
-        return Option(plan, is_plain and not self.has_numbers_left_over)
+        is_whole = not (self.has_numbers_left_over or (group and self._ends_in_rolls(group)))
+        return Option(plan, is_plain and is_whole)
 
     def options_with(
         self,
@@ -81,6 +82,12 @@ class Body:
         known = len({*found} & {*span})
         is_orderly = known == len(span) or found == sorted(found)
         return known if is_orderly and len({*found}) == len(found) <= span[-1] + 1 else 0
+
+    def _ends_in_rolls(self, names: Column) -> bool:
+        """As "Ana 3" and "Ben 4" do, when "Ana 3, 5, 2" is cut at its commas."""
+        parts = [name.rpartition(" ") for name in dict.fromkeys(filter(None, names.cells))]
+        ends = [number(end) if start and not GROUP.search(start) else 0 for start, _, end in parts]
+        return all(end in self.dice_set.span for end in ends) and ends != [*range(1, len(ends) + 1)]
 
     def _names(self, roles: Mapping[Column, Role]) -> Column | None:
         """They stand before the numbers, unless their heading says what they are."""

@@ -14,8 +14,8 @@ _DATE = re.compile(r"\d+[-/.]\w+[-/.]\d+|\d-[^\W\d]{3}\b|\d:\d\d|\d \w{3,9}\.? \
 DIE = re.compile(r"(?i)(.+ )?(die|dice|dado|dé|würfel|d(?= ?\d)) ?\d?")
 ROLL = re.compile(r"(?i)(roll|throw|trial|turn|go|attempt|result|outcome|wurf|tirada|lancer) ?\d*")
 TOTAL = re.compile(r"(?i)total|sum|face|score|result|outcome|summe|suma|somme")
-COUNT = re.compile(r"(?i)counts?|frequency|tally|times|observed|anzahl|frecuencia|effectif")
-THEORY = re.compile(r"(?i)expected|predicted|prediction|guess|simulation|.*, simulated")
+COUNT = re.compile(r"(?i)counts?|frequency|tally|times|observed|actual|anzahl|frecuencia|effectif")
+THEORY = re.compile(r"(?i)(our |my )?(expected|predict\w+|guess|estimate|simulation)|.*, simulated")
 GROUP = re.compile(r"(?i)\b(group|team|table|pair|names?|student|pupil|gruppe|grupo|nombre|nom)\b")
 
 

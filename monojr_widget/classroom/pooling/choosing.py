@@ -84,6 +84,8 @@ def _options(rows: list[Row], dice_set: DiceSet, hints: Hints) -> Iterator[Optio
 def _is_headed(option: Option) -> bool:
     """Headings that name a plain layout settle a tie, and let one slip be merely reported."""
     plan, is_plain = option
+    if plan.table.swapped and plan.slips:  # its title may have become a column
+        return False
     if plan.layout == "tally":
         words = [(COUNT, Role.COUNT), (TOTAL, Role.TOTAL)]
         return is_plain and any(

@@ -16,9 +16,12 @@ def options(body: Body) -> Iterator[Option]:
         yield from tally_down(body, key)
     for data in body.without_labels():
         yield from counts_across(body, data)
+        if _ends_in_a_sum(body, data):
+            yield from counts_across(body, data[:-1])
         lines = [[column.filled[0] for column in data], *(column.numbers for column in data)]
         # All the totals, each once, are a tally's; unless they are few enough to be luck.
         has_totals = any(body.totals_listed(n) > (BY_LUCK if n == sorted(n) else 10) for n in lines)
+        has_totals |= [column.numbers for column in data] == [[*body.dice_set.span]]
         if body.is_chosen or not has_totals:
             yield from _dice(body, data)
             yield from _totals(body, data)
@@ -27,6 +30,10 @@ def options(body: Body) -> Iterator[Option]:
 def is_one_count_off(plan: SheetPlan, columns: list[Column]) -> bool:
     """Bare lines, with one number more or fewer than there are totals."""
     return abs(len(columns) - len(plan.dice_set.span)) == 1 and not columns[0].heading
+
+
+def _ends_in_a_sum(body: Body, data: list[Column]) -> bool:
+    return len(data) > 2 and not body.is_chosen and data[-1].filled == added(data[:-1])
 
 
 def _dice(body: Body, data: list[Column]) -> Iterator[Option]:
@@ -47,11 +54,11 @@ def _totals(body: Body, data: list[Column]) -> Iterator[Option]:
     is_numbered = data != body.numeric and len(data[0].cells) > 2
     if body.swapped and not (is_numbered or body.is_chosen):
         return
-    if data[2:] and not body.is_chosen and data[-1].filled == added(data[:-1]):
+    if _ends_in_a_sum(body, data):
         yield body.option(dict.fromkeys(data, Role.TOTAL), is_plain=False)
         data = data[:-1]
     between = body.blank.columns[data[0].place : data[-1].place]
-    is_mixed = any(is_name(column.cells[0]) or column in body.labels for column in between)
+    is_mixed = any(is_name(column.cells[0]) for column in between) or data[0] in body.labels
     is_mixed |= body.dice_set.count == 1 and is_one_count_off(body.blank, data)
     is_mixed |= len(data) < 3 and any(COUNT.fullmatch(column.heading) for column in data)
     rolled = [column for column in data if not data[1:] or _could_be_rolls(body, column, data)]
@@ -65,6 +72,8 @@ def _could_be_rolls(body: Body, column: Column, data: list[Column]) -> bool:
     if GROUP.fullmatch(column.heading) or (
         headed and not any(w.fullmatch(column.heading) for w in words)
     ):
+        return False
+    if len(column.heading.split()) > 4 and not ROLL.search(column.heading):  # a form's question
         return False
     hardly_varies = len({*found}) <= (2 if found[BY_LUCK:] else 1) < body.dice_set.sides
     is_low = body.dice_set.count > 1 and max(found) <= body.dice_set.sides

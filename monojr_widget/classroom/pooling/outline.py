@@ -23,8 +23,9 @@ def outline(table: Table, highest: int, named: set[str]) -> dict[int, Why]:
     elif top and _filled(table, body[0] - 1) > len(rows[body[0]]) / 2:
         left_out[body[0] - 1] = Why.HEADINGS
     alone = [n for n in range(body[-1]) if _filled(table, n) == 1 and is_name(table.cells[0][n])]
-    names = [n for n in alone if n not in left_out and table.line(n) > table.line(n - 1) + 1]
-    if names and alone[0] < body[0]:  # each group has a block, after a blank row and its name
+    starts = [n for n in alone if rows[n + 1][2:] or table.line(n) > table.line(n - 1) + 1]
+    names = [n for n in starts if n not in left_out]
+    if names and alone[0] < body[0]:  # each group has a list or a block, under its name
         left_out |= dict.fromkeys([max(n for n in alone if n < body[0]), *names], Why.NAME)
     return left_out | _footer(table, body, highest)
 
@@ -45,6 +46,7 @@ def _footer(table: Table, body: list[int], highest: int) -> dict[int, Why]:
     """The last rows, if they have labels where the first has none, or hold the columns' sums."""
     margin = [cells for cells in table.cells[:2] if not is_text(cells[body[0]])]
     labelled = list(takewhile(lambda n: any(is_name(cells[n]) for cells in margin), body[::-1]))
+    labelled = labelled if len(labelled) < max(2, len(body) - 1) else []  # or they are the groups
     last = [values[body[-1]] or 0 for values in table.values]
     is_like_a_sum = max(last) > highest or any(map(TOTAL.fullmatch, table.row(body[-1])))
     above = body[: -len(labelled) or -1]

@@ -81,7 +81,7 @@ class Pool:
                 counts[total] += times
             is_telling = _is_distinctive(counts) if tallied else len(first) > longest_by_luck
             if copies > 1 and is_telling and len(counts) > 2:
-                self.report(own[len(first)].line, f"{name} repeats, as if pasted twice. {ONCE}")
+                self.report(own[len(first)].line, f"This repeats, as if pasted twice. {ONCE}")
                 rolls, copies = first, 1
             if (twin := seen.setdefault(rolls, name)) != name and is_telling:
                 text = f"{name} has the same rolls as {twin}, as if pasted twice."

@@ -9,13 +9,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.errors import DataError
-from .cells import COUNT, DIE, GROUP, ROLL, TOTAL
+from .cells import COUNT, DIE, GROUP, ROLL, TOTAL, is_text
 
 MOST_BYTES = 5_000_000
 MOST_CELLS = MOST_LINES = LONGEST_LINE = 500_000
 TOO_MANY = f"This has more than {MOST_CELLS:,} cells. Keep a tally of total and count instead."
 
-_NAMED = re.compile(r'([^\t;|"]{1,80}?)(?:: |(?<!\d):)\s*(\[?\d[^:]*)')
+_NAMED = re.compile(r'([^\t;|"]{1,80}?)(?:: |(?<!\d):| [-=\u2013] (?=\d+[, ]+\d))\s*(\[?\d[^:]*)')
+_NUMBERED = re.compile(r"(\d+)[.):] +((?:\d++[ ,]*+){5,})")
 _PAIR = re.compile(r"(\d+) ?[-+:=\u2013] ?(\d+)")
 _PAIRS = re.compile(rf"(?:{_PAIR.pattern}(?:[,; ]+|\.?$))++")
 _LIST = re.compile(r"[(\[]?\d++(?:[ ,;+&=]++(?:and )?\d++)*+[)\].,;]?")
@@ -47,14 +48,17 @@ def lines_of(text: str) -> list[str]:
 
 def text_rows(lines: list[str]) -> list[Row]:
     """A table has one separator in most of its lines. Any other text is read as it was typed."""
+    lines = [re.sub(r"\((\d+), ?(\d+)\)", r"\1+\2", line) for line in lines]
     trial = [re.sub(r'"[^"]*"', "", line) for line in lines[:500] if re.search(r"\d", line)]
     cut = [line for line in trial if not (_NAMED.fullmatch(line) or _is_prose(line))]
     for mark in "\t;|,":
         if 2 * sum(mark in line for line in cut) >= max(1, len(trial)):
             return tidy(enumerate(_by(mark, "\n".join(lines)), 1))
-    return tidy(
-        (n, cells) for n, line in enumerate(lines, 1) for cells in _typed(line.strip(' \t"'))
-    )
+    rows = [(n, cells) for n, line in enumerate(lines, 1) for cells in _typed(line.strip(' \t"'))]
+    # A line with no name must still stand over, or under, the numbers of those that have one.
+    if any(is_text(cells[0]) and sum(map(str.isdigit, cells)) > 2 for _, cells in rows):
+        rows = [(n, ["", *cells] if cells[0].isdigit() else cells) for n, cells in rows]
+    return tidy(rows)
 
 
 def loose_row(line: int, text: str) -> Row:
@@ -84,7 +88,7 @@ def tidy(table: Iterable[tuple[int, list[str]]]) -> list[Row]:
 def _is_prose(line: str) -> bool:
     """Such as "6+4, 4+4", "7,00" or "We got 10, 5 and 3", whose commas part no columns."""
     said = re.fullmatch(r"(?:\D{1,80} (?:[a-z]+)|Roll\w*) \d+(, \d+)+( and \d+)?\.?", line)
-    return bool(said or _PAIRS.fullmatch(line) or re.fullmatch(r"\d+,00+", line))
+    return bool(said or _PAIRS.fullmatch(line) or re.fullmatch(r"\d+,00+|\d+[.)] \d.*", line))
 
 
 def _typed(line: str) -> list[list[str]]:
@@ -93,7 +97,9 @@ def _typed(line: str) -> list[list[str]]:
     if words[1:] and all(any(each.fullmatch(w) for each in (DIE, TOTAL, COUNT)) for w in words):
         return [words]
     if not (_PAIRS.fullmatch(line) or _LIST.fullmatch(line)):
-        if found := _NAMED.fullmatch(line):
+        if found := _NUMBERED.fullmatch(line):
+            name, rest = [f"Group {found[1]}"], found[2]
+        elif found := _NAMED.fullmatch(line):
             name, rest = [found[1]], found[2]
         elif found := _WORDS_AND_LIST.fullmatch(line):
             name, rest = _named(found[1], found[2])

@@ -7,7 +7,7 @@ from operator import le, mul
 
 from ..variation import band
 from .body import BY_LUCK, Body, Option
-from .cells import COUNT, THEORY, TOTAL, number
+from .cells import COUNT, GROUP, THEORY, TOTAL
 from .plan import Role, total_in
 from .table import Column, Why, added
 
@@ -41,7 +41,7 @@ def counts_across(body: Body, data: list[Column]) -> Iterator[Option]:
     totals = [total_in(column.heading) for column in headed]
     if body.dice_set.count == 2 and totals == side.values == [*body.dice_set.faces]:
         yield body.option({**headed, side: Role.DIE}, is_plain=False)
-    elif {*span} <= {*totals} and (span[0] > 1 or number(data[0].heading)):
+    elif {*span} <= {*totals} and (span[0] > 1 or not GROUP.search(data[0].heading)):
         yield body.option(headed, is_plain=len(headed) == len(data) and not body.swapped)
     lines = zip(*(column.cells for column in data[: len(span) + 1]), strict=True)
     sizes = [max((n for n, cell in enumerate(line, 1) if cell), default=0) for line in lines]
@@ -66,10 +66,12 @@ def _has_totals(body: Body, data: list[Column]) -> bool:
 
 
 def _is_worked_out(body: Body, line: Column, key: Column, lines: list[Column]) -> bool:
-    """It is theory, or the first column in another form, or is made up of other columns."""
+    """It is theory, or the first column in another form, or the mean or a sum of others."""
     first, size, rolls = lines[0].filled, sum(line.numbers), sum(lines[0].numbers) or 1
     chances = [float(body.dice_set.totals.get(int(total), 0)) for total in key.filled]
     forms = [[times * chance for chance in chances] for times in (size, rolls)]
+    if others := [column for column in lines[:100] if column is not line and lines[2:]]:
+        forms.append([total / len(others) for total in added(others)])
     if line is not lines[0]:
         percents = [100 * count / rolls for count in first]
         forms += [percents, [*accumulate(first)], [*map(mul, key.filled, first)]]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 from ...classroom.pooling.asking import question
 from ...classroom.pooling.class_rolls import ClassRolls
@@ -110,11 +111,28 @@ def _counts(plan: SheetPlan) -> SheetCounts:
 
 
 def _answer(plan: SheetPlan, answers: Sequence[SheetPlan], suggested: bool) -> SheetAnswer:
-    label = _ANSWERS[plan.layout]
-    if sum(each.layout == plan.layout for each in answers) > 1:
-        label += f" in {listed([column.name for column in plan.having(Role.COUNT) or plan.used])}"
     note = f"{len(plan.pool.problems):,} left out" if plan.pool.problems else ""
-    return {**_counts(plan), "label": label, "note": note, "suggested": suggested}
+    return {**_counts(plan), "label": _label(plan, answers), "note": note, "suggested": suggested}
+
+
+def _label(plan: SheetPlan, answers: Sequence[SheetPlan]) -> str:
+    """It says what sets this answer apart from the others."""
+    label, alike = _ANSWERS[plan.layout], [each for each in answers if each.layout == plan.layout]
+    if len(alike) == 1:
+        return label if answers[1:] else f"Yes: {label.lower()}"
+    if len({_has_groups_in_rows(each) for each in alike}) > 1:
+        label += f", a {'row' if _has_groups_in_rows(plan) else 'column'} for each group"
+    alike = [each for each in alike if _has_groups_in_rows(each) == _has_groups_in_rows(plan)]
+    ours, *every = ([column.name for column in each.used] for each in [plan, *alike])
+    names = [name for name in dict.fromkeys(chain(*every)) if any(name not in e for e in every)]
+    if without := [name for name in names if name not in ours]:
+        return f"{label}, without {listed(without)}"
+    return f"{label}, with {listed(names)}" if names else label
+
+
+def _has_groups_in_rows(plan: SheetPlan) -> bool:
+    """In the teacher's own sheet, if it is a tally."""
+    return plan.layout == "tally" and (Role.TOTAL in plan.roles) == plan.table.swapped
 
 
 def _page(rows: range, height: int, width: int) -> SheetPage | None:
