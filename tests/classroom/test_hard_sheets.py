@@ -58,6 +58,8 @@ def matches(rolls, right):
         (", ".join(f"{a}+{b}" for a, b in SUMS), {}, "0 1 2 3 4 5 5 4 3 2 1", 1),
         ("We got 10, 5, 3, 7, 7, 7, 6, 8, 2 and 9.", {}, "1 1 0 1 1 3 1 1 1 0 0", 1),
         ("Table 1 - 3, 5, 2, 6, 6, 1, 4, 2\nTable 2 - 4, 4, 1, 2, 6, 3, 5, 5", ONE, 16, 2),
+        ("Ana = [7, 8, 5, 9, 6]", {}, 5, 1),
+        ("ana4@example.org: 7 8 5 9\n#2 Ben: 4 11 7 7", {}, 8, 2),
         ("Ana = 7, 8, 5, 9, 6", {}, 5, 1),
         ("(3,4) (1,6) (5,5)", {}, 3, 1),
         ("2: 7 8 5 9 6\n3: 4 11 7 7 3", {}, 10, 2),
@@ -144,6 +146,26 @@ def test_a_code_that_is_left_out_is_reported(name, rolls, row, said):
     found = mj.read_rolls(source_of(name))
     ((at, text),) = found.problems
     assert (matches(found, rolls), at, said in text) == (True, row, True)
+
+
+ANA = "Ana: 3 5 2 6 1 4 4 2"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{ANA} {note}" for note in ["(3 fell off)", "4/5", "<3", "(8)", "sorry 5 min late"]),
+        *(f"{ANA}\n{footer}" for footer in ["Page 3 of 4", "Winner: 4", "Homework: 3, 4, 5"]),
+        *("Zoe: 1 (2), 2 (1), 3 (3), 5 (2)", "Zoe: 1 2, 2 1, 3 3, 5 2", "1 -> 2\n2 -> 1\n3 -> 3"),
+        *("Zoe: our 5 were 3, 5, 3, 2, 2", "Zoe,4,,2,4,1,1,5,3,3"),
+        "Exercises 3, 4, 5\nResult\n2\n4\n1\n5\n6\n3",
+        "Ana,Ben,Best\n3,5,5\n2,1,2\n6,4,6\n1,3,3\n4,4,4\n5,2,5\n2,6,6",
+        f"{FACES}Ben: 6 4 5 6 3 6\nOut of: 30 30 30 30 30 30",
+    ],
+)
+def test_a_number_that_may_be_no_roll_is_not_counted_unasked(text):
+    with pytest.raises(mj.DataError, match=r"\?"):
+        mj.read_rolls(text, dice=1)
 
 
 def test_a_spoiled_cell_does_not_turn_its_row_into_headings():

@@ -16,6 +16,9 @@ while played < 10 or (played < 25 and game.node < played + {clicks}):
     game.roll()
     played += 1
     time.sleep(played / 10)"""
+CLICK_BEFORE = (
+    "(root, depth) => root.dataset.depth < depth && root.querySelector('.mj-big')?.click()"
+)
 OPEN_COMMS = f"""async () =>
     Object.keys((await {SESSION}.session.kernel.requestCommInfo({{}})).content.comms).length"""
 
@@ -42,12 +45,12 @@ def test_clicks_while_a_cell_plays_the_same_game_leave_one_straight_line(noteboo
     busy = notebook.start(PLAY_ON.format(clicks=3 if subshells == "perCommTarget" else 0))
     expect(busy.locator(".jp-OutputArea")).to_contain_text("playing")
     while not notebook.page.evaluate("lastRun.done"):
-        board.root.evaluate("(root) => root.querySelector('.mj-big')?.click()")
+        board.root.evaluate(CLICK_BEFORE, 10 if subshells == "disabled" else 99)
         notebook.page.wait_for_timeout(50)
     board.settle()
     moves, played = notebook.value("[game.node, played]")
     if subshells == "disabled":
-        assert moves - played <= 1  # the clicks that queued were stale
+        assert moves == played == 10  # each click was made before the last move, so was stale
     else:
         assert moves - played >= 3
     board.expect_depth(moves)

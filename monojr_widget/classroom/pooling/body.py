@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from .cells import GROUP, ROLL, damage, is_text, number
+from .cells import GROUP, ROLL, damage, is_text
 from .plan import Role, SheetPlan
 from .table import Column, Why
 
 BY_LUCK = 6  # so many rolls may count up, or list the totals, by luck
 _UNCUT = re.compile(r"(?:\b\d\d?[ ,;]+){2}\d\d?\b")  # rolls that share a cell
+_WORDS_AND_NUMBER = re.compile(r"(.+ (?=\d+$)|)(\d{1,4})( \D+)?")
 
 
 class Option(NamedTuple):
@@ -84,10 +85,12 @@ class Body:
         return known if is_orderly and len({*found}) == len(found) <= span[-1] + 1 else 0
 
     def _ends_in_rolls(self, names: Column) -> bool:
-        """As "Ana 3" and "Ben 4" do, when "Ana 3, 5, 2" is cut at its commas."""
-        parts = [name.rpartition(" ") for name in dict.fromkeys(filter(None, names.cells))]
-        ends = [number(end) if start and not GROUP.search(start) else 0 for start, _, end in parts]
-        return all(end in self.dice_set.span for end in ends) and ends != [*range(1, len(ends) + 1)]
+        """As "Ana 3" does when "Ana 3, 5, 2" is cut at its commas, and "2 times" of "2 times 1"."""
+        ends = [_WORDS_AND_NUMBER.fullmatch(name) for name in dict.fromkeys(names.cells) if name]
+        found = [end for end in ends if end and not (end[0].isdigit() or GROUP.search(end[1]))]
+        count_up = all(end[1] and int(end[2]) == n for n, end in enumerate(found, 1))
+        could_be = all(not end[1] or int(end[2]) in self.dice_set.span for end in found)
+        return found == ends and could_be and not count_up
 
     def _names(self, roles: Mapping[Column, Role]) -> Column | None:
         """They stand before the numbers, unless their heading says what they are."""

@@ -1,10 +1,12 @@
 """The layouts that hold rolls one by one: a column for each die, or a total in each cell."""
 
+import re
 from collections.abc import Iterator
 from itertools import cycle
+from statistics import median
 
 from .body import BY_LUCK, Body, Option
-from .cells import COUNT, DIE, GROUP, ROLL, TOTAL, is_name
+from .cells import COUNT, DIE, GROUP, ROLL, TOTAL, damage, is_name, is_text
 from .plan import Role, SheetPlan
 from .table import Column, added
 from .tallies import counts_across, tally_down
@@ -57,16 +59,31 @@ def _totals(body: Body, data: list[Column]) -> Iterator[Option]:
     if _ends_in_a_sum(body, data):
         yield body.option(dict.fromkeys(data, Role.TOTAL), is_plain=False)
         data = data[:-1]
-    between = body.blank.columns[data[0].place : data[-1].place]
-    is_mixed = any(is_name(column.cells[0]) for column in between) or data[0] in body.labels
+    is_mixed = data[0] in body.labels or not _stand_alone(body, data)
     is_mixed |= body.dice_set.count == 1 and is_one_count_off(body.blank, data)
     is_mixed |= len(data) < 3 and any(COUNT.fullmatch(column.heading) for column in data)
     rolled = [column for column in data if not data[1:] or _could_be_rolls(body, column, data)]
     yield from body.options_with({}, Role.TOTAL, data, rolled, is_plain=not is_mixed)
 
 
+def _stand_alone(body: Body, data: list[Column]) -> bool:
+    """No words are among them. With no headings, they are unbroken lists of about one length."""
+    among = body.blank.columns[data[0].place : data[-1].place + 1]
+    if any(is_name(cell) for column in among[:-1] for cell in set(column.cells)):
+        return False
+    if data[0].heading:
+        return True
+    after = {cell for column in body.blank.columns[data[-1].place :] for cell in column.cells}
+    if any(is_text(cell) and re.search(r"\d", cell) and not damage(cell) for cell in after):
+        return False
+    rows = [row for row in zip(*(column.values for column in among), strict=True) if any(row)]
+    sizes = [len(row) - row.count(None) for row in rows]
+    are_unbroken = not any(None in row[:size] for row, size in zip(rows, sizes, strict=True))
+    return are_unbroken and 2 * min(sizes, default=0) > max(sizes, default=0)
+
+
 def _could_be_rolls(body: Body, column: Column, data: list[Column]) -> bool:
-    """Beside a column of rolls there may be one of ages, or of tables' numbers."""
+    """Beside columns of rolls there may be one of ages, of tables' numbers, or of the highest."""
     words, found = [ROLL, TOTAL] if len(data) == 2 else [ROLL], column.numbers
     headed = [c for c in data[:20] if any(word.fullmatch(c.heading) for word in words)]
     if GROUP.fullmatch(column.heading) or (
@@ -75,6 +92,10 @@ def _could_be_rolls(body: Body, column: Column, data: list[Column]) -> bool:
         return False
     if len(column.heading.split()) > 4 and not ROLL.search(column.heading):  # a form's question
         return False
+    if data[2:] and found[5:] and column is data[-1]:
+        rows = [*zip(*(other.filled for other in data[:-1]), strict=True)]
+        if column.filled in ([*map(max, rows)], [*map(min, rows)], [*map(median, rows)]):
+            return False
     hardly_varies = len({*found}) <= (2 if found[BY_LUCK:] else 1) < body.dice_set.sides
     is_low = body.dice_set.count > 1 and max(found) <= body.dice_set.sides
     return len(found) <= max(3, len(data)) or not (hardly_varies or is_low)

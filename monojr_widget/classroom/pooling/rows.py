@@ -15,11 +15,13 @@ MOST_BYTES = 5_000_000
 MOST_CELLS = MOST_LINES = LONGEST_LINE = 500_000
 TOO_MANY = f"This has more than {MOST_CELLS:,} cells. Keep a tally of total and count instead."
 
-_NAMED = re.compile(r'([^\t;|"]{1,80}?)(?:: |(?<!\d):| [-=\u2013] (?=\d+[, ]+\d))\s*(\[?\d[^:]*)')
+_NAMED = re.compile(
+    r'([^\t;|"]{1,80}?)(?:: |(?<!\d):| [-=\u2013] (?=\[?\d+[, ]+\d))\s*(\[?\d[^:]*)'
+)
 _NUMBERED = re.compile(r"(\d+)[.):] +((?:\d++[ ,]*+){5,})")
 _PAIR = re.compile(r"(\d+) ?[-+:=\u2013] ?(\d+)")
 _PAIRS = re.compile(rf"(?:{_PAIR.pattern}(?:[,; ]+|\.?$))++")
-_LIST = re.compile(r"[(\[]?\d++(?:[ ,;+&=]++(?:and )?\d++)*+[)\].,;]?")
+_LIST = re.compile(r"\[?\d++(?:[ ,;+&=]++(?:and )?\d++)*+[\].,;]?")
 _WORDS_AND_LIST = re.compile(r"(?!\d+[ ,]+\d)(.{1,80}?) +(\d++(?:[ ,]++(?:and )?\d++)*+)\.?")
 
 
@@ -48,7 +50,7 @@ def lines_of(text: str) -> list[str]:
 
 def text_rows(lines: list[str]) -> list[Row]:
     """A table has one separator in most of its lines. Any other text is read as it was typed."""
-    lines = [re.sub(r"\((\d+), ?(\d+)\)", r"\1+\2", line) for line in lines]
+    lines = list(map(_with_pairs_joined, lines))
     trial = [re.sub(r'"[^"]*"', "", line) for line in lines[:500] if re.search(r"\d", line)]
     cut = [line for line in trial if not (_NAMED.fullmatch(line) or _is_prose(line))]
     for mark in "\t;|,":
@@ -85,6 +87,13 @@ def tidy(table: Iterable[tuple[int, list[str]]]) -> list[Row]:
     return rows
 
 
+def _with_pairs_joined(line: str) -> str:
+    """Both "(3,4) (2,6)" and "3 4, 2 6" become "3+4" and "2+6"."""
+    if re.search(r"(?:^|: )(?:\d+ \d+, )++\d+ \d+$", line):
+        return re.sub(r"(?<=\d) (?=\d)", "+", line)
+    return re.sub(r"\((\d+), ?(\d+)\)", r"\1+\2", line)
+
+
 def _is_prose(line: str) -> bool:
     """Such as "6+4, 4+4", "7,00" or "We got 10, 5 and 3", whose commas part no columns."""
     said = re.fullmatch(r"(?:\D{1,80} (?:[a-z]+)|Roll\w*) \d+(, \d+)+( and \d+)?\.?", line)
@@ -106,7 +115,7 @@ def _typed(line: str) -> list[list[str]]:
     if _PAIRS.fullmatch(rest):
         return [[*name, *pair] for pair in _PAIR.findall(rest)]
     if (name or _LIST.fullmatch(rest)) and not re.fullmatch(r"\d+,00+", rest):
-        return [[*name, *re.findall(r"(?!and)\b[\w.]*\w|[-?][\w.]*", rest)]]
+        return [[*name, *re.split(r"[ ,;+&=]+(?:and )?", rest.strip("[].,; "))]]
     return [line.split() if re.match(r"\d+ \d", line) else re.split(r"\s{2,}", line)]
 
 
@@ -114,7 +123,8 @@ def _named(words: str, listed: str) -> tuple[list[str], str]:
     """The first number of "Pair 2 7 8 9" is part of the name. "Year 7" alone is a title."""
     first, _, rest = listed.partition(" ")
     last = words.split()[-1]
-    if GROUP.fullmatch(last) or (not rest and (DIE.fullmatch(last) or ROLL.fullmatch(last))):
+    is_numbered = GROUP.fullmatch(last) or last.lower() in ("year", "grade", "room", "period")
+    if is_numbered or (not rest and (DIE.fullmatch(last) or ROLL.fullmatch(last))):
         return [f"{words} {first}"], rest
     return [words], listed
 

@@ -73,6 +73,7 @@ def _is_worked_out(body: Body, line: Column, key: Column, lines: list[Column]) -
     if others := [column for column in lines[:100] if column is not line and lines[2:]]:
         forms.append([total / len(others) for total in added(others)])
     if line is not lines[0]:
+        forms.append(line.filled[:1] * len(first))  # such as "Out of 30"
         percents = [100 * count / rolls for count in first]
         forms += [percents, [*accumulate(first)], [*map(mul, key.filled, first)]]
     rounded = [[round(value + nudge) for value in form] for form in forms for nudge in (0, 1e-9)]
