@@ -67,7 +67,7 @@ def _totals(body: Body, data: list[Column]) -> Iterator[Option]:
 
 
 def _stand_alone(body: Body, data: list[Column]) -> bool:
-    """No words are among them. With no headings, they are unbroken lists of about one length."""
+    """No words are among them. With no headings, they are unbroken lists, with no stray number."""
     among = body.blank.columns[data[0].place : data[-1].place + 1]
     if any(is_name(cell) for column in among[:-1] for cell in set(column.cells)):
         return False
@@ -79,7 +79,8 @@ def _stand_alone(body: Body, data: list[Column]) -> bool:
     rows = [row for row in zip(*(column.values for column in among), strict=True) if any(row)]
     sizes = [len(row) - row.count(None) for row in rows]
     are_unbroken = not any(None in row[:size] for row, size in zip(rows, sizes, strict=True))
-    return are_unbroken and 2 * min(sizes, default=0) > max(sizes, default=0)
+    # A line with far fewer than the rest may be "Page 3 of 4".
+    return are_unbroken and min(sizes, default=0) > min(4, max(sizes, default=0) / 2)
 
 
 def _could_be_rolls(body: Body, column: Column, data: list[Column]) -> bool:
