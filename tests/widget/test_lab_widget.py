@@ -126,7 +126,7 @@ def test_a_pooled_class_is_shown_nothing_of_the_answer_until_it_asks():
 
 
 def test_only_a_clear_winner_is_marked():
-    chart = Page(mj.dice()).pool("Ana: 9 9 7 12\nBen: 8 8 7 7\nCy: 11")["groups"]["chart"]
+    chart = Page(mj.dice()).pool("Ana: 9 9 7 12\nBen: 8 8 7 7\nCy: 11 11 3")["groups"]["chart"]
     assert ([group["winner"] for group in chart["groups"]], chart["usual"]) == (
         [9, None, 11],
         "4 rolls",
@@ -177,9 +177,9 @@ def test_what_comes_again_in_another_file_counts_once():
 
 def test_equal_tallies_in_two_files_count_once_only_under_one_name():
     rolls = " ".join(map(str, mj.dice(seed=1).roll(30)))
-    sheet = f"Ana: {rolls}\nBen: 7 8 9"
-    results = Page(mj.dice()).pool(a=sheet, b=f"Ana: {rolls}\nCy: 7 8 9", Dee=rolls)
-    assert sizes(results) == {"Ana": 30, "Ben": 3, "Cy": 3, "Dee": 30}
+    sheet = f"Ana: {rolls}\nBen: 7 8 9 4 4"
+    results = Page(mj.dice()).pool(a=sheet, b=f"Ana: {rolls}\nCy: 7 8 9 4 4", Dee=rolls)
+    assert sizes(results) == {"Ana": 30, "Ben": 5, "Cy": 5, "Dee": 30}
     assert results["problems"][1].startswith("Dee.csv: Dee has the same rolls as Ana. Both")
 
 
