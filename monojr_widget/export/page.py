@@ -10,13 +10,13 @@ from html import escape
 from ..analysis.review.result import kept_review
 from ..bundles import bundle
 from ..core.errors import label, quote
+from ..core.words import listed
 from ..play.history.questions import forget_guesses
 from ..play.history.tree import ROOT
 from ..play.match import Match
 from ..play.records import loading, writing
 from ..play.seats import person
 from ..view.text import transcript
-from ..view.text.wording import listed
 from .recording import recording
 
 MAX_MOVES = 20_000

@@ -86,8 +86,10 @@ class Autosave:
             with locked(self.path):
                 for copy in unfiled:  # first, since the main file may have the only other one
                     self._set_aside(copy)
-                if changed or (looked and self._find()[0] == self.base):
-                    self._write_changes(ours)
+                if changed or looked:
+                    theirs, in_main = self._find()
+                    if changed or theirs == self.base:
+                        self._write_changes(ours, theirs, in_main)
         if self.is_apart and (even_if_unchanged or not was_apart):
             name = self.places[self.base.id].name
             moved = f"Something else changed {self.path.name}, so autosave now writes {name}."
@@ -110,9 +112,8 @@ class Autosave:
             self.work.warning = f"This work could not be autosaved: {error}"
             warnings.warn(self.work.warning, stacklevel=5)
 
-    def _write_changes(self, ours: Copy) -> None:
+    def _write_changes(self, ours: Copy, theirs: Copy | None, in_main: bool) -> None:
         work, base = self.work, self.base
-        theirs, in_main = self._find()
         if work.id != base.id:  # it started afresh, or was brought back
             in_main = in_main and theirs == base
         elif theirs != base:

@@ -35,7 +35,7 @@ def test_a_file_where_a_folder_should_be_is_named_and_left(make, tmp_path):
 
 
 def test_no_path_leaves_a_pupils_folder(tmp_path):
-    for path in ("../shared.json", tmp_path / "shared.json"):
+    for path in ("../ours.json", tmp_path / "ours.json"):
         with saving_in(Folder(tmp_path / "ana")), pytest.raises(ValueError, match="kept apart"):
             mj.dice(autosave=path)
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from ...core.errors import MAX_AMOUNT, one_of, whole
 from ...core.luck import MAX_SEED
 from ...core.state import MAX_SQUARES
+from ...core.words import listed
 from ...editions.squares import read_square
 from ...editions.start import read_owners
 from ...presenters.result import ResultPresenter
@@ -17,7 +18,7 @@ from ...view.figures.blocks import sentences
 from ...view.figures.chances import percent
 from ...view.results.table import Table, square_table, summary
 from ...view.text import assumptions
-from ...view.text.wording import listed, told_apart
+from ...view.text.wording import told_apart
 from ..edition import EditionLike, resolve
 from ..misplaced import options_go_in_the_edition
 from ..results.interactive import Interactive

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from itertools import groupby, zip_longest
 
+from ...core import words
 from ...core.errors import DataError
 from .cells import is_text, numbers
 from .rows import MOST_CELLS, Row
@@ -118,4 +119,4 @@ def listed(names: Sequence[str]) -> str:
     short = [name if len(name) <= 60 else f"{name[:30]}…{name[-20:]}" for name in names[:4]]
     if len(names) > 4:
         short.append(f"{len(names) - 4} more")
-    return " and ".join(filter(None, [", ".join(short[:-1]), *short[-1:]]))
+    return words.listed(short)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from math import isfinite
 
+from ...core.words import listed
 from ...protocol.blocks import Cell, FigureBlock, Row
 from ...protocol.charts import Axis, BarRow, Bin, ChartLine, ColumnsChart
 from ...simulation.estimates import FEWEST_FOR_A_MEAN, Estimate, ranked
 from ...simulation.tally import Tally
-from ..text.wording import listed
 from . import blocks
 from .chances import MINUS, formatted, percent, rounded, signed
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from ...analysis.money_history import MoneyHistory, Standing
+from ...core.words import listed
 from ...play.history.tree import Node
 from ...play.match import Match
 from ...play.position import position_of
 from ...protocol.blocks import Block, FigureBlock, Row
 from ...protocol.charts import BarRow, LinesChart
 from ..text.line_names import line_name
-from ..text.wording import Wording, listed
+from ..text.wording import Wording
 from . import blocks
 
 MOST_POINTS = 240

@@ -3,12 +3,13 @@
 from ...core.events import Ended, Ending
 from ...core.moves import UNTOLD, Verb, simple
 from ...core.state import Step, due
+from ...core.words import listed
 from ...play.match import Match
 from ...play.moves.legality import legal_moves
 from ...protocol.frame import Assets, GameResult
 from ...protocol.prompt import Decision, Prompt
 from ..game_view import GAME_VIEWS
-from ..text.wording import Wording, listed
+from ..text.wording import Wording
 from .controls import button, control
 
 

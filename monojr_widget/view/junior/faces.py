@@ -1,9 +1,10 @@
 """What is printed on Junior's squares and cards."""
 
+from ...core.words import listed
 from ...editions.edition import Card
 from ...editions.squares import Square
 from ..game_view import CardFace, SquareFace, colours_of
-from ..text.wording import Wording, capital, colour_words, counted, listed, ordinal
+from ..text.wording import Wording, capital, colour_words, counted, ordinal
 
 
 def square_face(wording: Wording, square: Square) -> SquareFace:

@@ -8,13 +8,12 @@ from ...classroom.dice import DiceSet
 from ...classroom.grid import Cells, Grid, named_events
 from ...classroom.lab import Lab
 from ...classroom.variation import band
-from ...core.words import several
+from ...core.words import listed, several
 from ...protocol.blocks import Row
 from ...protocol.charts import Axis
 from ...protocol.lab import EventGrid, RunningChart, RunningFigure
 from ..figures import blocks
 from ..figures.chances import chance, percent
-from ..text.wording import listed
 from .words import ways
 
 MOST_ONE_BY_ONE = 200

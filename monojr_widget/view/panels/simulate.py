@@ -9,7 +9,7 @@ from ...analysis.chances import certain_wins
 from ...analysis.odds.horizon import Horizon
 from ...analysis.odds.walk import Walk
 from ...core.errors import one_of, whole
-from ...core.words import several
+from ...core.words import listed, several
 from ...protocol.blocks import Block, Row
 from ...protocol.charts import ChartLine, ExactLine, LinesChart
 from ...protocol.topics import SimulateAnswer, SimulateForm, WinBarAnswer
@@ -18,7 +18,6 @@ from ...simulation.estimates import Estimate
 from ..figures import blocks, estimates
 from ..figures.chances import chance, lower_bound
 from ..text.assumptions import unlike_play
-from ..text.wording import listed
 from .context import GUESS_FIRST, Answer, Answers, PanelContext
 
 FOR_THE_BAR = 2_000  # games

@@ -9,6 +9,7 @@ from ...analysis.single_player import waits_for_chance
 from ...core.moves import Verb
 from ...core.state import State
 from ...core.turns import in_opening
+from ...core.words import listed
 from ...editions.edition import Edition
 from ...play.setup import Setup
 from ...rules.rulebook import RULEBOOKS
@@ -16,7 +17,7 @@ from ...simulation.estimates import share
 from ..figures.blocks import applying
 from ..figures.chances import percent
 from ..game_view import GAME_VIEWS
-from .wording import Wording, listed
+from .wording import Wording
 
 ASSUMED = "What this assumes"
 NO_TURN_LEFT = "This player has no turn left to play, so nothing changes."

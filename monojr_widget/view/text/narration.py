@@ -17,8 +17,9 @@ from ...core.events import (
     Won,
 )
 from ...core.ring import GO
+from ...core.words import listed
 from ..game_view import GAME_VIEWS, card_face
-from .wording import Line, Wording, listed
+from .wording import Line, Wording
 
 SIGN_LENGTH = 130
 _LIMITS = {Ending.ROUND_LIMIT: "That was the last round. ", Ending.TIME: "Time is up. "}

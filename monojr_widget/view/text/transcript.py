@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
+from ...core.words import listed
 from ...play.history.tree import ROOT, Node, Tree
 from ...play.match import Match
 from ..game.move_list import told
 from .line_names import heading
 from .markdown import pieces, to_html
-from .wording import Wording, listed
+from .wording import Wording
 
 DEEPEST_INDENT = 6
 STYLE = """

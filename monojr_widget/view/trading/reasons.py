@@ -9,7 +9,7 @@ from ...core.moves import Move, Verb, simple
 from ...core.plain import clone
 from ...core.state import Step, due
 from ...core.turns import players_left
-from ...core.words import several
+from ...core.words import listed, several
 from ...editions.trading.board import Kind, TradingBoard
 from ...rules.trading.building import sell, set_level
 from ...rules.trading.deeds import (
@@ -26,7 +26,6 @@ from ...rules.trading.state import ForSale, TradingState
 from ...rules.trading.turn import apply
 from ..figures import blocks
 from ..text.reasons import Grounds
-from ..text.wording import listed
 
 
 def reason(grounds: Grounds, move: Move) -> str:

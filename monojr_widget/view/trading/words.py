@@ -3,9 +3,10 @@
 from ...core.deeds import squares_of
 from ...core.moves import Move, Verb
 from ...core.terms import Side
+from ...core.words import listed
 from ...editions.edition import HOTEL
 from ...rules.trading.state import ForSale
-from ..text.wording import Wording, counted, listed
+from ..text.wording import Wording, counted
 
 MOST_NAMED = 4
 
