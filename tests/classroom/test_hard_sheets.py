@@ -84,6 +84,7 @@ def test_a_plain_sheet_is_counted_whole(name, arguments, right, groups):
         ("Pair 2: 6 4 5 6 3 6", ONE, 6),
         ("Pair 2: 6 4 5 6 3 6", ONE, 30),
         ("Pair 7: 5 4 6 5 4 6 30", ONE, 30),
+        *((f"{FACES}{row}: 2 5 1 6 4 3", ONE, 30) for row in ("Rank", "Votes", "Example")),
         (f"{FACES}Our guess: 4 5 5 5 5 6", ONE, 30),
         (f"{FACES}Ben: 6 4 5 6 3 6\nAverage: 7 4 7 4 4 6", ONE, 60),
         ("Which table are you on?,What did you roll?\n2,5\n3,1\n6,4\n4,4\n5,2", ONE, 5),

@@ -15,7 +15,10 @@ DIE = re.compile(r"(?i)(.+ )?(die|dice|dado|dé|würfel|d(?= ?\d)) ?\d?")
 ROLL = re.compile(r"(?i)(roll|throw|trial|turn|go|attempt|result|outcome|wurf|tirada|lancer) ?\d*")
 TOTAL = re.compile(r"(?i)total|sum|face|score|result|outcome|summe|suma|somme")
 COUNT = re.compile(r"(?i)counts?|frequency|tally|times|observed|actual|anzahl|frecuencia|effectif")
-THEORY = re.compile(r"(?i)(our |my )?(expected|predict\w+|guess|estimate|simulation)|.*, simulated")
+NOT_ROLLED = re.compile(
+    r"(?i)(our |my )?(expected|predict\w+|guess|estimate|simulation)|.*, simulated"
+    r"|rank|votes|difference|example"
+)
 GROUP = re.compile(r"(?i)\b(group|team|table|pair|names?|student|pupil|gruppe|grupo|nombre|nom)\b")
 
 

@@ -7,7 +7,7 @@ from operator import le, mul
 
 from ..variation import band
 from .body import BY_LUCK, Body, Option
-from .cells import COUNT, GROUP, THEORY, TOTAL
+from .cells import COUNT, GROUP, NOT_ROLLED, TOTAL
 from .plan import Role, total_in
 from .table import Column, Why, added
 
@@ -80,7 +80,7 @@ def _is_worked_out(body: Body, line: Column, key: Column, lines: list[Column]) -
     parts = [c for c in lines[:100] if c is not line and all(map(le, c.filled, line.filled))]
     is_a_sum = sum(added(parts)) >= 0.9 * size and (len(parts) > 1 or lines[1:] == [line])
     is_a_sum |= bool(parts and TOTAL.fullmatch(line.heading))
-    return is_a_sum or line.filled in rounded or bool(THEORY.fullmatch(line.heading))
+    return is_a_sum or line.filled in rounded or bool(NOT_ROLLED.fullmatch(line.heading))
 
 
 def _without_bands(body: Body, lines: list[Column]) -> list[Column]:
