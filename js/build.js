@@ -1,5 +1,6 @@
 // Builds the bundle that is committed beside the Python. With --check, proves that it is fresh.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { parse } from "node:path";
 import { build } from "esbuild";
 
 const MOST_BYTES = 250_000; // it is sent again with every widget
@@ -12,7 +13,10 @@ const { outputFiles } = await build({
     { in: "src/styles/index.css", out: "widget" },
     { in: "src/lab/entry.tsx", out: "lab" },
     { in: "src/lab/styles/index.css", out: "lab" },
-    { in: "src/site/entry.tsx", out: "site" },
+    ...readdirSync("src/site/pages").map((file) => ({
+      in: `src/site/pages/${file}`,
+      out: `site-${parse(file).name}`,
+    })),
     { in: "src/site/site.css", out: "site" },
     { in: "src/site/worker.ts", out: "worker" },
     { in: "src/quiz/entry.tsx", out: "quiz" },

@@ -1,6 +1,7 @@
 """What goes down after a change. A part that is left out is as it was."""
 
-from typing import NotRequired
+from collections.abc import Mapping
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -27,11 +28,10 @@ class QuizUpdate(TypedDict):
 
 
 class Posted(TypedDict, total=False):
-    """From Python to a page of the site. Each has one of these."""
+    """From Python to a page that is not a notebook."""
 
-    game: GameUpdate
-    lab: LabUpdate
+    view: str  # whose `update` or `reply` this is
+    update: Mapping[str, Any]
     reply: Reply
-    young: bool  # as the link asks, or as it was left
     notice: str  # about the work that was kept from last time
     refusal: str  # why the link cannot be opened

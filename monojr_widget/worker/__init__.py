@@ -1,1 +1,1 @@
-"""What the site's game and dice lab run in a web worker, with no notebook. See js/src/site."""
+"""What the site's pages run in a web worker, with no notebook. See js/src/site."""

@@ -9,14 +9,13 @@ from typing import Any
 
 from ..protocol.updates import Posted
 from .packages import OnDemand
-from .pages import GamePage, LabPage, folder_name, open_page
+from .page import Page, folder_name, open_page, page_class
 
 
 class Bridge:
-    def __init__(self, page: str, link: str, post: Callable[[str], None]) -> None:
-        self.folder_name = folder_name(page, link)
-        self._kind, self._link, self._post_text = page, link, post
-        self._page: GamePage | LabPage | None = None
+    def __init__(self, kind: str, post: Callable[[str], None]) -> None:
+        self._kind, self._post_text = kind, post
+        self._page: Page | None = None
 
     def fetch_on_demand(self, wheels: str, download: Callable[[str], Any]) -> None:
         """`download` gives an ArrayBuffer, or None if it fails."""
@@ -27,20 +26,19 @@ class Bridge:
 
         sys.meta_path.insert(0, OnDemand(json.loads(wheels), fetch, Path(get_path("purelib"))))
 
-    def open(self, folder: str) -> None:
-        self._page = open_page(self._kind, self._link, Path(folder), self._post)
+    def load(self) -> None:
+        """A page that has yet to say what it opens can import its modules meanwhile."""
+        page_class(self._kind)
 
-    def receive(self, message: str, *files: Any) -> None:
+    def folder_name(self, link: str) -> str:
+        return folder_name(self._kind, link)
+
+    def open(self, link: str, folder: str) -> None:
+        self._page = open_page(self._kind, link, Path(folder), self._post)
+
+    def receive(self, view: str, message: str, *files: Any) -> None:
         assert self._page
-        self._page.receive(json.loads(message), [file.to_bytes() for file in files])
-
-    def start_afresh(self) -> None:
-        assert isinstance(self._page, GamePage)  # a lab has an action for this
-        self._page.start_afresh()
-
-    def keep_young(self, young: bool) -> None:
-        assert isinstance(self._page, GamePage)
-        self._page.keep_young(young)
+        self._page.receive(view, json.loads(message), [file.to_bytes() for file in files])
 
     def _post(self, posted: Posted) -> None:
         self._post_text(json.dumps(posted, allow_nan=False))

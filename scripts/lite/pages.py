@@ -1,4 +1,4 @@
-"""play.html and dice.html: the game and the dice lab with no notebook. js/src/site runs them."""
+"""The pages that run Python with no notebook. js/src/site/pages has their scripts."""
 
 import json
 import shutil
@@ -6,17 +6,29 @@ import subprocess
 from hashlib import sha256
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 HERE = Path(__file__).parent
 PYODIDE = "static/pyodide/"
-PAGES = {"play.html": ("game", "Let's play", "game"), "dice.html": ("lab", "Dice lab", "dice lab")}
 # A frame needs Markdown to show a note, and a board must not wait on a download.
 AT_FIRST = ("monojr-widget", "typing-extensions", "markdown-it-py", "mdurl")
 ZIPS = ("stdlib", "packages")
 ONLY_IN_A_NOTEBOOK = ("anywidget", "ipywidgets", "tqdm", "traitlets")
 NOT_COMPILED = "This Node.js cannot run Pyodide, so the game's page will start more slowly."
+
+
+class Page(NamedTuple):
+    kind: str  # which names its module in monojr_widget/worker, and its bundle
+    title: str
+    name: str  # as in "Opening the ..."
+    styles: tuple[str, ...] = ()  # beyond those that all have
+
+
+PAGES = {
+    "play.html": Page("game", "Let's play", "game"),
+    "dice.html": Page("lab", "Dice lab", "dice lab", ("lab.css",)),
+}
 
 
 def write_pages(site: Path, scratch: Path) -> None:
@@ -41,11 +53,11 @@ def write_pages(site: Path, scratch: Path) -> None:
         "bytes": sum((site / path).stat().st_size for path in counted),
         "wheels": later_wheels(pyodide, lock),
     }
-    script = _publish(site, "site.js", bundles("site.js"))
-    style = _publish(site, "site.css", bundles("widget.css", "lab.css", "site.css"))
     template = Template((HERE / "page.html").read_text(encoding="utf-8"))
-    for file, (page, title, name) in PAGES.items():
-        stated = json.dumps(manifest | {"page": page})
+    for file, (kind, title, name, styles) in PAGES.items():
+        script = _publish(site, f"site-{kind}.js", bundles(f"site-{kind}.js"))
+        style = _publish(site, "site.css", bundles("widget.css", *styles, "site.css"))
+        stated = json.dumps(manifest | {"page": kind, "name": name})
         text = template.substitute(
             title=title, name=name, manifest=stated, script=script, style=style
         )

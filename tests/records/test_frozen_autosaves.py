@@ -13,7 +13,7 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.editions import loader
 from monojr_widget.editions.options import Switch
-from monojr_widget.worker.pages import open_page
+from monojr_widget.worker.page import open_page
 
 FILES = sorted(Path(__file__).with_name("autosaved-games").glob("*/*.json"))
 CELLS = {

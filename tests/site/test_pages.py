@@ -11,14 +11,14 @@ from playwright.sync_api import expect
 import monojr_widget as mj
 from monojr_widget.view.panels.simulate import SLOW
 from monojr_widget.worker.packages import NOT_FETCHED
-from monojr_widget.worker.pages import RESUMED
+from monojr_widget.worker.page import RESUMED
 from tests.browser.lab import PLAIN
 from tests.positions import saved
 from tests.site.served import board_on, fetched, megabytes, roll
 
 ODD_NAME = "<b>Zoë</b> & 李 #1+"
 DOWNLOADS = {
-    "*-site.js": "This page could not start",
+    "*-site-game.js": "This page could not start",
     "*-worker.js": "could not be downloaded",
     "pyodide.asm.mjs": "could not be downloaded",
     "*-stdlib.zip": "could not be downloaded",

@@ -9,7 +9,7 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.worker.bridge import Bridge
 from monojr_widget.worker.packages import NOT_FETCHED, OnDemand
-from monojr_widget.worker.pages import RESUMED, UNREADABLE
+from monojr_widget.worker.page import RESUMED, UNREADABLE
 from tests.widget.browserless import send
 
 PEOPLE = [{"name": "Ana", "kind": "person"}, {"name": "Ben", "kind": "person"}]
@@ -18,9 +18,9 @@ FIRST_ROLLS = """
 import sys
 from monojr_widget.worker.bridge import Bridge
 for page, action, value in [("game", "play", '"roll"'), ("lab", "roll", 1)]:
-    bridge = Bridge(page, "", print)
-    bridge.open(".")
-    bridge.receive(f'{{"id": "x", "revision": 0, "action": "{action}", "value": {value}}}')
+    bridge = Bridge(page, print)
+    bridge.open("", ".")
+    bridge.receive(page, f'{{"id": "x", "revision": 0, "action": "{action}", "value": {value}}}')
 print(*sys.modules)
 """
 
@@ -29,21 +29,26 @@ class Tab:
     """Stands where the worker's script does. `root` is the browser's storage."""
 
     def __init__(self, root, page, link=""):
-        self.heard, self.shown = {}, {}
-        self.bridge = Bridge(page, link, self._hear)
-        self.folder = root / self.bridge.folder_name
+        self.page, self.heard, self.shown = page, {}, {}
+        self.bridge = Bridge(page, self._hear)
+        self.folder = root / self.bridge.folder_name(link)
         self.folder.mkdir(exist_ok=True)
-        self.bridge.open(str(self.folder))
+        self.bridge.open(link, str(self.folder))
 
     def _hear(self, text):
         posted = json.loads(text)
         self.heard |= posted
-        self.shown |= posted.get("game") or posted.get("lab") or {}
+        (self.shown if posted.get("view") == self.page else self.heard).update(
+            posted.get("update", {})
+        )
+
+    def tell(self, **message):
+        self.bridge.receive("page", json.dumps(message))
 
     def do(self, action, value=None, *files, error=None):
         revision = self.shown["frame"].get("revision")
         message = {"id": "x", "revision": revision, "action": action, "value": value}
-        self.bridge.receive(json.dumps(message), *files)
+        self.bridge.receive(self.page, json.dumps(message), *files)
         assert self.heard["reply"]["error"] == error
         return self.shown["frame"]
 
@@ -70,7 +75,7 @@ def test_the_page_is_sent_what_the_widget_is(tmp_path):
         send(game, "play", "roll")
     traits = {name: getattr(game.widget, f"_{name}") for name in ("board", "frame", "backup")}
     assert tab.shown == json.loads(json.dumps(traits))
-    assert "board" not in tab.heard["game"]
+    assert "board" not in tab.heard["update"]
 
 
 def test_the_first_roll_imports_no_notebook_and_nothing_that_is_fetched_later(tmp_path):
@@ -111,7 +116,7 @@ def test_a_new_game_is_resumed_and_so_is_the_way_back_to_each_earlier_one(tmp_pa
 def test_a_game_with_only_a_choice_of_pieces_does_not_displace_the_real_one(tmp_path):
     tab = Tab(tmp_path, "game", "players=2")
     real = tab.do("play", "roll")["scene"]
-    tab.bridge.start_afresh()
+    tab.tell(afresh=True)
     tab.do("pieces", [1, 0])
     tab.do("new", PARK)
     assert Tab(tmp_path, "game", "players=2").do("earlier", 0)["scene"] == real
@@ -119,7 +124,7 @@ def test_a_game_with_only_a_choice_of_pieces_does_not_displace_the_real_one(tmp_
 
 def test_young_mode_is_as_it_was_left(tmp_path):
     for young in (True, False):
-        Tab(tmp_path, "game").bridge.keep_young(young)
+        Tab(tmp_path, "game").tell(young=young)
         assert Tab(tmp_path, "game").heard["young"] is young
 
 
@@ -137,7 +142,7 @@ def test_starting_afresh_goes_back_to_the_link_and_can_be_undone(tmp_path):
     opening = tab.do("play", "roll")["scene"]
     tab.do("new", PARK)
     tab.do("play", "roll")
-    tab.bridge.start_afresh()
+    tab.tell(afresh=True)
     assert tab.do("play", "roll")["scene"] == opening
     tab.do("earlier", 0)
     assert tab.edition == "park"

@@ -1405,13 +1405,14 @@ export interface LabUpdate {
   results?: ClassResults | null;
 }
 /**
- * From Python to a page of the site. Each has one of these.
+ * From Python to a page that is not a notebook.
  */
 export interface Posted {
-  game?: GameUpdate;
-  lab?: LabUpdate;
+  view?: string;
+  update?: {
+    [k: string]: unknown;
+  };
   reply?: Reply;
-  young?: boolean;
   notice?: string;
   refusal?: string;
 }

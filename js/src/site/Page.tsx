@@ -1,22 +1,19 @@
+// What every page has around its own part: the bar, and the cards for loading and for trouble.
+
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import { mount } from "../game/mount";
-import { mountLab } from "../lab/mount";
-import { StartAfresh } from "../saving/StartAfresh";
-import type { Manifest } from "./messages";
 import type { Python } from "./python";
-import { gameSource, labSource } from "./sources";
 
 const UNSAVED = "This browser is not keeping your work, so a reload would lose it.";
-const NAMES = { game: "game", lab: "dice lab" };
 
 interface Props {
-  page: Manifest["page"];
   python: Python;
+  /** For the right of the bar. Like `children`, it is drawn only while Python is ready. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
 }
 
-export function Page({ page, python }: Props) {
+export function Page({ python, tools, children }: Props) {
   const { ready, stopped, slow, saved, notice, risk } = python;
   const playing = ready && !stopped;
   return (
@@ -26,49 +23,17 @@ export function Page({ page, python }: Props) {
         <p role="status" data-warns={!saved}>
           {playing && (!saved ? UNSAVED : slow ? "Working on it…" : (notice ?? risk))}
         </p>
-        {playing && page === "game" && <ClearGame python={python} />}
+        {playing && tools}
       </header>
       {playing ? (
-        <Mounted {...{ page, python }} />
+        children
       ) : stopped ? (
-        <Stopped name={NAMES[page]} {...stopped} />
+        <Stopped name={python.start.name} {...stopped} />
       ) : (
-        <Loading name={NAMES[page]} share={python.progress} />
+        <Loading name={python.start.name} share={python.progress} />
       )}
     </>
   );
-}
-
-/** Once the next game is under way, the one that was cleared is under New game. */
-function ClearGame({ python }: { python: Python }) {
-  const { earlier, length, revision } = python.game.frame;
-  const [before, setBefore] = useState(Infinity);
-  const clear = () => {
-    setBefore(earlier.length);
-    python.order("afresh");
-  };
-  const undo = () => {
-    setBefore(Infinity);
-    python.order({ message: { revision, action: "earlier", value: 0 }, files: [] });
-  };
-  return (
-    <>
-      {earlier.length === before + 1 && !length && <Button onPress={undo}>Undo</Button>}
-      <StartAfresh question="Clear this game?" onClear={clear} />
-    </>
-  );
-}
-
-function Mounted({ page, python }: Props) {
-  const root = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const element = root.current as HTMLElement;
-    const remove =
-      page === "game" ? mount(element, gameSource(python)) : mountLab(element, labSource(python));
-    element.querySelector<HTMLElement>(".mj")?.focus({ preventScroll: true });
-    return remove;
-  }, [page, python]);
-  return <main ref={root} />;
 }
 
 function Loading({ name, share }: { name: string; share: number }) {

@@ -1,10 +1,14 @@
 // Between a page and its worker. What Python itself says is `Posted`.
 
+import type { Sent } from "../host/views";
 import type { Posted } from "../protocol";
 
 /** scripts/lite/pages.py writes this into each page. Addresses start from the site's root. */
 export interface Manifest {
-  page: "game" | "lab";
+  /** Its module in monojr_widget/worker. */
+  page: string;
+  /** As in "Opening the ...". */
+  name: string;
   worker: string;
   pyodide: string;
   stdlib: string;
@@ -15,14 +19,15 @@ export interface Manifest {
   wheels: Record<string, string>;
 }
 
-export type Start = Manifest & { root: string; link: string };
+export type Start = Manifest & { root: string };
 
-export type Order = { message: object; files: ArrayBuffer[] } | { young: boolean } | "afresh";
+/** The first opens a link, which names the folder that its work is kept in. */
+export type Order = { open: string } | Sent;
 
 export type Stop = "download" | "start" | "crash" | "elsewhere";
 
 export type News =
   | { progress: number }
   | { stopped: Stop; detail?: string }
-  /** Once for the start, and then once for each order. */
+  /** Once for each order. */
   | { posted: Posted[]; saved: boolean };

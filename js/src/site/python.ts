@@ -1,4 +1,5 @@
-import type { GameUpdate, LabUpdate, Posted, Reply } from "../protocol";
+import { Views } from "../host/views";
+import type { Posted } from "../protocol";
 import type { News, Order, Start, Stop } from "./messages";
 import { askToKeep } from "./storage";
 
@@ -17,17 +18,13 @@ export class Python {
   private hasWork = false;
   /** An answer is overdue, as when a package is being fetched. */
   slow = false;
-  young = false;
-  /** The latest of each part. */
-  readonly game = {} as Required<GameUpdate>;
-  readonly lab = { results: null } as Required<LabUpdate>;
-  private view: { changed(): void; replied(reply: Reply): void } | null = null;
+  readonly views = new Views((sent) => this.order(sent));
   private readonly worker: Worker;
-  private owed = 1; // the start is answered too
+  private owed = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    start: Start,
+    readonly start: Start,
     private readonly changed: () => void,
   ) {
     this.worker = new Worker(new URL(start.worker, start.root), { type: "module" });
@@ -38,17 +35,15 @@ export class Python {
     this.worker.postMessage(start);
   }
 
-  order(order: Order): void {
+  /** Once only. It is `ready` when that is done. */
+  open(link: string): void {
+    this.order({ open: link });
+  }
+
+  private order(order: Order): void {
     if (++this.owed === 1) this.startTimer();
     this.worker.postMessage(order);
   }
-
-  readonly listen = (changed: () => void, replied: (reply: Reply) => void): (() => void) => {
-    this.view = { changed, replied };
-    return () => {
-      this.view = null;
-    };
-  };
 
   private hear(news: News): void {
     if (this.stopped) return;
@@ -58,20 +53,17 @@ export class Python {
       clearTimeout(this.timer);
       if (--this.owed) this.startTimer();
       for (const posted of news.posted) this.take(posted);
-      if (this.ready && news.posted.some((each) => each.game ?? each.lab)) this.protect();
+      if (this.ready && news.posted.some((each) => each.update)) this.protect();
       [this.ready, this.slow, this.saved] = [true, false, news.saved];
     }
     this.changed();
   }
 
-  private take({ game, lab, reply, young, notice, refusal }: Posted): void {
-    Object.assign(this.game, game);
-    Object.assign(this.lab, lab);
-    if (game ?? lab) this.view?.changed();
-    if (reply) this.view?.replied(reply);
+  private take(posted: Posted): void {
+    const { update, notice, refusal } = posted;
+    this.views.take(posted);
     if (refusal) this.stop("link", refusal);
-    this.young = young ?? this.young;
-    this.notice = notice ?? (this.ready && (game ?? lab) ? null : this.notice);
+    this.notice = notice ?? (this.ready && update ? null : this.notice);
   }
 
   /** Not before there is work, since Firefox puts the question to its user. */
