@@ -77,7 +77,7 @@ class LiveGame(Saveable):
         if self.autosave and self.autosave.is_behind:
             self.reopen()
         old = self.match
-        if _is_started(old):
+        if is_started(old):
             old.clock = old.clock and old.clock.stopped()
             self.copies[self.id] = copy = self.snapshot()
             self._left[self.id] = copy, old
@@ -117,7 +117,7 @@ def title(saved: Saved) -> str:
     return f"{players} · {saved['edition']['name']} · {several(len(saved['nodes']) - 1, 'move')}"
 
 
-def _is_started(match: Match) -> bool:
+def is_started(match: Match) -> bool:
     """A move, a note or a position that was set up. A choice of pieces is none."""
     setup, nodes = match.setup, match.tree.nodes
     usual = read_start(setup.edition, len(setup.seats), None)

@@ -125,6 +125,13 @@ class FileAnswer(TypedDict):
     text: str
 
 
+class ShareAnswer(TypedDict):
+    """It has one or the other."""
+
+    parameters: str | None  # what follows the page's address
+    refusal: str | None
+
+
 class LotMoves(TypedDict):
     square: int
     moves: Sequence[PricedControl]

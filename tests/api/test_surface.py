@@ -74,6 +74,7 @@ CALLS = {
     mj.Game.transcript: "(self)",
     mj.Game.export_html: "(self, path, *, names=True)",
     mj.Game.save: "(self, path)",
+    mj.Game.link: "(self, site)",
 }
 ERRORS = {"DataError", "EditionError", "IllegalMove", "RecordError"}
 RESULTS = {

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
+import { Copied } from "../controls/Copied";
 import { Rule } from "../controls/fields";
 import type { Viewer } from "../game/viewer";
 import type { NewGameForm } from "../protocol";
@@ -36,28 +37,5 @@ export function CopyLink({ viewer, address, game, onSeeded }: Props) {
         {made?.of === of && <Copied made={made} />}
       </div>
     </fieldset>
-  );
-}
-
-function Copied({ made }: { made: { link: string } }) {
-  const box = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("");
-  useLayoutEffect(() => {
-    box.current?.focus();
-    box.current?.select();
-    Promise.resolve()
-      .then(() => navigator.clipboard.writeText(made.link))
-      // Without HTTPS there is no clipboard, but the older way copies what is selected.
-      .then(
-        () => true,
-        () => document.execCommand("copy"),
-      )
-      .then((copied) => setOutcome(copied ? "Copied" : "Copy by hand"));
-  }, [made]);
-  return (
-    <>
-      <b role="status">{outcome}</b>
-      <input ref={box} aria-label="Link" readOnly value={made.link} />
-    </>
   );
 }

@@ -212,6 +212,7 @@ export interface Protocol {
   RollKind: RollKind;
   SaleAnswer: SaleAnswer;
   SaleForm: SaleForm;
+  ShareAnswer: ShareAnswer;
   SimulateAnswer: SimulateAnswer;
   SimulateForm: SimulateForm;
   TradeAnswer: TradeAnswer;
@@ -1372,6 +1373,13 @@ export interface SaleForm {
   winner: number;
   price: number;
 }
+/**
+ * It has one or the other.
+ */
+export interface ShareAnswer {
+  parameters: string | null;
+  refusal: string | null;
+}
 export interface SimulateAnswer {
   blocks: (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[];
   done: number | null;
@@ -1499,6 +1507,7 @@ export interface Forms {
   position: Draft | null;
   file: "ledger" | "semicolonLedger" | "transcript" | "page" | "nameless";
   link: LinkForm;
+  share: null;
   deeds: number;
   trade: TradeForm;
   sale: SaleForm;
@@ -1519,6 +1528,7 @@ export interface Answers {
   position: DraftAnswer;
   file: FileAnswer;
   link: LinkAnswer;
+  share: ShareAnswer;
   deeds: DeedsAnswer;
   trade: TradeAnswer;
   sale: SaleAnswer;

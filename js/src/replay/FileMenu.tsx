@@ -1,11 +1,14 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Menu } from "../controls/Menu";
 import type { Viewer } from "../game/viewer";
+import { Share } from "./Share";
 
 const MOST_MEGABYTES = 7; // Jupyter's server drops a message of 10, and Base64 adds a third
 
 export function FileMenu({ viewer, onSetUp }: { viewer: Viewer; onSetUp: () => void }) {
   const picker = useRef<HTMLInputElement>(null);
+  const [sharing, setSharing] = useState(false);
+  const { address } = viewer.source;
   const hidden = viewer.replayer.whyHidden("all");
   const items: [string, () => void][] = [
     [
@@ -18,19 +21,25 @@ export function FileMenu({ viewer, onSetUp }: { viewer: Viewer; onSetUp: () => v
     ["Printable transcript", () => (hidden ? viewer.explain(hidden) : viewer.export("transcript"))],
     ["Set up a position", onSetUp],
   ];
+  if (address && !viewer.frame.simulated)
+    items.unshift(["Share this game", () => setSharing(true)]);
   return (
-    <Menu label="File" items={items}>
-      <input
-        type="file"
-        accept=".json,application/json"
-        hidden
-        ref={picker}
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) open(viewer, input.files[0]);
-          input.value = "";
-        }}
-      />
-    </Menu>
+    <>
+      {" "}
+      <Menu label="File" items={items}>
+        <input
+          type="file"
+          accept=".json,application/json"
+          hidden
+          ref={picker}
+          onChange={({ currentTarget: input }) => {
+            if (input.files?.[0]) open(viewer, input.files[0]);
+            input.value = "";
+          }}
+        />
+      </Menu>
+      {address && sharing && <Share {...{ viewer, address }} onClose={() => setSharing(false)} />}
+    </>
   );
 }
 

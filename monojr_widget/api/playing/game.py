@@ -12,7 +12,7 @@ from ...play.history.questions import forget_guesses
 from ...play.live_game import LiveGame
 from ...play.match import Match
 from ...play.position import position_of
-from ...play.records import loading, writing
+from ...play.records import links, loading, writing
 from ...play.records.autosave import AutosavedGame
 from ...play.seats import person, read_seats
 from ...play.setup import read_setup
@@ -427,6 +427,35 @@ class Game(Replay):
             else:
                 writing.save(match, target)
 
+    def link(self, site: str) -> str:
+        """Make a link that opens a copy of the game at this position, as Share this game does.
+
+        The whole game is in the link, after the `#`: the players' names, the notes, the
+        variations and any board of your own. Guesses are left out, and a seat that your own
+        function plays becomes a person's. Nothing is sent anywhere. `mj.load` opens it too.
+
+        Args:
+            site: The address of a site that was built by scripts/build-site, or of its game.
+
+        Returns:
+            The link. Each call gives another, so that each opens as a copy of its own.
+
+        Raises:
+            ValueError: The game is too long for a link, which holds 32,000 characters. Hand
+                on the file that `save` writes.
+
+        Example:
+            >>> game = mj.Game("junior", ["Ana", "Ben"], dice="table", first=0)
+            >>> game.roll(2)
+            >>> link = game.link("https://example.org/maths/")
+            >>> link.partition("=")[0]
+            'https://example.org/maths/play.html#copy'
+            >>> mj.load(link).position.squares
+            (2, 0)
+        """
+        with self._live.reading() as match:
+            return links.address(site, match)
+
     @property
     def widget(self) -> "GameWidget":
         """The board as an ipywidgets widget, to lay out with others or to `observe`.
@@ -461,7 +490,8 @@ def load(path: str | PathLike[str] | Game, *, autosave: str | PathLike[str] | No
 
     Args:
         path: A file that was written by `game.save`, by autosave, or by Save on the board.
-            Or a `Game`, to open a copy of it as if it had been saved.
+            Or a link from `game.link` or Share this game, which holds the game, so nothing is
+            fetched. Or a `Game`, to open a copy of it as if it had been saved.
         autosave: The path of another file to write after each change, as for a pupil's notes
             on your game. Running the same code again resumes the game in that file. By
             default, nothing is written.
@@ -471,7 +501,7 @@ def load(path: str | PathLike[str] | Game, *, autosave: str | PathLike[str] | No
 
     Raises:
         FileNotFoundError: There is no such file.
-        RecordError: The file cannot be opened as a game.
+        RecordError: The file or link cannot be opened as a game.
 
     Example:
         >>> game = mj.Game("junior", 2, dice="table", first=0)
@@ -483,6 +513,8 @@ def load(path: str | PathLike[str] | Game, *, autosave: str | PathLike[str] | No
     if isinstance(path, Game):
         with path._live.reading() as original:
             match = loading.from_text(writing.to_text(original))
+    elif isinstance(path, str) and links.is_link(path):
+        match = links.load(path)
     else:
         match = loading.load(read_path(path, "game.json"))
     if autosave is None:

@@ -17,7 +17,7 @@ from ...view.panels.position import position
 from ...view.panels.replay import compare, instead, more_moves
 from ...view.panels.review import review
 from ...view.panels.simulate import simulate, win_bar
-from .files import file
+from .files import file, share
 from .link import link
 
 SLICE = 0.04  # seconds of work for each message, so that a move never waits long behind one
@@ -37,6 +37,7 @@ PANELS: dict[str, Topic] = {
     "position": position,
     "file": file,
     "link": link,
+    "share": share,
 }
 
 

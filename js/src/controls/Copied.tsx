@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** Copies a link as soon as it is made, and shows it in case the browser would not. */
+export function Copied({ made }: { made: { link: string } }) {
+  const box = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState("");
+  useLayoutEffect(() => {
+    box.current?.focus();
+    box.current?.select();
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(made.link))
+      // Without HTTPS there is no clipboard, but the older way copies what is selected.
+      .then(
+        () => true,
+        () => document.execCommand("copy"),
+      )
+      .then((copied) => setOutcome(copied ? "Copied" : "Copy by hand"));
+  }, [made]);
+  return (
+    <>
+      <b role="status">{outcome}</b>
+      <input ref={box} aria-label="Link" readOnly value={made.link} />
+    </>
+  );
+}
