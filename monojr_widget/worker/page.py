@@ -31,6 +31,12 @@ class Page:
         with saving_in(self.folder):
             self.open(folder)
 
+    @classmethod
+    def key(cls, parameters: Parameters) -> str:
+        """Names the link's folder. Young mode is only a way to show its work."""
+        stated = [each for each in parameters if each[0] != "young"]
+        return sha256(json.dumps(stated).encode()).hexdigest()[:16]
+
     def open(self, folder: Path) -> None:
         raise NotImplementedError
 
@@ -54,9 +60,8 @@ def page_class(kind: str) -> type[Page]:
 
 
 def folder_name(kind: str, link: str) -> str:
-    """Each link has work of its own. Young mode is only a way to show it."""
-    stated = [each for each in read_parameters(link) if each[0] != "young"]
-    return f"{kind}-{sha256(json.dumps(stated).encode()).hexdigest()[:16]}"
+    """Each link has work of its own."""
+    return f"{kind}-{page_class(kind).key(read_parameters(link))}"
 
 
 def open_page(kind: str, link: str, folder: Path, post: Post) -> Page | None:

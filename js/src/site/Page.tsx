@@ -51,7 +51,7 @@ function Loading({ name, share }: { name: string; share: number }) {
 function Stopped({ name, why, detail }: { name: string } & NonNullable<Python["stopped"]>) {
   if (why === "link") {
     return (
-      <Card title="This link has a mistake in it">
+      <Card title="This link cannot be opened">
         <p class="mj-site-reason">{detail}</p>
         <p>Ask whoever gave it to you for another.</p>
         <a class="mj-button mj-start" href={location.pathname}>
@@ -72,6 +72,11 @@ function Stopped({ name, why, detail }: { name: string } & NonNullable<Python["s
       `This ${name} is open in another tab`,
       "It carries on there, with all that you did here.",
       "Bring it back here",
+    ],
+    changed: [
+      "A game was deleted or brought back",
+      "That was done in My games, in another tab. All your other games are as you left them.",
+      "Carry on",
     ],
   }[why] as [string, string, string];
   return (

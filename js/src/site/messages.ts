@@ -21,10 +21,18 @@ export interface Manifest {
 
 export type Start = Manifest & { root: string };
 
-/** The first opens a link, which names the folder that its work is kept in. */
-export type Order = { open: string } | Sent;
+/** What an order needs of other links' folders, which Python finds beside its own. */
+export interface Others {
+  /** A kind of page. All its folders are read first. */
+  reads?: string;
+  /** A folder's name. Any tab that has it open stops, and it is stored afterwards. */
+  changes?: string;
+}
 
-export type Stop = "download" | "start" | "crash" | "elsewhere";
+/** The first opens a link, which names the folder that its work is kept in. */
+export type Order = ({ open: string } | Sent) & Others;
+
+export type Stop = "download" | "start" | "crash" | "elsewhere" | "changed";
 
 export type News =
   | { progress: number }

@@ -40,7 +40,7 @@ export class Python {
     this.order({ open: link });
   }
 
-  private order(order: Order): void {
+  order(order: Order): void {
     if (++this.owed === 1) this.startTimer();
     this.worker.postMessage(order);
   }

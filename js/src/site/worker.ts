@@ -3,7 +3,7 @@
 import type { Posted } from "../protocol";
 import type { News, Order, Start, Stop } from "./messages";
 import { DownloadError, downloadNow, startPyodide } from "./pyodide";
-import { keep } from "./storage";
+import { Folders } from "./storage";
 
 /** monojr_widget/worker/bridge.py */
 interface Bridge {
@@ -28,28 +28,42 @@ async function begin(start: Start): Promise<(order: Order) => Promise<void>> {
   );
   bridge.load();
 
-  let store = async () => false;
+  const folders = new Folders(pyodide.FS, start.root);
+  const readOthers = async (...names: string[]) => {
+    if (!(await folders.read(...names))) throw new Error("The browser's storage cannot be read.");
+  };
+  let own = "";
   let saved = false;
   return async (order) => {
+    const { reads, changes } = order;
+    if (reads) await readOthers(...(await folders.of(reads)));
+    if (changes) {
+      stopOtherTabs(folders.path(changes), "changed").close();
+      await readOthers(changes);
+    }
     if ("open" in order) {
-      // Each mounted folder is a database of its own. Two sites may share a server.
-      const folder = `/monojr${new URL(start.root).pathname}${bridge.folder_name(order.open)}`;
-      takeOver(folder);
-      store = await keep(pyodide.FS, folder);
-      bridge.open(order.open, folder);
+      own = bridge.folder_name(order.open);
+      takeOver(folders.path(own));
+      await folders.read(own);
+      bridge.open(order.open, folders.path(own));
     } else bridge.receive(order.view, JSON.stringify(order.message), ...order.files);
     // A change is stored before it is shown, so a reload never loses what was on the screen.
-    if (!saved || posted.some((each) => each.update)) saved = await store();
+    if (changes && !(await folders.store(changes))) throw new Error("The change was not stored.");
+    if (!saved || posted.some((each) => each.update)) saved = await folders.store(own);
     tell({ posted: posted.splice(0), saved });
   };
 }
 
+function stopOtherTabs(folder: string, why: Stop): BroadcastChannel {
+  const tabs = new BroadcastChannel(folder);
+  tabs.postMessage(why);
+  return tabs;
+}
+
 /** Two tabs would write over each other's work, so the newer one carries on alone. */
 function takeOver(folder: string): void {
-  const tabs = new BroadcastChannel(folder);
-  tabs.postMessage("opened");
-  tabs.onmessage = () => {
-    tell({ stopped: "elsewhere" });
+  stopOtherTabs(folder, "elsewhere").onmessage = ({ data }) => {
+    tell({ stopped: data === "changed" ? data : "elsewhere" }); // it may be from another build
     close();
   };
 }
