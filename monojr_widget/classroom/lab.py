@@ -58,7 +58,7 @@ class Lab(LiveDocument):
         self.class_rolls: ClassRolls | None = None
         self.simulations = 0  # how often the class was simulated afresh
         self.attempts = Attempts(self.grid)
-        self._tapped = Sample(secrets.randbelow(codes.TAGS))
+        self.tapped = Sample(secrets.randbelow(codes.TAGS))
 
     @property
     def secret_keys(self) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ class Lab(LiveDocument):
 
     def could_be_ours(self, saved: Saved) -> bool:
         """Each fresh start draws another tag."""
-        return bool(saved["tag"] == self._tapped.tag)
+        return bool(saved["tag"] == self.tapped.tag)
 
     def amounts(self, saved: Saved) -> dict[str, int]:
         attempts = saved.get("attempts", [])
@@ -87,9 +87,9 @@ class Lab(LiveDocument):
         return {
             "weights": self.dice_set.weights,
             "seed": str(self.seed),
-            "rolls": len(self._rolled.cells),
-            "tag": self._tapped.tag,
-            "taps": self._throws_of(self._tapped),
+            "rolls": len(self.rolled.cells),
+            "tag": self.tapped.tag,
+            "taps": self._throws_of(self.tapped),
             "real": self.real,
             "prediction": sorted(self.prediction.items()),
             "event": sorted(self.event),
@@ -106,11 +106,11 @@ class Lab(LiveDocument):
         self.grid = Grid(self.dice_set)
         self._reseed(int(saved["seed"]))
         rolls = whole(saved["rolls"], "rolls", 0, MOST_ROLLS)
-        while more := min(rolls - len(self._rolled.cells), self._most_at_once):
+        while more := min(rolls - len(self.rolled.cells), self._most_at_once):
             self.roll(more)
         for faces in saved["taps"]:
             self.tap(faces)
-        self._tapped.tag = whole(saved["tag"], "tag", 0, codes.TAGS - 1)
+        self.tapped.tag = whole(saved["tag"], "tag", 0, codes.TAGS - 1)
         self.predict(saved["prediction"])
         self.event, self.given = (
             frozenset(whole(cell, part, 0, len(self.grid.outcomes) - 1) for cell in saved[part])
@@ -139,7 +139,7 @@ class Lab(LiveDocument):
 
     @property
     def sample(self) -> Sample:
-        return self._tapped if self.real else self._rolled
+        return self.tapped if self.real else self.rolled
 
     @property
     def counts(self) -> list[int]:
@@ -162,21 +162,21 @@ class Lab(LiveDocument):
     def choose_seed(self, seed: object) -> None:
         if whole(seed, "seed", 0, MAX_SEED) == self.seed:
             return
-        if self._rolled.cells:
+        if self.rolled.cells:
             raise ValueError("Your rolls came from this seed. Start afresh to choose another.")
         self._reseed(seed)
 
     def _reseed(self, seed: object) -> None:
         self.seed = secrets.randbelow(10**6) if seed is None else whole(seed, "seed", 0, MAX_SEED)
         self._luck, self.tested = Random(self.seed), None
-        self._rolled = Sample(int(Random(f"tag {self.seed}").random() * codes.TAGS))
+        self.rolled = Sample(int(Random(f"tag {self.seed}").random() * codes.TAGS))
 
     def use_real_dice(self, real: bool) -> None:
         self.real, self.tested = real, None
 
     def roll(self, times: object) -> list[Throw]:
         number = whole(times, "The number of rolls", 1, self._most_at_once)
-        self._make_room(self._rolled, number)
+        self._make_room(self.rolled, number)
         self.use_real_dice(False)
         return self._add(self.dice_set.roll(self._luck, number))
 
@@ -187,13 +187,13 @@ class Lab(LiveDocument):
         throw = tuple(whole(face, "A face", 1, dice_set.sides) for face in faces)
         if not self.known.weight(throw):
             raise ValueError(f"These dice cannot show {quote(faces)}: a face has no weight.")
-        self._make_room(self._tapped, 1)
+        self._make_room(self.tapped, 1)
         self.use_real_dice(True)
         self._add([throw])
 
     def undo_tap(self) -> None:
-        del self._tapped.cells[-1:], self._tapped.faces[-self.dice_set.count :]
-        self._tapped.last, self.tested = (), None
+        del self.tapped.cells[-1:], self.tapped.faces[-self.dice_set.count :]
+        self.tapped.last, self.tested = (), None
 
     def predict(self, bars: object) -> None:
         """Bars that are left out stay as they are."""

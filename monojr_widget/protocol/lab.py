@@ -115,7 +115,9 @@ class RepeatView(TypedDict):
     facts: FactsBlock
 
 
-class LabFrame(TypedDict):
+class DiceFrame(TypedDict):
+    """What the whole lab and its parts all need."""
+
     title: str
     count: int
     sides: int
@@ -126,18 +128,32 @@ class LabFrame(TypedDict):
     rolls: int
     last: Sequence[int]
     lastTotal: int
-    code: str | None
     predicted: str
     verdict: str
     secret: str
-    label: str  # tells its downloads from other pupils'
     work: str  # its id, which lasts until a fresh start
     keeping: Keeping
     warning: str | None  # that the last save failed
+
+
+class WholeFrame(DiceFrame):
+    code: str | None
+    label: str  # tells its downloads from other pupils'
     totals: TotalsFigure
     running: RunningFigure | None  # None until there is an event to follow
     board: EventGrid
     repeat: RepeatView
+
+
+class PartFrame(DiceFrame):
+    parts: Sequence[Literal["predict", "roll", "tap", "reveal", "events"]]
+    upTo: int | None
+    predicts: bool  # whether the bars can be drawn
+    totals: TotalsFigure | None
+    board: EventGrid | None
+
+
+LabFrame: TypeAlias = WholeFrame | PartFrame
 
 
 class ClassResults(TypedDict):

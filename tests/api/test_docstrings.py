@@ -40,6 +40,7 @@ UNEXPORTED = {
     "api.probability.lots": ["LotFigures", "Lots"],
     "api.probability.odds": ["SquareChances", "Way"],
     "api.playing.position": ["Position"],
+    "api.teaching.lab_part": ["LabPart"],
     "api.teaching.prediction": ["Experiment", "Prediction"],
     "api.teaching.quiz": ["Answer"],
     "api.playing.replay": ["Transcript"],
@@ -147,7 +148,7 @@ def results():
         *(mj.simulate(games=1).by_game(), *mj.simulate(games=1).by_game()),
         mj.experiment({"official": "junior"}, games=1),
         *(quiz.predict("Which?"), quiz.predict("Which?").experiment({"Roll": mj.dice().roll})),
-        *(mj.dice(), mj.read_rolls("Die 1,Die 2\n3,4\n7,1\n2,2")),
+        *(mj.dice(), mj.dice().show("roll"), mj.read_rolls("Die 1,Die 2\n3,4\n7,1\n2,2")),
     ]
     yield {type_of(each): each for each in reached_from(given)}
     game.widget.close()

@@ -29,12 +29,20 @@ interface FramedProps {
   figure: Omit<FigureBlock, "chart">;
   draw: ((width: number) => ComponentChildren) | null;
   onPick?: Props["onPick"];
+  /** The buttons beside the title. By default, all of them. */
+  tools?: ("table" | "files")[];
   /** Controls, to go under the title. */
   children?: ComponentChildren;
 }
 
 /** A question, the chart that answers it, and the table behind the chart. */
-export function Framed({ figure, draw, onPick = () => {}, children }: FramedProps) {
+export function Framed({
+  figure,
+  draw,
+  onPick = () => {},
+  tools = ["table", "files"],
+  children,
+}: FramedProps) {
   const { title, table, note } = figure;
   const root = useRef<HTMLElement>(null);
   const width = useWidth(root, 280);
@@ -52,23 +60,25 @@ export function Framed({ figure, draw, onPick = () => {}, children }: FramedProp
       {note && <p class="mj-note-line">{note}</p>}
       {(tabled || !draw) && <DataTable table={table} title={title} onPick={onPick} />}
       <div class="mj-figure-tools">
-        {draw && (
-          <>
-            <Button pressed={tabled} onPress={() => setTabled(!tabled)}>
-              Table
-            </Button>
-            <Button label={`SVG: ${title}`} whyNot={NO_DOWNLOADS} onPress={saveSvg}>
-              SVG
-            </Button>
-          </>
+        {draw && tools.includes("table") && (
+          <Button pressed={tabled} onPress={() => setTabled(!tabled)}>
+            Table
+          </Button>
         )}
-        <Button
-          label={`CSV: ${title}`}
-          whyNot={NO_DOWNLOADS}
-          onPress={() => download(fileName(name, "csv"), csvOf(table))}
-        >
-          CSV
-        </Button>
+        {draw && tools.includes("files") && (
+          <Button label={`SVG: ${title}`} whyNot={NO_DOWNLOADS} onPress={saveSvg}>
+            SVG
+          </Button>
+        )}
+        {tools.includes("files") && (
+          <Button
+            label={`CSV: ${title}`}
+            whyNot={NO_DOWNLOADS}
+            onPress={() => download(fileName(name, "csv"), csvOf(table))}
+          >
+            CSV
+          </Button>
+        )}
       </div>
     </figure>
   );

@@ -3,7 +3,7 @@ import { Blocks } from "../blocks/Blocks";
 import { Button } from "../controls/Button";
 import type { EventGrid, Part } from "../protocol";
 import { Die } from "../stage/Dice";
-import type { LabProps } from "./act";
+import type { Act, LabProps } from "./act";
 import { useRoving } from "./roving";
 
 const PARTS: [Part, string][] = [
@@ -37,13 +37,7 @@ export function EventBoard({ frame: { board, count }, act }: LabProps) {
                 act("mark", { part: each, name });
               }}
             />
-            <Button
-              label={`Clear: ${label}`}
-              whyNot={!board[each].cells.length && "No squares are marked."}
-              onPress={() => act("mark", { part: each })}
-            >
-              Clear
-            </Button>
+            <Clear {...{ board, label, act }} part={each} />
           </div>
         ))}
         <p>
@@ -51,22 +45,54 @@ export function EventBoard({ frame: { board, count }, act }: LabProps) {
             ? "A click on a square now changes the event."
             : "A click on a square now changes what is given. Only ringed squares count."}
         </p>
-        <div aria-live="polite">
-          <Blocks blocks={[board.facts]} onPick={() => {}} />
-        </div>
+        <Facts board={board} />
       </div>
     </section>
   );
 }
 
-interface NamedProps {
+/** An event that is built a square at a time, with nothing given. */
+export function EventSquares({ board, count, act }: { board: EventGrid; count: number; act: Act }) {
+  const part = "event";
+  return (
+    <section class="mj-events">
+      <h3>{board.question}</h3>
+      <Squares {...{ board, count }} part={part} onMark={(cell) => act("mark", { part, cell })} />
+      <div class="mj-parts">
+        <Facts board={board} />
+        <Clear {...{ board, act }} part={part} label="Event" />
+      </div>
+    </section>
+  );
+}
+
+function Facts({ board }: { board: EventGrid }) {
+  return (
+    <div aria-live="polite">
+      <Blocks blocks={[board.facts]} onPick={() => {}} />
+    </div>
+  );
+}
+
+interface PartProps {
   board: EventGrid;
   part: Part;
   label: string;
-  onName: (name: string) => void;
 }
 
-function Named({ board, part, label, onName }: NamedProps) {
+function Clear({ board, part, label, act }: PartProps & { act: Act }) {
+  return (
+    <Button
+      label={`Clear: ${label}`}
+      whyNot={!board[part].cells.length && "No squares are marked."}
+      onPress={() => act("mark", { part })}
+    >
+      Clear
+    </Button>
+  );
+}
+
+function Named({ board, part, label, onName }: PartProps & { onName: (name: string) => void }) {
   const { cells, name } = board[part];
   const own = cells.length > 0 && name === null;
   return (

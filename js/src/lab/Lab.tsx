@@ -6,7 +6,7 @@ import { keepFocus } from "../controls/focus";
 import { useWidth } from "../controls/width";
 import { FullScreen } from "../game/Transport";
 import { STILL_WAITING } from "../host/trouble";
-import type { ClassResults, LabFrame } from "../protocol";
+import type { ClassResults, WholeFrame } from "../protocol";
 import { Cautions, EarlierWork } from "../saving/Keeping";
 import type { LabProps, LabRequests } from "./act";
 import { EventBoard } from "./EventBoard";
@@ -20,12 +20,12 @@ import { Totals } from "./Totals";
 type View = keyof typeof VIEWS;
 
 const VIEWS = { experiment: "Experiment", events: "Events", repeat: "Repeat", class: "Class" };
-const NARROW = 700;
+export const NARROW = 700;
 /** The lab is laid out for about this much screen, and grows to fill a projector's. */
 const [WIDE, HIGH] = [1100, 620];
 
 interface Props {
-  frame: LabFrame;
+  frame: WholeFrame;
   results: ClassResults | null;
   requests: LabRequests;
 }
@@ -137,7 +137,7 @@ function OwnRolls({ frame, act, view }: LabProps & { view: View }) {
   );
 }
 
-function Trouble({ requests: { silent, trouble, explain } }: Pick<Props, "requests">) {
+export function Trouble({ requests: { silent, trouble, explain } }: Pick<Props, "requests">) {
   if (!(silent || trouble)) return null;
   return (
     <p class="mj-alarm" role="alert">

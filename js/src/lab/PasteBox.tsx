@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import type { ClassResults, LabFrame, RollsSource } from "../protocol";
+import type { ClassResults, RollsSource, WholeFrame } from "../protocol";
 import { holdText, unsentText } from "../saving/unsent";
 import type { LabRequests } from "./act";
 
@@ -8,7 +8,7 @@ const MOST_BYTES = 5_000_000; // a larger message would close the kernel's conne
 const HINT = "Hand-in codes, typed tallies, or cells copied from a spreadsheet";
 
 interface Props {
-  frame: LabFrame;
+  frame: WholeFrame;
   requests: LabRequests;
   results: ClassResults | null;
   hidden: boolean;

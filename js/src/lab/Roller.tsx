@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Segments } from "../controls/fields";
 import { isEnter } from "../controls/keys";
+import type { DiceFrame } from "../protocol";
 import { Die } from "../stage/Dice";
 import type { LabProps } from "./act";
 
@@ -10,22 +11,29 @@ const BATCHES = [10, 100, 10_000];
 const MOST_DRAWN = 4;
 const MOST_TO_TAP = 12;
 
-export function Roller({ frame, act }: LabProps) {
-  if (frame.mystery) return <Thrower frame={frame} act={act} />;
+interface Props extends LabProps<DiceFrame> {
+  /** The most rolls that the lab may have. */
+  upTo?: number | null;
+}
+
+/** If it `switches`, the pupil chooses between the computer and real dice. */
+export function Roller({ frame, act, upTo, switches }: Props & { switches: boolean }) {
   return (
     <>
-      <Segments
-        label="Who rolls"
-        choices={SOURCES}
-        value={frame.real ? "real" : "computer"}
-        onChange={(source) => act("real", source === "real")}
-      />
-      {frame.real ? <Tapper frame={frame} act={act} /> : <Thrower frame={frame} act={act} />}
+      {switches && (
+        <Segments
+          label="Who rolls"
+          choices={SOURCES}
+          value={frame.real ? "real" : "computer"}
+          onChange={(source) => act("real", source === "real")}
+        />
+      )}
+      {frame.real ? <Tapper frame={frame} act={act} /> : <Thrower {...{ frame, act, upTo }} />}
     </>
   );
 }
 
-function Thrower({ frame, act }: LabProps) {
+function Thrower({ frame, act, upTo }: Props) {
   return (
     <>
       <div class="mj-cup">
@@ -35,7 +43,7 @@ function Thrower({ frame, act }: LabProps) {
         </Button>
       </div>
       <div class="mj-batches">
-        {BATCHES.map((times) => (
+        {BATCHES.filter((times) => !upTo || times <= upTo).map((times) => (
           <Button key={times} repeats onPress={() => act("roll", times)}>
             Roll {times.toLocaleString("en-US")}
           </Button>
@@ -50,7 +58,7 @@ function Thrower({ frame, act }: LabProps) {
   );
 }
 
-function Throw({ frame, faces }: { frame: LabProps["frame"]; faces: number[] }) {
+function Throw({ frame, faces }: { frame: DiceFrame; faces: number[] }) {
   const whole = faces.length === frame.count;
   return (
     <div class="mj-throw" data-landed={whole}>
@@ -81,7 +89,7 @@ function Seed({ seed, act }: { seed: string; act: LabProps["act"] }) {
 }
 
 /** For real dice: tap each face that came up, or press its number. */
-function Tapper({ frame, act }: LabProps) {
+function Tapper({ frame, act }: Props) {
   const told = useRef<number[]>([]); // quick taps can come between two drawings
   const [shown, setShown] = useState<number[]>([]);
   const keep = (faces: number[]) => {

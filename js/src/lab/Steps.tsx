@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
+import type { DiceFrame } from "../protocol";
 import type { LabProps } from "./act";
 import { Roller } from "./Roller";
 
 const LONG_CODE = 44;
+export const HOW_TO_PREDICT =
+  "Click or drag on the chart to draw how often you expect each one. Arrow keys work too.";
 
 export function Steps({ frame, act, forEvent }: LabProps & { forEvent: boolean }) {
-  const advice = frame.revealed
-    ? "Hide the answer to draw a prediction."
-    : "Click or drag on the chart to draw how often you expect each one. Arrow keys work too.";
+  const advice = frame.revealed ? "Hide the answer to draw a prediction." : HOW_TO_PREDICT;
   return (
     <>
       <Step number={1} title={forEvent ? "Build an event" : "Predict"}>
@@ -20,7 +21,7 @@ export function Steps({ frame, act, forEvent }: LabProps & { forEvent: boolean }
         </p>
       </Step>
       <Step number={2} title="Roll" aside={<Count rolls={frame.rolls} />}>
-        <Roller frame={frame} act={act} />
+        <Roller frame={frame} act={act} switches={!frame.mystery} />
       </Step>
       <Step number={3} title="Compare">
         {(frame.mystery || frame.real) && !forEvent && <Fairness frame={frame} act={act} />}
@@ -32,7 +33,7 @@ export function Steps({ frame, act, forEvent }: LabProps & { forEvent: boolean }
 }
 
 interface StepProps {
-  number: number;
+  number?: number;
   title: string;
   aside?: ComponentChildren;
   children: ComponentChildren;
@@ -42,22 +43,24 @@ export function Step({ number, title, aside, children }: StepProps) {
   return (
     <section>
       <h3>
-        <i>{number}</i> {title} {aside}
+        {number && <i>{number}</i>} {title} {aside}
       </h3>
       {children}
     </section>
   );
 }
 
-function Count({ rolls }: { rolls: number }) {
+export function Count({ rolls, upTo }: { rolls: number; upTo?: number | null }) {
+  const counts = upTo && rolls <= upTo ? [rolls, upTo] : [rolls];
   return (
     <output>
-      {rolls.toLocaleString("en-US")} {rolls === 1 ? "roll" : "rolls"}
+      {counts.map((count) => count.toLocaleString("en-US")).join(" of ")}{" "}
+      {counts.at(-1) === 1 ? "roll" : "rolls"}
     </output>
   );
 }
 
-function Fairness({ frame, act }: LabProps) {
+export function Fairness({ frame, act }: LabProps<DiceFrame>) {
   return (
     <Button whyNot={!frame.rolls && "Roll first."} onPress={() => act("test")}>
       {frame.count === 1 ? "Is it fair?" : "Are they fair?"}
@@ -65,7 +68,7 @@ function Fairness({ frame, act }: LabProps) {
   );
 }
 
-export function Reveal({ frame: { revealed, mystery }, act }: LabProps) {
+export function Reveal({ frame: { revealed, mystery }, act }: LabProps<DiceFrame>) {
   return (
     <Button class={revealed ? "" : "mj-reveal"} onPress={() => act("reveal", !revealed)}>
       {revealed ? "Hide the answer" : mystery ? "Reveal the secret" : "Reveal the exact answer"}

@@ -14,15 +14,17 @@ interface Props extends TotalsFigure {
   width: number;
   /** It has the screen to itself. */
   tall: boolean;
+  /** The most that a tall one's bars may have. */
+  height?: number;
   predict?: Predict;
   /** Each group's shares. */
   dots?: number[][];
 }
 
-export function Totals({ chart, title, predict, tall, dots, ...room }: Props) {
+export function Totals({ chart, title, predict, tall, height = 310, dots, ...room }: Props) {
   const { totals, prediction, rolled, simulated, exact, band, labels, ticks } = chart;
   const width = laidOut(room.width);
-  const floor = TOP + (tall ? Math.min(310, 0.6 * room.width) : 170);
+  const floor = TOP + (tall ? Math.min(height, 0.6 * room.width) : 170);
   const heights = [prediction, rolled?.shares, simulated?.shares, exact, band?.flat()];
   const scale = scaleOf(
     chart.y,

@@ -10,6 +10,7 @@ export type Pick = NodePick | SquarePick | GamePick;
 export type BotStatus = ("plays" | "waits") | null;
 
 export type NoteElement = [string, (string | NoteElement)[]];
+export type LabFrame = WholeFrame | PartFrame;
 export type Part = "event" | "given";
 export type RepeatKind = "count" | "wait" | "race" | "mean";
 export type Deal = [number, string][];
@@ -93,6 +94,7 @@ export interface Protocol {
   Unanswered: Unanswered;
   Variation: Variation;
   ClassResults: ClassResults;
+  DiceFrame: DiceFrame;
   EventGrid: EventGrid;
   GroupBars: GroupBars;
   GroupsChart: GroupsChart;
@@ -102,6 +104,7 @@ export interface Protocol {
   MarkForm: MarkForm;
   MarkedCells: MarkedCells;
   Part: Part;
+  PartFrame: PartFrame;
   RepeatForm: RepeatForm;
   RepeatKind: RepeatKind;
   RepeatView: RepeatView;
@@ -112,6 +115,7 @@ export interface Protocol {
   TotalsAxes: TotalsAxes;
   TotalsChart: TotalsChart;
   TotalsFigure: TotalsFigure;
+  WholeFrame: WholeFrame;
   AnnotationForm: AnnotationForm;
   ClockForm: ClockForm;
   Deal: Deal;
@@ -924,20 +928,10 @@ export interface GroupBars {
   winner: number | null;
   band: [number, number][] | null;
 }
-export interface EventGrid {
-  question: string;
-  sides: number | null;
-  labels: number[];
-  names: [string, string][];
-  event: MarkedCells;
-  given: MarkedCells;
-  facts: FactsBlock;
-}
-export interface MarkedCells {
-  cells: number[];
-  name: string | null;
-}
-export interface LabFrame {
+/**
+ * What the whole lab and its parts all need.
+ */
+export interface DiceFrame {
   title: string;
   count: number;
   sides: number;
@@ -948,18 +942,12 @@ export interface LabFrame {
   rolls: number;
   last: number[];
   lastTotal: number;
-  code: string | null;
   predicted: string;
   verdict: string;
   secret: string;
-  label: string;
   work: string;
   keeping: Keeping;
   warning: string | null;
-  totals: TotalsFigure;
-  running: RunningFigure | null;
-  board: EventGrid;
-  repeat: RepeatView;
 }
 export interface Keeping {
   saved: boolean;
@@ -980,6 +968,43 @@ export interface OtherCopy {
   id: string;
   said: string;
   button: string;
+}
+export interface EventGrid {
+  question: string;
+  sides: number | null;
+  labels: number[];
+  names: [string, string][];
+  event: MarkedCells;
+  given: MarkedCells;
+  facts: FactsBlock;
+}
+export interface MarkedCells {
+  cells: number[];
+  name: string | null;
+}
+export interface WholeFrame {
+  title: string;
+  count: number;
+  sides: number;
+  mystery: boolean;
+  revealed: boolean;
+  real: boolean;
+  seed: string | null;
+  rolls: number;
+  last: number[];
+  lastTotal: number;
+  predicted: string;
+  verdict: string;
+  secret: string;
+  work: string;
+  keeping: Keeping;
+  warning: string | null;
+  code: string | null;
+  label: string;
+  totals: TotalsFigure;
+  running: RunningFigure | null;
+  board: EventGrid;
+  repeat: RepeatView;
 }
 export interface RunningFigure {
   type: "figure";
@@ -1024,6 +1049,29 @@ export interface LastRun {
 export interface ShownThrow {
   faces: number[];
   counted: boolean;
+}
+export interface PartFrame {
+  title: string;
+  count: number;
+  sides: number;
+  mystery: boolean;
+  revealed: boolean;
+  real: boolean;
+  seed: string | null;
+  rolls: number;
+  last: number[];
+  lastTotal: number;
+  predicted: string;
+  verdict: string;
+  secret: string;
+  work: string;
+  keeping: Keeping;
+  warning: string | null;
+  parts: ("predict" | "roll" | "tap" | "reveal" | "events")[];
+  upTo: number | null;
+  predicts: boolean;
+  totals: TotalsFigure | null;
+  board: EventGrid | null;
 }
 /**
  * One cell is switched on or off, or a named event replaces them all.
@@ -1409,7 +1457,7 @@ export interface GameUpdate {
   backup: Backup;
 }
 export interface LabUpdate {
-  frame: LabFrame;
+  frame: WholeFrame | PartFrame;
   results?: ClassResults | null;
 }
 /**

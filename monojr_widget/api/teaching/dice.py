@@ -13,6 +13,7 @@ from ...classroom.dice import loaded_in_secret, read_dice_set
 from ...classroom.events import Event, separate_chances
 from ...classroom.events import chance as event_chance
 from ...classroom.lab import Lab
+from ...classroom.lab_part import read_part
 from ...classroom.pooling.asking import answer, read_hints
 from ...classroom.pooling.class_rolls import ClassRolls
 from ...classroom.trials import exact
@@ -27,6 +28,7 @@ from ..probability.distribution import Distribution
 from ..results.interactive import Interactive
 from ..results.lookup import Counts
 from ..results.tabular import Tabular
+from .lab_part import LabPart
 from .restartable import Restartable
 
 MOST_LISTED = 21
@@ -230,6 +232,27 @@ class Dice(Tabular, Interactive, Restartable):
         with self._lab.changing() as lab:
             lab.revealed = True
 
+    def show(self, *parts: str, up_to: int | None = None) -> LabPart:
+        """Show only what one step of a lesson needs. Every part works on the same lab.
+
+        Args:
+            parts: One or more of "predict" (draw the bars; alone, it shows no rolls), "roll"
+                (the computer rolls), "tap" (tap in real dice), "reveal" (the exact answer) and
+                "events" (click the ways that something can happen). Only the last two ever show
+                the exact answer.
+            up_to: The most rolls that "roll" or "tap" will make, so that every group has as
+                many to pool. By default, as many as a lab holds.
+
+        Returns:
+            A `LabPart`. Make it the last line of a cell.
+
+        Example:
+            >>> our_dice = mj.dice(2)
+            >>> our_dice.show("roll", "tap", up_to=30)
+            Two fair dice: roll, tap.
+        """
+        return LabPart(self._lab, read_part(self._lab, parts, up_to))
+
     @property
     def sheets(self) -> dict[str, str]:
         """Each paste or file under Class, as {name: "counted", "not counted yet" or "removed"}."""
@@ -355,7 +378,8 @@ def dice(
 
     Returns:
         The `Dice`, with the exact chances in `totals`, and the methods `roll`, `chance`,
-        `how_many`, `until`, `race`, `commonest`, `reveal`, `start_afresh` and `bring_back`.
+        `how_many`, `until`, `race`, `commonest`, `reveal`, `show`, `start_afresh` and
+        `bring_back`.
 
     Example:
         >>> mj.dice(2).totals[7]

@@ -36,7 +36,11 @@ class LabPresenter:
         with replying(message, send):
             name = one_of(fields.get("action"), "action", ACTIONS)
             with self.lab.changing() as lab:
+                self._check(name, fields.get("value"))
                 handle(ACTIONS[name], lab, name, _with_files(fields.get("value"), buffers))
+
+    def _check(self, action: str, value: Any) -> None:
+        """The whole lab takes any action."""
 
 
 def _with_files(value: Any, buffers: Sequence[Any]) -> Any:

@@ -1,0 +1,48 @@
+"""Part of a lab, which takes only the actions of the controls that it shows."""
+
+from typing import Any
+
+from ...classroom.lab import MOST_ROLLS, Lab
+from ...classroom.lab_part import Part, PartName
+from ...core.errors import whole
+from ...protocol.updates import LabUpdate
+from ...view.lab.frame import part_frame
+from .presenter import LabPresenter
+
+ELSEWHERE = "That cannot be done in this step."
+ALWAYS = ("bringBack", "keepThis")  # or work that was set aside would be out of reach
+ACTIONS_OF: dict[PartName, tuple[str, ...]] = {
+    "predict": ("predict",),
+    "roll": ("roll",),
+    "tap": ("tap", "undo"),
+    "reveal": ("reveal",),
+    "events": ("mark",),
+}
+
+
+class PartPresenter(LabPresenter):
+    def __init__(self, lab: Lab, part: Part) -> None:
+        super().__init__(lab)
+        self.part = part
+        self._allowed = {*ALWAYS, *(action for name in part.names for action in ACTIONS_OF[name])}
+        if part.has("roll") and part.has("tap"):
+            self._allowed.add("real")
+        if part.has("roll") and lab.mystery:
+            self._allowed.add("test")
+
+    def update(self) -> LabUpdate:
+        return {"frame": part_frame(self.lab, self.part)}
+
+    def _check(self, action: str, value: Any) -> None:
+        lab, part = self.lab, self.part
+        if action not in self._allowed:
+            raise ValueError(ELSEWHERE)
+        match action, value:
+            case "mark", {"part": "given"} | {"name": _}:
+                raise ValueError(ELSEWHERE)
+            case "predict", _ if lab.revealed:
+                raise ValueError("You have seen the answer, so your prediction stays as it was.")
+            case "roll", _:
+                part.make_room(lab.rolled, whole(value, "The number of rolls", 1, MOST_ROLLS))
+            case "tap", _:
+                part.make_room(lab.tapped, 1)
