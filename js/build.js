@@ -18,6 +18,7 @@ const { outputFiles } = await build({
       out: `site-${parse(file).name}`,
     })),
     { in: "src/site/site.css", out: "site" },
+    { in: "src/my-games/my-games.css", out: "my-games" },
     { in: "src/site/worker.ts", out: "worker" },
     { in: "src/quiz/entry.tsx", out: "quiz" },
     { in: "src/quiz/quiz.css", out: "quiz" },

@@ -19,6 +19,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
 
 from monojr_widget import protocol
+from monojr_widget.presenters import my_games
 from monojr_widget.presenters import quiz as quiz_actions
 from monojr_widget.presenters.game import actions
 from monojr_widget.presenters.game.topics import PANELS
@@ -68,6 +69,7 @@ def all_types() -> dict[str, object]:
         "Actions": table("Actions", values_of(actions.ACTIONS)),
         "LabActions": table("LabActions", values_of(lab_actions.ACTIONS)),
         "QuizActions": table("QuizActions", values_of(quiz_actions.ACTIONS)),
+        "MyGamesActions": table("MyGamesActions", values_of(my_games.ACTIONS)),
         "Forms": table("Forms", values_of(topics) | {"backup": None}),
         "Answers": table("Answers", answers | {"backup": Backup}),
     }

@@ -27,6 +27,7 @@ class Page(NamedTuple):
 
 PAGES = {
     "play.html": Page("game", "Let's play", "game"),
+    "games.html": Page("games", "My games", "list of games", ("my-games.css",)),
     "dice.html": Page("lab", "Dice lab", "dice lab", ("lab.css",)),
 }
 

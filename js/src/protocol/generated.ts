@@ -133,6 +133,10 @@ export interface Protocol {
   NotePiece: NotePiece;
   OtherLine: OtherLine;
   ShownAnnotation: ShownAnnotation;
+  GamePage: GamePage;
+  GamePlace: GamePlace;
+  ListedGame: ListedGame;
+  MyGamesUpdate: MyGamesUpdate;
   ChoiceField: ChoiceField;
   EditionOffer: EditionOffer;
   HouseRuleField: HouseRuleField;
@@ -232,6 +236,7 @@ export interface Protocol {
   Actions: Actions;
   LabActions: LabActions;
   QuizActions: QuizActions;
+  MyGamesActions: MyGamesActions;
   Forms: Forms;
   Answers: Answers;
 }
@@ -1153,6 +1158,32 @@ export interface Settings {
   win_bar: boolean;
   young: boolean;
 }
+/**
+ * What the game's page needs, beside the game.
+ */
+export interface GamePage {
+  young: boolean;
+  shared: number | null;
+}
+export interface GamePlace {
+  folder: string;
+  id: string;
+}
+export interface ListedGame {
+  folder: string;
+  id: string;
+  title: string;
+  about: string;
+  time: number;
+  link: string | null;
+  box: number | null;
+}
+export interface MyGamesUpdate {
+  games: ListedGame[];
+  deleted: ListedGame[];
+  boxes: string[];
+  more: boolean;
+}
 export interface LinkAnswer {
   parameters: string;
 }
@@ -1539,6 +1570,13 @@ export interface QuizActions {
   keepThis: null;
   predict: string;
   test: string;
+}
+export interface MyGamesActions {
+  read: null;
+  replay: null;
+  delete: GamePlace;
+  restore: GamePlace;
+  download: GamePlace;
 }
 export interface Forms {
   odds: OddsForm;

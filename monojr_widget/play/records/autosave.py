@@ -25,8 +25,8 @@ VIEW = ("young", "cursor", "line", "clock")
 class AutosavedGame(LiveGame):
     def __init__(self, path: Path, setup: Setup, seeded: bool, given: Match | None = None) -> None:
         """The game in the file, or else a fresh one: new, or a copy of the one `given`."""
-        self._setup, self._seeded, self._given = setup, seeded, given
-        self._format = RecordFormat(setup, seeded)
+        self._setup, self._seeded, self.given = setup, seeded, given
+        self._format = self._new_format()
         super().__init__(self._fresh())
         self._blank, _ = self.contents()
         autosave = Autosave(self, path, self._format)
@@ -65,12 +65,18 @@ class AutosavedGame(LiveGame):
             raise RecordError("That game is damaged, so it cannot be opened.") from None
 
     def clear(self) -> None:
+        self.match = self._next()
+
+    def _new_format(self) -> "RecordFormat":
+        return RecordFormat(self._setup, self._seeded)
+
+    def _next(self) -> Match:
         if not self._seeded:
             self._setup = replace(self._setup, seed=secrets.randbits(32))
-        self.match = self._fresh()
+        return self._fresh()
 
     def _fresh(self) -> Match:
-        return deepcopy(self._given) if self._given else Match(self._setup)
+        return deepcopy(self.given) if self.given else Match(self._setup)
 
     def _replayed(self, copy: Copy) -> Match:
         try:

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 from ...core.errors import RecordError
-from ...core.files import spare_name, spares, write_text
+from ...core.files import contents, spare_name, spares, write_text
 from ...storage.formats import Format
 from ...storage.saveable import Copy, Saved
 from ..live_game import is_started, title
@@ -18,6 +19,7 @@ from ..match import Match
 from . import loading
 
 MAIN = "game.json"
+LINK = "link.txt"  # what follows the # of the link that the folder is for, if that is known
 DELETED = "deleted"
 
 
@@ -58,12 +60,16 @@ class _AnyRecord(Format):
 def kept_in(folder: Path) -> dict[str, KeptGame]:
     """By id, and without those that nobody has touched."""
     main, games = folder / MAIN, dict[str, KeptGame]()
-    for path in [*spares(main), *filter(Path.exists, [main])]:
-        game = _read(path)
+    found = map(_read, filter(Path.exists, [main, *spares(main)]))
+    for game in sorted(found, key=lambda game: (game.path == main, game.time)):
         if older := games.get(game.id):
             game.older = [*older.older, older.path]
         games[game.id] = game
     return {name: game for name, game in games.items() if not game.is_untouched}
+
+
+def link_of(folder: Path) -> list[tuple[str, str]]:
+    return parse_qsl(contents(folder / LINK).decode(), keep_blank_values=True)
 
 
 def deleted_from(folder: Path) -> Iterator[KeptGame]:
