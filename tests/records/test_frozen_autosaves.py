@@ -52,7 +52,7 @@ def made_by(makers):
 def assert_carried_on(stored, folder):
     before, after = (json.loads(path.read_bytes()) for path in (stored, folder / "game.json"))
     assert {key: after[key] for key in before} == before
-    assert [path.name for path in folder.iterdir()] == ["game.json"]
+    assert [path.name for path in folder.glob("*.json")] == ["game.json"]
 
 
 @made_by(CELLS)

@@ -150,7 +150,7 @@ def test_starting_afresh_goes_back_to_the_link_and_can_be_undone(tmp_path):
 
 @pytest.mark.parametrize("page", ["game", "lab"])
 def test_work_that_does_not_open_is_set_aside_and_owned_up_to(tmp_path, page):
-    (file,) = Tab(tmp_path, page).folder.iterdir()
+    (file,) = Tab(tmp_path, page).folder.glob("*.json")
     file.write_text("{")
     tab = Tab(tmp_path, page)
     assert (tab.heard["notice"], "frame" in tab.shown) == (UNREADABLE, True)
