@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from .classroom.lessons.catalogue import NOTEBOOKS, files_in
 from .editions.loader import BUILT_IN
 
 FOLDER = "monojr-notebooks"
@@ -42,13 +43,7 @@ def copy_notebooks(folder: Path) -> list[Path]:
 
 
 def _bundled() -> Iterator[tuple[Path, Path]]:
-    package = Path(__file__).parent
-    in_wheel, in_checkout = package / "notebooks", package.parent / "notebooks"
-    notebooks = in_wheel if in_wheel.is_dir() else in_checkout
-    for file in sorted(notebooks.rglob("*")):
-        name = file.relative_to(notebooks)
-        if file.is_file() and not any(part.startswith((".", "__")) for part in name.parts):
-            yield file, name
+    yield from ((NOTEBOOKS / name, name) for name in files_in(NOTEBOOKS))
     yield from ((file, Path("editions", file.name)) for file in BUILT_IN.values())
 
 
