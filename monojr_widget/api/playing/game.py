@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from numbers import Integral
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
+from ...classroom.lessons import ON_A_PAGE
 from ...core.errors import MAX_AMOUNT, IllegalMove, quote, whole
 from ...core.files import read_path
 from ...play.bot import Bot
@@ -83,6 +84,7 @@ class Game(Replay):
     """
 
     _widget: "GameWidget | None" = None
+    _settings: Any = None  # in its place, on a lesson's page
 
     @options_go_in_the_edition
     def __init__(
@@ -107,7 +109,7 @@ class Game(Replay):
 
     def __getstate__(self) -> dict[str, object]:
         """A copy has a board of its own, and leaves the autosave file to the original."""
-        return vars(self) | {"_widget": None}
+        return vars(self) | {"_widget": None, "_settings": None}
 
     def roll(self, *faces: int) -> None:
         """Roll for whoever is due, or say which faces came up.
@@ -468,7 +470,11 @@ class Game(Replay):
             predict_first: True hides each position's odds until the learner has guessed.
             win_bar: True shows each player's chance of winning beside the board.
             young: True shows Junior for a player who cannot read yet.
+
+        On a lesson's page, it has only these four.
         """
+        if ON_A_PAGE.get():
+            return cast("GameWidget", self._board_settings())
         from ...widget.game import GameWidget  # a script with no display never pays for this
 
         with self._live.reading():
@@ -476,6 +482,15 @@ class Game(Replay):
                 self._widget = GameWidget(self._live)
             self._widget.wake()
             return self._widget
+
+    def _board_settings(self) -> Any:
+        from ...presenters.game.settings import BoardSettings
+
+        self._settings = self._settings or BoardSettings(self._live)
+        return self._settings
+
+    def _presenter(self) -> Any:
+        return self._board_settings()._presenter()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return self.widget._repr_mimebundle_(**kwargs)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
+from ...classroom.lessons import ON_A_PAGE
 from ...core.words import several
 
 QUIET_SECONDS = 2.0
@@ -21,7 +22,7 @@ def progress(total: int, unit: str) -> Iterator[Callable[[int], None]]:
         started = started or monotonic()
         if bar is not None:
             bar.update(done - bar.n)
-        elif monotonic() - started >= QUIET_SECONDS:
+        elif monotonic() - started >= QUIET_SECONDS and not ON_A_PAGE.get():
             bar = _bar(total, done, unit)
 
     try:

@@ -6,20 +6,18 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, redirect_stdout
-from contextvars import ContextVar
 from io import StringIO
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from ...storage.folders import Folder, saving_in
 from ..questions.quiz import Paper
+from . import ON_A_PAGE
 from .notebook import Code, Lesson, LessonError, Text
 from .outputs import IPYTHON_DISPLAY, PRINTED, Still, output_of
 
 NEED_A_KERNEL = ("IPython", "anywidget", "ipywidgets")
 NOT_ON_A_PAGE = 'Take it out, or put "monojr": {"page": false} in the notebook\'s metadata.'
-
-ON_A_PAGE = ContextVar("on a page", default=False)  # where there are no widgets
 
 
 class Ran(NamedTuple):
@@ -80,7 +78,9 @@ class Run:
         file = _file(code)
         cell, last = ast.parse(code.source, file), None
         if cell.body and isinstance(end := cell.body[-1], ast.Expr):
-            after = code.source.encode().splitlines()[(end.end_lineno or 1) - 1][end.end_col_offset :]
+            after = code.source.encode().splitlines()[(end.end_lineno or 1) - 1][
+                end.end_col_offset :
+            ]
             if not after.lstrip().startswith(b";"):
                 last = ast.Expression(end.value)
                 cell.body.pop()
@@ -106,14 +106,18 @@ class Run:
             if paper and is_quiz and all(paper.sheet is not each.sheet for each in self.papers):
                 self.papers.append(paper)
 
-    def _import(self, name: str, scope: Any = None, _: Any = None, names: Any = (), *rest: Any) -> Any:
+    def _import(
+        self, name: str, scope: Any = None, _: Any = None, names: Any = (), *rest: Any
+    ) -> Any:
         if name.partition(".")[0] not in NEED_A_KERNEL:
             return __import__(name, scope, None, names, *rest)
         offered = {"display": self._display, **IPYTHON_DISPLAY}
         if name == "IPython.display" and names and offered.keys() >= set(names):
             return SimpleNamespace(**offered)
         wanted = ", ".join(f"{name}.{each}" for each in names or () if each not in offered)
-        raise ImportError(f"A page has no kernel, so it cannot use {wanted or name}. {NOT_ON_A_PAGE}")
+        raise ImportError(
+            f"A page has no kernel, so it cannot use {wanted or name}. {NOT_ON_A_PAGE}"
+        )
 
 
 def _input(prompt: object = "") -> str:
