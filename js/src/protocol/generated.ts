@@ -13,6 +13,16 @@ export type NoteElement = [string, (string | NoteElement)[]];
 export type LabFrame = WholeFrame | PartFrame;
 export type Part = "event" | "given";
 export type RepeatKind = "count" | "wait" | "race" | "mean";
+export type LessonItem = ProseItem | ViewItem | GameItem;
+
+export type ProseElement = [
+  string,
+  {
+    [k: string]: string;
+  },
+  (string | ProseElement)[],
+];
+export type ProsePiece = string | ProseElement;
 export type Deal = [number, string][];
 export type Fix = "add" | "remove" | "carry on" | "stop" | "cancel";
 export type Landmark = "turn" | "note" | "payment";
@@ -116,6 +126,16 @@ export interface Protocol {
   TotalsChart: TotalsChart;
   TotalsFigure: TotalsFigure;
   WholeFrame: WholeFrame;
+  BoardForm: BoardForm;
+  GameItem: GameItem;
+  LessonFrame: LessonFrame;
+  LessonItem: LessonItem;
+  LessonUpdate: LessonUpdate;
+  ProseElement: ProseElement;
+  ProseItem: ProseItem;
+  ProsePiece: ProsePiece;
+  StepMark: StepMark;
+  ViewItem: ViewItem;
   AnnotationForm: AnnotationForm;
   ClockForm: ClockForm;
   Deal: Deal;
@@ -1094,6 +1114,47 @@ export interface TotalsAxes {
   labels?: string[];
   ticks?: number[];
 }
+export interface BoardForm {
+  view: string;
+  settings: Settings;
+}
+/**
+ * The traits that the browser and Python can both set.
+ */
+export interface Settings {
+  speed: "slow" | "normal" | "fast" | "instant";
+  win_bar: boolean;
+  young: boolean;
+}
+export interface GameItem {
+  kind: "game";
+  view: string;
+  settings: Settings;
+}
+export interface LessonFrame {
+  title: string;
+  pupil: string;
+  steps: StepMark[];
+  step: number;
+  nameMatters: boolean;
+  unopened: boolean;
+}
+export interface StepMark {
+  title: string;
+  done: boolean;
+}
+export interface ProseItem {
+  kind: "prose";
+  pieces: (string | ProseElement)[];
+}
+export interface ViewItem {
+  kind: "lab" | "quiz" | "result";
+  view: string;
+}
+export interface LessonUpdate {
+  frame: LessonFrame;
+  items?: (ProseItem | ViewItem | GameItem)[];
+}
 export interface AnnotationForm {
   node: number;
   changes: AnnotationChanges;
@@ -1149,14 +1210,6 @@ export interface Reply {
   notice?: string | null;
   answer?: unknown;
   more?: boolean;
-}
-/**
- * The traits that the browser and Python can both set.
- */
-export interface Settings {
-  speed: "slow" | "normal" | "fast" | "instant";
-  win_bar: boolean;
-  young: boolean;
 }
 /**
  * What the game's page needs, beside the game.

@@ -1,0 +1,1 @@
+"""A lesson's words and pictures, for its page and its worksheet."""
