@@ -89,10 +89,10 @@ def restore(game: KeptGame) -> None:
     main = game.path.parents[2] / MAIN
     for path in game.older:
         path.replace(spare_name(main))
-    is_free = not main.exists() or _read(main).is_untouched
-    if game.path.name == MAIN and is_free:
+    was_main = game.path.name == MAIN
+    if was_main and (not main.exists() or _read(main).is_untouched):
         game.path.replace(main)
-    elif game.saved:
+    elif was_main and game.saved:
         copy = Copy(game.id, game.saved, time=game.time)
         write_text(spare_name(main), _AnyRecord().text(copy, aside=True))
         game.path.unlink()
