@@ -22,7 +22,7 @@ from ..protocol.my_games import GamePage
 from ..storage.saveable import is_id
 from .page import RESUMED, Page
 
-SHARED = "This is your own copy of a shared game."
+SHARED = "This is your copy of a shared game."
 NOT_HERE = (
     "That game is not in this browser. It was deleted, or is on another device. "
     "To send someone a game, use Share this game, in the File menu."

@@ -7,6 +7,7 @@ export function Copied({ made }: { made: { link: string } }) {
   useLayoutEffect(() => {
     box.current?.focus();
     box.current?.select();
+    box.current?.scrollTo(0, 0);
     Promise.resolve()
       .then(() => navigator.clipboard.writeText(made.link))
       // Without HTTPS there is no clipboard, but the older way copies what is selected.

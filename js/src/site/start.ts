@@ -14,5 +14,7 @@ export function startPage(page: (python: Python) => ComponentChild): Python {
   draw();
   // A browser does not load a page again for a link that differs only after the #.
   addEventListener("hashchange", () => location.reload());
+  // A page that Back wakes up would store its old work over whatever was done meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   return python;
 }

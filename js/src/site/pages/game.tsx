@@ -48,7 +48,7 @@ function Tools({ views }: { views: Views }) {
         <Button onPress={undo}>Undo</Button>
       )}
       <StartAfresh
-        question={shared === null ? "Clear this game?" : "Clear what was done since it was shared?"}
+        question={shared === null ? "Clear this game?" : "Clear your changes?"}
         onClear={clear}
       />
     </>

@@ -22,7 +22,7 @@ const requests = new Requests<MyGamesActions>(
 view.listen(() => {}, requests.hear);
 python.order({ open: "", reads: "game" });
 
-// A game may have been played meanwhile, in another tab or before going Back.
+// A game may have been played meanwhile, in another tab.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden && python.ready) requests.act("read");
 });
