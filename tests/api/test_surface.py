@@ -138,7 +138,7 @@ def test_a_game_gives_and_a_strategy_is_handed_the_exported_position():
 def test_a_game_has_just_these_members():
     assert public(mj.Game()) == {
         *("roll", "draw", "moves", "play", "advance", "position", "ledger", "odds"),
-        "estimate",
+        *("estimate", "link"),
         *("node", "back", "forward", "goto", "note", "notes", "save", "widget"),
         *("mark", "question", "highlight", "annotations", "variations", "name_variation"),
         *("promote", "delete", "undo", "redo", "what_if", "correct", "transcript", "export_html"),
