@@ -195,7 +195,7 @@ def test_odds_chains_and_ledgers_have_just_these_members():
 
 
 def test_dice_and_rolls_have_just_these_members():
-    lab = {"totals", "chance", "commonest", "roll", "counts", "reveal", "to_frame"}
+    lab = {"totals", "chance", "commonest", "roll", "counts", "reveal", "show", "to_frame"}
     lab |= {
         "sheets",
         "remove_sheet",
