@@ -14,6 +14,7 @@ Where to start:
     Distribution: Outcomes with their chances, to take means, conditions and sums of.
     read_rolls: Add together a class's rolls.
     quiz, Question: Set questions that check themselves.
+    lesson: Print a lesson's worksheet and its key.
 
 To read about any of them, use `help(mj.Game)`, or press Shift+Tab after its name in a
 notebook. The other names are errors, and the types of results, such as `Odds` and `Runs`.
@@ -42,6 +43,7 @@ from .api.simulating.experiment import Variants, experiment
 from .api.simulating.runs import Runs, simulate
 from .api.simulating.win_chances import WinChances
 from .api.teaching.dice import Dice, dice
+from .api.teaching.lesson import Lesson, lesson
 from .api.teaching.quiz import Question, Quiz, Verdict, quiz
 from .api.teaching.rolls import Rolls, read_rolls
 from .core.errors import DataError, EditionError, IllegalMove, RecordError
@@ -64,6 +66,7 @@ __all__ = [
     "Hint",
     "IllegalMove",
     "Ledger",
+    "Lesson",
     "Odds",
     "Position",
     "Question",
@@ -81,6 +84,7 @@ __all__ = [
     "dice",
     "edition",
     "experiment",
+    "lesson",
     "load",
     "quiz",
     "read_rolls",

@@ -1,28 +1,109 @@
-"""The site's front page: a link to each notebook, so that a pupil needs no file browser."""
+"""The pages that need no Python: the front page, the teachers' page, worksheets and keys."""
 
-import json
-from html import escape
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
-from string import Template
+from typing import NamedTuple
 from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+import monojr_widget as mj
+from monojr_widget.classroom.lessons.catalogue import lessons_in
+from monojr_widget.classroom.lessons.notebook import Lesson, Text
+from monojr_widget.cli import TEACHER
+from monojr_widget.protocol.board import PrintedSquare
+from monojr_widget.protocol.lesson import ProseElement
+from monojr_widget.view.game.board import printed
+from monojr_widget.view.lesson.elements import to_html
+from monojr_widget.view.lesson.prose import prose
+
+from .cover import cover
+
+TEMPLATES = Path(__file__).with_name("templates")
+PICTURES = "static/door"
+
+
+class Card(NamedTuple):
+    """A lesson, in the colour and with the picture of one of Junior's rides."""
+
+    lesson: Lesson
+    question: str  # HTML that can run no script
+    paint: str | None
+    picture: str
+    link: str
+    notebook: str
+    worksheet: str
+    key: str
+    notes: str | None
 
 
 def write_front_page(site: Path) -> None:
-    files = site / "files"
-    lessons = sorted(files.glob("lessons/*.ipynb"))
-    links = [_link(_title(file), file.relative_to(files)) for file in lessons]
-    links += [_link("The game in a notebook", Path("play.ipynb"))]
-    links += [_link("A cookbook of classic questions", Path("cookbook.ipynb"))]
-    notes = Path("teacher/README.md")
-    links += [_link("For the teacher", notes)] if (files / notes).exists() else []
-    page = Template(Path(__file__).with_suffix(".html").read_text(encoding="utf-8"))
-    (site / "index.html").write_text(page.substitute(links="\n".join(links)), encoding="utf-8")
+    lessons = list(lessons_in(site / "files/lessons").values())
+    _write_worksheets(site, lessons)
+    files, board = (site / "files").resolve(), printed(mj.edition("junior")._edition)
+    pairs = [square for square in board["squares"] if square["paint"]]
+    rides = pairs[::2] + pairs[1::2]  # so that neighbours differ in colour
+    cards = [_card(files, lesson, ride) for lesson, ride in zip(lessons, cycle(rides))]
+    (site / PICTURES).mkdir(parents=True, exist_ok=True)
+    (site / PICTURES / "cover.svg").write_text(cover(), encoding="utf-8")
+    for card, ride in zip(cards, cycle(rides)):
+        (site / card.picture).write_text(board["pictures"][str(ride["picture"])], encoding="utf-8")
+    pages = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    notes = _notes(files, "README")
+    for name in ("index.html", "teachers.html"):
+        page = pages.get_template(name).render(
+            cards=cards, cover=f"{PICTURES}/cover.svg", notes=notes
+        )
+        (site / name).write_text(page, encoding="utf-8")
 
 
-def _title(notebook: Path) -> str:
-    heading: str = json.loads(notebook.read_text(encoding="utf-8"))["cells"][0]["source"][0]
-    return heading.strip("# \n")
+def _write_worksheets(site: Path, lessons: Sequence[Lesson]) -> None:
+    for folder in ("worksheets", "keys"):
+        (site / folder).mkdir(exist_ok=True)
+    for each in lessons:
+        lesson = mj.lesson(each.path)
+        lesson.worksheet(site / "worksheets" / f"{each.name}.html")
+        lesson.key(site / "keys" / f"{each.name}.html")
 
 
-def _link(title: str, path: Path) -> str:
-    return f'<li><a href="lab/index.html?path={quote(path.as_posix())}">{escape(title)}</a></li>'
+def _card(files: Path, lesson: Lesson, ride: PrintedSquare) -> Card:
+    name, notebook = quote(lesson.name), _in_jupyter(files, lesson.path)
+    return Card(
+        lesson,
+        _question(lesson),
+        ride["paint"],
+        picture=f"{PICTURES}/{ride['picture']}.svg",
+        link=f"lesson.html#name={name}" if lesson.page else notebook,
+        notebook=notebook,
+        worksheet=f"worksheets/{name}.html",
+        key=f"keys/{name}.html",
+        notes=_notes(files, lesson.path.stem),
+    )
+
+
+def _in_jupyter(files: Path, file: Path) -> str:
+    return f"lab/index.html?path={quote(file.relative_to(files).as_posix())}"
+
+
+def _notes(files: Path, stem: str) -> str | None:
+    file = files / TEACHER / f"{stem}.md"
+    return _in_jupyter(files, file) if file.exists() else None
+
+
+def _question(lesson: Lesson) -> str:
+    """The first paragraph of its opening that is all in bold."""
+    for cell in lesson.steps[0].cells if lesson.steps else ():
+        with suppress(ValueError):  # a lesson that is no page may hold what a page cannot show
+            for piece in prose(cell, lesson.path.parent) if isinstance(cell, Text) else ():
+                match piece:
+                    case ProseElement("p", _, [ProseElement("strong") as bold]):
+                        return to_html(bold.inside)
+    return ""

@@ -115,7 +115,9 @@ def begin_lesson_1(visit, kept):
     page = visit.page
     page.goto(visit.address)
     expect(page.get_by_text("answers are lost")).to_be_visible(visible=not kept)
-    visit.choose("1. ")
+    page.get_by_role("link", name="For teachers").click()
+    page.get_by_role("link", name="Notebook").first.click()
+    visit.wait_for_kernel()
     assert visit.run_all() == ([], 0)
     name = page.get_by_label("Your name")
     name.press_sequentially("Zoë\n")
@@ -159,13 +161,14 @@ def test_over_plain_http_a_reload_loses_work_as_it_warns_but_every_lesson_runs(v
 def test_the_front_page_leads_to_the_tally_sheets(browser, web_root):
     with serve(web_root) as server, browser.new_page() as page:
         page.goto(f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/")
+        page.get_by_role("link", name="For teachers").click()
         page.get_by_role("link", name="Tally sheets").click()
         expect(page.get_by_role("heading", name="2. Two dice")).to_be_visible()
 
 
-def test_the_answers_are_not_published(site):
+def test_the_teachers_notes_are_not_published(site):
     assert (site / "files/lessons").is_dir()
-    assert list(site.rglob("*teacher*")) == []
+    assert list(site.rglob("*teacher*")) == [site / "teachers.html"]
     for archive in [*site.rglob("monojr_widget-*.whl"), *site.rglob("*-packages.zip")]:
         with ZipFile(archive) as files:
             assert [name for name in files.namelist() if "/teacher/" in name] == []

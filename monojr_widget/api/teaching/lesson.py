@@ -1,0 +1,99 @@
+"""`lesson`: a lesson's notebook, to print."""
+
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ...classroom.lessons import notebook
+from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
+from ...core.errors import one_of, quote
+from ...core.files import expand_home, write_text
+from ...storage.folders import Folder
+from ..results.targets import read_target
+
+
+class Lesson:
+    """A lesson to print. Get one from `mj.lesson`.
+
+    Its notebook is run once, when it is first printed, so the worksheet and the key agree.
+
+    Attributes:
+        title: The notebook's first heading.
+
+    Example:
+        >>> mj.lesson("two-dice")
+        Lesson: 2. Two dice
+    """
+
+    def __init__(self, read: notebook.Lesson) -> None:
+        self._lesson, self.title = read, read.title
+
+    def worksheet(self, path: str | PathLike[str]) -> None:
+        """Write the pupils' worksheet: one web page to print, which holds no answer.
+
+        It has the text, with room for predictions, bars, tallies and answers. It leaves out
+        whatever is folded in `<details>`, and what the cells work out.
+
+        Args:
+            path: The file to write, such as "worksheet.html".
+
+        Example:
+            >>> mj.lesson("two-dice").worksheet("worksheet.html")
+        """
+        write_text(_target(path, "worksheet.html"), self._printed[0])
+
+    def key(self, path: str | PathLike[str]) -> None:
+        """Write the worksheet's key, with its answers, expected slips and explanations.
+
+        Args:
+            path: The file to write, such as "key.html".
+
+        Example:
+            >>> mj.lesson("two-dice").key("key.html")
+        """
+        write_text(_target(path, "key.html"), self._printed[1])
+
+    @cached_property
+    def _printed(self) -> tuple[str, str]:
+        """In a folder of its own, so that no pupil's work is read or changed."""
+        from .printout import PaperRun, Printout
+
+        with TemporaryDirectory() as folder:
+            run = PaperRun(self._lesson, Folder(Path(folder)))
+            return Printout(run, key=False).html(), Printout(run, key=True).html()
+
+    def __repr__(self) -> str:
+        return f"Lesson: {self.title}"
+
+
+def lesson(source: str | PathLike[str]) -> Lesson:
+    """Open a lesson, to print its worksheet and its key.
+
+    Args:
+        source: A built-in lesson's name, as for `mj.quiz`, or the path of your own notebook.
+            Printing a notebook runs its code.
+
+    Returns:
+        A `Lesson`, which has `worksheet` and `key`.
+
+    Example:
+        >>> mj.lesson("two-dice").title
+        '2. Two dice'
+    """
+    if not isinstance(source, str | PathLike):
+        raise ValueError(f"Give a lesson's name or a notebook's path, not {quote(source)}.")
+    if isinstance(source, str) and not source.lower().endswith(".ipynb"):
+        built_in = notebooks_in(BUILT_IN)
+        source = built_in[one_of(source, "A lesson that is not a notebook's path", built_in)]
+    return Lesson(notebook.read_lesson(expand_home(source)))
+
+
+def _target(path: object, example: str) -> Path:
+    target = read_target(path, example)
+    if target.suffix.lower() not in (".html", ".htm"):
+        raise ValueError(
+            f'This writes a web page, so give a name such as "{example}"; '
+            f"not {quote(target.name)}. For a PDF, open that in a browser and print it."
+        )
+    return target

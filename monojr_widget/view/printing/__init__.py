@@ -1,0 +1,1 @@
+"""A lesson on paper: the pupils' worksheet, and the teacher's key."""

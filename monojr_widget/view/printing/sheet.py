@@ -1,0 +1,71 @@
+"""The printed page, and a lesson's own words on it."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from importlib.resources import files
+
+from ...protocol.lesson import ProseElement, ProsePiece
+from ..lesson.elements import to_html
+
+NAME = '<p class="name"><span class="blank">Name</span><span class="blank">Date</span></p>'
+ABOUT_THE_KEY = (
+    '<p class="about"><b>Teacher\'s key</b> These answers are for the printed worksheet. On a '
+    "screen, pupils may have their own numbers, which the class view marks.</p>"
+)
+
+
+def document(title: str, body: Iterable[str], key: bool) -> str:
+    style = (files(__package__) / "sheet.css").read_text(encoding="utf-8")
+    kind, top = ("Key", ABOUT_THE_KEY) if key else ("Worksheet", NAME)
+    return (
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<title>{kind}: {escape(title)}</title><link rel="icon" href="data:,">'
+        f"<style>\n{style}</style></head>\n"
+        f"<body><main>{top}\n{''.join(body)}</main></body></html>\n"
+    )
+
+
+def text(pieces: Iterable[ProsePiece], key: bool) -> str:
+    return to_html(_unfolded(pieces) if key else _without_folds(pieces))
+
+
+def code(source: str) -> str:
+    return f'<pre class="code">{escape(source)}</pre>'
+
+
+def on_screen(words: str) -> str:
+    return f'<p class="screen"><b>On the screen</b> {escape(words)}</p>'
+
+
+def remark(words: str) -> str:
+    return f'<p class="answer">{escape(words)}</p>'
+
+
+def lines(count: int) -> str:
+    return to_html([_lines(count)])
+
+
+def _lines(count: int) -> ProseElement:
+    return ProseElement("div", {"class": "lines"}, [ProseElement("div", {}, [])] * count)
+
+
+def _without_folds(pieces: Iterable[ProsePiece]) -> Iterator[ProsePiece]:
+    """A fold holds an explanation. In its place is room for the pupil's own."""
+    for piece in pieces:
+        if isinstance(piece, str):
+            yield piece
+        elif piece.tag == "details":
+            yield _lines(3)
+        elif "hidden" not in piece.attributes:
+            yield piece._replace(inside=list(_without_folds(piece.inside)))
+
+
+def _unfolded(pieces: Iterable[ProsePiece]) -> Iterator[ProsePiece]:
+    for piece in pieces:
+        if isinstance(piece, str):
+            yield piece
+        elif piece.tag == "details":
+            yield ProseElement("div", {"class": "explained"}, list(_unfolded(piece.inside)))
+        elif piece.tag != "summary":
+            yield piece._replace(inside=list(_unfolded(piece.inside)))
