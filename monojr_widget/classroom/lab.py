@@ -41,12 +41,12 @@ class Lab(LiveDocument):
         """If it `loads_itself`, each fresh start picks secret weights."""
         super().__init__()
         self.dice_set, self.mystery = dice_set, mystery
-        self._first_seed, self._loads_itself = seed, loads_itself
+        self._first_seed, self.loads_itself = seed, loads_itself
         self.clear()
 
     def clear(self) -> None:
         self._reseed(self._first_seed)
-        if self._loads_itself:
+        if self.loads_itself:
             number = secrets.randbits(64) if self._first_seed is None else self.seed
             self.dice_set = loaded_in_secret(self.dice_set, number)
         self.grid = Grid(self.dice_set)

@@ -147,6 +147,7 @@ def results():
         *(quiz[1].check(), mj.simulate(games=10), mj.compare(games=10, pot=(True, False))),
         *(mj.simulate(games=1).by_game(), *mj.simulate(games=1).by_game()),
         mj.experiment({"official": "junior"}, games=1),
+        mj.lesson("two-dice"),
         *(quiz.predict("Which?"), quiz.predict("Which?").experiment({"Roll": mj.dice().roll})),
         *(mj.dice(), mj.dice().show("roll"), mj.read_rolls("Die 1,Die 2\n3,4\n7,1\n2,2")),
     ]

@@ -32,7 +32,7 @@ def lab(work: Lab, names: Sequence[PartName], key: bool) -> str:
     rest = " ".join(ON_SCREEN[name] for name in names if name not in drawn)
     screen = on_screen(f"{describe(work)}. {rest}") if rest else ""
     if key and work.mystery and "reveal" in names:
-        screen += remark(OWN_SECRET if work._loads_itself else secret_told(dice))
+        screen += remark(OWN_SECRET if work.loads_itself else secret_told(dice))
     return paper + screen
 
 
