@@ -1,11 +1,14 @@
 // Where the squares of a ring go, in the units of the board's viewBox.
 import { greatest, range } from "d3-array";
 
-export interface Box {
-  x: number;
-  y: number;
+export interface Size {
   width: number;
   height: number;
+}
+
+export interface Box extends Size {
+  x: number;
+  y: number;
 }
 
 type Side = "bottom" | "left" | "top" | "right";
@@ -15,9 +18,7 @@ export interface Cell extends Box {
   corner: boolean;
 }
 
-interface Dimensions {
-  width: number;
-  height: number;
+interface Dimensions extends Size {
   /** How deep the ring is at the left and right, and at the top and bottom. */
   side: number;
   end: number;
@@ -27,6 +28,8 @@ interface Dimensions {
 
 export interface Layout extends Dimensions {
   upright: boolean;
+  /** For a phone: the squares have pictures and prices, but no names. */
+  small: boolean;
   cells: Cell[];
 }
 
@@ -40,30 +43,48 @@ const SHAPES = {
     share: 9 / 14,
     flat: { ...FLAT, side: 96, end: 96, marker: 26 },
     upright: { ...UPRIGHT, side: 56, end: 56, marker: 18 },
+    sideways: { side: 56, end: 46, marker: 15 },
   },
   "small-square": {
     share: 1 / 2,
     flat: { ...FLAT, side: 110, end: 92, marker: 24 },
     upright: { ...UPRIGHT, side: 56, end: 60, marker: 18 },
+    sideways: { side: 56, end: 46, marker: 15 },
   },
   square: {
     share: 1 / 2,
     flat: { ...FLAT, side: 102, end: 84, marker: 16 },
     upright: { ...UPRIGHT, side: 48, end: 48, marker: 14 },
+    sideways: { side: 62, end: 40, marker: 11 },
   },
 };
 const OVERLAP = 0.7;
 const SLOPE = 0.3;
 const CLOCKWISE: Side[] = ["bottom", "left", "top", "right", "bottom"];
 
-/** Play starts along a long side, so an upright board has GO at the bottom left. */
-export function layOut(size: number, shape: keyof typeof SHAPES, upright: boolean): Layout {
-  const dimensions = SHAPES[shape][upright ? "upright" : "flat"];
+type Shape = keyof typeof SHAPES;
+
+/**
+ * Play starts along a long side, so an upright board has GO at the bottom left.
+ * Given the `space` that a phone has for it, in pixels, the ring takes that shape.
+ */
+export function layOut(size: number, shape: Shape, upright: boolean, space?: Size): Layout {
+  const dimensions = dimensionsOf(shape, upright, space);
   const sides = upright ? CLOCKWISE.slice(1) : CLOCKWISE.slice(0, 4);
   const counts = betweenCorners(size, SHAPES[shape].share);
   const cells = sides.flatMap((side, index) => cellsAlong(dimensions, side, counts[index] ?? 0));
-  return { ...dimensions, upright, cells };
+  return { ...dimensions, upright, small: upright || !!space, cells };
 }
+
+function dimensionsOf(shape: Shape, upright: boolean, space?: Size): Dimensions {
+  const usual = SHAPES[shape][upright ? "upright" : "flat"];
+  if (!space) return usual;
+  if (!upright) return { ...SHAPES[shape].sideways, ...space };
+  return { ...usual, height: Math.round((usual.width * space.height) / space.width) };
+}
+
+/** Whether a phone's ring is well short of the height that it has on a tall screen. */
+export const isSqueezed = ({ small, height }: Layout) => small && height < 0.95 * UPRIGHT.height;
 
 function betweenCorners(size: number, share: number): number[] {
   const half = Math.floor((size - 4) / 2);

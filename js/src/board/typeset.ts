@@ -6,6 +6,7 @@ import { fitLabel, type Label, measureLabel } from "./label";
 export const LEADING = 1.06;
 const ROOMY = { across: 18, down: 22 };
 const BANDS = { oblong: ROOMY, "small-square": ROOMY, square: { across: 16, down: 15 } };
+const LOWEST_STACK = 32;
 const [MARGIN, FOOT, BESIDE, WIDEST_PILL, TIGHTEST] = [2, 12.5, 31, 58, 0.75];
 
 /** What the print makes room for: a figure in a pill, and pawns. */
@@ -21,7 +22,7 @@ export const heightOf = (label: Label | null) =>
 export function parts(board: PrintedBoard, square: PrintedSquare, cell: Cell, layout: Layout) {
   const thickness = BANDS[board.shape][runsAcross(cell.side) ? "across" : "down"];
   const [band, face] = square.paint
-    ? cutBand(cell, thickness - (layout.upright ? 4 : 0))
+    ? cutBand(cell, thickness - (layout.small ? 4 : 0))
     : [null, cell];
   return { band, face };
 }
@@ -41,14 +42,18 @@ export function typeset(
   // On the trading game's board the band is kept for buildings, and a pill takes the tag's place.
   const crowded = board.shape === "square";
   const priceBand = crowded ? null : band;
-  const sideways = !layout.upright && !runsAcross(cell.side) && face.width > 1.8 * face.height;
+  const long = !layout.upright && face.width > 1.8 * face.height;
+  // On a phone, a pawn or a picture comes before a tag that would leave it no room.
+  const low = !long && face.height < LOWEST_STACK && square.picture;
+  const tagged = !priceBand && !!square.tag && !(layout.small && (occupied || low));
+  const sideways = long && (layout.small ? tagged || !!figure : !runsAcross(cell.side));
   const whole = inset(face, MARGIN);
   const beside = sideways && (square.picture || occupied) ? Math.min(whole.height, BESIDE) : 0;
   const page = { ...whole, x: whole.x + beside, width: whole.width - beside };
   const room = { width: page.width, lines: sideways ? 2 : 3, size: cell.corner ? 13 : 10.5 };
-  const name = layout.upright ? null : fitLabel(square.name, room, measureLabel);
+  const name = layout.small ? null : fitLabel(square.name, room, measureLabel);
   const tag =
-    priceBand || (crowded && figure)
+    !tagged || (crowded && figure)
       ? null
       : fitLabel(square.tag, { ...room, lines: 1, size: 10.5 }, measureLabel);
   const words = heightOf(name) + (crowded && (heightOf(tag) || figure) ? FOOT : heightOf(tag));

@@ -1,11 +1,10 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { layOut, UPRIGHT_BELOW } from "../board/geometry";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isSqueezed } from "../board/geometry";
 import { Ring } from "../board/Ring";
 import { edgesOf } from "../board/Squares";
 import { Targets } from "../board/Targets";
 import { Coach } from "../coach/Coach";
 import { keepFocus } from "../controls/focus";
-import { useWidth } from "../controls/width";
 import { Dialog } from "../dealing/Dialog";
 import { NewGame } from "../new-game/NewGame";
 import { useOdds } from "../panel/OddsTab";
@@ -21,18 +20,15 @@ import { Stage } from "../stage/Stage";
 import { Confetti } from "../stage/Winner";
 import { useNextRoll } from "../young/nextRoll";
 import { YoungPanel } from "../young/YoungPanel";
+import { useArrangement } from "./arrangement";
 import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
-
-const STACKED_BELOW = 830;
 
 export function GameScreen({ viewer }: { viewer: Viewer }) {
   const { board, frame, animator, young } = viewer;
   const root = useRef<HTMLDivElement>(null);
-  const width = useWidth(root, STACKED_BELOW);
-  const upright = width < UPRIGHT_BELOW;
-  const size = board.squares.length;
-  const layout = useMemo(() => layOut(size, board.shape, upright), [size, board.shape, upright]);
+  const boardBox = useRef<HTMLDivElement>(null);
+  const { name: arrangement, layout } = useArrangement(root, boardBox, board);
   // Each remembers the game or position that it was opened on, and so closes when that changes.
   const [formFor, setFormFor] = useState<number | null>(null);
   const [looked, setLooked] = useState<{ square: number; revision: number } | null>(null);
@@ -58,7 +54,9 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
         if (["Enter", " "].includes(event.key) && viewer.cooldown.lasts) viewer.cooldown.begin();
         if (!viewer.editors.draft) stepByKey(viewer.replayer, event);
       }}
-      data-layout={upright ? "upright" : width < STACKED_BELOW ? "stacked" : "wide"}
+      data-layout={arrangement}
+      data-phone={layout.small}
+      data-squeezed={isSqueezed(layout)}
       data-state={stateOf(viewer)}
       data-widened={viewer.widened}
       data-young={young}
@@ -73,27 +71,29 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
       }}
     >
       <div class="mj-table" inert={choosing}>
-        <Players viewer={viewer} />
-        <div class="mj-board" style={edgesOf(layout)}>
-          <Ring viewer={viewer} layout={layout} odds={shownOdds} roll={roll} />
-          <Targets
-            {...{ viewer, layout }}
-            odds={shownOdds}
-            onLook={(square) =>
-              setLooked(square === null ? null : { square, revision: frame.revision })
-            }
-          />
-          {!picture && !viewer.editors.draft && (
-            <Drawings {...{ board, layout }} annotation={frame.annotation} />
-          )}
-          <Stage
-            viewer={viewer}
-            looked={looked?.revision === frame.revision ? looked.square : null}
-            quiet={choosing || viewer.dialog !== null}
-            onNewGame={openForm}
-          />
-          {viewer.dialog && <Dialog viewer={viewer} />}
-          {frame.result && !picture && !viewer.editors.draft && <Confetti />}
+        <div class="mj-game">
+          <Players viewer={viewer} />
+          <div class="mj-board" ref={boardBox} style={edgesOf(layout)}>
+            <Ring viewer={viewer} layout={layout} odds={shownOdds} roll={roll} />
+            <Targets
+              {...{ viewer, layout }}
+              odds={shownOdds}
+              onLook={(square) =>
+                setLooked(square === null ? null : { square, revision: frame.revision })
+              }
+            />
+            {!picture && !viewer.editors.draft && (
+              <Drawings {...{ board, layout }} annotation={frame.annotation} />
+            )}
+            <Stage
+              viewer={viewer}
+              looked={looked?.revision === frame.revision ? looked.square : null}
+              quiet={choosing || viewer.dialog !== null}
+              onNewGame={openForm}
+            />
+            {viewer.dialog && <Dialog viewer={viewer} />}
+            {frame.result && !picture && !viewer.editors.draft && <Confetti />}
+          </div>
         </div>
         <Transport
           viewer={viewer}
@@ -111,7 +111,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
           <Panel viewer={viewer} tab={tab} onTab={setTab} odds={odds} />
         )}
       </div>
-      {!viewer.source.live && width < STACKED_BELOW && !picture && (
+      {!viewer.source.live && arrangement !== "wide" && !picture && (
         <Caption key={frame.node} pieces={frame.annotation.pieces} mark={frame.annotation.mark} />
       )}
       {picture?.keyframe.kind === "pay" && (

@@ -2,13 +2,12 @@ import { render } from "preact";
 import { Explain } from "../controls/Button";
 import { keepPlainKeys } from "../controls/keys";
 import type { Source } from "../protocol";
+import { framed } from "./arrangement";
 import { GameScreen } from "./GameScreen";
 import { Viewer } from "./viewer";
 
 const BESIDE = 80;
 
-/** A frame can be far taller than the screen: VS Code's is the whole notebook and 10,000 px more. */
-const framed = () => window !== window.top;
 const room = () => (framed() ? Math.min(innerHeight, screen.availHeight) : innerHeight);
 
 /** Draws a game in `element`. Returns a function that removes it, and all its listeners. */

@@ -19,6 +19,7 @@ export function Players({ viewer }: { viewer: Viewer }) {
             key={seat}
             class={`mj-player mj-seat-${seat}`}
             aria-current={winners ? winners.includes(seat) : scene.turn === seat}
+            data-account={seat}
             data-out={player.out}
           >
             <Button
@@ -36,7 +37,7 @@ export function Players({ viewer }: { viewer: Viewer }) {
               {winners?.includes(seat) && <Piece board={board} name="trophy" alt="winner" />}
               <b class="mj-cash">{player.cash}</b>
             </div>
-            <div class="mj-wallet" data-account={seat}>
+            <div class="mj-wallet">
               {player.out && <span class="mj-out">{board.words.out}</span>}
               {board.features.deeds ? (
                 <Estate viewer={viewer} seat={seat} />
