@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Draft, formOf, newcomer } from "../src/new-game/draft";
+import { type Draft, formOf, withPiece } from "../src/new-game/draft";
 import type { EditionOffer } from "../src/protocol";
 
 const number = (name: string) => ({ type: "number", name });
@@ -34,8 +34,8 @@ test("another box keeps what was typed and still applies, and has its own rules 
     dice: "table",
     options: { rounds: 12, salary: 2 },
     players: [
-      { name: "Robot", kind: "hint", settings: {} },
-      { name: "Ana", kind: "person", settings: {} },
+      { name: "Robot", kind: "hint", piece: 0, settings: {} },
+      { name: "Ana", kind: "person", piece: 1, settings: {} },
     ],
   });
 });
@@ -47,7 +47,20 @@ test("what one box has no place for is there in a box that has", () => {
   });
 });
 
-test("an added player gets a name that nobody has", () => {
-  expect(newcomer(people("Ana", "Ben")).name).toBe("Player 3");
-  expect(newcomer(people("Player 1", "Player 3")).name).toBe("Player 4");
+const holding = (...pieces: (number | undefined)[]) =>
+  pieces.map((piece) => ({ name: "", kind: "person", piece }));
+
+test("each keeps their piece if the box has it, and the others get those that are free", () => {
+  const players = holding(7, 0, undefined);
+  const piecesIn = (offer: EditionOffer) =>
+    formOf({ ...draft, players }, offer).players.map(({ piece }) => piece);
+  expect([piecesIn(park), piecesIn(junior)]).toEqual([
+    [7, 0, 1],
+    [1, 0],
+  ]);
+});
+
+test("choosing a piece that is taken swaps the two", () => {
+  expect(withPiece(holding(0, 1, 2), 0, 2)).toEqual(holding(2, 1, 0));
+  expect(withPiece(holding(0, 1, 2), 1, 5)).toEqual(holding(0, 5, 2));
 });

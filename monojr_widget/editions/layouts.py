@@ -9,7 +9,7 @@ from typing import Any
 
 from ..core.decks import MAX_CARDS, NO_CARD
 from .edition import Board, Card
-from .options import Option, dice_from
+from .options import Option, dice_from, short_rounds
 from .squares import Square
 
 
@@ -26,6 +26,8 @@ def shared_fields(
         for field, value in option.fields(name, options[name]).items()
         if field in board.__dataclass_fields__
     }
+    if options["short"] and not options["rounds"]:
+        held["rounds"] = short_rounds(known, len(squares))
     return held | {"size": len(squares), "dice": dice_from(options), "keeps_cards": True}
 
 

@@ -14,6 +14,7 @@ from ..core.errors import MAX_AMOUNT, one_of, quote, whole
 
 MAX_WEIGHT = 1_000_000
 MAX_ROUNDS = 1_000_000
+FEWEST_ROUNDS = 5  # of a short game
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,21 @@ class Switch(Option):
 
 
 @dataclass(frozen=True)
+class Short(Switch):
+    """A round limit that suits the board. One that was set by hand comes first."""
+
+    default: bool = False
+    _: KW_ONLY
+    squares: int  # for each round
+
+
+def short_rounds(known: Mapping[str, Option], size: int) -> int:
+    short = known["short"]
+    assert isinstance(short, Short)
+    return max(FEWEST_ROUNDS, size // short.squares)
+
+
+@dataclass(frozen=True)
 class Choice(Option):
     choices: Mapping[str, str]  # each with its label
     flags: Mapping[str, str] = field(default_factory=dict)  # board fields, and when each is true
@@ -128,6 +144,11 @@ POT = Switch(
 )
 CARDS = Switch(True, help="With False, card squares do nothing.", held_in="draws_cards")
 FINE = Number(1, help="The cost of leaving jail.", needs="jail")
+SHORT = Short(
+    squares=3,
+    label="Short game",
+    help="Sets a round limit that suits the board, unless rounds is set.",
+)
 
 
 def basics(start_cash: int, salary: int, dice: int, players: range) -> dict[str, Option]:

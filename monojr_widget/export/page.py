@@ -76,7 +76,7 @@ def _read_names(match: Match, names: object) -> Sequence[str] | None:
     if names is True:
         return None
     if names is False:
-        return [person(number) for number in range(1, seats + 1)]
+        return [person(number).name for number in range(1, seats + 1)]
     if not isinstance(names, list | tuple) or len(names) != seats:
         raise ValueError(f"names must be False, or list {seats} names; not {quote(names)}.")
     return [label(name, "A player's name") for name in names]
@@ -88,8 +88,8 @@ def _renamed(match: Match, names: Sequence[str] | None) -> Match:
     forget_guesses(copy.tree)  # the page asks its own viewer
     if names is None:
         return copy
-    seats = (seat._replace(name=name) for seat, name in zip(copy.setup.seats, names, strict=True))
-    copy.reseat(tuple(seats))
+    pairs = zip(copy.setup.seats, names, strict=True)
+    copy.reseat(tuple(seat._replace(name=name, named_after=None) for seat, name in pairs))
     new = dict(zip(match.setup.names, names, strict=True))
     olds = "|".join(map(re.escape, sorted(match.setup.names, key=len, reverse=True)))
     pattern = re.compile(rf"(?<!{_IN_A_WORD})(?:{olds})(?!{_IN_A_WORD})")

@@ -108,8 +108,13 @@ class Match:
     def reseat(self, seats: tuple[Seat, ...]) -> None:
         self.setup = self.tree.setup = replace(self.setup, seats=seats)
 
-    def choose_pieces(self, pieces: object) -> None:
-        self.setup = self.tree.setup = self.setup.with_pieces(pieces)
+    def choose_piece(self, seat: int, piece: int) -> None:
+        """Choosing a piece that is taken swaps the two."""
+        old = self.setup.pawns
+        pawns = [old[seat] if each == piece else each for each in old]
+        pawns[seat] = piece
+        unnamed = [seat] if self.setup.seats[seat].named_after else []
+        self.setup = self.tree.setup = self.setup.with_pieces(pawns).named_after_pawns(unnamed)
         self.edits.count += 1
 
     def seat(self, by: object, state: State) -> int:

@@ -1,6 +1,6 @@
 """Who plays: people, built-in bots, and learners' functions."""
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import count, islice
 from numbers import Integral
 from typing import NamedTuple
@@ -10,12 +10,25 @@ from ..core.errors import label, one_of, quote, whole
 from ..editions.edition import Edition
 from .bot import Bot, Strategy
 
+# In the order of their numbers, each under its id in a link.
+PAWNS = {
+    "dinosaur": "Dinosaur",
+    "rocket": "Rocket",
+    "frog": "Frog",
+    "duck": "Duck",
+    "octopus": "Octopus",
+    "whale": "Whale",
+    "rabbit": "Rabbit",
+    "owl": "Owl",
+}
+
 
 class Seat(NamedTuple):
     name: str
     strategy: str | Strategy | None  # None for a person
     otherwise: str | None = None  # the built-in behind a function, if not the default
     settings: tuple[tuple[str, Setting], ...] = ()  # where the built-in's are not its usual ones
+    named_after: str | None = None  # "seat" or "pawn", for a player whom nobody has named
 
     def built_in(self, game: str) -> str:
         """The kind of bot that plays this seat, or that would stand in for whoever does."""
@@ -29,12 +42,12 @@ class Seat(NamedTuple):
         return Bot(self.name, self.strategy, otherwise=self.otherwise, **dict(self.settings))
 
 
-def person(number: int) -> str:
-    return f"Player {number}"
+def person(number: int) -> Seat:
+    return Seat(f"Player {number}", None, named_after="seat")
 
 
 def read_seats(
-    edition: Edition, players: object, counted: Callable[[int], str | Bot] = person
+    edition: Edition, players: object, counted: Callable[[int], Seat | Bot] = person
 ) -> tuple[Seat, ...]:
     """`players` is a list of names and bots, or a count of players to make with `counted`."""
     fewest, most = edition.players[0], edition.players[-1]
@@ -55,12 +68,30 @@ def distinct_names(seats: Iterable[Seat]) -> tuple[str, ...]:
     """Two players may share a name, but a sentence has to tell them apart."""
     names: list[str] = []
     for seat in seats:
-        numbered = (seat.name if n == 1 else f"{seat.name} {n}" for n in count(1))
-        names.append(next(name for name in numbered if name not in names))
+        names.append(next(name for name in _numbered(seat.name) if name not in names))
     return tuple(names)
 
 
+def with_pawn_names(seats: Sequence[Seat], pawns: Sequence[int]) -> tuple[Seat, ...]:
+    """Beside a player who typed "Frog", it is the one with the frog who is "Frog 2"."""
+    taken = {seat.name.casefold() for seat in seats if seat.named_after != "pawn"}
+    free = [
+        next(name for name in _numbered(pawn) if name.casefold() not in taken)
+        for pawn in PAWNS.values()
+    ]
+    return tuple(
+        seat._replace(name=free[pawn]) if seat.named_after == "pawn" else seat
+        for seat, pawn in zip(seats, pawns, strict=True)
+    )
+
+
+def _numbered(name: str) -> Iterator[str]:
+    return (name if n == 1 else f"{name} {n}" for n in count(1))
+
+
 def _seat(edition: Edition, player: object) -> Seat:
+    if isinstance(player, Seat):
+        return player
     if isinstance(player, str):
         return Seat(label(player, "A player's name"), None)
     if not isinstance(player, Bot):

@@ -1,6 +1,7 @@
 """All that is settled before the first move."""
 
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -14,7 +15,7 @@ from ..core.turns import begin
 from ..editions.edition import Edition
 from ..editions.start import read_start
 from ..rules.rulebook import RULEBOOKS, Rulebook
-from .seats import Seat, distinct_names
+from .seats import Seat, distinct_names, with_pawn_names
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,24 @@ class Setup:
         if len(set(chosen)) != seats:
             raise ValueError(f"pieces must give each seat a different one, not {quote(pieces)}.")
         return replace(self, pieces=chosen)
+
+    def named_after_pawns(self, unnamed: Collection[int]) -> "Setup":
+        """These seats take their pawns' names, as do any that have taken one before."""
+        seats = [
+            seat._replace(named_after="pawn") if number in unnamed else seat
+            for number, seat in enumerate(self.seats)
+        ]
+        return replace(self, seats=with_pawn_names(seats, self.pawns))
+
+    def with_named_after(self, stored: object) -> "Setup":
+        """Each name stays as it was stored, whatever language that was in."""
+        listed = stored if isinstance(stored, list) and len(stored) == len(self.seats) else []
+        if not listed or any(each not in (None, "seat", "pawn") for each in listed):
+            raise ValueError(
+                f'named_after must list "seat", "pawn" or null for each seat, not {quote(stored)}.'
+            )
+        pairs = zip(self.seats, listed, strict=True)
+        return replace(self, seats=tuple(seat._replace(named_after=each) for seat, each in pairs))
 
     def numbered(self, game: int) -> "Setup":
         return replace(self, game=game)

@@ -81,6 +81,7 @@ class Board(PrintedBoard):
     words: Words
     pawns: Sequence[int]  # each seat's piece, out of `pawnChoices`
     pawnChoices: int
+    pawnNames: Sequence[str]  # of every piece, in any edition
     comforts: Sequence[str]
     policies: Sequence[tuple[str, str]]  # a name, and a label
     menu: Menu | None  # None in an exported page

@@ -51,17 +51,19 @@ class EditionOffer(TypedDict):
     opponent: str
     fewest: int  # players
     most: int
-    pieces: Sequence[int]  # for each seat that there could be
     kinds: Sequence[tuple[str, str]]  # who can take a seat: a kind, and a label
     rules: Sequence[HouseRuleField]
     options: Mapping[str, Setting]
+    usualOptions: Mapping[str, Setting]  # as in the box, where `options` are as on the table
+    shortRounds: int
     botSettings: Sequence[HouseRuleField]
     usualSettings: Mapping[str, Mapping[str, Setting]]  # by kind, for the bots that have them
 
 
 class NewPlayer(TypedDict):
-    name: str
+    name: str  # if it is empty, they take their piece's
     kind: str
+    piece: NotRequired[int]  # by default, their seat's number
     settings: NotRequired[Mapping[str, Setting]]  # where a bot's are not its usual ones
 
 
@@ -74,12 +76,24 @@ class Menu(TypedDict):
     dice: str
 
 
-class NewGameForm(TypedDict):
+class RulesForm(TypedDict):
     edition: str
     options: Mapping[str, Setting]
+
+
+class RulesAnswer(TypedDict):
+    allowed: bool
+
+
+class NewGameForm(RulesForm):
     players: Sequence[NewPlayer]
     dice: str
     seeded: NotRequired[bool]  # whether it has the dice of the game on show, as has a link to it
+
+
+class PieceForm(TypedDict):
+    seat: int
+    piece: int
 
 
 class LinkForm(TypedDict):

@@ -29,6 +29,8 @@ def test_axe_finds_nothing_on_any_tab_or_form(host, theme):
         "simulate": lambda: (board.open("Simulate"), board.press("+1 games")),
         "trade": lambda: board.press("Trade"),
         "new game": lambda: board.press("New game"),
+        "pawns": lambda: board.press("Change the piece of player 1"),
+        "house rules": board.root.get_by_text("House rules and real dice").click,
     }
     for name, visit in screens.items():
         visit()

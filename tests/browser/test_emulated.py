@@ -60,6 +60,7 @@ def test_on_a_mac_keys_go_to_what_was_last_clicked_in_a_game(host):
     keyboard.press("Enter")
     board.expect_depth(2)
     board.press("New game")
+    board.root.get_by_text("House rules and real dice").click()
     rule = board.root.get_by_role("checkbox").first
     rule.set_checked(changed := not rule.is_checked())
     keyboard.press("Space")

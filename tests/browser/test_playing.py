@@ -89,6 +89,7 @@ def test_new_game_needs_no_code_and_can_be_undone(host):
     board.root.get_by_role("radio", name="Junior 1990").check()
     board.press("Add a player")
     board.root.get_by_label("Name of player 3").fill("Cleo")
+    board.root.get_by_text("House rules and real dice").click()
     board.root.get_by_label("Cash to start").fill("12")
     board.press("Start")
     expect(board.root.locator(".mj-name")).to_have_text(["Ana", "Ben", "Cleo"])

@@ -170,5 +170,5 @@ def test_new_game_sets_up_the_park_against_the_referee_cat(host):
     board.press("New game")
     board.root.get_by_role("radio", name="Park").check()
     board.press("Start")
-    expect(board.root.locator(".mj-name")).to_have_text(["Player 1", "Referee Cat"])
+    expect(board.root.locator(".mj-name")).to_have_text(["Dinosaur", "Referee Cat"])
     expect(board.cash).to_have_text(["¥15,000", "¥15,000"])

@@ -74,7 +74,7 @@ def test_a_resumed_game_with_only_a_note_is_set_aside_too(path):
 
 def test_a_choice_of_pieces_is_not_set_aside_and_no_game_is_set_aside_twice(path):
     game = cell(path)
-    send(game, "pieces", [1, 0])
+    send(game, "piece", {"seat": 0, "piece": 1})
     for _ in range(2):
         send(game, "again")
         game.roll()

@@ -52,7 +52,9 @@ def test_a_record_that_was_cut_short_says_so(good, kept):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["version"], 2, "newer release .*Upgrade"),
+        (["version"], 3, "newer release .*Upgrade"),
+        (["named_after"], ["pawn"], "named_after must list"),
+        (["named_after"], ["pawn", "frog"], "named_after must list"),
         (["rules"], 999, "newer release .*Upgrade"),
         (["edition", "format"], 2, "newer than this release"),
         (["edition"], "junior", "the whole edition"),

@@ -46,7 +46,7 @@ def test_after_any_change_the_copy_is_the_whole_game(seed, tmp_path):
             ("earlier", 0),
             ("delete", frame["node"]),
             ("fix", pick.choice(["add", "remove", "carry on", "cancel"])),
-            ("pieces", pick.sample(range(4), 2)),
+            ("piece", {"seat": pick.randrange(2), "piece": pick.randrange(4)}),
             ("sample", 1),
         ]
         assert "Error" not in (send(game, *pick.choice(messages))["error"] or "")

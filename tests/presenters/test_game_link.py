@@ -80,7 +80,9 @@ def test_a_link_opens_the_game_that_the_same_arguments_make(link, game):
         ("players=Ana,Ben", "player=Ana&player=Ben"),
         ("players=2&player=Ana", "Either count"),
         ("player=Ana", "takes 2 to 4 players, not 1"),
-        ("player=Ana&player=", "1 to 40 characters"),
+        ("pieces=frog,frog", "each player a different one"),
+        ("pieces=frog", "each player a different one"),
+        ("pieces=frog,owl", "a piece cannot be 'owl'"),
         ("player=Ana&player=a%0Ab", "one line"),
         ("player=Ana&bot=Cat:builder", "Use one of: hint, random"),
     ],
@@ -98,6 +100,24 @@ def test_a_copied_link_states_only_what_differs():
     assert link_to(game, young=True) == f"{plain}&seed=7&young=true"
 
 
+@pytest.mark.parametrize(
+    ("link", "names", "pawns"),
+    [
+        ("pieces=frog,duck", ("Frog", "Robot"), (2, 3)),
+        ("players=2&pieces=frog,duck", ("Frog", "Duck"), (2, 3)),
+        ("player=Ana&player=&bot=:random", ("Ana", "Rocket", "Frog"), (0, 1, 2)),
+    ],
+)
+def test_a_link_holds_pieces_and_whom_nobody_has_named(link, names, pawns):
+    setup = read(link).setup
+    assert (setup.names, setup.pawns) == (names, pawns)
+    game = mj.Game()
+    game._live.replace(Match(setup))
+    game._live.announce()
+    again = read(link_to(game)).setup
+    assert (again.seats, again.pawns) == (setup.seats, pawns)
+
+
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_house_rule_goes_through_a_link(name):
     usual = mj.Game(name)._live.match.setup.edition
@@ -105,7 +125,7 @@ def test_every_house_rule_goes_through_a_link(name):
         key: next(value for value in values_of(rule) if value != usual.options[key])
         for key, rule in house_rules(usual).items()
     }
-    game = mj.Game(mj.edition(name, **options), dice="table", seed=3)
+    game = mj.Game(mj.edition(name, **options), ["Ana", mj.Bot()], dice="table", seed=3)
     assert_opens(link_to(game, young=True), game)
 
 

@@ -1,9 +1,11 @@
 from xml.etree import ElementTree
 
+import pytest
+
 import monojr_widget as mj
 from monojr_widget.editions.loader import BUILT_IN
 from tests.positions import at_table, moves_played, odd_boards, saved
-from tests.widget.browserless import send
+from tests.widget.browserless import ask, send
 
 
 def form(game, **changes):
@@ -28,6 +30,19 @@ def test_a_mistake_in_the_form_is_named_and_the_game_stays():
     game.roll(2)
     assert "Salary at GO must be" in send(game, "new", form(game, options={"salary": -1}))["error"]
     assert game.position.owners == {2: 0}
+
+
+@pytest.mark.parametrize(
+    ("changes", "allowed"),
+    [({"options": {"sides": 8}}, False), ({"players": [{"name": "Ana", "kind": "person"}]}, True)],
+)
+def test_the_form_can_tell_whether_a_mistake_is_in_the_house_rules(changes, allowed):
+    game = mj.Game(mj.edition(weights=[1, 1, 1, 1, 1, 3]))
+    filled = form(game, **changes)
+    assert send(game, "new", filled)["error"]
+    assert ask(game, "rules", {key: filled[key] for key in ("edition", "options")}) == {
+        "allowed": allowed
+    }
 
 
 def test_a_home_made_edition_and_a_learners_bot_carry_over():

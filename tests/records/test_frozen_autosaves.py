@@ -13,7 +13,9 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.editions import loader
 from monojr_widget.editions.options import Switch
+from monojr_widget.play.records.writing import VERSION
 from monojr_widget.worker.page import open_page
+from tests.widget.browserless import send
 
 FILES = sorted(Path(__file__).with_name("autosaved-games").glob("*/*.json"))
 CELLS = {
@@ -51,7 +53,7 @@ def made_by(makers):
 
 def assert_carried_on(stored, folder):
     before, after = (json.loads(path.read_bytes()) for path in (stored, folder / "game.json"))
-    assert {key: after[key] for key in before} == before
+    assert {key: after[key] for key in before} == before | {"version": VERSION}
     assert [path.name for path in folder.glob("*.json")] == ["game.json"]
 
 
@@ -60,6 +62,17 @@ def test_the_same_cell_resumes_its_game(stored, tmp_path):
     game = CELLS[maker(stored)](autosave=shutil.copy(stored, tmp_path / "game.json"))
     assert game.notes == {game.node: "Ours."} == mj.load(stored).notes
     assert_carried_on(stored, tmp_path)
+
+
+@made_by(["junior"])
+def test_a_resumed_game_keeps_its_names_until_a_pawn_is_picked(stored, tmp_path):
+    path = shutil.copy(stored, tmp_path / "game.json")
+    game, before = CELLS["junior"](autosave=path), mj.load(stored)._live.match.setup.names
+    assert game._live.match.setup.names == before
+    send(game, "piece", {"seat": 0, "piece": 2})
+    typed = stored.stem.endswith("+new")
+    resumed = CELLS["junior"](autosave=path)._live.match.setup.names
+    assert resumed == (before if typed else ("Frog", "Player 2"))
 
 
 @made_by(LINKS)

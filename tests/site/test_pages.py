@@ -91,10 +91,12 @@ def test_a_link_sets_the_game_and_its_names_stay_text(visit):
 def test_new_game_copies_a_link_that_opens_that_game(visit):
     board = play(visit, "?seed=9&young=true")
     board.press("New game")
-    board.type("Name of player 1", " ")
-    board.press("Copy a link")
-    expect(board.root.get_by_role("alert")).to_contain_text("1 to 40 characters")
     board.type("Name of player 1", ODD_NAME)
+    for fold in ("House rules and real dice", "Share this set-up"):
+        board.root.get_by_text(fold).click()
+    board.type("Cash to start", "0")
+    board.press("Copy a link")
+    expect(board.root.get_by_role("alert")).to_contain_text("Cash to start must be")
     board.type("Cash to start", "12")
     board.root.get_by_label("Everyone gets the same dice").check()
     board.press("Copy a link")

@@ -181,24 +181,11 @@ def test_clicks_on_another_thread_never_break_a_game_that_a_cell_is_playing():
 def test_chosen_pieces_are_drawn_saved_and_kept_for_the_next_game():
     game = at_table()
     frog = game.widget._board["pieces"]["choice-2"]
-    send(game, "pieces", [2, 1])
+    send(game, "piece", {"seat": 0, "piece": 2})
     assert reopened(saved(game)).widget._board["pieces"]["pawn-0"] == frog
     send(game, "again")
     assert game.widget._board["pawns"] == (2, 1)
-    assert "different one" in send(game, "pieces", [1, 1])["error"]
-
-
-@pytest.mark.parametrize(
-    ("edition", "seats", "pawns"),
-    [("classic", 2, (2, 7)), ("classic", 4, (2, 7, 0, 1)), ("junior", 3, (2, 0, 1))],
-)
-def test_a_new_game_keeps_each_seats_piece_if_its_edition_has_it(edition, seats, pawns):
-    game = mj.Game("classic", 2)
-    send(game, "pieces", [2, 7])
-    players = [{"name": name, "kind": "person"} for name in "ABCD"[:seats]]
-    form = {"edition": edition, "options": {}, "players": players, "dice": "computer"}
-    assert send(game, "new", form)["error"] is None
-    assert game.widget._board["pawns"] == pawns
+    assert "from 0 to 3" in send(game, "piece", {"seat": 0, "piece": 4})["error"]
 
 
 def test_a_young_player_is_shown_which_faces_do_what():

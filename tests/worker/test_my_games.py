@@ -201,7 +201,7 @@ def test_a_game_that_comes_back_leaves_the_one_that_was_begun_in_its_place(tmp_p
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("]\n}", ""), ("roll ", "roll 9"), ('"version": 1', '"version": 2')]
+    ("old", "new"), [("]\n}", ""), ("roll ", "roll 9"), ('"version": ', '"version": 9')]
 )
 def test_a_damaged_game_is_listed_and_can_be_downloaded_and_deleted(tmp_path, old, new):
     file = play(tmp_path, PAIR, 1).folder / "game.json"

@@ -117,7 +117,7 @@ def test_a_game_with_only_a_choice_of_pieces_does_not_displace_the_real_one(tmp_
     tab = Tab(tmp_path, "game", "players=2")
     real = tab.do("play", "roll")["scene"]
     tab.tell(afresh=True)
-    tab.do("pieces", [1, 0])
+    tab.do("piece", {"seat": 0, "piece": 1})
     tab.do("new", PARK)
     assert Tab(tmp_path, "game", "players=2").do("earlier", 0)["scene"] == real
 

@@ -25,8 +25,7 @@ export function CopyLink({ viewer, address, game, onSeeded }: Props) {
     );
   };
   return (
-    <fieldset class="mj-link">
-      <legend>Share this set-up</legend>
+    <fieldset class="mj-link" aria-label="Share this set-up">
       <Rule
         rule={{ type: "switch", name: "seeded", label: "Everyone gets the same dice" }}
         value={game.seeded ?? false}

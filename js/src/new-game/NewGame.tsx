@@ -1,6 +1,5 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import { Choice, Rule } from "../controls/fields";
 import type { Viewer } from "../game/viewer";
 import { troubleOf } from "../host/trouble";
 import type { EditionOffer, Menu } from "../protocol";
@@ -8,12 +7,9 @@ import { Boxes } from "./Boxes";
 import { CopyLink } from "./CopyLink";
 import { type Draft, formOf } from "./draft";
 import { EarlierGames } from "./EarlierGames";
+import { HouseRules } from "./HouseRules";
+import { Length } from "./Length";
 import { Seats } from "./Seats";
-
-const DICE: [string, string][] = [
-  ["computer", "On the screen"],
-  ["table", "Our own"],
-];
 
 interface Props {
   viewer: Viewer;
@@ -27,13 +23,18 @@ export function NewGame({ viewer, menu, onClose }: Props) {
   const offerOf = (key: string) => editions.find((each) => each.key === key) as EditionOffer;
   const [draft, setDraft] = useState<Draft>({
     ...current,
-    options: {},
+    options: { short: offerOf(current.edition).options.short ?? false },
     opponent: offerOf(current.edition).opponent,
   });
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
+  const changeRules = (changed: Draft["options"]) =>
+    change({ options: { ...draft.options, ...changed } });
   const offer = offerOf(draft.edition);
   const form = formOf(draft, offer);
   const trouble = troubleOf(connection);
+  const root = useRef<HTMLFormElement>(null);
+  // On a phone, the button that opened it may be a screen below.
+  useLayoutEffect(() => root.current?.scrollIntoView({ block: "nearest" }), []);
   const cancel = () => {
     viewer.explain(null);
     onClose();
@@ -41,6 +42,7 @@ export function NewGame({ viewer, menu, onClose }: Props) {
   return (
     <div class="mj-shade">
       <form
+        ref={root}
         class="mj-form"
         aria-label="New game"
         onKeyDown={(event) => event.key === "Escape" && cancel()}
@@ -55,39 +57,32 @@ export function NewGame({ viewer, menu, onClose }: Props) {
           chosen={form.edition}
           onChoose={(edition) => change({ edition: edition.key })}
         />
-        <div>
-          <Seats
-            board={board}
-            offer={offer}
-            players={form.players}
-            onChange={(players) => change({ players, opponent: offer.opponent })}
-          />
-          <Choice
-            label="Dice and cards"
-            choices={DICE}
-            value={form.dice}
-            onChange={(dice) => change({ dice })}
-          />
-          {source.address && (
+        <Seats
+          board={board}
+          offer={offer}
+          players={form.players}
+          onChange={(players) => change({ players, opponent: offer.opponent })}
+        />
+        <Length {...{ offer, form }} onChange={(short) => changeRules({ short })} />
+        <HouseRules
+          {...{ viewer, offer, form }}
+          onRules={changeRules}
+          onDice={(dice) => change({ dice })}
+        />
+        {source.address && (
+          <details class="mj-fold">
+            <summary>
+              <b>Share this set-up</b>
+              {form.seeded && <mark>Everyone gets the same dice</mark>}
+            </summary>
             <CopyLink
               viewer={viewer}
               address={source.address}
               game={form}
               onSeeded={(seeded) => change({ seeded })}
             />
-          )}
-        </div>
-        <fieldset class="mj-rules">
-          <legend>House rules</legend>
-          {offer.rules.map((rule) => (
-            <Rule
-              key={rule.name}
-              rule={rule}
-              value={form.options[rule.name] ?? null}
-              onChange={(value) => change({ options: { ...draft.options, [rule.name]: value } })}
-            />
-          ))}
-        </fieldset>
+          </details>
+        )}
         <footer>
           {trouble && <p role="alert">{trouble}</p>}
           <EarlierGames viewer={viewer} />

@@ -1,9 +1,13 @@
 import { Fragment } from "preact";
+import { useState } from "preact/hooks";
 import { Piece } from "../board/art";
 import { Button } from "../controls/Button";
 import { Choice, Rule } from "../controls/fields";
+import { PieceChoices } from "../players/PiecePicker";
 import type { Board, EditionOffer, NewPlayer } from "../protocol";
-import { newcomer } from "./draft";
+import { withPiece } from "./draft";
+
+const PERSON = "person";
 
 interface Props {
   board: Board;
@@ -13,19 +17,30 @@ interface Props {
 }
 
 export function Seats({ board, offer, players, onChange }: Props) {
+  const [picking, setPicking] = useState<number | null>(null);
   return (
     <fieldset>
       <legend>Players</legend>
       {players.map((player, seat) => {
         const change = (part: Partial<NewPlayer>) =>
           onChange(players.with(seat, { ...player, ...part }));
+        const pawn = board.pawnNames[player.piece ?? seat];
+        // A person who takes the usual bot's seat does not take its name.
+        const nameAs = (kind: string) =>
+          kind === PERSON && player.name === offer.opponent ? "" : player.name;
         return (
           <Fragment key={seat}>
             <div class="mj-seat">
-              <Piece board={board} name={`choice-${offer.pieces[seat]}`} />
+              <Button
+                label={`Change the piece of player ${seat + 1}`}
+                pressed={picking === seat}
+                onPress={() => setPicking(picking === seat ? null : seat)}
+              >
+                <Piece board={board} name={`choice-${player.piece}`} />
+              </Button>
               <input
                 aria-label={`Name of player ${seat + 1}`}
-                required
+                placeholder={pawn}
                 maxLength={40}
                 value={player.name}
                 onInput={(event) => change({ name: event.currentTarget.value })}
@@ -35,16 +50,31 @@ export function Seats({ board, offer, players, onChange }: Props) {
                 quiet
                 choices={offer.kinds}
                 value={player.kind}
-                onChange={(kind) => change({ kind, settings: {} })}
+                onChange={(kind) => change({ kind, name: nameAs(kind), settings: {} })}
               />
               <Button
                 icon="close"
                 label={`Remove player ${seat + 1}`}
                 whyNot={players.length <= offer.fewest && `A game needs ${offer.fewest} players.`}
-                onPress={() => onChange(players.toSpliced(seat, 1))}
+                onPress={() => {
+                  setPicking(null);
+                  onChange(players.toSpliced(seat, 1));
+                }}
               />
             </div>
-            <BotSettings {...{ offer, player }} onChange={(settings) => change({ settings })} />
+            {picking === seat && (
+              <PieceChoices
+                board={board}
+                count={offer.most}
+                chosen={player.piece}
+                onChoose={(piece) => onChange(withPiece(players, seat, piece))}
+              />
+            )}
+            <BotSettings
+              offer={offer}
+              player={{ ...player, name: player.name || (pawn ?? "") }}
+              onChange={(settings) => change({ settings })}
+            />
           </Fragment>
         );
       })}
@@ -52,7 +82,7 @@ export function Seats({ board, offer, players, onChange }: Props) {
         icon="add"
         repeats
         whyNot={players.length >= offer.most && `${offer.name} takes at most ${offer.most}.`}
-        onPress={() => onChange([...players, newcomer(players)])}
+        onPress={() => onChange([...players, { name: "", kind: PERSON }])}
       >
         Add a player
       </Button>
@@ -74,7 +104,7 @@ function BotSettings({ offer, player, onChange }: SettingsProps) {
   return (
     <details class="mj-bot-settings">
       <summary>
-        How {player.name || "it"} plays{changed && " (changed)"}
+        How {player.name} plays{changed && " (changed)"}
       </summary>
       {offer.botSettings.map((rule) => (
         <Rule

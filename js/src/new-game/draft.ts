@@ -1,4 +1,5 @@
 // What has been entered in New game is kept apart from any one edition, so another box loses none.
+import { range } from "d3-array";
 import type { EditionOffer, NewGameForm, NewPlayer } from "../protocol";
 
 export interface Draft extends NewGameForm {
@@ -8,7 +9,7 @@ export interface Draft extends NewGameForm {
   opponent: string;
 }
 
-/** An edition has its own rules and bots, and may seat fewer. */
+/** An edition has its own rules, bots and pieces, and may seat fewer. */
 export function formOf({ opponent, ...draft }: Draft, offer: EditionOffer): NewGameForm {
   const options = { ...offer.options };
   for (const rule of offer.rules) {
@@ -17,17 +18,23 @@ export function formOf({ opponent, ...draft }: Draft, offer: EditionOffer): NewG
     if (value !== undefined && offered) options[rule.name] = value;
   }
   const kinds = offer.kinds.map(([kind]) => kind);
-  const players = draft.players.slice(0, offer.most).map(({ name, kind, settings }) => ({
+  const seated = draft.players.slice(0, offer.most);
+  const free = range(offer.most).filter((piece) => !seated.some((each) => each.piece === piece));
+  const players = seated.map(({ name, kind, piece, settings }) => ({
     name: name === opponent ? offer.opponent : name,
     kind: kinds.includes(kind) ? kind : (kinds[1] ?? kind),
+    piece: piece !== undefined && piece < offer.most ? piece : free.shift(),
     settings: offer.botSettings.length && kinds.includes(kind) ? settings : {},
   }));
   return { ...draft, options, players };
 }
 
-/** A person with a name that nobody has: the number of their seat, or else the next that is free. */
-export function newcomer(players: NewPlayer[]): NewPlayer {
-  let number = players.length + 1;
-  while (players.some(({ name }) => name === `Player ${number}`)) number++;
-  return { name: `Player ${number}`, kind: "person" };
+/** Choosing a piece that is taken swaps the two. */
+export function withPiece(players: NewPlayer[], seat: number, piece: number): NewPlayer[] {
+  const old = players[seat]?.piece;
+  return players.map((player, number) =>
+    number === seat || player.piece === piece
+      ? { ...player, piece: number === seat ? piece : old }
+      : player,
+  );
 }

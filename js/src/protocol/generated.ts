@@ -166,6 +166,9 @@ export interface Protocol {
   NewGameForm: NewGameForm;
   NewPlayer: NewPlayer;
   NumberField: NumberField;
+  PieceForm: PieceForm;
+  RulesAnswer: RulesAnswer;
+  RulesForm: RulesForm;
   Setting: Setting;
   SliderField: SliderField;
   SwitchField: SwitchField;
@@ -428,6 +431,7 @@ export interface Board {
   words: Words;
   pawns: number[];
   pawnChoices: number;
+  pawnNames: string[];
   comforts: string[];
   policies: [string, string][];
   menu: Menu | null;
@@ -497,12 +501,15 @@ export interface EditionOffer {
   opponent: string;
   fewest: number;
   most: number;
-  pieces: number[];
   kinds: [string, string][];
   rules: (NumberField | SliderField | ChoiceField | SwitchField)[];
   options: {
     [k: string]: number | string | boolean | null;
   };
+  usualOptions: {
+    [k: string]: number | string | boolean | null;
+  };
+  shortRounds: number;
   botSettings: (NumberField | SliderField | ChoiceField | SwitchField)[];
   usualSettings: {
     [k: string]: {
@@ -542,6 +549,7 @@ export interface SwitchField {
 export interface NewPlayer {
   name: string;
   kind: string;
+  piece?: number;
   settings?: {
     [k: string]: number | string | boolean | null;
   };
@@ -1253,6 +1261,19 @@ export interface NewGameForm {
   dice: string;
   seeded?: boolean;
 }
+export interface PieceForm {
+  seat: number;
+  piece: number;
+}
+export interface RulesAnswer {
+  allowed: boolean;
+}
+export interface RulesForm {
+  edition: string;
+  options: {
+    [k: string]: number | string | boolean | null;
+  };
+}
 export interface RecordedNode {
   parent: number;
   children: number[];
@@ -1582,7 +1603,7 @@ export interface Actions {
   sample: number;
   ours: null;
   new: NewGameForm;
-  pieces: number[];
+  piece: PieceForm;
   start: Draft;
   open: string;
   earlier: number;
@@ -1646,6 +1667,7 @@ export interface Forms {
   position: Draft | null;
   file: "ledger" | "semicolonLedger" | "transcript" | "page" | "nameless";
   link: LinkForm;
+  rules: RulesForm;
   share: null;
   deeds: number;
   trade: TradeForm;
@@ -1667,6 +1689,7 @@ export interface Answers {
   position: DraftAnswer;
   file: FileAnswer;
   link: LinkAnswer;
+  rules: RulesAnswer;
   share: ShareAnswer;
   deeds: DeedsAnswer;
   trade: TradeAnswer;

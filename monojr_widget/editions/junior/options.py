@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from ...core.state import MAX_SQUARES
-from ..options import CARDS, FINE, POT, Choice, Number, Option, basics
+from ..options import CARDS, FINE, POT, SHORT, Choice, Number, Option, basics
 
 PLAYERS = range(2, 5)
 OPTIONS: dict[str, Option] = {
+    "short": SHORT,
     "pot": replace(POT, label="Fees go into a pot"),
     "cards": replace(CARDS, label="Play with Chance cards"),
     "fine": replace(FINE, label="Jail fine"),

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from ...core.state import MAX_PLAYERS
-from ..options import CARDS, FINE, POT, Number, Option, Switch, basics
+from ..options import CARDS, FINE, POT, SHORT, Number, Option, Switch, basics
 
 PLAYERS = range(2, MAX_PLAYERS + 1)
 OPTIONS: dict[str, Option] = {
+    "short": replace(SHORT, squares=2),
     "pot": replace(POT, label="Free Parking jackpot"),
     "auctions": Switch(
         True,

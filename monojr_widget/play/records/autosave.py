@@ -17,7 +17,7 @@ from ..live_game import LiveGame, title
 from ..match import Match
 from ..setup import Setup
 from . import loading, writing
-from .origin import origin_of
+from .origin import origin_of, resumed_seats
 
 VIEW = ("young", "cursor", "line", "clock")
 
@@ -83,8 +83,8 @@ class AutosavedGame(LiveGame):
             match = loading.from_text(self._format.written(copy, {}))
         except ValueError as error:
             raise RecordError(f"cannot be opened ({error})") from None
-        if self._format.is_origin(match.setup):  # a record cannot hold a function
-            match.reseat(self._setup.seats)
+        if self._format.is_origin(match.setup):
+            match.reseat(resumed_seats(self._setup, match.setup, copy.saved["version"]))
         match.browsing = not match.cursor.at_end
         return match
 

@@ -28,7 +28,7 @@ _KEYS = (
     *("format", "version", "rules", "edition", "players", "dice", "seed", "game", "first"),
     *("start", "cursor", "line", "nodes"),
 )
-_OPTIONAL = ("autosave", "id", "aside", "young", "pieces", "clock")
+_OPTIONAL = ("autosave", "id", "aside", "young", "pieces", "named_after", "clock")
 
 Check: TypeAlias = Callable[[Setup, State, Move], None]  # it words an illegal move's error
 
@@ -105,6 +105,7 @@ def setup_in(record: dict[str, Any]) -> Setup:
     )
     _refuse_newer(record, "rules", setup.rules.revision)
     setup = setup.with_pieces(record["pieces"]) if "pieces" in record else setup
+    setup = setup.with_named_after(record["named_after"]) if "named_after" in record else setup
     return setup.numbered(whole(record["game"], "game", 0, 2**53))
 
 

@@ -13,7 +13,7 @@ from ..seats import Seat
 from ..setup import Setup
 
 FORMAT = "monojr-record"
-VERSION = 1
+VERSION = 2
 
 
 def save(match: Match, path: Path) -> None:
@@ -42,7 +42,9 @@ class RecordWriter:
 
     def head_fields(self) -> dict[str, object]:
         setup = self.match.setup
-        return header(setup) | ({"pieces": setup.pieces} if setup.pieces else {})
+        fields = header(setup) | ({"pieces": setup.pieces} if setup.pieces else {})
+        named_after = [seat.named_after for seat in setup.seats]
+        return fields | ({"named_after": named_after} if any(named_after) else {})
 
     def place_fields(self) -> dict[str, object]:
         """Those between the head and the nodes, which change with every move."""

@@ -18,7 +18,7 @@ from ...play.moves.legality import check_plainly
 from ...play.moves.notation import read_move
 from ...play.records import loading
 from ...protocol.messages import ClockForm, Deal, Draft
-from ...protocol.new_game import NewGameForm
+from ...protocol.new_game import NewGameForm, PieceForm
 from ...simulation.engines import MAX_GAMES
 from ...simulation.series import from_here
 from ...view.panels.position import read_draft, why_not_start
@@ -98,8 +98,9 @@ def _new(live: LiveGame, form: NewGameForm) -> None:
     live.replace(Match(read_new_game(current, form)))
 
 
-def _pieces(live: LiveGame, pieces: list[int]) -> None:
-    live.shown.choose_pieces(pieces)
+def _piece(live: LiveGame, form: PieceForm) -> None:
+    match = live.shown
+    match.choose_piece(whole(form["seat"], "seat", 0, len(match.setup.seats) - 1), form["piece"])
 
 
 def _start(live: LiveGame, draft: Draft) -> None:
@@ -143,7 +144,7 @@ ACTIONS: dict[str, Callable[..., str | None]] = {
     "sample": _sample,
     "ours": _ours,
     "new": _new,
-    "pieces": _pieces,
+    "piece": _piece,
     "start": _start,
     "open": _open,
     "earlier": _earlier,

@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from ...bots.strategies import STRATEGIES
-from ...core.errors import one_of, switch, whole
+from ...core.errors import one_of, quote, switch, whole
 from ...editions.edition import Edition
 from ...editions.loader import BUILT_IN, load_edition
 from ...play.bot import Bot
-from ...play.seats import Seat, person, read_seats
+from ...play.seats import PAWNS, Seat, person, read_seats
 from ...play.setup import Setup, read_setup
 from ...protocol.new_game import LinkAnswer, LinkForm, NewGameForm
 from ...protocol.validation import read_form
@@ -16,10 +16,10 @@ from ...simulation.engines import MAX_GAMES
 from ...view.game_view import GAME_VIEWS
 from ...view.panels.context import Answers, PanelContext
 from ..links import Parameters, read_settings, write_setting
-from .new_game import house_rules, read_new_game, with_rules
+from .new_game import house_rules, name_or_blank, read_new_game, with_pawns, with_rules
 
 _SEATS = ("player", "bot")  # one for each seat, in order
-_SETTINGS = ("edition", "players", *_SEATS, "seed", "game", "young", "real_dice")
+_SETTINGS = ("edition", "players", *_SEATS, "pieces", "seed", "game", "young", "real_dice")
 
 
 class GameLink(NamedTuple):
@@ -39,6 +39,11 @@ def read_game_link(parameters: Parameters) -> GameLink:
         raise ValueError(f"{edition.name} has no mode for young players. Leave out young.")
     seats, seed = _seats(edition, parameters, settings.get("players")), settings.get("seed")
     setup = read_setup(edition, seats, dice="table" if real else "computer", seed=seed)
+    typed = [_name(kind, text) for kind, text in parameters if kind in _SEATS]
+    if "pieces" in settings:
+        typed = typed or ["" if seat.named_after else seat.name for seat in seats]
+    pieces = _pieces(setup, settings["pieces"]) if "pieces" in settings else list(setup.pawns)
+    setup = with_pawns(setup, pieces, typed)
     number = whole(settings.get("game", 0), "game", 0, MAX_GAMES)
     return GameLink(setup.numbered(number), seed is not None, young)
 
@@ -48,6 +53,8 @@ def link(context: PanelContext, form: LinkForm) -> Answers[LinkAnswer]:
     game, young = read_form(form["game"], "a game", NewGameForm), switch(form["young"], "young")
     setup = read_new_game(context.match.setup, game)
     settings = _settings(game["edition"], setup)
+    if setup.pieces:
+        settings.append(("pieces", ",".join(list(PAWNS)[piece] for piece in setup.pieces)))
     if setup.table_dice:
         settings.append(("real_dice", True))
     if game.get("seeded"):
@@ -66,7 +73,9 @@ def _suits_the_young(edition: Edition) -> bool:
 
 def _seats(edition: Edition, parameters: Parameters, count: object) -> tuple[Seat, ...]:
     named = [
-        text if kind == "player" else _bot(text) for kind, text in parameters if kind in _SEATS
+        name_or_blank(text) if kind == "player" else _bot(text)
+        for kind, text in parameters
+        if kind in _SEATS
     ]
     if count is None:
         return read_seats(edition, named or [person(1), Bot(edition.theme.opponent)])
@@ -78,10 +87,23 @@ def _seats(edition: Edition, parameters: Parameters, count: object) -> tuple[Sea
     return read_seats(edition, count)
 
 
+def _name(kind: str, text: str) -> str:
+    return text.rsplit(":", 1)[0] if kind == "bot" else text
+
+
+def _pieces(setup: Setup, text: object) -> list[int]:
+    offered = list(PAWNS)[: setup.edition.players[-1]]
+    pieces = [offered.index(one_of(each, "a piece", offered)) for each in str(text).split(",")]
+    if not len(pieces) == len(set(pieces)) == len(setup.seats):
+        raise ValueError(f"pieces must give each player a different one, not {quote(text)}.")
+    return pieces
+
+
 def _bot(text: str) -> Bot:
-    name, colon, strategy = text.rpartition(":")
+    name = name_or_blank(_name("bot", text))
+    _, colon, strategy = text.rpartition(":")
     if not colon:
-        return Bot(text)
+        return Bot(name)
     kind, *changes = strategy.split(",")
     known = dict.fromkeys(setting for bots in STRATEGIES.values() for setting in bots.settings)
     settings: dict[str, Any] = read_settings([each.partition("=")[::2] for each in changes], known)
@@ -102,8 +124,5 @@ def _seat(seat: Seat) -> tuple[str, str]:
     if callable(seat.strategy):
         raise ValueError(f"A link cannot hold {seat.name}'s function.")
     settings = "".join(f",{name}={write_setting(value)}" for name, value in seat.settings)
-    return (
-        ("bot", f"{seat.name}:{seat.strategy}{settings}")
-        if seat.strategy
-        else ("player", seat.name)
-    )
+    typed = "" if seat.named_after else seat.name
+    return ("bot", f"{typed}:{seat.strategy}{settings}") if seat.strategy else ("player", typed)

@@ -1,19 +1,30 @@
 """The New game form: what it offers, and the game that a filled one asks for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...bots.strategies import STRATEGIES
 from ...core.errors import one_of, only_keys, quote, switch
 from ...editions.edition import Edition
 from ...editions.loader import BUILT_IN, SCHEMAS, check_edition, load_edition
-from ...editions.options import Choice, Number, Option, OptionConflict
+from ...editions.options import Choice, Number, Option, OptionConflict, short_rounds
 from ...play.bot import Bot
 from ...play.seats import Seat, read_seats
 from ...play.setup import Setup, read_setup
-from ...protocol.new_game import EditionOffer, HouseRuleField, Menu, NewGameForm, NewPlayer
+from ...protocol.new_game import (
+    EditionOffer,
+    HouseRuleField,
+    Menu,
+    NewGameForm,
+    NewPlayer,
+    RulesAnswer,
+    RulesForm,
+    Setting,
+)
 from ...protocol.validation import read_form
 from ...view.game.box import box_svg
 from ...view.game_view import GAME_VIEWS
+from ...view.panels.context import Answers, PanelContext
 
 PERSON = "person"
 
@@ -25,7 +36,12 @@ def menu(setup: Setup) -> Menu:
         "editions": [_offer(setup, key, edition) for key, edition in editions.items()],
         "edition": next(key for key, edition in editions.items() if edition is setup.edition),
         "players": [
-            {"name": seat.name, "kind": _kind(number, seat), "settings": dict(seat.settings)}
+            {
+                "name": "" if seat.named_after else seat.name,
+                "kind": _kind(number, seat),
+                "piece": setup.pawns[number],
+                "settings": dict(seat.settings),
+            }
             for number, seat in enumerate(setup.seats)
         ],
         "dice": setup.dice,
@@ -33,23 +49,40 @@ def menu(setup: Setup) -> Menu:
 
 
 def read_new_game(current: Setup, form: NewGameForm) -> Setup:
-    editions = _editions(current.edition)
-    edition = editions[key := one_of(form["edition"], "edition", editions)]
-    options = only_keys(form["options"], "options", house_rules(edition))
-    if options.get("start_cash", 0) is None and (by_players := _cash_by_players(key, edition)):
-        options = options | {"start_cash": by_players}
-    edition = with_rules(edition, options)
-    players = form["players"]
-    if not isinstance(players, list):
-        raise ValueError(f"players must be a list, not {quote(players)}.")
+    edition = with_rules(*_chosen(current, form))
+    if not isinstance(form["players"], list):
+        raise ValueError(f"players must be a list, not {quote(form['players'])}.")
+    players = [read_form(each, "a player", NewPlayer) for each in form["players"]]
     kinds = _kinds(current, edition)
     seats = read_seats(edition, (_player(edition, kinds, player) for player in players))
     setup = read_setup(edition, seats, dice=form["dice"])
     if switch(form.get("seeded", False), "seeded"):
         setup = replace(setup, seed=current.seed, game=current.game)
-    if not current.pieces:
-        return setup
-    return setup.with_pieces(_pieces(current, edition.players[-1])[: len(seats)])
+    pieces = [player.get("piece", seat) for seat, player in enumerate(players)]
+    return with_pawns(setup, pieces, [player["name"] for player in players])
+
+
+def check_rules(context: PanelContext, form: RulesForm) -> Answers[RulesAnswer]:
+    """Whether rules that are each in range go together, so that the form can unfold them if not."""
+    edition, options = _chosen(context.match.setup, form)
+    checked = _checked(edition, options)
+    try:
+        with_rules(edition, checked)
+    except ValueError:
+        yield {"allowed": False}
+    else:
+        yield {"allowed": True}
+
+
+def with_pawns(setup: Setup, pieces: list[int], typed: Sequence[object]) -> Setup:
+    """Whoever has no name `typed` takes their pawn's."""
+    chosen = setup if pieces == list(setup.pawns) else setup.with_pieces(pieces)
+    return chosen.named_after_pawns([seat for seat, name in enumerate(typed) if _is_blank(name)])
+
+
+def name_or_blank(typed: str) -> str:
+    """A seat is read before it has a pawn, so a blank needs something to stand in for it."""
+    return "?" if _is_blank(typed) else typed
 
 
 def house_rules(edition: Edition) -> dict[str, Option]:
@@ -64,20 +97,29 @@ def house_rules(edition: Edition) -> dict[str, Option]:
 
 def with_rules(edition: Edition, options: dict[str, object]) -> Edition:
     """An error calls a house rule what the form does."""
-    rules = SCHEMAS[edition.game].options
-    checked = {name: rules[name].check(rules[name].label, value) for name, value in options.items()}
     try:
-        return check_edition({**edition.document, **checked})
+        return check_edition({**edition.document, **_checked(edition, options)})
     except OptionConflict as error:
-        raise ValueError(f"{rules[error.name].label}: {error.problem}") from None
+        label = SCHEMAS[edition.game].options[error.name].label
+        raise ValueError(f"{label}: {error.problem}") from None
 
 
-def _pieces(current: Setup, choices: int) -> list[int]:
-    """For each seat that there could be. Those at the table keep theirs, if the edition has it."""
-    held = current.pawns[:choices]
-    free = (piece for piece in range(choices) if piece not in held)
-    kept = [piece if piece < choices else next(free) for piece in held]
-    return [*kept, *free]
+def _is_blank(name: object) -> bool:
+    return isinstance(name, str) and not name.strip()
+
+
+def _chosen(current: Setup, form: RulesForm) -> tuple[Edition, dict[str, object]]:
+    editions = _editions(current.edition)
+    edition = editions[key := one_of(form["edition"], "edition", editions)]
+    options = only_keys(form["options"], "options", house_rules(edition))
+    if options.get("start_cash", 0) is None and (by_players := _cash_by_players(key, edition)):
+        options = options | {"start_cash": by_players}
+    return edition, options
+
+
+def _checked(edition: Edition, options: dict[str, object]) -> dict[str, object]:
+    rules = SCHEMAS[edition.game].options
+    return {name: rules[name].check(rules[name].label, value) for name, value in options.items()}
 
 
 def _editions(current: Edition) -> dict[str, Edition]:
@@ -93,22 +135,27 @@ def _offer(setup: Setup, key: str, edition: Edition) -> EditionOffer:
     view, bots, rules = GAME_VIEWS[edition.game], STRATEGIES[edition.game], house_rules(edition)
     cash = _cash_by_players(key, edition)
     blanks = {"start_cash": "/".join(map(str, cash))} if cash else {}
-    values = {name: edition.options[name] for name in rules}
     return {
         "key": key,
         "name": f"{edition.name} (your file)" if key == "yours" else edition.name,
-        "about": "Full game" if view.features["deeds"] else f"{edition.board.size} squares",
+        "about": "Trading game" if view.features["deeds"] else f"{edition.board.size} squares",
         "box": box_svg(edition),
         "opponent": edition.theme.opponent,
         "fewest": edition.players[0],
         "most": edition.players[-1],
-        "pieces": _pieces(setup, edition.players[-1]),
         "kinds": [(kind, label) for kind, (label, _) in _kinds(setup, edition).items()],
         "rules": [_field(name, option, blanks.get(name)) for name, option in rules.items()],
-        "options": {name: None if isinstance(v, tuple) else v for name, v in values.items()},
+        "options": _values(edition),
+        "usualOptions": _values(load_edition(key) if key in BUILT_IN else edition),
+        "shortRounds": short_rounds(rules, edition.board.size),
         "botSettings": [_setting(name, option) for name, option in bots.settings.items()],
         "usualSettings": bots.usual,
     }
+
+
+def _values(edition: Edition) -> dict[str, Setting]:
+    values = {name: edition.options[name] for name in house_rules(edition)}
+    return {name: None if isinstance(value, tuple) else value for name, value in values.items()}
 
 
 def _cash_by_players(key: str, edition: Edition) -> tuple[int, ...]:
@@ -158,10 +205,9 @@ def _kind(number: int, seat: Seat) -> str:
     return f"function-{number}" if callable(seat.strategy) else seat.strategy or PERSON
 
 
-def _player(edition: Edition, kinds: dict[str, tuple[str, Seat]], entry: object) -> object:
-    player = read_form(entry, "a player", NewPlayer)
+def _player(edition: Edition, kinds: dict[str, tuple[str, Seat]], player: NewPlayer) -> object:
     _, seat = kinds[one_of(player["kind"], "a player's kind", kinds)]
-    name, known = player["name"], STRATEGIES[edition.game].settings
+    name, known = name_or_blank(player["name"]), STRATEGIES[edition.game].settings
     if seat.strategy is None or not isinstance(name, str):
         return name
     settings = dict(seat.settings) | only_keys(player.get("settings", {}), "settings", known)

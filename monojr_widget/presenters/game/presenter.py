@@ -34,6 +34,7 @@ class _Kept(NamedTuple):
     """What is kept about a game while it is on the table, or under a simulated one."""
 
     number: int
+    names: tuple[str, ...]  # that its frames and answers are worded with
     frames: Frames
     questions: Answerer
 
@@ -54,10 +55,7 @@ class GamePresenter:
 
     def update(self) -> GameUpdate:
         live, match = self._live, self._live.match
-        self._games = {
-            each: self._games.get(each) or _Kept(live.revision, Frames(each), Answerer(each))
-            for each in (live.shown, match)
-        }
+        self._games = {each: self._kept(each) for each in (live.shown, match)}
         update: GameUpdate = {"backup": self._copy.update(match), "frame": self._next_frame()}
         if self._setup is not live.shown.setup:
             self._setup, update["board"] = live.shown.setup, self.board()
@@ -72,6 +70,16 @@ class GamePresenter:
                 self._answer(fields.get("value"), reply)
             else:
                 reply["notice"] = self._act(fields)
+
+    def _kept(self, match: Match) -> _Kept:
+        kept, names = self._games.get(match), match.setup.names
+        if kept and kept.names == names:
+            return kept
+        number = kept.number if kept else self._live.revision
+        fresh = _Kept(number, names, Frames(match), Answerer(match))
+        if kept:
+            fresh.questions.context.guesses = kept.questions.context.guesses
+        return fresh
 
     def _next_frame(self) -> Frame:
         live, clock = self._live, self._live.shown.clock

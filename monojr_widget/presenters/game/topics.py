@@ -19,6 +19,7 @@ from ...view.panels.review import review
 from ...view.panels.simulate import simulate, win_bar
 from .files import file, share
 from .link import link
+from .new_game import check_rules
 
 SLICE = 0.04  # seconds of work for each message, so that a move never waits long behind one
 MOST_OPEN = 6
@@ -37,6 +38,7 @@ PANELS: dict[str, Topic] = {
     "position": position,
     "file": file,
     "link": link,
+    "rules": check_rules,
     "share": share,
 }
 

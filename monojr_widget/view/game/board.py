@@ -10,6 +10,7 @@ from ...editions.edition import Edition
 from ...editions.gallery import picture
 from ...editions.squares import Square
 from ...editions.themes import THEMES
+from ...play.seats import PAWNS
 from ...play.setup import Setup
 from ...protocol.board import Board, PrintedBoard, PrintedCard, PrintedDeck, PrintedSquare
 from ...protocol.new_game import Menu
@@ -48,6 +49,7 @@ def board(setup: Setup, menu: Menu | None = None, reviewed: bool = False) -> Boa
         },
         "pawns": setup.pawns,
         "pawnChoices": edition.players[-1],
+        "pawnNames": list(PAWNS.values()),
         "comforts": COMFORTS,
         "policies": list(view.policy_names.items()),
         "pictures": {**ring["pictures"], **_pictures(face.picture for face in faces)},
