@@ -10,7 +10,7 @@ from typing import TypeVar, cast
 from ..core.errors import RecordError, quote
 from ..storage.autosave import Autosave
 from ..storage.folders import current_folder
-from ..storage.formats import Format
+from ..storage.formats import Format, id_in
 from ..storage.saveable import Copy, Saved
 from .live_document import LiveDocument
 
@@ -47,35 +47,52 @@ class DocumentFormat(Format):
 
     def written(self, copy: Copy, marks: Saved) -> str:
         keys: Saved = self.header | marks | copy.saved
+        if copy.view:
+            keys["shown"] = copy.view
         if hidden := {key: keys.pop(key) for key in self._work.secret_keys}:
-            keys["sealed"] = _seal(hidden, copy.id)
+            keys["sealed"] = seal(hidden, copy.id)
         return json.dumps(keys, ensure_ascii=False) + "\n"
 
     def parsed(self, text: str) -> Saved:
-        keys = json.loads(text)
-        if not isinstance(keys, dict) or keys.pop("format", None) != self._work.FORMAT:
-            raise RecordError("holds something else")
-        if (version := keys.pop("version", None)) not in range(1, self._work.VERSION + 1):
-            raise RecordError(f"is from a newer release (version {quote(version)})")
-        return keys
+        return _parsed(text, type(self._work))
 
     def copy(self, name: str, keys: Saved, main: bool) -> Copy:
         if "sealed" in keys:
-            keys |= _unseal(keys.pop("sealed"), name)
+            keys |= unseal(keys.pop("sealed"), name)
         # They are not quoted, since they may hold a mystery's weights.
         if keys.pop("arguments", None) != self.header["arguments"]:
             raise RecordError("was made with other arguments")
+        shown = dict(keys.pop("shown", {}))
         self._work.owner(keys), self._work.amounts(keys)  # a copy is listed by these, unopened
-        return Copy(name, keys, unexpected=self._work.could_be_ours(keys))
+        return Copy(name, keys, shown, unexpected=self._work.could_be_ours(keys))
 
 
-def _seal(hidden: Saved, name: str) -> str:
+def read_document(text: str, kind: type[LiveDocument]) -> tuple[Saved, Copy]:
+    """The arguments and the work in a file, whichever cell made it."""
+    keys = _parsed(text, kind)
+    name = id_in(keys, text)
+    if "sealed" in keys:
+        keys |= unseal(keys.pop("sealed"), name)
+    rest = (keys.pop("aside", None) or {}).get("rest")
+    return keys.pop("arguments"), Copy(name, keys, dict(keys.pop("shown", {})), rest=rest)
+
+
+def _parsed(text: str, kind: type[LiveDocument]) -> Saved:
+    keys = json.loads(text)
+    if not isinstance(keys, dict) or keys.pop("format", None) != kind.FORMAT:
+        raise RecordError("holds something else")
+    if (version := keys.pop("version", None)) not in range(1, kind.VERSION + 1):
+        raise RecordError(f"is from a newer release (version {quote(version)})")
+    return keys
+
+
+def seal(hidden: Saved, name: str) -> str:
     """It stops a reader, and not a programmer: the key is in the file."""
     plain = json.dumps(hidden).encode()
     return b64encode(_scramble(plain + b" " * (-len(plain) % SEALED_BYTES), name)).decode()
 
 
-def _unseal(sealed: str, name: str) -> Saved:
+def unseal(sealed: str, name: str) -> Saved:
     return dict(json.loads(_scramble(b64decode(sealed), name)))
 
 

@@ -51,7 +51,7 @@ def _quizzes(folder: Folder) -> list[Worksheet]:
 
 
 def _change_pupil(quiz: Worksheet, left: Copy) -> None:
-    before = dict.fromkeys(_parts(quiz)) | _owners(quiz)
+    before = dict.fromkeys(open_parts(quiz)) | _owners(quiz)
     owners = {name: owner or left.id for name, owner in before.items()}
     quiz.copies[left.id] = replace(left, rest=left.rest or ())
     _change_over(quiz, {name: None if it == quiz.id else it for name, it in owners.items()})
@@ -59,7 +59,7 @@ def _change_pupil(quiz: Worksheet, left: Copy) -> None:
 
 def _take_in_what_opened(folder: Folder) -> None:
     for quiz in _quizzes(folder):
-        parts, owners = _parts(quiz), _owners(quiz)
+        parts, owners = open_parts(quiz), _owners(quiz)
         new = [name for name, part in parts.items() if not isinstance(part, Worksheet)]
         if any(map(owners.get, parts)):
             with quiz.changing():
@@ -67,6 +67,30 @@ def _take_in_what_opened(folder: Folder) -> None:
                 _change_over(quiz, dict.fromkeys(new) | owners)
         else:
             _list(quiz, dict.fromkeys(new) | owners)
+        _note_others(quiz)
+
+
+def _note_others(quiz: Worksheet) -> None:
+    """Where lessons share a process, as in marimo, the list has the other lessons' files too."""
+    homes = {name: _quiz_of(part) for name, part in open_parts(quiz).items()}
+    others = (quiz.others - homes.keys()) | {name for name, it in homes.items() if it is not quiz}
+    if others != quiz.others:
+        with quiz.changing():
+            quiz.others = others
+
+
+def _quiz_of(part: Saveable) -> Saveable:
+    """The quiz whose folder is nearest above its file; and of those, the last one before it."""
+    assert part.autosave
+    path, opened = part.autosave.path, dict(part.autosave.folder.open)
+    order = list(opened)
+
+    def claim(quiz: Path) -> tuple[int, bool, int]:
+        gap = order.index(path) - order.index(quiz)
+        return len(quiz.parts) if path.is_relative_to(quiz.parent) else 0, gap >= 0, -abs(gap)
+
+    quizzes = (each for each in order if isinstance(opened[each].work, Worksheet))
+    return opened[max(quizzes, key=claim)].work
 
 
 ON_OPENING.append(_take_in_what_opened)
@@ -75,7 +99,7 @@ ON_OPENING.append(_take_in_what_opened)
 def _change_over(quiz: Worksheet, owners: Owners) -> None:
     """Each open part that has another pupil's work sets it aside, and takes up this one's."""
     try:
-        for name, part in _parts(quiz).items():
+        for name, part in open_parts(quiz).items():
             if not (owner := owners.get(name)):
                 continue
             ours = quiz.copies.get(quiz.id)
@@ -100,7 +124,7 @@ def _swap(part: Saveable, wanted: Collection[str]) -> tuple[str | None, str | No
     return left.id if part.is_worth_keeping(left) else None, back
 
 
-def _parts(quiz: Worksheet) -> dict[str, Saveable]:
+def open_parts(quiz: Worksheet) -> dict[str, Saveable]:
     """Those that are open, by a name that outlasts a move of the folder."""
     if not quiz.autosave:
         return {}
@@ -117,10 +141,13 @@ def _list_beside(path: Path) -> Path:
 
 
 def _owners(quiz: Worksheet) -> Owners:
+    return owners_beside(quiz.autosave.path) if quiz.autosave else {}
+
+
+def owners_beside(path: Path) -> Owners:
     with suppress(OSError, AttributeError, *DAMAGE):
-        if quiz.autosave:
-            listed = json.loads(contents(_list_beside(quiz.autosave.path)))
-            return {name: it if is_id(it) else None for name, it in listed.items()}
+        listed = json.loads(contents(_list_beside(path)))
+        return {name: it if is_id(it) else None for name, it in listed.items()}
     return {}
 
 

@@ -53,7 +53,8 @@ class LiveDocument(Saveable):
         return bool(self.owner(saved) or any(self.amounts(saved).values()))
 
     def contents(self) -> tuple[Saved, Saved]:
-        return json.loads(json.dumps(self.saved())), {}
+        saved, shown = json.loads(json.dumps([self.saved(), self.shown()]))
+        return saved, shown
 
     def load(self, copy: Copy) -> None:
         before = dict(vars(self))
@@ -108,6 +109,10 @@ class LiveDocument(Saveable):
 
     def saved(self) -> Saved:
         raise NotImplementedError
+
+    def shown(self) -> Saved:
+        """What its file has beside the work."""
+        return {}
 
     def restore(self, saved: Saved) -> None:
         """Follows `clear`. Takes what `saved` gave, and checks it: it has been in a file."""

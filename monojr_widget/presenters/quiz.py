@@ -8,7 +8,7 @@ from ..classroom.questions.prediction import Experiment, Prediction
 from ..classroom.questions.quiz import Paper
 from ..core.errors import one_of, whole
 from ..protocol.messages import Reply
-from ..protocol.quiz import AnswerForm, Card
+from ..protocol.quiz import AnswerForm, Card, HandedIn, WrittenForm
 from ..protocol.updates import QuizUpdate
 from ..protocol.validation import handle
 from ..view.work import keeping
@@ -40,9 +40,10 @@ class QuizPresenter:
     ) -> None:
         fields = message if isinstance(message, dict) else {}
         actions = _BY_SUBJECT[type(self._subject)]
-        with replying(message, send), self.sheet.changing():
+        with replying(message, send) as reply, self.sheet.changing():
             name = one_of(fields.get("action"), "action", actions)
-            handle(actions[name], self._subject, name, fields.get("value"))
+            if answer := handle(actions[name], self._subject, name, fields.get("value")):
+                reply["answer"] = answer
 
 
 def _name(paper: Paper, typed: str) -> None:
@@ -50,10 +51,31 @@ def _name(paper: Paper, typed: str) -> None:
 
 
 def _check(paper: Paper, form: AnswerForm) -> None:
+    paper.answer(_number(paper, form), form["typed"])
+
+
+def _draft(paper: Paper, form: AnswerForm) -> None:
+    paper.draft(_number(paper, form), form["typed"])
+
+
+def _number(paper: Paper, form: AnswerForm) -> int:
     number = whole(form["number"], "number", 1, paper.count)
     if form["id"] != paper.questions[number - 1].token:
         raise ValueError("The question had just changed. Read it again, and answer this one.")
-    paper.answer(number, form["typed"])
+    return number
+
+
+def _write(subject: Paper | Prediction, form: WrittenForm) -> None:
+    shown = subject.written if isinstance(subject, Paper) else [subject]
+    by_id = {each.id: each for each in shown if each.kind == "written"}
+    by_id[one_of(form["id"], "id", by_id)].keep(form["typed"])
+
+
+def _hand_in(paper: Paper) -> HandedIn:
+    from ..classroom.hand_ins.making import hand_in
+    from ..view.text.hand_ins import handed_in
+
+    return handed_in(hand_in(paper), paper)
 
 
 def _afresh(paper: Paper) -> None:
@@ -69,23 +91,25 @@ def _keep_this(paper: Paper) -> None:
 
 
 def _predict(prediction: Prediction, typed: str) -> None:
-    prediction.sheet.predict(prediction.key, typed)
+    prediction.keep(typed)
 
 
 def _test(experiment: Experiment, button: str) -> None:
-    run = experiment.buttons[one_of(button, "button", experiment.buttons)].run
-    experiment.sheet.test(experiment.prediction.key, button, run)
+    experiment.run(one_of(button, "button", experiment.buttons))
 
 
 _BY_SUBJECT: dict[type, dict[str, Callable[..., object]]] = {
     Paper: {
         "name": _name,
         "check": _check,
+        "draft": _draft,
+        "write": _write,
+        "handIn": _hand_in,
         "afresh": _afresh,
         "bringBack": _bring_back,
         "keepThis": _keep_this,
     },
-    Prediction: {"predict": _predict},
+    Prediction: {"predict": _predict, "write": _write},
     Experiment: {"test": _test},
 }
 ACTIONS = {name: action for each in _BY_SUBJECT.values() for name, action in each.items()}

@@ -24,6 +24,13 @@ class QuestionCard(TypedDict):
     hint: str
 
 
+class WrittenCard(TypedDict):
+    kind: Literal["written"]
+    id: str
+    text: str
+    typed: str
+
+
 class NameCard(TypedDict):
     kind: Literal["name"]
     name: str
@@ -32,6 +39,23 @@ class NameCard(TypedDict):
     said: str
     score: str
     questions: Sequence[QuestionCard]
+    written: Sequence[WrittenCard]
+    handsIn: bool
+
+
+class HandInCard(TypedDict):
+    """Only the button, for a page that keeps it in sight."""
+
+    kind: Literal["handIn"]
+
+
+class HandedIn(TypedDict):
+    """The answer to the action handIn."""
+
+    name: str  # of the file
+    text: str
+    holds: str
+    cautions: Sequence[str]
 
 
 class PredictionCard(TypedDict):
@@ -56,7 +80,9 @@ class ExperimentCard(TypedDict):
     results: Sequence[str]
 
 
-Card: TypeAlias = NameCard | QuestionCard | PredictionCard | ExperimentCard
+Card: TypeAlias = (
+    NameCard | QuestionCard | WrittenCard | PredictionCard | ExperimentCard | HandInCard
+)
 
 
 class QuizFrame(TypedDict):
@@ -65,6 +91,11 @@ class QuizFrame(TypedDict):
     pupil: int  # it goes up when other work takes the place of this
     keeping: Keeping | None  # for the name card
     warning: str | None
+
+
+class WrittenForm(TypedDict):
+    id: str
+    typed: str
 
 
 class AnswerForm(TypedDict):

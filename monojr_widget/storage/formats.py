@@ -19,6 +19,14 @@ class Filed(NamedTuple):
     has_id: bool  # if not, autosave did not name it, and may not have written it
 
 
+def id_in(keys: Saved, text: str) -> str:
+    """Takes it out of a file's `keys`. A file that has none is known by its `text`."""
+    name = keys.pop("id", sha256(text.encode()).hexdigest()[:16])
+    if not is_id(name):
+        raise ValueError(f"its id is {quote(name)}")
+    return str(name)
+
+
 class Format:
     """The text of one cell's main file, and of the numbered ones beside it."""
 
@@ -36,10 +44,7 @@ class Format:
         try:
             keys = self.parsed(text := read_text(path, MAX_MEGABYTES))
             has_id, aside = "id" in keys, keys.pop("aside", None)
-            name = keys.pop("id", sha256(text.encode()).hexdigest()[:16])
-            if not is_id(name):
-                raise ValueError(f"its id is {quote(name)}")
-            copy = replace(self.copy(name, keys, main), time=path.stat().st_mtime)
+            copy = replace(self.copy(id_in(keys, text), keys, main), time=path.stat().st_mtime)
             if aside:
                 copy = replace(
                     copy,

@@ -3,20 +3,28 @@
 from ..classroom.questions.marking import mark
 from ..classroom.questions.prediction import Experiment, Prediction
 from ..classroom.questions.quiz import Paper
-from ..protocol.quiz import ExperimentCard, NameCard, PredictionCard, QuestionCard
+from ..protocol.quiz import (
+    ExperimentCard,
+    HandInCard,
+    NameCard,
+    PredictionCard,
+    QuestionCard,
+    WrittenCard,
+)
 from .text import questions as words
 
 MOST_ROWS = 8
 OUTDATED = "This question has changed since you answered it. Have another go."
+UNCHECKED = "This is kept. Press Check to see if it is right."
 
 
 def question_card(paper: Paper, number: int) -> QuestionCard:
     question, typed = paper.questions[number - 1], paper.answers.get(number, "")
-    marked = mark(question, typed)
+    marked = mark(question, paper.checked(number))
     rows = len(question.answer) if isinstance(question.answer, tuple) else 1
     verdict, said = words.verdict(marked)
     if marked.status == "blank":
-        verdict, said = "", OUTDATED if number in paper.outdated else ""
+        verdict, said = "", UNCHECKED if typed else OUTDATED if number in paper.outdated else ""
     return {
         "kind": "question",
         "title": f"Question {number}" if paper.count > 1 else "Question",
@@ -33,18 +41,28 @@ def question_card(paper: Paper, number: int) -> QuestionCard:
     }
 
 
-def name_card(paper: Paper) -> NameCard:
+def name_card(paper: Paper, hands_in: bool = True) -> NameCard:
     questions = [question_card(paper, number) for number in range(1, paper.count + 1)]
     right = sum(question["status"] == "right" for question in questions)
     return {
         "kind": "name",
-        "name": paper.student,
-        "asks": paper.asks_name,
+        "name": paper.name,
+        "asks": paper.asks_name or not paper.student,
         "autosaved": paper.sheet.is_autosaved,
         "said": _about_the_name(paper),
-        "score": f"{right} of {paper.count} right",
+        "score": f"{right} of {paper.count} right" if questions else "",
         "questions": questions,
+        "written": list(map(written_card, paper.written)),
+        "handsIn": hands_in,
     }
+
+
+def hand_in_card(paper: Paper) -> HandInCard:
+    return {"kind": "handIn"}
+
+
+def written_card(question: Prediction) -> WrittenCard:
+    return {"kind": "written", "id": question.id, "text": question.text, "typed": question.made}
 
 
 def _about_the_name(paper: Paper) -> str:
@@ -53,9 +71,11 @@ def _about_the_name(paper: Paper) -> str:
             "A question has changed since you answered it. Answer it again. "
             "Or, if a new name gave it new numbers, put the name back as it was."
         )
-    if not paper.student:
+    if not paper.name and paper.asks_name and paper.count:
         return "Give your name first. It chooses the numbers in your questions."
-    return f"Hello, {paper.student}. Your questions are ready."
+    if not paper.name:
+        return "Give your name first."
+    return f"Hello, {paper.name}. Your questions are ready."
 
 
 def prediction_card(prediction: Prediction) -> PredictionCard:

@@ -41,7 +41,8 @@ UNEXPORTED = {
     "api.probability.odds": ["SquareChances", "Way"],
     "api.playing.position": ["Position"],
     "api.teaching.lab_part": ["LabPart"],
-    "api.teaching.prediction": ["Experiment", "Prediction"],
+    "api.teaching.prediction": ["Experiment", "Prediction", "WrittenQuestion"],
+    "api.teaching.handed_in": ["HandedIn"],
     "api.teaching.quiz": ["Answer"],
     "api.playing.replay": ["Transcript"],
     "api.playing.review": ["ChancesOverTime"],
@@ -117,7 +118,7 @@ def reached_from(thing):
 
 
 @pytest.fixture(scope="module")
-def results():
+def results(tmp_path_factory):
     """One of each type that a user can get hold of."""
     game = mj.Game("classic", 2, dice="table", first=0)
     game.roll(2, 4)
@@ -148,6 +149,7 @@ def results():
         *(mj.simulate(games=1).by_game(), *mj.simulate(games=1).by_game()),
         mj.experiment({"official": "junior"}, games=1),
         mj.lesson("two-dice"),
+        *(quiz.ask("Why?"), quiz.hand_in(tmp_path_factory.mktemp("hand-ins"), name="Ana")),
         *(quiz.predict("Which?"), quiz.predict("Which?").experiment({"Roll": mj.dice().roll})),
         *(mj.dice(), mj.dice().show("roll"), mj.read_rolls("Die 1,Die 2\n3,4\n7,1\n2,2")),
     ]

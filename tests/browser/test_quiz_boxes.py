@@ -36,9 +36,11 @@ def test_a_pause_keeps_an_answer_and_only_enter_marks_it(host):
     cell = host.show(*cards(quiz), quiz)
     question = cell.get_by_role("region", name="Question 1").first
     type_in(question.get_by_label("Your answer"), "1/9")
-    expect(cell).to_contain_text("1 of 3 right")
-    expect(question).not_to_contain_text("Right!")
+    expect(cell).to_contain_text("This is kept. Press Check")
+    expect(cell).to_contain_text("0 of 3 right")
+    expect(cell).not_to_contain_text("Right!")
     host.page.keyboard.press("Enter")
+    expect(cell).to_contain_text("1 of 3 right")
     expect(question).to_contain_text("Right!")
     expect(question.get_by_label("Your answer")).to_be_focused()
     expect(cell.get_by_role("listitem")).to_have_count(0)

@@ -140,7 +140,7 @@ def test_a_teacher_can_change_a_question_and_run_the_cell_again():
     ("change", "cause"),
     [
         ({"format": "monojr-dice"}, "holds something else"),
-        ({"version": 3}, "newer release"),
+        ({"version": 4}, "newer release"),
         ({"arguments": {"questions": "luck-or-skill"}}, "other arguments"),
         ({"name": 7}, "damaged"),
         ({"answers": [[0, "Why?", "1"]]}, "damaged"),

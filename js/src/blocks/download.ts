@@ -5,6 +5,7 @@ const TYPES: Record<string, string> = {
   html: "text/html",
   json: "application/json",
   svg: "image/svg+xml",
+  txt: "text/plain",
 };
 
 export function download(name: string, text: string): void {

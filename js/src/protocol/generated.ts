@@ -40,7 +40,8 @@ export type PaymentRow = [
   number,
 ];
 export type ColumnRole = "die" | "total" | "count" | "group" | "ignored";
-export type Card = NameCard | QuestionCard | PredictionCard | ExperimentCard;
+export type Card =
+  NameCard | QuestionCard | WrittenCard | PredictionCard | ExperimentCard | HandInCard;
 export type Account = number | ("bank" | "pot");
 export type Keyframe = PlainKeyframe | HopKeyframe | PayKeyframe;
 export type Mood = "calm" | "happy" | "sorry";
@@ -204,10 +205,14 @@ export interface Protocol {
   Card: Card;
   ExperimentButton: ExperimentButton;
   ExperimentCard: ExperimentCard;
+  HandInCard: HandInCard;
+  HandedIn: HandedIn;
   NameCard: NameCard;
   PredictionCard: PredictionCard;
   QuestionCard: QuestionCard;
   QuizFrame: QuizFrame;
+  WrittenCard: WrittenCard;
+  WrittenForm: WrittenForm;
   ShownChain: ShownChain;
   ShownResult: ShownResult;
   Account: Account;
@@ -1376,6 +1381,8 @@ export interface NameCard {
   said: string;
   score: string;
   questions: QuestionCard[];
+  written: WrittenCard[];
+  handsIn: boolean;
 }
 export interface QuestionCard {
   kind: "question";
@@ -1390,6 +1397,12 @@ export interface QuestionCard {
   verdict: string;
   said: string;
   hint: string;
+}
+export interface WrittenCard {
+  kind: "written";
+  id: string;
+  text: string;
+  typed: string;
 }
 export interface PredictionCard {
   kind: "prediction";
@@ -1410,12 +1423,31 @@ export interface ExperimentButton {
   id: string;
   label: string;
 }
+/**
+ * Only the button, for a page that keeps it in sight.
+ */
+export interface HandInCard {
+  kind: "handIn";
+}
+/**
+ * The answer to the action handIn.
+ */
+export interface HandedIn {
+  name: string;
+  text: string;
+  holds: string;
+  cautions: string[];
+}
 export interface QuizFrame {
-  card: NameCard | QuestionCard | PredictionCard | ExperimentCard;
+  card: NameCard | QuestionCard | WrittenCard | PredictionCard | ExperimentCard | HandInCard;
   work: string;
   pupil: number;
   keeping: Keeping | null;
   warning: string | null;
+}
+export interface WrittenForm {
+  id: string;
+  typed: string;
 }
 export interface ShownChain {
   board: PrintedBoard;
@@ -1639,6 +1671,9 @@ export interface LabActions {
 export interface QuizActions {
   name: string;
   check: AnswerForm;
+  draft: AnswerForm;
+  write: WrittenForm;
+  handIn: null;
   afresh: null;
   bringBack: string;
   keepThis: null;

@@ -5,7 +5,9 @@ import { Cautions, EarlierWork } from "../saving/Keeping";
 import { StartAfresh } from "../saving/StartAfresh";
 import type { CardProps } from "./act";
 import { leaving, TextBox, useDraft, WorkId } from "./boxes";
+import { HandIn } from "./HandIn";
 import { Question } from "./Question";
+import { Written } from "./Written";
 
 const LONGEST_NAME = 200;
 
@@ -19,6 +21,8 @@ export function Name({ card, keeping, act }: CardProps<NameCard> & { keeping: Ke
     await act("afresh");
     leaving.delete(work);
   };
+  const askName = () =>
+    root.current?.querySelector<HTMLElement>(":scope > * > input:placeholder-shown")?.focus();
   useEffect(() => {
     leaving.delete(work);
     if (card.autosaved && root.current) comeBack(root.current);
@@ -32,12 +36,16 @@ export function Name({ card, keeping, act }: CardProps<NameCard> & { keeping: Ke
           <p role="status">{card.said}</p>
         </>
       )}
+      {card.handsIn && <HandIn act={act} onRefused={askName} />}
       <Cautions keeping={keeping} act={act} />
       {/* A lesson shows each question in its place, so here they are folded away. */}
-      <details open={!card.autosaved}>
-        <summary>All your questions: {card.score}</summary>
+      <details open={!card.autosaved} hidden={!card.questions.length && !card.written.length}>
+        <summary>All your questions{card.score && `: ${card.score}`}</summary>
         {card.questions.map((question) => (
           <Question key={question.id} card={question} act={act} />
+        ))}
+        {card.written.map((question) => (
+          <Written key={question.id} card={question} act={act} />
         ))}
       </details>
       {card.autosaved && (

@@ -7,17 +7,23 @@ import { Choices, TextBox, useDraft } from "./boxes";
 export function Question({ card, act }: CardProps<QuestionCard>) {
   const explain = useContext(Explain);
   const [hinted, setHinted] = useState(false);
-  const draft = useDraft(card.typed, card.id, async (typed) => {
-    const reply = await act("check", { number: card.number, id: card.id, typed });
+  const form = (typed: string) => ({ number: card.number, id: card.id, typed });
+  const keep = (typed: string) => act("draft", form(typed));
+  const draft = useDraft(card.typed, card.id, keep, async (typed) => {
+    const reply = await act("check", form(typed));
     if (!typed.trim() && !card.typed) explain("Give your answer first, and then check it.");
     return reply;
   });
+  const choose = (choice: string) => {
+    draft.set(choice);
+    draft.send(choice);
+  };
   const hint = card.hint && (
     <Button pressed={hinted} onPress={() => setHinted(!hinted)}>
       Hint
     </Button>
   );
-  const marked = !draft.isOpen; // half an answer is kept, but not judged
+  const marked = !draft.isOpen; // the mark is for what was checked, and not for this
   return (
     <section data-status={marked ? card.status : "blank"} aria-label={card.title}>
       <header>{card.title}</header>
@@ -28,9 +34,9 @@ export function Question({ card, act }: CardProps<QuestionCard>) {
             label="Your answer"
             choices={card.choices}
             chosen={draft.text}
-            onChoose={draft.set}
+            onChoose={choose}
           />
-          <Button class="mj-start" onPress={() => draft.send(draft.text)}>
+          <Button class="mj-start" onPress={() => draft.submit(draft.text)}>
             Check
           </Button>
           {hint}

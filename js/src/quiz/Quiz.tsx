@@ -6,9 +6,11 @@ import { STILL_WAITING } from "../host/trouble";
 import type { Card, QuizActions, QuizFrame } from "../protocol";
 import type { CardProps } from "./act";
 import { WorkId } from "./boxes";
+import { HandIn } from "./HandIn";
 import { Name } from "./Name";
 import { Experiment, Prediction } from "./Prediction";
 import { Question } from "./Question";
+import { Written } from "./Written";
 
 export function Quiz({ frame, requests }: { frame: QuizFrame; requests: Requests<QuizActions> }) {
   const root = useRef<HTMLDivElement>(null);
@@ -38,6 +40,10 @@ function AnyCard({ card, keeping, act }: CardProps<Card> & Pick<QuizFrame, "keep
       return keeping && <Name card={card} keeping={keeping} act={act} />;
     case "question":
       return <Question key={card.id} card={card} act={act} />;
+    case "written":
+      return <Written card={card} act={act} />;
+    case "handIn":
+      return <HandIn act={act} />;
     case "prediction":
       return <Prediction card={card} act={act} />;
     case "experiment":

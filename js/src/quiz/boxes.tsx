@@ -13,8 +13,13 @@ export type Draft = ReturnType<typeof useDraft>;
 
 const LONGEST = 50_000; // as in Python. A far longer message would close the kernel's connection.
 
-/** What is being typed or chosen. Once it is sent, what Python has `kept` is shown again. */
-export function useDraft(kept: string, id: string, onSend: (text: string) => Promise<Reply>) {
+type Send = (text: string) => Promise<Reply>;
+
+/**
+ * What is being typed or chosen. Once it is sent, what Python has `kept` is shown again.
+ * Only its button, or Enter, calls `onSubmit`.
+ */
+export function useDraft(kept: string, id: string, onKeep: Send, onSubmit = onKeep) {
   const explain = useContext(Explain);
   const [draft, set] = useState<string | null>(null);
   const work = useContext(WorkId);
@@ -22,7 +27,7 @@ export function useDraft(kept: string, id: string, onSend: (text: string) => Pro
   const hold = (text: string) => {
     if (!leaving.has(work)) holdText(key, text);
   };
-  const keep = async (text: string) => {
+  const keep = async (text: string, onSend = onKeep) => {
     if (text.length > LONGEST) {
       explain(`That is too long. The limit is ${LONGEST.toLocaleString("en-US")} characters.`);
       return false;
@@ -32,45 +37,48 @@ export function useDraft(kept: string, id: string, onSend: (text: string) => Pro
     if (unsentText(key) === text) hold("");
     return !error;
   };
-  const send = async (text: string) => {
-    if (await keep(text)) set((now) => (now === text ? null : now));
+  const send = async (text: string, onSend = onKeep) => {
+    if (await keep(text, onSend)) set((now) => (now === text ? null : now));
   };
+  const submit = (text: string) => send(text, onSubmit);
   useEffect(() => {
     const text = unsentText(key);
-    if (text.trim() === kept) return hold("");
+    if (text === kept || text.trim() === kept) return hold("");
     if (!text) return;
     set(text);
     queueMicrotask(() => send(text)); // sending redraws, which would run this effect again
   }, []);
-  return { text: draft ?? kept, isOpen: draft !== null, set, hold, keep, send };
+  return { text: draft ?? kept, isOpen: draft !== null, set, hold, keep, send, submit };
 }
 
 interface TextProps {
   label: string;
   draft: Draft;
-  button: string;
+  button?: string;
   rows?: number;
+  /** Sentences, and not a matrix. */
+  isProse?: boolean;
   longest?: number;
   children?: ComponentChildren;
 }
 
-/** Its text is kept at each pause, and sent on leaving it, so that no button need be pressed. */
-export function TextBox({ label, draft, button, rows = 1, longest, children }: TextProps) {
+/** Its text is kept at each pause, and on leaving it, so that nothing typed is lost. */
+export function TextBox({ label, draft, button, rows = 1, isProse, longest, children }: TextProps) {
   const unsent = useRef(false);
   const pause = usePause();
-  const send = (typed: string) => {
+  const send = (typed: string, how: (text: string) => void = draft.submit) => {
     unsent.current = false;
     pause.cancel();
-    draft.send(typed);
+    how(typed);
   };
   const typedIn = (event: Event) => (event.currentTarget as HTMLInputElement).value;
   const box = {
     "aria-label": label,
-    placeholder: rows > 1 ? `${label}, with a row on each line` : label,
+    placeholder: rows > 1 && !isProse ? `${label}, with a row on each line` : label,
     value: draft.text,
     maxLength: longest,
     autocomplete: "off",
-    spellcheck: false,
+    spellcheck: Boolean(isProse),
     onInput(event: Event) {
       const typed = typedIn(event);
       unsent.current = true;
@@ -80,19 +88,21 @@ export function TextBox({ label, draft, button, rows = 1, longest, children }: T
     },
     onBlur(event: Event) {
       const typed = typedIn(event);
-      afterAnyPress(() => unsent.current && send(typed));
+      afterAnyPress(() => unsent.current && send(typed, draft.send));
     },
     onKeyDown(event: KeyboardEvent) {
-      const isNewLine = rows > 1 && !event.shiftKey;
+      const isNewLine = isProse || (rows > 1 && !event.shiftKey);
       if (event.key === "Enter" && !event.isComposing && !isNewLine) send(typedIn(event));
     },
   };
   return (
     <div class="mj-work-row">
       {rows > 1 ? <textarea rows={rows} {...box} /> : <input {...box} />}
-      <Button class="mj-start" onPress={() => send(draft.text)}>
-        {button}
-      </Button>
+      {button && (
+        <Button class="mj-start" onPress={() => send(draft.text)}>
+          {button}
+        </Button>
+      )}
       {children}
     </div>
   );

@@ -1,7 +1,13 @@
 import { useEffect, useMemo } from "preact/hooks";
 
 const PAUSE = 300; // milliseconds
-const LEAVING = ["beforeunload", "visibilitychange"];
+const NOW = "monojr-end-pauses"; // an event, since a lab and a quiz are different bundles
+const LEAVING = ["beforeunload", "visibilitychange", NOW];
+
+/** Sends all that is being typed on the page, ahead of whatever is sent next. */
+export function endPauses(): void {
+  dispatchEvent(new Event(NOW));
+}
 
 /** Does something at the next pause in typing, or at once if the page is about to go. */
 export function usePause() {

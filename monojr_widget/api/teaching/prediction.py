@@ -1,10 +1,10 @@
-"""`Quiz.predict`: a guess that comes before the evidence."""
+"""What nothing marks: `Quiz.predict`, with its experiments, and `Quiz.ask`."""
 
 from collections.abc import Callable, Mapping
 
 from ...classroom.questions import prediction as plain
 from ...presenters.quiz import QuizPresenter
-from ...view.quiz import experiment_card, prediction_card
+from ...view.quiz import experiment_card, prediction_card, written_card
 from ...view.text.questions import card
 from ..results.interactive import Interactive
 
@@ -32,16 +32,36 @@ class Experiment(Interactive):
         return QuizPresenter(self._experiment, experiment_card)
 
 
-class Prediction(Interactive):
+class Unmarked(Interactive):
+    def __init__(self, prediction: plain.Prediction) -> None:
+        self._prediction = prediction
+
+    def __repr__(self) -> str:
+        return f"{self._prediction.text}\n{self._prediction.made}".strip()
+
+    def _repr_html_(self) -> str:
+        return card(repr(self))
+
+
+class WrittenQuestion(Unmarked):
+    """A question whose answer the teacher reads. Get one from `quiz.ask`, and show it for its box.
+
+    Example:
+        >>> mj.quiz("two-dice").ask("Why is 7 the commonest total?")
+        Why is 7 the commonest total?
+    """
+
+    def _presenter(self) -> QuizPresenter:
+        return QuizPresenter(self._prediction, written_card)
+
+
+class Prediction(Unmarked):
     """A question that is not marked. Get one from `quiz.predict`, and show it for its box.
 
     Example:
         >>> mj.quiz("two-dice").predict("Which total will come up most?")
         Which total will come up most?
     """
-
-    def __init__(self, prediction: plain.Prediction) -> None:
-        self._prediction = prediction
 
     def experiment(
         self, buttons: Mapping[str, Callable[[], object]], *, id: str | None = None
@@ -68,12 +88,6 @@ class Prediction(Interactive):
             Roll 60 times: not tried yet.
         """
         return Experiment(plain.read_experiment(self._prediction, buttons, id))
-
-    def __repr__(self) -> str:
-        return f"{self._prediction.text}\n{self._prediction.made}".strip()
-
-    def _repr_html_(self) -> str:
-        return card(repr(self))
 
     def _presenter(self) -> QuizPresenter:
         return QuizPresenter(self._prediction, prediction_card)

@@ -3,18 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from os import PathLike
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...classroom.autosave import autosaved
 from ...classroom.live_document import LiveDocument
 from ...classroom.questions import exercise as plain
 from ...classroom.questions.marking import Mark
 from ...classroom.questions.prediction import read_prediction
-from ...classroom.questions.quiz import Paper, read_student
-from ...classroom.questions.typed_answers import read_word
+from ...classroom.questions.quiz import Paper, as_title, read_student
 from ...classroom.questions.variants import Pick
-from ...classroom.questions.worksheet import MOST_QUESTIONS
-from ...core.errors import one_of, quote, whole
+from ...classroom.questions.worksheet import LONGEST_NAME, MOST_QUESTIONS
+from ...core.errors import label, one_of, quote, whole
 from ...core.files import read_path
 from ...core.luck import MAX_SEED
 from ...presenters.quiz import QuizPresenter
@@ -24,8 +23,11 @@ from ...view.text import questions as words
 from ..results.interactive import Interactive
 from ..results.rows import Rows
 from ..results.tabular import Tabular
-from .prediction import Prediction
+from .prediction import Prediction, WrittenQuestion
 from .restartable import Restartable
+
+if TYPE_CHECKING:
+    from .handed_in import HandedIn
 
 
 class Verdict:
@@ -230,7 +232,51 @@ class Quiz(Tabular, Interactive, Restartable):
             >>> mj.quiz("two-dice").predict("Will 7 win?", choices=["yes", "no"])
             Will 7 win?
         """
-        return Prediction(read_prediction(self._paper, text, choices, id))
+        return Prediction(read_prediction(self._paper, "predictions", text, choices, id))
+
+    def ask(self, text: str, *, id: str | None = None) -> WrittenQuestion:
+        """Ask for a written answer, which the teacher reads and nothing marks. It has no number.
+
+        Args:
+            text: The question, as the student reads it.
+            id: A name that the answer is saved under, as for `predict`.
+
+        Returns:
+            A `WrittenQuestion`. Show it in a notebook for a box of several lines.
+
+        Example:
+            >>> mj.quiz("two-dice").ask("Why is 7 the commonest total?", id="why")
+            Why is 7 the commonest total?
+        """
+        return WrittenQuestion(read_prediction(self._paper, "written", text, (), id))
+
+    def hand_in(self, folder: str | PathLike[str] = ".", *, name: str | None = None) -> "HandedIn":
+        """Save the student's work in one file for the teacher, as the Hand in button does.
+
+        It has the answers with their tries, and the predictions. If the quiz has `autosave`, it
+        also has the lesson's autosaved labs and games. No earlier file is written over.
+
+        Args:
+            folder: Where to put the file, which is named for the student and the lesson. By
+                default, the working folder.
+            name: The student's name, as if it were typed in the quiz's box. Unless the quiz has
+                a `student`, it chooses the numbers. By default, the name already given.
+
+        Returns:
+            A `HandedIn`, with the file's `path` and its `text`.
+
+        Example:
+            >>> mj.quiz("two-dice", student="Ana").hand_in()
+            Your work is in Ana - two-dice.txt. Give that file to your teacher.
+            It has 0 of 3 answers.
+        """
+        from .handed_in import HandedIn
+
+        place = read_path(folder, "hand-ins")
+        if name is not None:
+            with self._paper.sheet.changing():
+                self._paper.give_name(name)
+        return HandedIn(self._paper, place)
 
     def key(self) -> Rows[Answer]:
         """List the questions with their answers, for the teacher.
@@ -282,9 +328,10 @@ class Quiz(Tabular, Interactive, Restartable):
 
 
 def quiz(
-    questions: str | Sequence[Question | Callable[[Pick], Question]],
+    questions: str | Sequence[Question | Callable[[Pick], Question] | str],
     student: str | int | None = None,
     *,
+    title: str | None = None,
     seed: int = 0,
     autosave: str | PathLike[str] | None = None,
 ) -> Quiz:
@@ -296,11 +343,14 @@ def quiz(
             "is-going-first-fair", "markov-chain", "write-a-bot", "luck-or-skill" and
             "free-parking". Each of your own is an `mj.Question`, or a function that returns
             one. The function is given `pick`, and `pick([7, 8, 9])` chooses one of those for
-            this student.
+            this student. Plain text asks for a written answer, as `Quiz.ask` does.
         student: A name or a number, in which capitals and spacing do not matter. The same
             student always gets the same questions, though two students may share one. By
             default, the student gives it in a box when the quiz is shown, and until then
             has the version in the teacher's notes.
+        title: What the lesson is called in a hand-in, and so how the class view tells it from
+            others. By default, the lesson's name, or the text of your first question. With a
+            title, the list of questions may be empty.
         seed: A whole number, which is 0 by default. Another seed gives the students other
             numbers, as for a new year.
         autosave: The path of a file to write after each change. Running the same code again
@@ -320,24 +370,29 @@ def quiz(
         'right'
     """
     who, number = read_student(student), whole(seed, "seed", 0, MAX_SEED)
+    called = "" if title is None else as_title(label(title, "title", LONGEST_NAME))
+    written: list[str] = []
     if isinstance(questions, str):
         from ...classroom.questions.bank import BANK
 
-        title = one_of(questions, "The quiz", BANK)
-        paper = Paper(title, BANK[title], who, number)
-    elif isinstance(questions, Sequence) and 0 < len(questions) <= MOST_QUESTIONS:
-        title = None
-        paper = Paper("", [partial(_own, each) for each in questions], who, number)
+        bank = one_of(questions, "The quiz", BANK)
+        paper = Paper(bank, BANK[bank], who, number, called)
+    elif (
+        isinstance(questions, Sequence)
+        and (questions or called)
+        and len(questions) <= MOST_QUESTIONS
+    ):
+        written = [plain.read_text(each) for each in questions if isinstance(each, str)]
+        setters = [partial(_own, each) for each in questions if not isinstance(each, str)]
+        paper = Paper("", setters, who, number, called or ("" if setters else as_title(written[0])))
     else:
         raise ValueError(
             f"Give a lesson's name or a list of questions, up to {MOST_QUESTIONS:,}; "
             f"not {quote(questions)}."
         )
     if autosave is not None:
-        arguments = {"questions": title, "student": who and read_word(who), "seed": str(number)}
-        paper.sheet = autosaved(paper.sheet, read_path(autosave, "answers.json"), arguments)
-        with paper.sheet.changing():
-            paper.adopt_ids()
+        paper.use(autosaved(paper.sheet, read_path(autosave, "answers.json"), paper.arguments))
+    paper.written = [read_prediction(paper, "written", text, (), None) for text in written]
     return Quiz(paper)
 
 

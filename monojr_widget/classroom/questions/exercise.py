@@ -11,7 +11,7 @@ from .limits import within_limits
 from .readings import FLOAT_ERROR, MOST_PLACES
 from .typed_answers import Matrix, is_many, read_number, read_word, row_readings
 from .variants import as_variant, digest
-from .worksheet import LONGEST_TEXT, Key
+from .worksheet import LONGEST_TEXT, Key, read_typed
 
 Value: TypeAlias = Fraction | Matrix | str
 Slips: TypeAlias = Mapping[object, str] | Iterable[tuple[object, str]]
@@ -96,7 +96,7 @@ def entries(value: Value) -> list[Fraction]:
 def read_text(text: object) -> str:
     if not isinstance(text, str) or not text.strip():
         raise ValueError(f"A question starts with its text, not {quote(text)}.")
-    return text
+    return read_typed(text)
 
 
 def read_id(id: object) -> str:

@@ -1,4 +1,4 @@
-"""A question with no right answer, and the experiments that wait for it."""
+"""A question that nothing marks, and the experiments that wait for a prediction."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -8,14 +8,17 @@ from ...core.errors import label, quote
 from .exercise import read_choices, read_id, read_text
 from .format_1 import id_of
 from .quiz import Paper
-from .worksheet import Worksheet
+from .worksheet import Kind, Prompt, Worksheet
 
 LONGEST_LABEL = 60
 
 
 @dataclass(frozen=True)
 class Prediction:
+    """A question that takes a written answer is one too, of another `kind`."""
+
     sheet: Worksheet
+    kind: Kind
     id: str
     text: str
     choices: tuple[str, ...]
@@ -25,13 +28,21 @@ class Prediction:
     @property
     def key(self) -> str:
         """One that was made before it was given an id is still found, unless that is in doubt."""
-        made = self.sheet.predictions
+        made = self.sheet.boxes(self.kind)
         is_older = self.default_id in made and self.id not in made and len(self.claimants) == 1
         return self.default_id if is_older else self.id
 
     @property
     def made(self) -> str:
-        return self.sheet.predictions.get(self.key, "")
+        return self.sheet.boxes(self.kind).get(self.key, "")
+
+    def keep(self, typed: str) -> None:
+        fill_in = self.sheet.write if self.kind == "written" else self.sheet.predict
+        fill_in(self.key, typed)
+        self.note_wording()
+
+    def note_wording(self) -> None:
+        self.sheet.prompts[self.kind][self.id] = Prompt(self.id, self.key, self.text, self.choices)
 
 
 class Button(NamedTuple):
@@ -52,7 +63,7 @@ class Experiment:
     @property
     def results(self) -> list[str]:
         """Those from before it was given an id count too."""
-        unnamed = {id_of(self.sheet.title, "buttons", each.label) for each in self.buttons.values()}
+        unnamed = {id_of(self.sheet.bank, "buttons", each.label) for each in self.buttons.values()}
         return [
             text
             for prediction, button, text in self.sheet.results
@@ -60,20 +71,30 @@ class Experiment:
             and (button in unnamed or (self.id and button.startswith(f"{self.id}#")))
         ]
 
+    def run(self, button: str) -> None:
+        if not self.prediction.made:
+            raise ValueError(f"Make your prediction first. The question is: {self.prediction.text}")
+        self.sheet.test(self.prediction.key, button, self.buttons[button].run)
 
-def read_prediction(paper: Paper, text: str, choices: object, id: object) -> Prediction:
+
+def read_prediction(paper: Paper, kind: Kind, text: str, choices: object, id: object) -> Prediction:
     text, words = read_text(text), read_choices(choices)
-    default = id_of(paper.sheet.title, "predictions", text)
-    name = id_of(paper.sheet.title, "predictions", read_id(id) or text)
+    default = id_of(paper.sheet.bank, "predictions", text)
+    name = id_of(paper.sheet.bank, "predictions", read_id(id) or text)
     for each in (name, default):
-        paper.claimants[each].add(name)
-    return Prediction(paper.sheet, name, text, words, default, paper.claimants[default])
+        paper.claimants[kind, each].add(name)
+    asked = Prediction(
+        paper.sheet, kind, name, text, words, default, paper.claimants[kind, default]
+    )
+    paper.sheet.prompts[kind].pop(name, None)  # so that they come to be in the lesson's order
+    asked.note_wording()
+    return asked
 
 
 def read_experiment(prediction: Prediction, buttons: object, id: object) -> Experiment:
     if not (isinstance(buttons, Mapping) and buttons and all(map(callable, buttons.values()))):
         raise ValueError(f"buttons is {{a label: a function}}, not {quote(buttons)}.")
-    name, title, by_id = read_id(id), prediction.sheet.title, {}
+    name, title, by_id = read_id(id), prediction.sheet.bank, {}
     for number, (text, run) in enumerate(buttons.items(), 1):
         button = Button(label(text, "A button's label", LONGEST_LABEL), run)
         by_id[f"{name}#{number}" if name else id_of(title, "buttons", text)] = button

@@ -34,24 +34,24 @@ class Attempts:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._attempts: dict[Asked, Attempt] = {}  # the last is on show
+        self.by_question: dict[Asked, Attempt] = {}  # the last is on show
         self.ask("count")
 
     @property
     def trial(self) -> Trial:
-        return trial_of(self._grid, next(reversed(self._attempts)))
+        return trial_of(self._grid, next(reversed(self.by_question)))
 
     @property
     def attempt(self) -> Attempt:
-        return next(reversed(self._attempts.values()))
+        return next(reversed(self.by_question.values()))
 
     def ask(
         self, kind: object, event: object = None, rival: object = None, size: object = None
     ) -> None:
         question = read_question(self._grid, kind, event, rival, size)
-        attempt = self._attempts.pop(question, Attempt())
-        kept = [each for each in self._attempts.items() if each[1]][-MOST_KEPT:]
-        self._attempts = dict([*kept, (question, attempt)])
+        attempt = self.by_question.pop(question, Attempt())
+        kept = [each for each in self.by_question.items() if each[1]][-MOST_KEPT:]
+        self.by_question = dict([*kept, (question, attempt)])
 
     def predict(self, bars: object) -> None:
         self.attempt.prediction |= read_bars(bars, self.trial.outcomes)
@@ -75,7 +75,7 @@ class Attempts:
                 "results": sorted(attempt.results.items()),
                 "revealed": attempt.revealed,
             }
-            for question, attempt in self._attempts.items()
+            for question, attempt in self.by_question.items()
         ]
 
     def restore(self, saved: Sequence[Any]) -> None:

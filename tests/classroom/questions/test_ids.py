@@ -48,7 +48,7 @@ def test_an_old_file_is_rewritten_with_ids_though_the_bank_has_been_reworded(mon
         quiz = reopened()
         assert "chance" not in quiz[1].text
         assert quiz.answers == {1: "4/36 = 1/9", 3: "1/23"}
-    assert (saved()["version"], saved()["answers"][1]) == (2, ["one_total", "5", "4/36 = 1/9"])
+    assert (saved()["version"], saved()["answers"][1]) == (3, ["one_total", "5", "4/36 = 1/9"])
     Card(quiz).do("name", "")
     assert quiz.answers == {2: "3/11"}
 

@@ -1,0 +1,154 @@
+"""Making a hand-in, from a quiz that is open or from a pupil's autosave files."""
+
+import json
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from ...core.errors import RecordError
+from ...core.files import read_text
+from ...play.history.annotation import Annotation
+from ...play.records.writing import FORMAT as GAME
+from ...storage.formats import MAX_MEGABYTES
+from ...storage.saveable import DAMAGE, Saveable, Saved
+from ..autosave import read_document
+from ..dice import read_dice_set
+from ..lab import Lab, Sample
+from ..questions.quiz import Paper, as_title
+from ..questions.worksheet import Kind, Prompt, Worksheet
+from .document import from_json, to_json
+from .hand_in import Answer, GameWork, HandIn, LabWork, Lesson, Repeat, Response, Rolls, name_of
+from .parts import work_in_files, work_of
+
+NO_NAME = "Give your name first, so that your teacher knows whose work this is."
+
+
+def hand_in(paper: Paper) -> HandIn:
+    """Each has a higher number than the last."""
+    with paper.sheet.changing() as sheet:
+        if not paper.name:
+            raise ValueError(NO_NAME)
+        sheet.handed_in += 1
+    # Only once that is saved does the sheet know whether another tab has a new pupil.
+    made = _made(sheet, paper.arguments, sheet.shown(), work_of(sheet))
+    return made._replace(number=sheet.handed_in)
+
+
+def from_files(path: Path, within: Path | None = None) -> HandIn:
+    """What would be handed in, from the `path` of a quiz's file. Nothing is run or written.
+
+    No lab or game is read from outside the folder `within`, which by default is the quiz's.
+    """
+    path = path.resolve()
+    try:
+        arguments, copy = read_document(read_text(path, MAX_MEGABYTES), Worksheet)
+        sheet = Worksheet(arguments["questions"] or "")
+        sheet.load(copy)
+        asked = [[key, key[1] if isinstance(key[0], int) else "", []] for key in sheet.answers]
+        title = sheet.bank or as_title(path.parent.name)
+        shown = {"title": title, "student": arguments["student"], "questions": asked}
+        shown |= {"predictions": [], "written": []} | copy.view
+        parts = work_in_files(path, copy, (within or path.parent).resolve())
+        return _made(sheet, arguments, shown, parts)._replace(time=int(path.stat().st_mtime))
+    except DAMAGE as error:
+        raise RecordError(f"{path.name} cannot be read as a pupil's work. {error}") from None
+
+
+def _made(
+    sheet: Worksheet, arguments: Saved, shown: Saved, parts: Mapping[str, Saveable | Path]
+) -> HandIn:
+    found: list[LabWork | GameWork | None] = []
+    missing = []
+    for name, part in parts.items():
+        try:
+            found.append(_part(name, part))
+        except (OSError, *DAMAGE):
+            missing.append(name_of(name))
+    made = HandIn(
+        sheet.name or shown["student"] or "",
+        sheet.id,
+        sheet.handed_in + 1,
+        int(time.time()),
+        Lesson(sheet.bank, shown["title"]),
+        int(arguments["seed"]),
+        shown["student"],
+        tuple(_answers(sheet, shown["questions"])),
+        tuple(_responses(sheet, "predictions", shown["predictions"])),
+        tuple(_responses(sheet, "written", shown["written"])),
+        tuple(each for each in found if isinstance(each, LabWork)),
+        tuple(each for each in found if isinstance(each, GameWork)),
+        tuple(missing),
+    )
+    return from_json(to_json(made))  # so nothing is handed in that the teacher could not read
+
+
+def _answers(sheet: Worksheet, questions: Iterable[Any]) -> Iterator[Answer]:
+    for key, text, choices in questions:
+        key = tuple(key)
+        yield Answer(key, text, choices, sheet.answers.get(key, ""), sheet.tries.get(key, ()))
+
+
+def _responses(sheet: Worksheet, kind: Kind, shown: Iterable[Prompt]) -> Iterator[Response]:
+    """One from an older file, whose cell has not been run, has only its id for its words."""
+    boxes, prompts = sheet.boxes(kind), [Prompt(*each) for each in shown]
+    known = {name for each in prompts for name in (each.id, each.key)}
+    prompts += [Prompt(key, key, key, ()) for key in boxes if key not in known]
+    results = sheet.results if kind == "predictions" else []
+    for id, key, text, choices in prompts:
+        seen = tuple(each.text for each in results if each.prediction == key)
+        yield Response(id, text, choices, boxes.get(key, ""), seen)
+
+
+def _part(name: str, part: Saveable | Path) -> LabWork | GameWork | None:
+    if isinstance(part, Lab):
+        return _lab(name, part)
+    if isinstance(part, Path):
+        text = read_text(part, MAX_MEGABYTES)
+    else:
+        assert part.autosave
+        text = part.autosave.format.text(part.snapshot(), aside=False)
+    keys = json.loads(text)
+    if keys["format"] == GAME:
+        return _game(name, keys)
+    if keys["format"] == Worksheet.FORMAT:  # another quiz has its own hand-in
+        return None
+    arguments, copy = read_document(text, Lab)
+    lab = Lab(read_dice_set(arguments["count"], arguments["sides"]), 0, bool(arguments["mystery"]))
+    lab.restore(copy.saved | {"sheets": []})
+    return _lab(name, lab)
+
+
+def _lab(name: str, lab: Lab) -> LabWork:
+    totals = [sum(outcome) for outcome in lab.grid.outcomes]
+
+    def rolls(sample: Sample) -> Rolls:
+        return Rolls(sample.tag, Counter(map(totals.__getitem__, sample.cells)))
+
+    repeats = tuple(
+        Repeat(question, attempt.prediction, attempt.results)
+        for question, attempt in lab.attempts.by_question.items()
+        if attempt.prediction or attempt.results
+    )
+    computer, real = rolls(lab.rolled), rolls(lab.tapped)
+    return LabWork(
+        name,
+        lab.dice_set,
+        lab.mystery,
+        lab.secret,
+        lab.real,
+        lab.prediction,
+        computer,
+        real,
+        repeats,
+    )
+
+
+def _game(name: str, keys: Saved) -> GameWork | None:
+    """None if nothing has been played or written."""
+    moves = len(keys["nodes"]) - 1
+    notes = sum(any(field in node for field in Annotation._fields) for node in keys["nodes"])
+    record = {key: value for key, value in keys.items() if key not in ("id", "aside", "autosave")}
+    text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+    return GameWork(name, moves, notes, text) if moves or notes else None

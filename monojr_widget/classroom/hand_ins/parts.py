@@ -1,0 +1,71 @@
+"""Which labs and games are this pupil's, in this lesson. Each is open, or else in a file."""
+
+import json
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from ...core.files import read_text, spares
+from ...storage.formats import MAX_MEGABYTES, id_in
+from ...storage.saveable import DAMAGE, Copy, Saveable
+from ..autosave import read_document
+from ..lesson import open_parts, owners_beside
+from ..questions.typed_answers import read_word
+from ..questions.worksheet import Worksheet
+
+Parts = dict[str, Saveable | Path]
+
+
+def work_of(quiz: Worksheet) -> Parts:
+    if not quiz.autosave:
+        return {}
+    theirs = {id for each in quiz.earlier for id in each.rest or ()}
+    opened = {name: part for name, part in open_parts(quiz).items() if part.id not in theirs}
+    for part in opened.values():
+        if part.autosave and part.autosave.is_behind:
+            with part.changing():  # takes in what another tab has added
+                pass
+    return work_in_files(quiz.autosave.path, quiz.snapshot(), quiz.autosave.folder.base, opened)
+
+
+def work_in_files(
+    path: Path, quiz: Copy, within: Path | None, opened: Mapping[str, Saveable] = {}
+) -> Parts:
+    """The `path` is the quiz's main file, which another tab may have given to the next pupil."""
+    parts: Parts = {}
+    has_main = _has_main_files(path, quiz)
+    for name, owner in (dict.fromkeys(opened) | owners_beside(path)).items():
+        file = (path.parent / name).resolve()
+        is_outside = not file.is_relative_to(path.parent)
+        if name in quiz.view.get("others", ()) or (within and not file.is_relative_to(within)):
+            continue
+        if is_outside and any(file.parent.glob("*.lesson.json")):  # it is that lesson's
+            continue
+        found: Saveable | Path | None
+        if name in opened and owner in (None, quiz.id):
+            found = opened[name]
+        elif owner == quiz.id or (owner is None and has_main):
+            found = file if file.is_file() else None
+        else:
+            found = _set_aside(file, quiz.rest or ())
+        if found:  # a whole path would differ between pupils, and say where this one lives
+            parts[f"{file.parent.name}/{file.name}" if is_outside else name] = found
+    return parts
+
+
+def _has_main_files(path: Path, quiz: Copy) -> bool:
+    """Two copies of one pupil's answers share her labs and games, unless one was set aside."""
+    try:
+        _, main = read_document(read_text(path, MAX_MEGABYTES), Worksheet)
+        is_namesake = read_word(main.saved["name"]) == read_word(quiz.saved["name"])
+    except (OSError, *DAMAGE):  # nobody else has taken them
+        return quiz.rest is None
+    return main.id == quiz.id or (is_namesake and quiz.rest is None)
+
+
+def _set_aside(file: Path, wanted: Collection[str]) -> Path | None:
+    for spare in spares(file) if wanted and file.parent.is_dir() else []:
+        with suppress(OSError, AttributeError, *DAMAGE):
+            if id_in(json.loads(text := read_text(spare, MAX_MEGABYTES)), text) in wanted:
+                return spare
+    return None
