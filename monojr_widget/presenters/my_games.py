@@ -26,7 +26,7 @@ from .replies import replying
 
 SLICE = 0.2  # seconds of replaying for each message
 GONE = "That game is no longer there."
-_SAME_GAME = ("seed", "game", "players")  # New game may have begun others beside a shared one
+_SAME_GAME = ("seed", "game")  # New game may have begun others beside a shared one
 
 
 class _Replay(NamedTuple):
