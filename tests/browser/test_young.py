@@ -23,7 +23,7 @@ def test_a_young_player_picks_a_piece_counts_pays_and_gets_change(host):
     expect(coins.locator('[data-coin="owed"]')).to_have_count(3)
     for note in ("Give a 1", "Give a 1", "Give a 2"):
         board.press(note)
-    expect(board.root.locator(".mj-lesson")).to_contain_text("4 \u2212 3 = 1")
+    expect(board.root.locator(".mj-tutor")).to_contain_text("4 \u2212 3 = 1")
     board.button("Pay").click()
     expect(board.root.locator(".mj-arithmetic").first).to_have_text("7 \u2212 3 = 4")
     assert game._live.match.setup.pawns == (2, 1)

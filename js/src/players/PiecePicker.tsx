@@ -16,7 +16,7 @@ export function PiecePicker({ viewer, seat }: { viewer: Viewer; seat: number }) 
     return safe && "That one is taken. Pick another!";
   };
   return (
-    <div class="mj-lesson mj-pieces-to-pick">
+    <div class="mj-tutor mj-pieces-to-pick">
       <p class="mj-question">{board.players[seat]?.name}, pick a piece!</p>
       <PieceChoices
         board={board}

@@ -18,7 +18,7 @@ export function Lesson({ viewer, picture }: { viewer: Viewer; picture: Picture }
   if (task && "amount" in task) return <Paying key={serial} viewer={viewer} bill={task} />;
   if (keyframe.kind === "pay") {
     return (
-      <div class="mj-lesson">
+      <div class="mj-tutor">
         {keyframe.sums.map(([seat, written]) => (
           <p key={seat} class="mj-arithmetic">
             <Piece board={viewer.board} name={`pawn-${seat}`} /> {written}
@@ -30,7 +30,7 @@ export function Lesson({ viewer, picture }: { viewer: Viewer; picture: Picture }
   }
   const count = task?.count ?? picture.count;
   return (
-    <div class={`mj-lesson mj-seat-${viewer.seat}`}>
+    <div class={`mj-tutor mj-seat-${viewer.seat}`}>
       {viewer.scene.card === null && <Dice viewer={viewer} />}
       <Button
         class="mj-big mj-tally"
@@ -68,7 +68,7 @@ function Paying({ viewer, bill }: { viewer: Viewer; bill: PayKeyframe }) {
   const notes = (values: number[]) =>
     values.map((value, n) => <Banknote key={n} board={board} value={value} />);
   return (
-    <div class={`mj-lesson mj-seat-${seat}`}>
+    <div class={`mj-tutor mj-seat-${seat}`}>
       <p class="mj-arithmetic" role="status">
         <Piece board={board} name={pieceOf(seat)} />
         <span class="mj-unseen">Pay</span> {bill.amount} →{" "}

@@ -39,7 +39,7 @@ export function TooDear({ viewer, choice }: { viewer: Viewer; choice: SquareCont
   return (
     <fieldset
       ref={root}
-      class={`mj-lesson mj-too-dear mj-seat-${viewer.seat}`}
+      class={`mj-tutor mj-too-dear mj-seat-${viewer.seat}`}
       aria-label={warning}
       onKeyDown={(event) => event.key === "Escape" && back()}
     >
