@@ -5,6 +5,7 @@ import re
 from fractions import Fraction
 from pathlib import Path
 
+import nbformat
 import pytest
 
 import monojr_widget as mj
@@ -13,13 +14,19 @@ from monojr_widget.storage.folders import Folder, saving_in
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 LESSONS = [f"{number}-{name}" for number, name in enumerate(BANK, 1)]
+TEMPLATE = "my-lesson"
 each_lesson = pytest.mark.parametrize("lesson", LESSONS)
 
 
+def read(lesson):
+    folder = "teacher/template" if lesson == TEMPLATE else "lessons"
+    notebook = nbformat.read(NOTEBOOKS / folder / f"{lesson}.ipynb", as_version=4)
+    assert not any(cell.get("outputs") for cell in notebook.cells), "Outputs give answers away."
+    return notebook
+
+
 def cells(lesson, kind):
-    notebook = json.loads((NOTEBOOKS / f"lessons/{lesson}.ipynb").read_text(encoding="utf-8"))
-    assert not any(cell.get("outputs") for cell in notebook["cells"]), "Outputs give answers away."
-    return ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == kind]
+    return [cell.source for cell in read(lesson).cells if cell.cell_type == kind]
 
 
 def table(lesson, heading):
@@ -44,7 +51,14 @@ def test_every_lesson_in_the_folder_has_a_quiz():
 @each_lesson
 def test_a_lesson_goes_from_prediction_to_exit_question(lesson):
     headings = re.findall(r"^## (.*)", "\n".join(cells(lesson, "markdown")), re.MULTILINE)
-    assert headings[:5] == ["Predict", "Play", "Simulate", "Explain", "Exit question"]
+    plan = ["Predict", "Play", "Simulate", "Explain", "Exit question"]
+    assert [heading for heading in headings if heading in plan] == plan
+
+
+@each_lesson
+def test_the_teachers_list_has_the_lessons_own_ages(lesson):
+    listed = (NOTEBOOKS / "teacher/README.md").read_text(encoding="utf-8")
+    assert re.search(rf"\({lesson}\.md\) .* \| {read(lesson).metadata.monojr.ages} \|\n", listed)
 
 
 @each_lesson

@@ -1,6 +1,7 @@
 """Every lesson's my-work folder, as two earlier commits wrote it. Never regenerate them.
 
 shown.json has what each cell showed then, for each pupil in the folder, the latest first.
+Those cells have ids such as cell-3, which no later cell has.
 """
 
 import json
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.classroom.kernels import new_kernel
-from tests.lessons.running import run_all
+from tests.lessons.running import shown_by_id
 from tests.lessons.test_notes import each_lesson
 from tests.widget.cards import Card
 
@@ -27,8 +28,8 @@ def work_in(shown):
             return Card(shown)["typed"]
         case "Experiment":
             return Card(shown)["results"]
-        case "Dice":
-            return shown.throws
+        case "LabPart":
+            return shown._lab.throws
         case "Game":
             return shown.node, shown.position.cash, list(shown.notes.items())
 
@@ -44,7 +45,8 @@ def test_each_pupils_work_opens_whole(frozen, lesson, tmp_path, monkeypatch):
     pupils = json.loads((frozen / "shown.json").read_text(encoding="utf-8"))[lesson]
     for work in [*pupils, pupils[0]]:
         new_kernel()
-        shown = run_all(lesson, holds_work)
+        cells = shown_by_id(lesson, holds_work)
+        shown = [each for id, each in cells.items() if id.startswith("cell-")]
         assert json.loads(json.dumps(list(map(work_in, shown)))) == work
         if pupils[1:]:
             shown[0].bring_back()
