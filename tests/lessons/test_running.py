@@ -26,7 +26,12 @@ def as_text(shown):
 
 
 @pytest.mark.parametrize(
-    "name", [*(f"lessons/{each}" for each in LESSONS), f"teacher/template/{TEMPLATE}", "teacher/pool-the-class"]
+    "name",
+    [
+        *(f"lessons/{each}" for each in LESSONS),
+        f"teacher/template/{TEMPLATE}",
+        "teacher/pool-the-class",
+    ],
 )
 def test_a_notebook_runs_and_leaves_just_one_folder(name, tmp_path):
     notebook = nbformat.read(NOTEBOOKS / f"{name}.ipynb", as_version=4)
@@ -61,7 +66,15 @@ def test_run_all_shows_no_result_and_a_restart_keeps_every_one(
     monkeypatch.chdir(tmp_path / "first")
     shown = run_all(lesson)
     kinds = {type(each).__name__ for each in shown}
-    assert kinds <= {"Quiz", "Question", "Prediction", "Experiment", "LabPart", "Game"}
+    assert kinds <= {
+        "Quiz",
+        "Question",
+        "WrittenQuestion",
+        "Prediction",
+        "Experiment",
+        "LabPart",
+        "Game",
+    }
     assert capsys.readouterr().out == ""
     blank, experiments = as_text(shown), cards(shown, "Experiment")
     assert not any(card["results"] for card in experiments)
