@@ -4,6 +4,11 @@ import { parse } from "node:path";
 import { build } from "esbuild";
 
 const MOST_BYTES = 250_000; // it is sent again with every widget
+const CREDITS = {
+  "worker.js": "fflate (MIT licence, (c) Arjun Barrett)",
+  "service-worker.js": "Workbox (MIT licence, (c) Google LLC)",
+};
+const USUAL = "Preact (MIT licence, (c) Jason Miller) and d3-array (ISC licence, (c) Mike Bostock)";
 
 const { outputFiles } = await build({
   entryPoints: [
@@ -20,6 +25,9 @@ const { outputFiles } = await build({
     { in: "src/site/site.css", out: "site" },
     { in: "src/my-games/my-games.css", out: "my-games" },
     { in: "src/site/worker.ts", out: "worker" },
+    { in: "src/site/offline/note.css", out: "offline" },
+    { in: "src/site/offline/register.ts", out: "register" },
+    { in: "src/site/offline/service-worker.ts", out: "service-worker" },
     { in: "src/quiz/entry.tsx", out: "quiz" },
     { in: "src/quiz/quiz.css", out: "quiz" },
   ],
@@ -28,9 +36,6 @@ const { outputFiles } = await build({
   minify: true,
   format: "esm",
   target: ["chrome111", "firefox115", "safari16.4"],
-  banner: {
-    js: "/* Built from js/src. Includes Preact (MIT licence, (c) Jason Miller) and d3-array (ISC licence, (c) Mike Bostock). */",
-  },
   write: false,
 });
 
@@ -39,7 +44,10 @@ const sizeOf = (ending) =>
 const bytes = sizeOf(".js") + sizeOf(".css");
 if (bytes > MOST_BYTES) throw new Error(`A bundle is ${bytes} bytes; keep it to ${MOST_BYTES}.`);
 
-for (const { path, text } of outputFiles) {
+for (const { path, text: code } of outputFiles) {
+  const { base, ext } = parse(path);
+  const credit = `/* Built from js/src. Includes ${CREDITS[base] ?? USUAL}. */\n`;
+  const text = ext === ".js" ? credit + code : code;
   if (!process.argv.includes("--check")) writeFileSync(path, text);
   else if (readFileSync(path, "utf8") !== text) {
     throw new Error(`${path} is stale. Run "npm run build" in js/, and commit the result.`);

@@ -26,68 +26,86 @@ Example:
     Fraction(5, 36)
 """
 
-from . import games  # noqa: F401  (importing it registers them)
-from .api.edition import Edition, edition
-from .api.playing.game import Game, load
-from .api.playing.hint import Hint
-from .api.playing.ledger import Ledger
-from .api.playing.replay import WhatIf
-from .api.playing.review import Review
-from .api.probability.chain import Chain, chain
-from .api.probability.distribution import Distribution
-from .api.probability.estimate import EstimatedOdds
-from .api.probability.odds import Odds
-from .api.ring import ring
-from .api.simulating.comparison import Comparison, compare
-from .api.simulating.experiment import Variants, experiment
-from .api.simulating.runs import Runs, simulate
-from .api.simulating.win_chances import WinChances
-from .api.teaching.dice import Dice, dice
-from .api.teaching.lesson import Lesson, lesson
-from .api.teaching.quiz import Question, Quiz, Verdict, quiz
-from .api.teaching.rolls import Rolls, read_rolls
-from .core.errors import DataError, EditionError, IllegalMove, RecordError
-from .play.bot import Bot
-from .play.corrections import Correction
-from .play.position import Position  # what a strategy is handed; `game.position` is a subclass
+import importlib as _importlib
+import typing as _typing
 
-__all__ = [
-    "Bot",
-    "Chain",
-    "Comparison",
-    "Correction",
-    "DataError",
-    "Dice",
-    "Distribution",
-    "Edition",
-    "EditionError",
-    "EstimatedOdds",
-    "Game",
-    "Hint",
-    "IllegalMove",
-    "Ledger",
-    "Lesson",
-    "Odds",
-    "Position",
-    "Question",
-    "Quiz",
-    "RecordError",
-    "Review",
-    "Rolls",
-    "Runs",
-    "Variants",
-    "Verdict",
-    "WhatIf",
-    "WinChances",
-    "chain",
-    "compare",
-    "dice",
-    "edition",
-    "experiment",
-    "lesson",
-    "load",
-    "quiz",
-    "read_rolls",
-    "ring",
-    "simulate",
-]
+from . import games  # noqa: F401  (importing it registers them)
+
+# Each name is imported when it is first used, so that a page of the site loads only what it needs.
+_MODULES = {
+    ".api.edition": ["Edition", "edition"],
+    ".api.playing.game": ["Game", "load"],
+    ".api.playing.hint": ["Hint"],
+    ".api.playing.ledger": ["Ledger"],
+    ".api.playing.replay": ["WhatIf"],
+    ".api.playing.review": ["Review"],
+    ".api.probability.chain": ["Chain", "chain"],
+    ".api.probability.distribution": ["Distribution"],
+    ".api.probability.estimate": ["EstimatedOdds"],
+    ".api.probability.odds": ["Odds"],
+    ".api.ring": ["ring"],
+    ".api.simulating.comparison": ["Comparison", "compare"],
+    ".api.simulating.experiment": ["Variants", "experiment"],
+    ".api.simulating.runs": ["Runs", "simulate"],
+    ".api.simulating.win_chances": ["WinChances"],
+    ".api.teaching.dice": ["Dice", "dice"],
+    ".api.teaching.lesson": ["Lesson", "lesson"],
+    ".api.teaching.quiz": ["Question", "Quiz", "Verdict", "quiz"],
+    ".api.teaching.rolls": ["Rolls", "read_rolls"],
+    ".core.errors": ["DataError", "EditionError", "IllegalMove", "RecordError"],
+    ".play.bot": ["Bot"],
+    ".play.corrections": ["Correction"],
+    ".play.position": ["Position"],  # what a strategy is handed; `game.position` is a subclass
+}
+_HOMES = {name: module for module, names in _MODULES.items() for name in names}
+
+if _typing.TYPE_CHECKING:
+    from .api.edition import Edition as Edition
+    from .api.edition import edition as edition
+    from .api.playing.game import Game as Game
+    from .api.playing.game import load as load
+    from .api.playing.hint import Hint as Hint
+    from .api.playing.ledger import Ledger as Ledger
+    from .api.playing.replay import WhatIf as WhatIf
+    from .api.playing.review import Review as Review
+    from .api.probability.chain import Chain as Chain
+    from .api.probability.chain import chain as chain
+    from .api.probability.distribution import Distribution as Distribution
+    from .api.probability.estimate import EstimatedOdds as EstimatedOdds
+    from .api.probability.odds import Odds as Odds
+    from .api.ring import ring as ring
+    from .api.simulating.comparison import Comparison as Comparison
+    from .api.simulating.comparison import compare as compare
+    from .api.simulating.experiment import Variants as Variants
+    from .api.simulating.experiment import experiment as experiment
+    from .api.simulating.runs import Runs as Runs
+    from .api.simulating.runs import simulate as simulate
+    from .api.simulating.win_chances import WinChances as WinChances
+    from .api.teaching.dice import Dice as Dice
+    from .api.teaching.dice import dice as dice
+    from .api.teaching.lesson import Lesson as Lesson
+    from .api.teaching.lesson import lesson as lesson
+    from .api.teaching.quiz import Question as Question
+    from .api.teaching.quiz import Quiz as Quiz
+    from .api.teaching.quiz import Verdict as Verdict
+    from .api.teaching.quiz import quiz as quiz
+    from .api.teaching.rolls import Rolls as Rolls
+    from .api.teaching.rolls import read_rolls as read_rolls
+    from .core.errors import DataError as DataError
+    from .core.errors import EditionError as EditionError
+    from .core.errors import IllegalMove as IllegalMove
+    from .core.errors import RecordError as RecordError
+    from .play.bot import Bot as Bot
+    from .play.corrections import Correction as Correction
+    from .play.position import Position as Position
+else:
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(_importlib.import_module(_HOMES[name], __name__), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -11,7 +11,12 @@ UNCHECKED = PycInvalidationMode.UNCHECKED_HASH  # since unpacking changes a file
 
 def main() -> None:
     sys.path.append(str(PACKAGES))
-    import_module("monojr_widget.worker.bridge")
+    package = import_module("monojr_widget")
+    for name in package.__all__:  # for a lesson's cells
+        getattr(package, name)
+    for page in (PACKAGES / "monojr_widget/worker").glob("[!_]*.py"):
+        import_module(f"monojr_widget.worker.{page.stem}")
+    import_module("markdown_it")
     for file in {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}:
         source = STDLIB / file.partition(".zip/")[2]
         if Path(file).is_relative_to(PACKAGES):  # the simulation checks its sources, so they stay

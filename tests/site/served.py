@@ -17,6 +17,7 @@ ROOT = Path(__file__).parents[2]
 SUB_PATH = "maths/year-7"
 NOTEBOOK = "The game in a notebook"
 ICON = "/favicon.ico"  # the browser asks the server's root for this by itself
+EMPTY_SCRIPT = {"content_type": "text/javascript", "body": ""}
 
 
 def built(site):
@@ -75,6 +76,8 @@ class Visit(Notebook):
         Guarded.__init__(self, browser, urlsplit(address).hostname)
         self.asked, self.address = [], address
         self.context.on("request", lambda request: self.asked.append(request.url))
+        # Files that are kept for use offline could not be held back, or counted.
+        self.context.route("**/*-register.js", lambda route: route.fulfill(**EMPTY_SCRIPT))
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -129,7 +132,8 @@ def watched_visit(browser, root, host="127.0.0.1"):
         visit.close()
     assert cookies == []
     assert visit.problems == [], visit.problems
-    assert any(url.endswith(".wasm") for url in visit.asked), "Python's worker was not watched."
+    watched = any(url.endswith((".wasm", "-wasm.bin")) for url in visit.asked)
+    assert watched, "Python's worker was not watched."
     # The service worker answers its own heartbeat, so the server's log has none.
     own = (visit.address, "blob:", "data:", origin + ICON, f"{origin}/api/service-worker-heartbeat")
     assert [url for url in visit.asked if not url.startswith(own)] == []

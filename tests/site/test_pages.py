@@ -1,5 +1,6 @@
 """play.html and dice.html, which need no notebook. tests/worker has their Python."""
 
+import gzip
 import json
 import re
 from urllib.parse import urlencode
@@ -20,8 +21,8 @@ ODD_NAME = "<b>Zoë</b> & 李 #1+"
 DOWNLOADS = {
     "*-site-game.js": "This page could not start",
     "*-worker.js": "could not be downloaded",
-    "pyodide.asm.mjs": "could not be downloaded",
-    "*-stdlib.zip": "could not be downloaded",
+    "*-pyodide.js": "could not be downloaded",
+    "*-stdlib.bin": "could not be downloaded",
 }
 
 
@@ -49,10 +50,10 @@ def forgive_the_failed_request(visit):
     visit.problems[:] = [each for each in visit.problems if "outside request" in each]
 
 
-def test_the_first_roll_needs_under_20_mb_and_every_tab_works(visit, web_root):
+def test_the_first_roll_needs_under_10_mb_and_every_tab_works(visit, web_root):
     board = visit.open_the_game()
     roll(board)
-    assert megabytes(fetched(visit.server, web_root)) < 20
+    assert megabytes(fetched(visit.server, web_root)) < 10
     assert wheels(visit) == set()
 
     board.open("Odds")
@@ -176,14 +177,16 @@ def test_a_failed_start_says_why_and_a_reload_shows_its_progress_and_gets_there(
         with visit.context.route(f"**/{file}", lambda route: route.abort()):
             visit.follow("Play the game")
             page.get_by_role("heading", name=said).wait_for()
-    with visit.context.route("**/*.wasm", lambda route: route.fulfill(content_type="text/plain")):
+    with visit.context.route(
+        "**/*-wasm.bin", lambda route: route.fulfill(body=gzip.compress(b"?"))
+    ):
         page.reload()
         expect(alert(page)).to_contain_text("could not start")
-        expect(alert(page)).to_contain_text("application/wasm")
+        expect(alert(page)).to_contain_text("CompileError")
     forgive_the_failed_request(visit)
 
     held = []
-    visit.context.route("**/*-packages.zip", lambda route: held.append(route))
+    visit.context.route("**/*-packages.bin", lambda route: held.append(route))
     page.reload()
     expect(page.get_by_role("main")).to_contain_text(re.compile(r"Downloading: [5-9]\d%"))
     held[0].continue_()

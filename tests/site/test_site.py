@@ -1,6 +1,8 @@
 """The site's notebooks. Starting their Python is slow, so the tests share kernels."""
 
+import gzip
 import inspect
+from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
@@ -169,6 +171,7 @@ def test_the_front_page_leads_to_the_tally_sheets(browser, web_root):
 def test_the_teachers_notes_are_not_published(site):
     assert (site / "files/lessons").is_dir()
     assert list(site.rglob("*teacher*")) == [site / "teachers.html"]
-    for archive in [*site.rglob("monojr_widget-*.whl"), *site.rglob("*-packages.zip")]:
+    packages = gzip.decompress(next(site.glob("static/*-packages.bin")).read_bytes())
+    for archive in [*site.rglob("monojr_widget-*.whl"), BytesIO(packages)]:
         with ZipFile(archive) as files:
             assert [name for name in files.namelist() if "/teacher/" in name] == []

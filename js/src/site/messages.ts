@@ -10,10 +10,12 @@ export interface Manifest {
   /** As in "Opening the ...". */
   name: string;
   worker: string;
-  pyodide: string;
-  stdlib: string;
-  packages: string;
-  /** Of all that is fetched before Python starts. */
+  /** Pyodide's own script, and its lock file. */
+  loader: string;
+  lock: object;
+  /** With gzip. The last two are zips. */
+  compressed: Record<"wasm" | "glue" | "stdlib" | "packages", string>;
+  /** Of all that is compressed. */
   bytes: number;
   /** What is fetched later, by the name that Python imports. */
   wheels: Record<string, string>;

@@ -1,16 +1,16 @@
 // Starting Pyodide in the worker, and fetching what it needs.
 
+import { unzipSync } from "fflate";
 import type { Start } from "./messages";
 
 /** The little of Pyodide that is used. It is fetched when the site is built, and not bundled. */
 export interface Pyodide {
   FS: {
-    filesystems: { IDBFS: { quit(): void } };
+    filesystems: { IDBFS: unknown };
     mkdirTree(path: string): void;
-    mount(kind: unknown, options: object, path: string): void;
-    syncfs(fromBrowser: boolean, done: (error: unknown) => void): void;
+    mount(kind: unknown, options: object, path: string): { mount: unknown };
+    writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
   };
-  unpackArchive(data: ArrayBuffer, format: string, options: { extractDir: string }): void;
   runPython(code: string): string;
   pyimport(name: string): unknown;
 }
@@ -20,57 +20,85 @@ const LONGEST_DOWNLOAD = 120_000; // a whole class may be fetching NumPy over on
 export class DownloadError extends Error {}
 
 /** `progress` is told the share that has arrived. */
-export function startPyodide(start: Start, progress: (share: number) => void): Promise<Pyodide> {
+export async function startPyodide(start: Start, progress: (share: number) => void) {
   const at = (path: string) => new URL(path, start.root).href;
-  return new Promise((started, failed) => {
-    let arrived = 0;
-    const count = (bytes: number) => {
+  let arrived = 0;
+  const percent = () => Math.floor((100 * arrived) / start.bytes);
+  const get = (name: keyof Start["compressed"]) =>
+    download(at(start.compressed[name]), (bytes) => {
+      const before = percent();
       arrived += bytes;
-      progress(Math.min(1, arrived / start.bytes));
-    };
-    watchLoading(count, failed);
-    const script = (name: string) =>
-      import(at(start.pyodide + name)).catch((error) => {
-        throw error instanceof TypeError ? new DownloadError(error.message) : error;
-      });
-    Promise.all([
-      script("pyodide.mjs").then(({ loadPyodide }) =>
-        loadPyodide({ indexURL: at(start.pyodide), stdLibURL: at(start.stdlib) }),
-      ),
-      fetch(at(start.packages)).then((response) => response.arrayBuffer()),
-      script("pyodide.asm.mjs"),
-    ])
-      .then(([pyodide, packages]: [Pyodide, ArrayBuffer, unknown]) => {
-        const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-        pyodide.unpackArchive(packages, "zip", { extractDir });
-        started(pyodide);
-      })
-      .catch(failed);
+      if (percent() > before) progress(Math.min(1, percent() / 100));
+    });
+  const [wasm, glue, stdlib] = [get("wasm"), get("glue"), get("stdlib")];
+  // On a slow line these have it to themselves, and the packages arrive while Python starts.
+  const packages = Promise.all([wasm, stdlib]).then(() => get("packages"));
+  const loader = import(at(start.loader)).catch((error) => {
+    throw error instanceof TypeError ? new DownloadError(error.message) : error;
   });
+  const script = glue.then(
+    (code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" }))),
+  );
+  const started = Promise.all([loader, script]).then(
+    ([{ loadPyodide }, { default: createPyodideModule }]) =>
+      new Promise<Pyodide>((done, failed) => {
+        supply(wasm, stdlib, failed);
+        const options = { indexURL: start.root, lockFileContents: start.lock, createPyodideModule };
+        loadPyodide(options).then(done, failed);
+      }),
+  );
+  const [pyodide, zip] = await Promise.all([started, packages]);
+  unpack(pyodide, zip);
+  return pyodide;
 }
 
-/** Pyodide reports no progress, and if its WebAssembly fails it only logs that and waits. */
-function watchLoading(count: (bytes: number) => void, failed: (error: unknown) => void): void {
-  const [get, instantiate] = [fetch, WebAssembly.instantiateStreaming];
-  const measure = async (response: Response) => {
-    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    const reader = response.body.getReader();
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      count(part.value.length);
-    }
+async function download(address: string, count: (bytes: number) => void): Promise<ArrayBuffer> {
+  try {
+    const { ok, status, body } = await fetch(address);
+    if (!ok || !body) throw new Error(`status ${status}`);
+    const counter = new TransformStream({
+      transform(part, output) {
+        count(part.length);
+        output.enqueue(part);
+      },
+    });
+    const unpacked = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return await new Response(unpacked).arrayBuffer();
+  } catch (error) {
+    throw new DownloadError(`${address}: ${(error as Error).message}`);
+  }
+}
+
+/** Pyodide insists on fetching these two. If its WebAssembly fails, it only logs that and waits. */
+function supply(
+  wasm: Promise<ArrayBuffer>,
+  stdlib: Promise<ArrayBuffer>,
+  failed: (error: unknown) => void,
+): void {
+  const usual = fetch;
+  globalThis.fetch = async (address, options) => {
+    if (`${address}`.endsWith("/python_stdlib.zip")) return new Response(await stdlib);
+    return `${address}`.endsWith("/pyodide.asm.wasm") ? new Response() : usual(address, options);
   };
-  globalThis.fetch = (address, options) => {
-    const response = get(address, options);
-    response
-      .then((whole) => measure(whole.clone()))
-      .catch((error) => failed(new DownloadError(`${address}: ${error.message}`)));
-    return response;
-  };
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const instance = instantiate(source, imports);
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const instance = wasm.then((code) => WebAssembly.instantiate(code, imports));
     instance.catch(failed);
     return instance;
   };
+}
+
+/** Python's own zipfile takes four times as long. */
+function unpack(pyodide: Pyodide, zip: ArrayBuffer): void {
+  const root = pyodide.runPython("import site; site.getsitepackages()[0]");
+  let made = "";
+  for (const [name, data] of Object.entries(unzipSync(new Uint8Array(zip)))) {
+    const path = `${root}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (folder !== made) pyodide.FS.mkdirTree(folder);
+    made = folder;
+    pyodide.FS.writeFile(path, data, { canOwn: true });
+  }
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
 /** An import cannot wait for a promise, and a worker is allowed to block. */
