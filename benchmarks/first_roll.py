@@ -1,57 +1,151 @@
-"""From the site's front page to the first roll, on the game's own page and in a notebook.
+"""From a page's address to the first roll, on a first visit and a second. It needs Chromium.
 
-Run it as `python -m benchmarks.first_roll [folder]`. It needs Chromium. The folder holds what
-`scripts/build-site` built; if it does not exist yet, the site is built there and kept.
+Run it as `python -m benchmarks.first_roll SITE [OTHER]`, on folders that `scripts/build-site` built.
+Two sites take turns, so that both meet the same noise. The server compresses nothing.
 """
 
 import argparse
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
-from time import perf_counter
-from typing import Any
+from time import perf_counter, sleep
+from typing import Any, NamedTuple
 
+from tests.browser.guard import LAPTOP
 from tests.browser.lab import chromium
-from tests.site.served import ROOT, Visit, built, fetched, megabytes, roll, serve
+from tests.site.served import Handler, board_on, roll, serve
 
-ROUNDS = 3
-
-
-def roll_in_the_lab(visit: Visit) -> None:
-    visit.follow("Open the dice lab")
-    visit.page.get_by_role("button", name="Roll 1", exact=True).click()
-    visit.page.get_by_text("Code to hand in").wait_for()
+CHUNK = 64_000
+ROUND_TRIP = 0.03
+PATIENCE = 300_000
 
 
-WAYS: dict[str, Callable[[Visit], None]] = {
-    "The game's page": lambda visit: roll(visit.open_the_game()),
-    "The dice lab's page": roll_in_the_lab,
-    "The game in a notebook": lambda visit: roll(visit.open_the_game_in_a_notebook()),
+class Line:
+    """One connection, which all of a browser's requests share. It counts what it carries."""
+
+    def __init__(self, megabits: float | None) -> None:
+        self.megabits, self.carried = megabits, 0
+        self._free_at, self._lock = 0.0, threading.Lock()
+
+    def carry(self, size: int) -> None:
+        with self._lock:
+            self.carried += size
+            if self.megabits:
+                self._free_at = max(self._free_at, perf_counter()) + size * 8e-6 / self.megabits
+            until = self._free_at
+        sleep(max(0, until - perf_counter()))
+
+
+class OverLine(Handler):
+    server: Any
+
+    def send_head(self) -> Any:
+        sleep(ROUND_TRIP if self.server.line.megabits else 0)
+        return super().send_head()
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        while chunk := source.read(CHUNK):
+            self.server.line.carry(len(chunk))
+            outputfile.write(chunk)
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def roll_in_the_game(page: Any, root: str) -> None:
+    page.goto(f"{root}play.html")
+    roll(board_on(page))
+
+
+def roll_from_the_front_page(page: Any, root: str) -> None:
+    page.goto(root)
+    page.locator("a[href='play.html']").first.click()
+    roll(board_on(page))
+
+
+def roll_in_the_lab(page: Any, root: str) -> None:
+    page.goto(f"{root}dice.html")
+    page.get_by_role("button", name="Roll 1", exact=True).click()
+    page.get_by_text("Code to hand in").wait_for()
+
+
+def roll_in_a_notebook(page: Any, root: str) -> None:
+    page.goto(f"{root}lab/index.html?path=play.ipynb")
+    page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("Shift+Enter")
+    roll(board_on(page))
+
+
+Way = Callable[[Any, str], None]
+WAYS: dict[str, Way] = {
+    "game": roll_in_the_game,
+    "front": roll_from_the_front_page,
+    "lab": roll_in_the_lab,
+    "notebook": roll_in_a_notebook,
 }
+KEPT = "navigator.serviceWorker.controller?.scriptURL.endsWith('offline.js')"
+FORGET_WORK = """async () => {
+    for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+}"""
 
 
-def first_visit(browser: Any, site: Path, way: Callable[[Visit], None]) -> tuple[float, float]:
-    """The seconds and the megabytes, with an empty cache."""
-    with serve(site) as server:
-        visit = Visit(browser, f"http://127.0.0.1:{server.server_port}/")
-        started = perf_counter()
-        way(visit)
-        seconds = perf_counter() - started
-        visit.close()
-        return seconds, megabytes(fetched(server, site))
+def two_visits(browser: Any, site: Path, way: Way, megabits: float | None) -> list[Cost]:
+    """Playwright turns the cache off in a context that has a route, so this one has none."""
+    costs = []
+    with serve(site, OverLine) as server, browser.new_context(viewport=LAPTOP) as context:
+        context.set_default_timeout(PATIENCE)
+        root = f"http://127.0.0.1:{server.server_port}/"
+        for _ in range(2):
+            line = server.line = Line(megabits)
+            page = context.new_page()
+            started = perf_counter()
+            way(page, root)
+            costs.append(Cost(perf_counter() - started, line.carried / 1e6))
+            line.megabits = None  # the rest is not timed
+            if (site / "offline.js").exists():
+                page.wait_for_function(KEPT)
+            page.goto(f"{root}tally-sheet.html")
+            page.evaluate(FORGET_WORK)
+            page.close()
+    return costs
+
+
+def report(name: str, rounds: list[list[list[Cost]]]) -> None:
+    """Each round has each site's visits."""
+    for n, visit in enumerate(("first", "second")):
+        costs = [[site[n] for site in each] for each in rounds]
+        cells = [
+            f"{median(c.seconds for c in site):.2f} s, {median(c.megabytes for c in site):.1f} MB"
+            for site in zip(*costs, strict=True)
+        ]
+        if len(cells) == 2:
+            ratios = [one.seconds / other.seconds for one, other in costs]
+            cells.append(f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+        print(f"| {name} | {visit} | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the first roll on the site.")
-    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "monojr-site")
-    site = built(parser.parse_args().folder)
-    with chromium() as browser:  # they take turns, so that all meet the same noise
-        rounds = [[first_visit(browser, site, way) for way in WAYS.values()] for _ in range(ROUNDS)]
-    print("| First roll | Median | Of the notebook's time | Fetched |\n|---|---|---|---|")
-    for n, name in enumerate(WAYS):
-        seconds = median(each[n][0] for each in rounds)
-        share = median(each[n][0] / each[-1][0] for each in rounds)
-        print(f"| {name} | {seconds:.1f} s | {share:.2f} | {rounds[0][n][1]:.1f} MB |")
+    parser.add_argument("site", type=Path)
+    parser.add_argument("other", type=Path, nargs="?", help="a site to compare it with")
+    parser.add_argument("--ways", nargs="+", choices=WAYS, default=["game", "front", "lab"])
+    parser.add_argument("--megabits", nargs="+", type=float, default=[0, 20], help="0 is no limit")
+    parser.add_argument("--rounds", type=int, default=5)
+    options = parser.parse_args()
+    sites = [site for site in (options.site, options.other) if site]
+    print(f"| Way | Visit | {' | '.join(map(str, sites))} |{' Ratio |' * bool(options.other)}")
+    with chromium() as browser:
+        for megabits in options.megabits:
+            for way in options.ways:
+                rounds = [
+                    [two_visits(browser, site, WAYS[way], megabits) for site in sites]
+                    for _ in range(options.rounds)
+                ]
+                report(f"{way}, {megabits:g} Mbit/s" if megabits else way, rounds)
 
 
 if __name__ == "__main__":

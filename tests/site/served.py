@@ -56,8 +56,8 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serve(root):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=root))
+def serve(root, handler=Handler):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=root))
     server.requests = []
     threading.Thread(target=server.serve_forever, daemon=True).start()
     try:
