@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 import monojr_widget as mj
 from tests.browser.phone import MOMENTS, SCREENS, each_screen, faults
 
-# As under the site's bar. tests/site checks the page itself.
+# As under the site's bar, when that has a notice on a line of its own. tests/site checks the page itself.
 PLAY_PAGE = """
     main { inset: 38px 0 0 !important; padding: 0 6px; container-type: size; --bars: 0px }
+    @media (width < 520px) { main { top: 70px !important } }
     body > button { display: none }
 """
 
@@ -36,6 +37,15 @@ def test_a_table_with_too_little_room_is_noticed(phone):
     found = faults(board)
     assert {each[0].partition(":")[0] for each in found.values()} == {"off the screen"}
     assert len(found) == len(SCREENS)
+
+
+def test_the_board_comes_back_into_sight_after_a_button_below_it_changes_the_game(phone):
+    board = phone.board(mj.Game(seed=1))
+    for presses in (["Young player"], ["New game", "Start"]):
+        for name in presses:
+            board.press(name)
+        for part in (".mj-players", ".mj-board"):
+            expect(board.root.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_new_game_opens_in_sight_and_keeps_start_there(phone):

@@ -42,6 +42,11 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
   const shownOdds = !tabless && (tab === "odds" || tab === "simulate") ? odds : null;
   const roll = useNextRoll(viewer);
   useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), []);
+  // On a phone, the buttons that start a game or change its mode are a screen below the board.
+  useLayoutEffect(() => {
+    const pressedHere = root.current?.matches('[data-phone="true"]:focus-within');
+    if (pressedHere) boardBox.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [young, frame.game]);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these keys are shortcuts for buttons
