@@ -114,6 +114,19 @@ def test_a_worksheet_leaks_nothing(own, cell, page):
     assert "SECRET" not in worksheet
 
 
+def test_predictions_and_written_questions_have_room_to_answer(own):
+    listed = 'import monojr_widget as mj\nquiz = mj.quiz(["Why?"], autosave="answers.json")\nquiz'
+    asked = [
+        "quiz.predict('Who?', choices=['I', 'you'])",
+        "quiz.predict('How?')",
+        "quiz.ask('How?')",
+    ]
+    worksheet, key = own(listed, *asked)
+    for sheet in (worksheet, key):
+        assert words(sheet).endswith("Predict Who? I you Predict How? Write How? Write Why?")
+    assert (worksheet.count('class="lines"'), key.count('class="lines"')) == (3, 0)
+
+
 def test_the_key_has_the_results_and_the_worksheets_own_random_numbers(own):
     drawn = "import secrets\nn = secrets.randbelow(10**9)\nmj.Question(f'Double {n}.', 2 * n)"
     worksheet, key = own(QUIZ, drawn, "print('Six', 'ways')")
@@ -128,7 +141,7 @@ def test_a_lab_prints_what_its_step_asks_for(own):
     assert "How often Total 2 3 4 5 6 7 8 9 10 11 12 Your rolls" in words(worksheet)
     assert "On the screen Two fair dice. Let the computer roll." in words(worksheet)
     assert 'class="bar"' not in worksheet
-    assert "1/36 1/18 1/12 1/9 5/36 1/6 5/36 1/9 1/12 1/18 1/36" in words(key)
+    assert "out of 36 Chance 1 2 3 4 5 6 5 4 3 2 1 Total" in words(key)
 
 
 def test_only_the_key_tells_a_mystery_and_only_if_everyone_has_the_same(own):

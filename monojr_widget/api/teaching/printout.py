@@ -9,14 +9,18 @@ from ...classroom.lab_part import Part
 from ...classroom.lessons.notebook import Code, LessonError, Text
 from ...classroom.lessons.outputs import Still
 from ...classroom.lessons.running import Ran, Run
+from ...classroom.questions.prediction import Prediction
 from ...classroom.questions.quiz import Paper
+from ...core.words import listed
 from ...view.lesson.prose import prose, shown
 from ...view.printing import labs, questions, sheet
 from ..playing.game import Game
 from .dice import Dice
 from .lab_part import LabPart
-from .prediction import Experiment, Prediction
+from .prediction import Experiment, Unmarked
 from .quiz import Question, Quiz
+
+ASKING = (Quiz, Question, Unmarked, Experiment, LabPart, Dice, Game)
 
 
 class Failure(NamedTuple):
@@ -47,7 +51,8 @@ class Printout:
         with self._run.active():
             body = [self._cell(cell) for step in self._run.steps for cell in step]
             # A quiz shows all its questions, though no cell may show them one by one.
-            body += [self._output(question) for quiz in self._quizzes for question in quiz]
+            for quiz in self._quizzes:
+                body += [*map(self._output, quiz), *map(self._unmarked, quiz._paper.written)]
         return sheet.document(self._run.lesson.title, body, self._key)
 
     def _cell(self, cell: Text | Ran) -> str:
@@ -63,11 +68,11 @@ class Printout:
             return self._output(Failure(str(error)))
 
     def _code(self, cell: Ran) -> Iterator[str]:
-        listed = not self._run.lesson.page and _is_to_be_read(cell)
-        if listed:
+        is_listed = not self._run.lesson.page and _is_to_be_read(cell)
+        if is_listed:
             yield sheet.code(cell.code.source)
         for output in cell.outputs:
-            if not listed or isinstance(output, (*ASKING, Failure)):
+            if not is_listed or isinstance(output, (*ASKING, Failure)):
                 yield self._output(output)
 
     def _output(self, output: object) -> str:
@@ -77,12 +82,11 @@ class Printout:
                 return ""
             case Question():
                 return self._question(output._paper, output._number)
-            case Prediction():
-                asked = output._prediction
-                return questions.prediction(asked, self._key) if self._is_new(asked.id) else ""
+            case Unmarked():
+                return self._unmarked(output._prediction)
             case Experiment():
-                buttons = output._experiment.buttons.values()
-                return sheet.on_screen(" ".join(f"[{button.label}]" for button in buttons))
+                labels = [f"“{each.label}”" for each in output._experiment.buttons.values()]
+                return sheet.on_screen(f"Press {listed(labels, 'or')}.")
             case LabPart():
                 return self._lab(output._lab, output._part)
             case Dice():
@@ -102,6 +106,9 @@ class Printout:
         title = f"Question {number}" if paper.count > 1 else "Question"
         return questions.question(paper.questions[number - 1], title, self._key)
 
+    def _unmarked(self, asked: Prediction) -> str:
+        return questions.unmarked(asked, self._key) if self._is_new((asked.kind, asked.id)) else ""
+
     def _lab(self, lab: Lab, part: Part) -> str:
         done = [n for n in part.names if n in labs.ON_PAPER and not self._is_new((id(lab), n))]
         return labs.lab(lab, [name for name in part.names if name not in done], self._key)
@@ -110,9 +117,6 @@ class Printout:
         new = thing not in self._printed
         self._printed.add(thing)
         return new
-
-
-ASKING = (Quiz, Question, Prediction, Experiment, LabPart, Dice, Game)
 
 
 def _is_to_be_read(cell: Ran) -> bool:

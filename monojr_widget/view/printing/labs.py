@@ -14,7 +14,7 @@ ON_PAPER = ("predict", "tap", "events")
 OWN_SECRET = "Each screen picks its own secret, so answers will differ."
 ON_SCREEN = {
     "roll": "Let the computer roll.",
-    "reveal": "Reveal the exact answer.",
+    "reveal": "Reveal the answer.",
     "events": "Build an event.",
     "predict": "Draw the bars that you expect.",
     "tap": "Tap in your rolls.",
@@ -28,6 +28,8 @@ def lab(work: Lab, names: Sequence[PartName], key: bool) -> str:
         drawn["tap"] = "" if key else _tally(dice)
     if work.grid.paired:
         drawn["events"] = _grid(dice, key)
+    if "tap" in drawn.keys() & names:  # the computer only stands in for real dice
+        drawn["roll"] = ""
     paper = "".join(drawn.get(name, "") for name in names)
     rest = " ".join(ON_SCREEN[name] for name in names if name not in drawn)
     screen = on_screen(f"{describe(work)}. {rest}") if rest else ""
@@ -40,13 +42,13 @@ def _bars(dice: DiceSet, exact: bool) -> str:
     """The empty axes have no scale, which would say how tall the tallest bar is."""
     most = max(dice.ways.values())
     bars = [
-        f'<span class="chance">{dice.totals[total]}</span>'
+        f'<span class="chance">{ways}</span>'
         f'<span class="bar" style="height:{78 * ways / most:.0f}%"></span>'
         if exact
         else ""
-        for total, ways in dice.ways.items()
+        for ways in dice.ways.values()
     ]
-    caption = "The exact chances" if exact else "Draw the bars that you expect"
+    caption = f"The exact chances, out of {dice.out_of:,}" if exact else "Your prediction, as bars"
     return (
         f'<table class="bars"><caption>{caption}</caption>'
         f"{_row('Chance' if exact else 'How often', (f'<div>{bar}</div>' for bar in bars))}"
@@ -66,7 +68,7 @@ def _grid(dice: DiceSet, key: bool) -> str:
         _row(first, (first + second if key else "" for second in dice.faces))
         for first in dice.faces
     )
-    caption = "The first die is down the side, and the second is along the top."
+    caption = "Shade the squares."
     return f'<table class="grid"><caption>{caption}</caption><tr><th>+</th>{top}</tr>{rows}</table>'
 
 

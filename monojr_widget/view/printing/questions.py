@@ -23,10 +23,12 @@ def question(asked: Exercise, title: str, key: bool) -> str:
     return _card(title, text, '<p class="working"><span class="blank">Answer</span></p>')
 
 
-def prediction(asked: Prediction, key: bool) -> str:
+def unmarked(asked: Prediction, key: bool) -> str:
+    if asked.kind == "written":
+        return _card("Write", asked.text, "" if key else lines(3))
     if asked.choices:
         return _card("Predict", asked.text, _choices(asked.choices))
-    return _card("Predict", asked.text, "" if key else lines(1 if len(asked.text) < 50 else 2))
+    return _card("Predict", asked.text, "" if key else lines(2))
 
 
 def _card(title: str, text: str, rest: str) -> str:
