@@ -85,7 +85,7 @@ function HandIn({ code }: { code: string }) {
       .then(() => setTried({ code, outcome: "Copied" }))
       .catch(() => setTried({ code, outcome: "Copy by hand" }));
   return (
-    <section class="mj-code">
+    <section class="mj-hand-in">
       <h3>
         Code to hand in
         <Button class="mj-quiet" onPress={copy}>
