@@ -28,8 +28,11 @@ class Ran(NamedTuple):
 class Run:
     """It has a namespace of its own, and autosaves in `folder`. Any failure is a `LessonError`."""
 
-    def __init__(self, lesson: Lesson, folder: Folder, *, as_far_as_quiz: bool = False) -> None:
-        self.lesson, self.folder = lesson, folder
+    def __init__(
+        self, lesson: Lesson, folder: Folder, *, name: str = "", as_far_as_quiz: bool = False
+    ) -> None:
+        """`name` goes on a quiz that has none, before any later cell can use its questions."""
+        self.lesson, self.folder, self._name = lesson, folder, name
         self.steps: list[list[Text | Ran]] = []  # one for each of the lesson's
         self.papers: list[Paper] = []
         self._outputs: list[object] = []
@@ -66,12 +69,12 @@ class Run:
         try:
             with redirect_stdout(self._printed):
                 self._execute(code)
+                self._find_papers()
         except ConnectionError:  # a package that did not download is not the lesson's fault
             raise
         except (Exception, SystemExit) as error:
             raise LessonError(self.lesson.path, _why(error, code), code.number) from error
         self._take_printed()
-        self._find_papers()
         return Ran(code, tuple(self._outputs))
 
     def _execute(self, code: Code) -> None:
@@ -105,6 +108,9 @@ class Run:
             is_quiz = paper and (paper.asks_name or paper.sheet.is_autosaved)
             if paper and is_quiz and all(paper.sheet is not each.sheet for each in self.papers):
                 self.papers.append(paper)
+                if self._name and not paper.sheet.name:
+                    with paper.sheet.changing():
+                        paper.give_name(self._name)
 
     def _import(
         self, name: str, scope: Any = None, _: Any = None, names: Any = (), *rest: Any

@@ -26,6 +26,9 @@ class BoardSettings:
         getattr(self, name)
         speeds = get_args(Speed)
         vars(self)[name] = one_of(value, name, speeds) if name == "speed" else switch(value, name)
+        if name == "young":
+            with self._live.changing():
+                self._live.young = self.young
 
     def _presenter(self) -> "BoardPresenter":
         return BoardPresenter(self)

@@ -1,0 +1,1 @@
+"""Python's side of a lesson's page, whichever host shows it."""

@@ -1,0 +1,164 @@
+"""One pupil's lesson, a step at a time. Only the step on show has presenters."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ...classroom.lessons.work import LessonWork
+from ...core.errors import one_of, whole
+from ...protocol.lesson import BoardForm, LessonFrame, LessonItem, LessonUpdate, ProseItem
+from ...protocol.messages import Reply, Settings
+from ...protocol.topics import FileAnswer
+from ...protocol.validation import handle, read_form
+from ...view.quiz import hand_in_card
+from ..game.settings import BoardPresenter
+from ..lab.presenter import LabPresenter
+from ..quiz import QuizPresenter
+from ..replies import replying
+from ..views import Post, Views
+from .items import Live, items, work_of
+
+LESSON, HAND_IN = "lesson", "hand-in"  # the views that every step has
+OPENING = "Start"
+_UNASKED = ("ask", "bot", "time")  # a board sends these by itself
+
+
+class LessonPresenter:
+    """Its host carries what it posts to a `Views` in the page, and hands it each message."""
+
+    def __init__(self, work: LessonWork, post: Post) -> None:
+        self.work, self._post, self._views = work, post, Views(post)
+        self._live: dict[str, Live] = {}  # by view
+        self._items: list[LessonItem] = []
+        self._sent: LessonUpdate | None = None
+        with work.run.active():
+            self._views.show(HAND_IN, QuizPresenter(work.paper, hand_in_card), work.paper.sheet)
+            self._show(work.step)
+            self._publish()
+
+    def receive(self, view: str, message: object, files: Sequence[bytes] = ()) -> None:
+        with self.work.run.active():
+            if view == LESSON:
+                return self._obey(message)
+            self._views.receive(view, message, files)
+            is_pupils = isinstance(message, dict) and message.get("action") not in _UNASKED
+            self._mark(self.work.step, list(self._live.values()), view in self._live and is_pupils)
+            self._publish()
+
+    def go(self, step: int) -> None:
+        left, live = self.work.step, list(self._live.values())
+        self._show(whole(step, "step", 0, len(self.work.run.steps) - 1))
+        self._mark(left, live, was_used=not any(map(work_of, live)))
+
+    def rename(self, typed: str) -> None:
+        if not (isinstance(typed, str) and typed.strip()):
+            raise ValueError("Type your name first.")
+        with self.work.paper.sheet.changing():
+            self.work.paper.give_name(typed)
+        for step in {*self.work.done, self.work.step}:  # its questions may have other numbers
+            self._mark(step, [each for each in self._items_of(step) if not isinstance(each, dict)])
+
+    def set_board(self, form: BoardForm) -> None:
+        """So that the game is as it was when its step comes round again."""
+        boards = {name: it for name, it in self._live.items() if isinstance(it, BoardPresenter)}
+        board = boards[one_of(form["view"], "view", boards)]
+        for name, value in read_form(form["settings"], "settings", Settings).items():
+            setattr(board.settings, name, value)
+
+    def unopened(self) -> list[FileAnswer]:
+        files = self.work.unopened().items()
+        return [{"name": path.rpartition("/")[2], "text": text} for path, text in files]
+
+    def _obey(self, message: object) -> None:
+        fields = message if isinstance(message, dict) else {}
+        with replying(message, self._reply) as reply:
+            name = one_of(fields.get("action"), "action", ACTIONS)
+            reply["answer"] = handle(ACTIONS[name], self, name, fields.get("value"))
+            self._publish()
+
+    def _reply(self, reply: Reply) -> None:
+        self._post({"view": LESSON, "reply": reply})
+
+    def _items_of(self, step: int) -> list[ProseItem | Live]:
+        run = self.work.run
+        return [item for cell in run.steps[step] for item in items(run, cell)]
+
+    def _show(self, step: int) -> None:
+        """A step that cannot be drawn, for want of a download, leaves the last one on show."""
+        made, before = self._items_of(step), self._live
+        self._live = {}
+        try:
+            self._items = [
+                each if isinstance(each, dict) else self._add(f"{step}.{number}", each)
+                for number, each in enumerate(made)
+            ]
+        except ConnectionError:
+            self._live, before = before, self._live
+            raise
+        finally:
+            for view in before.keys() - self._live.keys():
+                self._views.hide(view)
+        self.work.go(step)
+
+    def _add(self, view: str, presenter: Live) -> LessonItem:
+        self._live[view] = presenter
+        self._views.show(view, presenter, work_of(presenter))
+        match presenter:
+            case BoardPresenter(settings=chosen):
+                settings = Settings(speed=chosen.speed, win_bar=chosen.win_bar, young=chosen.young)
+                return {"kind": "game", "view": view, "settings": settings}
+            case LabPresenter():
+                return {"kind": "lab", "view": view}
+            case QuizPresenter():
+                return {"kind": "quiz", "view": view}
+        presenter.show_game = lambda game: self._open_under(view, game._presenter())
+        return {"kind": "result", "view": view}
+
+    def _open_under(self, result: str, board: BoardPresenter) -> None:
+        """In place of the last game that was opened from that result."""
+        last = next((view for view in self._live if view.startswith(f"{result}.")), f"{result}.0")
+        self._views.hide(last)
+        self._live.pop(last, None)
+        opened = self._add(f"{result}.{int(last.rpartition('.')[2]) + 1}", board)
+        self._items = [each for each in self._items if each.get("view") != last]
+        views = [each.get("view") for each in self._items]
+        self._items.insert(views.index(result) + 1, opened)
+
+    def _mark(self, step: int, live: list[Live], was_used: bool = False) -> None:
+        """A step is done once its cards are filled in; with none, once it is used, or read."""
+        cards: list[Any] = [
+            each.update()["frame"]["card"] for each in live if isinstance(each, QuizPresenter)
+        ]
+        if cards:
+            self.work.mark(step, done=all(it.get("typed") or it.get("results") for it in cards))
+        elif was_used:
+            self.work.mark(step, done=True)
+
+    def _publish(self) -> None:
+        update: LessonUpdate = {"frame": self._frame(), "items": self._items}
+        sent, self._sent = self._sent, update
+        if not sent or sent["items"] is not self._items:
+            self._post({"view": LESSON, "update": update})
+        elif sent["frame"] != update["frame"]:  # its pictures need not go again
+            self._post({"view": LESSON, "update": {"frame": update["frame"]}})
+
+    def _frame(self) -> LessonFrame:
+        work, lesson = self.work, self.work.run.lesson
+        return {
+            "title": lesson.title,
+            "pupil": work.paper.sheet.name,
+            "steps": [
+                {"title": step.title or OPENING, "done": number in work.done}
+                for number, step in enumerate(lesson.steps)
+            ],
+            "step": work.step,
+            "nameMatters": work.paper.asks_name and bool(work.paper.answers),
+            "unopened": work.has_unopened,
+        }
+
+
+ACTIONS: dict[str, Callable[..., Any]] = {
+    "go": LessonPresenter.go,
+    "name": LessonPresenter.rename,
+    "board": LessonPresenter.set_board,
+    "unopened": LessonPresenter.unopened,
+}

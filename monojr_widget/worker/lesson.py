@@ -1,0 +1,28 @@
+"""lesson.html. The page adds `pupil`, an id, to its link, and `called`, the name that was typed."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..classroom.lessons.notebook import read_lesson
+from ..classroom.lessons.work import LessonWork
+from ..core.errors import one_of
+from ..presenters.lesson.presenter import LessonPresenter
+from ..presenters.links import Parameters
+from .catalogue import site_notebooks
+from .page import Page
+
+
+class Opened(Page):
+    @classmethod
+    def key(cls, parameters: Parameters) -> str:
+        """A name can be put right, and the work stays."""
+        return super().key([each for each in parameters if each[0] != "called"])
+
+    def open(self, folder: Path) -> None:
+        stated, notebooks = dict(self.parameters), site_notebooks()
+        lesson = read_lesson(notebooks[one_of(stated.get("name"), "The lesson", notebooks)])
+        work = LessonWork(lesson, folder, stated.get("called", ""))
+        self._lesson = LessonPresenter(work, self.post)
+
+    def receive(self, view: str, message: object, files: Sequence[bytes]) -> None:
+        self._lesson.receive(view, message, files)
