@@ -9,9 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from monojr_widget.classroom.lessons.notebook import LessonError
 from monojr_widget.cli import LAB_CONFIG, TEACHER, copy_notebooks
 
 from .front_page import write_front_page
+from .lessons import add_own, pack
 from .lock import write_lock
 from .pages import write_pages
 
@@ -34,18 +36,20 @@ SETTINGS = {
 MARK = "scripts/build-site made this folder, and will replace all of it if it is run here again.\n"
 
 
-def build(site: Path, teacher: bool) -> None:
+def build(site: Path, teacher: bool, own: Path | None = None) -> None:
     """An earlier site stays until the new one is whole."""
     with TemporaryDirectory() as temporary:
         source, built = Path(temporary, "source"), Path(temporary, "built")
+        _add_notebooks(source / "files", teacher, own)
+        print("Trying the lessons...", flush=True)
+        lessons = pack(source / "files", Path(temporary, "lessons"))
         pyodide = source / "static/pyodide"
         pyodide.mkdir(parents=True)
         _add_pyodide(pyodide, Path(temporary))
         _add_wheels(pyodide)
-        _add_notebooks(source / "files", teacher)
         _add_settings(source)
         _run_jupyterlite(source, built)
-        write_pages(built, Path(temporary, "pages"))
+        write_pages(built, Path(temporary, "pages"), lessons)
         shutil.copy(ROOT / "notebooks" / TEACHER / "tally-sheet.html", built)
         write_front_page(built)
         (built / "monojr-site.txt").write_text(MARK, encoding="utf-8")
@@ -91,8 +95,11 @@ def _drop_teachers_notes(wheel: Path) -> None:
                 new.writestr(each, data)
 
 
-def _add_notebooks(folder: Path, teacher: bool) -> None:
+def _add_notebooks(folder: Path, teacher: bool, own: Path | None) -> None:
     copy_notebooks(folder)
+    if own:
+        print(f"Every visitor will be able to read these, from {own}:")
+        print(*(f"  {name.as_posix()}" for name in add_own(own, folder)), sep="\n")
     if not teacher:
         shutil.rmtree(folder / TEACHER)
     for file in folder.rglob("*.ipynb"):  # or JupyterLite would ask each pupil to pick a kernel
@@ -125,9 +132,12 @@ def _run(doing: str, *command: str, cwd: Path = ROOT) -> None:
 
 
 def main() -> None:
-    site = Path(sys.argv[1])
+    site, options = Path(sys.argv[1]), sys.argv[2:]
+    own = Path(options[options.index("--lessons") + 1]) if "--lessons" in options else None
     try:
-        build(site, teacher="--teacher" in sys.argv[2:])
+        build(site, "--teacher" in options, own)
+    except LessonError as error:
+        sys.exit(f"{error}\nThe site has not been changed.")
     except OSError as error:
         sys.exit(f"Cannot write {error.filename or site}: {error.strerror}.")
     sizes = [file.stat().st_size for file in site.rglob("*") if file.is_file()]

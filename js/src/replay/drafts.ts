@@ -23,7 +23,11 @@ export interface Draft {
 }
 
 /** Every board in the tab shares them, since running a cell again makes a new board. */
-const all = new Set<Draft>(JSON.parse(unsentText(KEY) || "[]"));
+let held: Set<Draft> | undefined;
+function all(): Set<Draft> {
+  held ??= new Set(JSON.parse(unsentText(KEY) || "[]"));
+  return held;
+}
 /** The board that each is being typed in or sent from. Without one, a draft is stranded. */
 const writers = new WeakMap<Draft, { board: Drafts; sent: boolean }>();
 const boards = new Set<Drafts>();
@@ -37,7 +41,7 @@ export class Drafts {
 
   /** Those to show, since they may not be in any game. */
   get unsent(): Draft[] {
-    return [...all].filter((draft) => {
+    return [...all()].filter((draft) => {
       const writer = writers.get(draft);
       if (!writer || !boards.has(writer.board)) return true;
       return writer.sent && writer.board.viewer.connection.silent;
@@ -46,7 +50,7 @@ export class Drafts {
 
   /** Those that belong in the game on the table. */
   get ours(): Draft[] {
-    return [...all].filter(({ node, move }) => move && move === this.viewer.files.copy.move(node));
+    return [...all()].filter(({ node, move }) => move && move === this.viewer.files.copy.move(node));
   }
 
   /** For writing on a node of the game on show. It still means that game after another has come. */
@@ -97,7 +101,7 @@ export class Drafts {
 }
 
 function store(draft: Draft): void {
-  if (Object.keys(draft.words).length) all.add(draft);
-  else all.delete(draft);
-  holdText(KEY, all.size ? JSON.stringify([...all]) : "");
+  if (Object.keys(draft.words).length) all().add(draft);
+  else all().delete(draft);
+  holdText(KEY, all().size ? JSON.stringify([...all()]) : "");
 }

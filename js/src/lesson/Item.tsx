@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { mount } from "../game/mount";
+import type { Actor } from "../host/requests";
+import { gameSource, labSource } from "../host/sources";
+import type { Views } from "../host/views";
+import { mountLab } from "../lab/mount";
+import type {
+  GameItem,
+  LessonActions,
+  LessonItem,
+  QuizUpdate,
+  ShownResult,
+  ViewItem,
+} from "../protocol";
+import { mountQuiz } from "../quiz/mount";
+import { mountResult } from "../result/mount";
+import { Prose } from "./Prose";
+
+interface Props<Shown> {
+  item: Shown;
+  views: Views;
+  act: Actor<LessonActions>;
+}
+
+export function Item({ item, ...rest }: Props<LessonItem>) {
+  return item.kind === "prose" ? <Prose pieces={item.pieces} /> : <Live item={item} {...rest} />;
+}
+
+function Live(props: Props<ViewItem | GameItem>) {
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => mountItem(root.current as HTMLElement, props), []);
+  return <div ref={root} data-kind={props.item.kind} />;
+}
+
+function mountItem(element: HTMLElement, { item, views, act }: Props<ViewItem | GameItem>) {
+  const { view } = item;
+  switch (item.kind) {
+    case "game": {
+      const keep = (settings: GameItem["settings"]) => void act("board", { view, settings });
+      return mount(element, gameSource(views.get(view), item.settings, keep));
+    }
+    case "lab":
+      return mountLab(element, labSource(views.get(view)));
+    case "quiz": {
+      const { state, send, listen } = views.get<QuizUpdate>(view);
+      return mountQuiz(element, { frame: () => state.frame, send, listen });
+    }
+    case "result": {
+      const { state, send, listen } = views.get<ShownResult>(view);
+      return mountResult(element, {
+        result: state,
+        send,
+        listen: (replied) => listen(() => {}, replied),
+      });
+    }
+  }
+}
