@@ -10,7 +10,6 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 import monojr_widget as mj
-from monojr_widget.classroom.lessons.catalogue import lessons_in
 from monojr_widget.classroom.lessons.notebook import Lesson, Text
 from monojr_widget.cli import TEACHER
 from monojr_widget.protocol.board import PrintedSquare
@@ -20,6 +19,7 @@ from monojr_widget.view.lesson.elements import to_html
 from monojr_widget.view.lesson.prose import prose
 
 from .cover import cover
+from .lessons import site_lessons
 
 TEMPLATES = Path(__file__).with_name("templates")
 PICTURES = "static/door"
@@ -40,7 +40,7 @@ class Card(NamedTuple):
 
 
 def write_front_page(site: Path) -> None:
-    lessons = list(lessons_in(site / "files/lessons").values())
+    lessons = site_lessons(site / "files")
     _write_worksheets(site, lessons)
     files, board = (site / "files").resolve(), printed(mj.edition("junior")._edition)
     pairs = [square for square in board["squares"] if square["paint"]]

@@ -1,4 +1,4 @@
-"""The site's lessons: the built-in ones, and a teacher's own. Each page is tried before it goes up."""
+"""The site's lessons: the built-in ones, and a teacher's own. Each page is tried first."""
 
 import ast
 import json

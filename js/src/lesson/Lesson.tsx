@@ -1,32 +1,33 @@
 // A lesson, whatever carries its messages. Who the pupil is, and where work is kept, are the host's.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Requests } from "../host/requests";
-import type { Views } from "../host/views";
-import type { LessonActions, LessonUpdate } from "../protocol";
-import { sendTyped } from "../saving/pause";
+import type { View, Views } from "../host/views";
+import type { LessonActions, LessonUpdate, QuizActions } from "../protocol";
+import { HandIn } from "../quiz/HandIn";
+import { endPauses } from "../saving/pause";
 import { Item } from "./Item";
 import { Rename } from "./Rename";
 import { BackAndNext, Steps } from "./Steps";
 import { Unopened } from "./Unopened";
 
-const HAND_IN = { kind: "quiz", view: "hand-in" } as const;
-
 interface Props {
   views: Views;
+  /** What is offered once the work has been handed in. */
+  handedIn?: ComponentChildren;
   /** For the foot of each step. */
   children?: ComponentChildren;
 }
 
-export function Lesson({ views, children }: Props) {
+export function Lesson({ views, handedIn, children }: Props) {
   const view = views.get<LessonUpdate>("lesson");
-  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
-  const requests = useMemo(() => new Requests<LessonActions>(view.send, redraw), []);
-  useLayoutEffect(() => view.listen(redraw, requests.hear), []);
-  const [{ frame, items }, { act, trouble }] = [view.state, requests];
+  const { act, busy, trouble } = useRequests<LessonActions>(view);
+  const handing = useRequests<QuizActions>(views.get("hand-in"));
+  const { frame, items } = view.state;
+  const error = (handing.trouble ?? trouble)?.error;
   const go = (step: number) => {
-    sendTyped();
+    endPauses();
     if (step !== frame.step) act("go", step);
   };
   const step = useRef<HTMLElement>(null);
@@ -42,11 +43,13 @@ export function Lesson({ views, children }: Props) {
   }, [frame.step]);
   const title = frame.steps[frame.step]?.title;
   return (
-    <main class="mj-lesson" aria-busy={requests.busy}>
+    <main class="mj-lesson" aria-busy={busy || handing.busy}>
       <div class="mj mj-lesson-bar">
         <Steps frame={frame} go={go} />
-        <Item item={HAND_IN} views={views} act={act} />
-        {trouble && <p role="alert">{trouble.error}</p>}
+        <div class="mj mj-work">
+          <HandIn act={handing.act}>{handedIn}</HandIn>
+        </div>
+        {error && <p role="alert">{error}</p>}
       </div>
       <section
         key={frame.step}
@@ -69,4 +72,13 @@ export function Lesson({ views, children }: Props) {
       </div>
     </main>
   );
+}
+
+/** Draws again at each update of the view, and each reply. */
+function useRequests<Actions>(view: View<unknown>): Requests<Actions> {
+  const [, count] = useState(0);
+  const redraw = () => count((drawn) => drawn + 1);
+  const [requests] = useState(() => new Requests<Actions>(view.send, redraw));
+  useLayoutEffect(() => view.listen(redraw, requests.hear), []);
+  return requests;
 }

@@ -9,7 +9,7 @@ from ...classroom.lessons.running import Ran, Run
 from ...protocol.lesson import ProseItem
 from ...storage.saveable import Saveable
 from ...view.lesson.prose import prose, shown
-from ...view.quiz import prediction_card
+from ...view.quiz import written_card
 from ..game.settings import BoardPresenter
 from ..lab.presenter import LabPresenter
 from ..quiz import QuizPresenter
@@ -48,7 +48,10 @@ def _showing(run: Run, output: Any) -> Iterator[ProseItem | Live]:
         yield {"kind": "prose", "pieces": shown(output, run.lesson.path.parent)}
         return
     presenter = output._presenter()
-    if isinstance(presenter, QuizPresenter) and presenter.update()["frame"]["card"]["kind"] == "name":
+    if (
+        isinstance(presenter, QuizPresenter)
+        and presenter.update()["frame"]["card"]["kind"] == "name"
+    ):
         yield from _under_the_name(run, output)
     else:
         yield presenter
@@ -62,4 +65,4 @@ def _under_the_name(run: Run, quiz: Any) -> Iterator[QuizPresenter]:
         if all(question is not each for each in displayed):
             yield question._presenter()
     for written in quiz._paper.written:
-        yield QuizPresenter(written, prediction_card)
+        yield QuizPresenter(written, written_card)

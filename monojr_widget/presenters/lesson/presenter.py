@@ -38,7 +38,8 @@ class LessonPresenter:
     def receive(self, view: str, message: object, files: Sequence[bytes] = ()) -> None:
         with self.work.run.active():
             if view == LESSON:
-                return self._obey(message)
+                self._obey(message)
+                return
             self._views.receive(view, message, files)
             is_pupils = isinstance(message, dict) and message.get("action") not in _UNASKED
             self._mark(self.work.step, list(self._live.values()), view in self._live and is_pupils)

@@ -3,7 +3,7 @@ import { Button } from "../../controls/Button";
 import { Requests } from "../../host/requests";
 import { Lesson } from "../../lesson/Lesson";
 import type { LessonActions, LessonUpdate } from "../../protocol";
-import { sendTyped } from "../../saving/pause";
+import { endPauses } from "../../saving/pause";
 import { holdTextFor } from "../../saving/unsent";
 import { Page } from "../Page";
 import { HasCode, Lessons, type Listed } from "../pupils/Lessons";
@@ -61,7 +61,7 @@ function Working({ python, pupil, title }: { python: Python; pupil: Pupil; title
 
   const leave = () => {
     if (!(python.saved || confirm(UNSAVED))) return;
-    sendTyped();
+    endPauses();
     pupils.leave();
     setLeaving(true);
   };
