@@ -30,6 +30,7 @@ const { outputFiles } = await build({
     { in: "src/site/offline/service-worker.ts", out: "service-worker" },
     { in: "src/quiz/entry.tsx", out: "quiz" },
     { in: "src/quiz/quiz.css", out: "quiz" },
+    { in: "src/lesson/lesson.css", out: "lesson" },
   ],
   outdir: "../monojr_widget/static",
   bundle: true,
@@ -39,8 +40,9 @@ const { outputFiles } = await build({
   write: false,
 });
 
+const forWidgets = outputFiles.filter(({ path }) => !parse(path).name.startsWith("site-"));
 const sizeOf = (ending) =>
-  Math.max(...outputFiles.filter((f) => f.path.endsWith(ending)).map((f) => f.contents.length));
+  Math.max(...forWidgets.filter((f) => f.path.endsWith(ending)).map((f) => f.contents.length));
 const bytes = sizeOf(".js") + sizeOf(".css");
 if (bytes > MOST_BYTES) throw new Error(`A bundle is ${bytes} bytes; keep it to ${MOST_BYTES}.`);
 

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+# Cells and Hand in will want these, and they can load while the pupil types a name.
+from ..api.playing import game  # noqa: F401
+from ..api.teaching import dice, quiz  # noqa: F401
+from ..classroom.hand_ins import making  # noqa: F401
 from ..classroom.lessons.notebook import read_lesson
 from ..classroom.lessons.work import LessonWork
 from ..core.errors import one_of

@@ -15,6 +15,7 @@ from monojr_widget.cli import LAB_CONFIG, TEACHER, copy_notebooks
 from .front_page import write_front_page
 from .lessons import add_own, pack
 from .lock import write_lock
+from .offline import make_offline
 from .pages import write_pages
 
 HERE = Path(__file__).parent
@@ -52,6 +53,7 @@ def build(site: Path, teacher: bool, own: Path | None = None) -> None:
         write_pages(built, Path(temporary, "pages"), lessons)
         shutil.copy(ROOT / "notebooks" / TEACHER / "tally-sheet.html", built)
         write_front_page(built)
+        make_offline(built)
         (built / "monojr-site.txt").write_text(MARK, encoding="utf-8")
         if site.exists():
             shutil.rmtree(site)

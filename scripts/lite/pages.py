@@ -5,8 +5,11 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from monojr_widget.worker.catalogue import PACKAGE
+
+from .lessons import listing
 from .runtime import write_runtime
-from .static import bundles, publish
+from .static import bundles, publish, zipped
 
 HERE = Path(__file__).parent
 
@@ -22,16 +25,21 @@ PAGES = {
     "play.html": Page("game", "Let's play", "game"),
     "games.html": Page("games", "My games", "list of games", ("my-games.css",)),
     "dice.html": Page("lab", "Dice lab", "dice lab", ("lab.css",)),
+    "lesson.html": Page("lesson", "Lesson", "lesson", ("lab.css", "quiz.css", "lesson.css")),
 }
 
 
-def write_pages(site: Path, scratch: Path) -> None:
+def write_pages(site: Path, scratch: Path, lessons: Path) -> None:
+    """`lessons` is what `lessons.pack` gave."""
     manifest = write_runtime(site, scratch)
+    manifest["wheels"][PACKAGE] = publish(site, "lessons.zip", zipped(lessons))
+    own = {"lesson": {"lessons": listing(site / "files")}}
     template = Template((HERE / "page.html").read_text(encoding="utf-8"))
     for file, (kind, title, name, styles) in PAGES.items():
         script = publish(site, f"site-{kind}.js", bundles(f"site-{kind}.js"))
         style = publish(site, "site.css", bundles("widget.css", *styles, "site.css"))
-        stated = json.dumps(manifest | {"page": kind, "name": name})
+        stated = json.dumps(manifest | {"page": kind, "name": name} | own.get(kind, {}))
+        stated = stated.replace("<", "\\u003c")  # or a lesson's title could end the script
         text = template.substitute(
             title=title, name=name, manifest=stated, script=script, style=style
         )
