@@ -20,7 +20,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Lesson({ views, handedIn, children }: Props) {
+export function Lesson({ views, children }: Props) {
   const view = views.get<LessonUpdate>("lesson");
   const { act, busy, trouble } = useRequests<LessonActions>(view);
   const handing = useRequests<QuizActions>(views.get("hand-in"));
@@ -47,7 +47,7 @@ export function Lesson({ views, handedIn, children }: Props) {
       <div class="mj mj-lesson-bar">
         <Steps frame={frame} go={go} />
         <div class="mj mj-work">
-          <HandIn act={handing.act}>{handedIn}</HandIn>
+          <HandIn act={handing.act} />
         </div>
         {error && <p role="alert">{error}</p>}
       </div>

@@ -11,13 +11,14 @@ export function Rename({ frame, act }: { frame: LessonFrame; act: Actor<LessonAc
   const root = useRef<HTMLDivElement>(null);
   const [isOpen, wasOpen] = [typed !== null, useRef(false)];
   useEffect(() => {
-    if (isOpen || wasOpen.current) root.current?.querySelector<HTMLElement>("input, button")?.focus();
+    if (isOpen || wasOpen.current)
+      root.current?.querySelector<HTMLElement>("input, button")?.focus();
     wasOpen.current = isOpen;
   }, [isOpen]);
   const keep = async (name: string) => (await act("name", name)).error || setTyped(null);
   return (
     <div class="mj-lesson-name" ref={root}>
-      {isOpen ? (
+      {typed !== null ? (
         <>
           <input
             aria-label="Your name"

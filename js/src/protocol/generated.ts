@@ -129,6 +129,7 @@ export interface Protocol {
   WholeFrame: WholeFrame;
   BoardForm: BoardForm;
   GameItem: GameItem;
+  LessonActions: LessonActions;
   LessonFrame: LessonFrame;
   LessonItem: LessonItem;
   LessonUpdate: LessonUpdate;
@@ -1143,6 +1144,12 @@ export interface GameItem {
   kind: "game";
   view: string;
   settings: Settings;
+}
+export interface LessonActions {
+  go: number;
+  name: string;
+  board: BoardForm;
+  unopened: null;
 }
 export interface LessonFrame {
   title: string;

@@ -50,7 +50,9 @@ export class Drafts {
 
   /** Those that belong in the game on the table. */
   get ours(): Draft[] {
-    return [...all()].filter(({ node, move }) => move && move === this.viewer.files.copy.move(node));
+    return [...all()].filter(
+      ({ node, move }) => move && move === this.viewer.files.copy.move(node),
+    );
   }
 
   /** For writing on a node of the game on show. It still means that game after another has come. */

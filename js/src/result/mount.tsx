@@ -19,7 +19,9 @@ export function mountResult(element: HTMLElement, source: ResultSource): () => v
     waiting = { id: Math.random().toString(36), replied };
     source.send({ id: waiting.id, value });
   };
-  const stopListening = source.listen((reply) => reply.id === waiting?.id && waiting.replied(reply));
+  const stopListening = source.listen(
+    (reply) => reply.id === waiting?.id && waiting.replied(reply),
+  );
   const releaseKeys = keepPlainKeys(element);
   element.classList.add("mj-host");
   render(<Result result={source.result} ask={ask} />, element);

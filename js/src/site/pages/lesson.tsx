@@ -12,7 +12,8 @@ import { Welcome } from "../pupils/Welcome";
 import type { Python } from "../python";
 import { link, startPage } from "../start";
 
-const UNSAVED = "This browser is not keeping your work. If you have not handed it in, it is lost. Go on?";
+const UNSAVED =
+  "This browser is not keeping your work. If you have not handed it in, it is lost. Go on?";
 
 const wanted = new URLSearchParams(link).get("name")?.trim() ?? "";
 const name = wanted.toLowerCase().normalize();
