@@ -30,19 +30,19 @@ _BODIES = (
 PATTERN = re.compile(rf"(?<![a-z\d])(\d{{1,3}})d(\d{{1,3}})({'|'.join(_BODIES)})", re.IGNORECASE)
 
 
-class HandIn(NamedTuple):
+class Tally(NamedTuple):
     tag: int
     counts: tuple[int, ...]  # of each total in the span
 
 
-def write(dice_set: DiceSet, hand_in: HandIn) -> str:
-    number = (_rank(hand_in.counts) * TAGS + hand_in.tag) * _CHECKS
+def write(dice_set: DiceSet, tally: Tally) -> str:
+    number = (_rank(tally.counts) * TAGS + tally.tag) * _CHECKS
     number += (_salt(dice_set) - number) % _PRIME
     letters = "".join(_LETTERS[number >> bit & 31] for bit in range(0, number.bit_length(), 5))
     return "-".join([f"{dice_set.count}D{dice_set.sides}", *re.findall(".{1,5}", letters[::-1])])
 
 
-def read(dice_set: DiceSet, code: re.Match[str]) -> HandIn:
+def read(dice_set: DiceSet, code: re.Match[str]) -> Tally:
     typed, prefix = re.sub(r"\W", "", code[0]).upper(), f"{dice_set.count}D{dice_set.sides}"
     if not typed.startswith(prefix):
         dice = "one die" if code[1] == "1" else f"{code[1]} dice"
@@ -56,7 +56,7 @@ def read(dice_set: DiceSet, code: re.Match[str]) -> HandIn:
     checked = set(letters) <= set(_LETTERS) and number % _PRIME == _salt(dice_set)
     if not checked or size > MOST_TOTALS or not 0 < rank < comb(MOST_ROLLS + size, size):
         raise ValueError("has a typing slip. Ask for it again")
-    return HandIn(tag, _unrank(rank, size))
+    return Tally(tag, _unrank(rank, size))
 
 
 def _salt(dice_set: DiceSet) -> int:

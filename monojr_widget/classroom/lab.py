@@ -157,7 +157,7 @@ class Lab(LiveDocument):
     def code(self) -> str | None:
         if not self.sample.cells or len(self.dice_set.span) > codes.MOST_TOTALS:
             return None
-        return codes.write(self.dice_set, codes.HandIn(self.sample.tag, tuple(self.counts)))
+        return codes.write(self.dice_set, codes.Tally(self.sample.tag, tuple(self.counts)))
 
     def choose_seed(self, seed: object) -> None:
         if whole(seed, "seed", 0, MAX_SEED) == self.seed:

@@ -20,7 +20,7 @@ def code(seed, rolls=30):
 @settings(max_examples=50)
 @given(st.lists(st.integers(0, 90_000), min_size=11, max_size=11).filter(any), st.integers(0, 999))
 def test_a_code_holds_any_tally(counts, tag):
-    hand_in = codes.HandIn(tag, tuple(counts))
+    hand_in = codes.Tally(tag, tuple(counts))
     assert codes.read(PAIR, codes.PATTERN.fullmatch(codes.write(PAIR, hand_in))) == hand_in
 
 
@@ -118,6 +118,6 @@ def test_a_group_that_rolled_on_and_handed_in_again_counts_once():
 
 
 def test_two_groups_with_the_same_tally_both_count():
-    both = [codes.write(PAIR, codes.HandIn(tag, (1,) * 11)) for tag in (1, 2)]
+    both = [codes.write(PAIR, codes.Tally(tag, (1,) * 11)) for tag in (1, 2)]
     rolls = mj.read_rolls(" ".join(both))
     assert (len(rolls.groups), rolls.problems) == (2, [])

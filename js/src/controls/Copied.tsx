@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** Copies a link as soon as it is made, and shows it in case the browser would not. */
-export function Copied({ made }: { made: { link: string } }) {
-  const box = useRef<HTMLInputElement>(null);
+/** Copies a link, or other text, as soon as it is made, and shows it in case the browser would not. */
+export function Copied({ made, label = "Link" }: { made: { link: string }; label?: string }) {
+  const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Box = made.link.includes("\n") ? "textarea" : "input";
   const [outcome, setOutcome] = useState("");
   useLayoutEffect(() => {
     box.current?.focus();
@@ -20,7 +21,7 @@ export function Copied({ made }: { made: { link: string } }) {
   return (
     <>
       <b role="status">{outcome}</b>
-      <input ref={box} aria-label="Link" readOnly value={made.link} />
+      <Box ref={box} aria-label={label} readOnly value={made.link} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../blocks/download";
 import { Button } from "../controls/Button";
@@ -9,9 +10,11 @@ import type { Act } from "./act";
 interface Props {
   act: Act;
   onRefused?: () => void;
+  /** More to offer once the work is handed in. */
+  children?: ComponentChildren;
 }
 
-export function HandIn({ act, onRefused }: Props) {
+export function HandIn({ act, onRefused, children }: Props) {
   const [saved, setSaved] = useState<HandedIn | null>(null);
   const [copied, setCopied] = useState<{ link: string } | null>(null);
   /** A copy is made afresh too, since the pupil may have gone on working. */
@@ -59,7 +62,8 @@ export function HandIn({ act, onRefused }: Props) {
           <div class="mj-work-row">
             <Button onPress={copy}>Copy as text</Button>
             <Button onPress={() => show(null)}>Close</Button>
-            {copied && <Copied made={copied} />}
+            {children}
+            {copied && <Copied made={copied} label="Your hand-in" />}
           </div>
         )}
         {copied && <p>Paste all of it into your teacher's form or chat.</p>}

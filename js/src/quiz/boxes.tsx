@@ -97,7 +97,11 @@ export function TextBox({ label, draft, button, rows = 1, isProse, longest, chil
   };
   return (
     <div class="mj-work-row">
-      {rows > 1 ? <textarea rows={rows} {...box} /> : <input {...box} />}
+      {rows > 1 ? (
+        <textarea class={isProse ? "mj-prose" : ""} rows={rows} {...box} />
+      ) : (
+        <input {...box} />
+      )}
       {button && (
         <Button class="mj-start" onPress={() => send(draft.text)}>
           {button}

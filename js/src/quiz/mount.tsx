@@ -7,6 +7,8 @@ import { Quiz } from "./Quiz";
 export interface QuizSource {
   frame(): QuizFrame;
   send(message: object): void;
+  /** The host says when Python is slow, so the card need not. */
+  reportsDelays?: boolean;
   /** Gives the function that stops listening. */
   listen(changed: () => void, replied: (reply: Reply) => void): () => void;
 }
@@ -15,6 +17,7 @@ export function mountQuiz(element: HTMLElement, source: QuizSource): () => void 
   let waiting = 0;
   const draw = () => {
     cancelAnimationFrame(waiting);
+    requests.silent &&= !source.reportsDelays;
     // Words that came in the middle of a press could move the button from under the pointer.
     if (element.hasChildNodes() && document.body.matches(":active"))
       waiting = requestAnimationFrame(draw);

@@ -25,9 +25,10 @@ class HandedIn:
         'Hand-in from Ben: two-dice'
     """
 
-    def __init__(self, paper: Paper, folder: Path) -> None:
+    def __init__(self, paper: Paper, place: Path) -> None:
         self._said = handed_in(hand_in(paper), paper)
-        path = current_folder().place(folder / self._said["name"])
+        is_file = place.suffix and not place.is_dir()
+        path = current_folder().place(place if is_file else place / self._said["name"])
         self.path, self.text = spare_name(path) if path.exists() else path, self._said["text"]
         write_text(self.path, self.text)
 

@@ -250,15 +250,15 @@ class Quiz(Tabular, Interactive, Restartable):
         """
         return WrittenQuestion(read_prediction(self._paper, "written", text, (), id))
 
-    def hand_in(self, folder: str | PathLike[str] = ".", *, name: str | None = None) -> "HandedIn":
+    def hand_in(self, path: str | PathLike[str] = ".", *, name: str | None = None) -> "HandedIn":
         """Save the student's work in one file for the teacher, as the Hand in button does.
 
         It has the answers with their tries, and the predictions. If the quiz has `autosave`, it
         also has the lesson's autosaved labs and games. No earlier file is written over.
 
         Args:
-            folder: Where to put the file, which is named for the student and the lesson. By
-                default, the working folder.
+            path: A file's path, such as "Ana.txt"; or a folder's, and then the file is named for
+                the student and the lesson. By default, the working folder.
             name: The student's name, as if it were typed in the quiz's box. Unless the quiz has
                 a `student`, it chooses the numbers. By default, the name already given.
 
@@ -272,7 +272,7 @@ class Quiz(Tabular, Interactive, Restartable):
         """
         from .handed_in import HandedIn
 
-        place = read_path(folder, "hand-ins")
+        place = read_path(path, "Ana.txt")
         if name is not None:
             with self._paper.sheet.changing():
                 self._paper.give_name(name)

@@ -168,4 +168,4 @@ def _game(keys: Saved) -> GameWork:
     moves, notes = (whole(keys[name], name, 0, MAX_AMOUNT) for name in ("moves", "notes"))
     if not isinstance(record := keys["record"], str):
         raise ValueError(f"a game's record is {quote(record)}")
-    return GameWork(read_typed(keys["id"]), moves, notes, record)
+    return GameWork(read_typed(keys["id"]), moves, notes, record.encode(errors="replace").decode())

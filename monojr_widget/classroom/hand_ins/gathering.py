@@ -23,8 +23,10 @@ MOST_FILES = 10_000  # in one folder or zip, and hand-ins in one file
 DEEPEST = 3  # zips in zips
 PASTED = "Pasted text"
 
-_CLUTTER = re.compile(r"(^|/)(\.[^./]|__MACOSX/|Thumbs\.db$|desktop\.ini$)")
-_DOCUMENTS = ("word/document.xml", "xl/sharedStrings.xml", "content.xml")
+_CLUTTER = re.compile(r"(^|/)(\.[^./]|__MACOSX(/|$)|Thumbs\.db$|desktop\.ini$)|/$")
+_PAGES = (".html", ".htm")
+_DOCUMENT = {"[Content_Types].xml", "mimetype"}  # what Office's and OpenDocument's zips have
+_WORDS = re.compile(r"(word/document|xl/sharedStrings|xl/worksheets/\w+|content)\.xml")
 _TAG = re.compile(r"<[^<>]*>|_x000D_")  # the second is how a workbook has a line's end
 _ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
@@ -87,7 +89,7 @@ def _files_under(folder: Path) -> Iterator[Path]:
     """A folder that cannot be looked into is given as a file, so that it is reported."""
     locked: list[OSError] = []
     for parent, folders, files in os.walk(folder, onerror=locked.append):
-        folders[:] = [name for name in folders if not _CLUTTER.search(f"{name}/")]
+        folders[:] = [name for name in folders if not _CLUTTER.search(name)]
         links = [name for name in folders if Path(parent, name).is_symlink()]
         yield from (Path(parent, name) for name in files + links if not _CLUTTER.search(name))
     yield from (Path(error.filename) for error in locked)
@@ -112,14 +114,13 @@ class _Reader:
     """Of one file. All that is packed in it shares one allowance, so a bomb costs little."""
 
     def __init__(self) -> None:
-        self._bytes, self._files = MOST_UNPACKED, MOST_FILES
+        self._bytes, self._files, self._hand_ins = MOST_UNPACKED, MOST_FILES, MOST_FILES
 
     def file(self, name: str, size: int, read: Callable[[], bytes], depth: int = 0) -> Found:
         name, suffix = _shown(name), PurePosixPath(name).suffix.lower()
-        if refusal := problems.by_suffix(suffix) or self._refusal(size):
+        if refusal := problems.by_suffix(suffix) or self._make_room(size):
             yield Problem(name, refusal)
             return
-        self._bytes -= size
         try:
             data = read()
             if data.startswith((b"PK\3\4", b"PK\5\6")):
@@ -127,49 +128,60 @@ class _Reader:
             elif refusal := problems.by_contents(data):
                 yield Problem(name, refusal)
             else:
-                is_markup = suffix in (".html", ".htm") or name.endswith(_DOCUMENTS)
-                yield from self._text(name, _unmarked(data) if is_markup else data)
+                yield from self._text(name, _unmarked(data) if suffix in _PAGES else data)
         except _ZIP_DAMAGE:
             yield Problem(name, problems.BAD_ZIP)
 
-    def _refusal(self, size: int) -> str | None:
+    def _make_room(self, size: int) -> str | None:
+        """Or else gives the reason that there is none."""
         if size > MOST_BYTES:
             return problems.TOO_LARGE.format(MOST_BYTES // 10**6)
-        return problems.OVERFULL.format(MOST_UNPACKED // 10**6) if size > self._bytes else None
+        if size > self._bytes:
+            return problems.OVERFULL.format(MOST_UNPACKED // 10**6)
+        self._bytes -= size
+        return None
 
     def _zip(self, name: str, data: bytes, depth: int) -> Found:
+        self._files -= data.count(b"PK\1\2")  # quicker than reading its index
         if depth > DEEPEST:
             yield Problem(name, problems.TOO_DEEP)
-            return
-        if data.count(b"PK\1\2") > self._files:  # quicker than reading its index
+        elif self._files < 0:
             yield Problem(name, problems.TOO_MANY.format(MOST_FILES))
-            return
-        packed = zipfile.ZipFile(io.BytesIO(data))
-        files = [each for each in packed.infolist() if not each.filename.endswith("/")]
-        self._files -= len(files)
-        if words := [each for each in files if each.filename in _DOCUMENTS]:
-            size, read = words[0].file_size, partial(_member, packed, words[0])
-            found = self.file(words[0].filename, size, read, depth)
-            yield from (each._replace(source=name) for each in found)
-        elif any(each.filename == "[Content_Types].xml" for each in files):
-            yield Problem(name, problems.NONE_IN_IT)
-        elif files := [each for each in files if not _CLUTTER.search(each.filename)]:
-            for each in sorted(files, key=lambda each: each.file_size):  # so a bomb comes last
-                read = partial(_member, packed, each)
-                yield from self.file(f"{name}/{each.filename}", each.file_size, read, depth)
         else:
+            packed = zipfile.ZipFile(io.BytesIO(data))
+            is_document = not _DOCUMENT.isdisjoint(packed.namelist())
+            yield from (
+                self._document(name, packed) if is_document else self._members(name, packed, depth)
+            )
+
+    def _members(self, name: str, packed: zipfile.ZipFile, depth: int) -> Found:
+        files = [each for each in packed.infolist() if not _CLUTTER.search(each.filename)]
+        if not files:
             yield Problem(name, problems.EMPTY)
+        for each in sorted(files, key=lambda each: each.file_size):  # so a bomb comes last
+            read = partial(_member, packed, each)
+            yield from self.file(f"{name}/{each.filename}", each.file_size, read, depth)
+
+    def _document(self, name: str, packed: zipfile.ZipFile) -> Found:
+        """Such as a form's workbook, or a page that a hand-in was pasted into."""
+        parts = [each for each in packed.infolist() if _WORDS.fullmatch(each.filename)]
+        if refusal := self._make_room(sum(each.file_size for each in parts)):
+            yield Problem(name, refusal)
+        else:
+            yield from self._text(
+                name, _unmarked(b"".join(_member(packed, each) for each in parts))
+            )
 
     def _text(self, name: str, data: bytes) -> Found:
-        blocks = list(islice(text.blocks(data), self._files + 2))
-        if not 0 < len(blocks) <= self._files + 1:
-            yield Problem(
-                name, problems.TOO_MANY.format(MOST_FILES) if blocks else problems.NONE_IN_IT
-            )
+        blocks = list(islice(text.blocks(data), self._hand_ins + 1))
+        if len(blocks) > self._hand_ins:
+            yield Problem(name, problems.TOO_MANY.format(MOST_FILES))
             return
-        self._files -= len(blocks) - 1
+        if not blocks:
+            yield Problem(name, problems.NONE_IN_IT)
+        self._hand_ins -= len(blocks)
         for number, letters in enumerate(blocks, 1):
-            source = f"{name}, hand-in {number}" if blocks[1:2] else name
+            source = f"{name}, hand-in {number}" if len(blocks) > 1 else name
             if self._bytes < 0:
                 yield Problem(source, problems.OVERFULL.format(MOST_UNPACKED // 10**6))
                 return

@@ -21,7 +21,7 @@ class Lesson(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """To a question that checks itself. `questions/tries.py` says how it went."""
+    """To a question that checks itself."""
 
     key: Key  # its id and its numbers, by which `Paper.take` finds it
     text: str

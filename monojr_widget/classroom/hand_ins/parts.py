@@ -41,12 +41,10 @@ def work_in_files(
             continue
         if is_outside and any(file.parent.glob("*.lesson.json")):  # it is that lesson's
             continue
-        found: Saveable | Path | None
-        if name in opened and owner in (None, quiz.id):
-            found = opened[name]
-        elif owner == quiz.id or (owner is None and has_main):
-            found = file if file.is_file() else None
-        else:
+        found: Saveable | Path | None = opened.get(name)
+        if owner == quiz.id or (owner is None and has_main):
+            found = found or (file if file.is_file() else None)
+        elif not (isinstance(found, Saveable) and found.autosave and found.autosave.is_apart):
             found = _set_aside(file, quiz.rest or ())
         if found:  # a whole path would differ between pupils, and say where this one lives
             parts[f"{file.parent.name}/{file.name}" if is_outside else name] = found

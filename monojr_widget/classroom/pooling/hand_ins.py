@@ -16,7 +16,7 @@ CLOCK = re.compile(r"(?i)\[?\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m\b)?\]?")
 _SPOILED = re.compile(r"(?i)\b\w{3,5}(-[a-z\d]*\d[a-z\d]*){2,}")  # as "206-2VW50-Q5TY0" is
 
 
-class HandIns(SheetPlan):
+class CodeList(SheetPlan):
     """Its columns have no roles."""
 
     @cached_property

@@ -8,7 +8,7 @@ from ..dice import DiceSet
 from .cells import damage, is_text
 from .choosing import Hints, choose
 from .files import file_text, workbook_rows
-from .hand_ins import CLOCK, HandIns
+from .hand_ins import CLOCK, CodeList
 from .pool import MOST_GROUPS
 from .rows import MOST_BYTES, Row, lines_of, loose_row, text_rows
 from .sheets import Doubt, Sheet
@@ -39,7 +39,7 @@ def _text(name: str, text: str, dice_set: DiceSet, hints: Hints) -> list[Sheet]:
     lines, loose = lines_of(text), []
     if any(map(codes.PATTERN.search, lines)):
         loose = [loose_row(n, line) for n, line in enumerate(lines, 1) if line.strip()]
-    if _hand_ins(loose, dice_set).pool.groups:
+    if _code_list(loose, dice_set).pool.groups:
         lines = ["" if codes.PATTERN.search(s) or CLOCK.fullmatch(s) else s for s in lines]
     return _sheets(name, loose, text_rows(lines), dice_set, hints)
 
@@ -64,11 +64,11 @@ def _sheets(
     name: str, loose: list[Row], rows: list[Row], dice_set: DiceSet, hints: Hints
 ) -> list[Sheet]:
     """`loose` is searched for codes, and `rows` is read as a table. The two may come together."""
-    coded = _hand_ins(loose, dice_set)
+    coded = _code_list(loose, dice_set)
     if coded.pool.groups:
         rows = _typed([row for row in rows if not codes.PATTERN.search(row.text)])
         typed = {row.line for row in rows}
-        coded = _hand_ins([row for row in loose if row.line not in typed], dice_set)
+        coded = _code_list([row for row in loose if row.line not in typed], dice_set)
     _, plan, is_certain = choose(rows, dice_set, hints)
     table = Sheet(name, plan, None if is_certain else Doubt.LAYOUT)
     if coded.pool.groups:
@@ -78,10 +78,10 @@ def _sheets(
     return [Sheet(name, coded) if are_bad_codes and len(plan.found) <= len(rows) / 2 else table]
 
 
-def _hand_ins(rows: list[Row], dice_set: DiceSet) -> HandIns:
+def _code_list(rows: list[Row], dice_set: DiceSet) -> CodeList:
     if any(len(codes.PATTERN.findall(row.text)) > MOST_GROUPS for row in rows):
         raise DataError(f"A row has more than the limit of {MOST_GROUPS} codes.")
-    return HandIns(Table(rows), dice_set, (), {})
+    return CodeList(Table(rows), dice_set, (), {})
 
 
 def _typed(rows: list[Row]) -> list[Row]:

@@ -10,7 +10,7 @@ from ...core.errors import label, switch, whole
 from ..dice import DiceSet
 from .cells import is_text
 from .choosing import Hints, choose
-from .hand_ins import HandIns
+from .hand_ins import CodeList
 from .plan import Role, SheetPlan
 from .rows import MOST_BYTES, Row
 from .table import Table, Why
@@ -40,7 +40,7 @@ class Sheet:
 
     @property
     def has_codes(self) -> bool:
-        return isinstance(self.plan, HandIns)
+        return isinstance(self.plan, CodeList)
 
     @property
     def is_waiting(self) -> bool:
@@ -93,7 +93,7 @@ def restored_sheet(saved: Mapping[str, Any], dice_set: DiceSet) -> Sheet:
     plan: SheetPlan
     if saved["kind"] == "codes":
         dropped = {n: Why.BY_HAND for n, row in enumerate(rows) if row.line in saved["dropped"]}
-        plan = HandIns(table, dice_set, (), dropped)
+        plan = CodeList(table, dice_set, (), dropped)
     elif len(saved["roles"]) == table.width:
         out = {whole(n, "A row", 0, table.height - 1): Why(why) for n, why in saved["left_out"]}
         plan = SheetPlan(table, dice_set, tuple(map(Role, saved["roles"])), out)

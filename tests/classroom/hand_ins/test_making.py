@@ -92,13 +92,16 @@ def test_the_last_pupils_work_stays_out_and_comes_back_with_her(only_the_quiz):
     assert work_in(lesson.hand_in()) == work_in(anas)
 
 
-def test_a_tab_that_was_left_open_hands_in_its_own_pupils_work():
+@pytest.mark.parametrize("opens_a_lab", [False, True])
+def test_a_tab_that_was_left_open_hands_in_its_own_pupils_work(opens_a_lab):
     anas = Lesson().work("Ana").hand_in()
     stale = Lesson(only_the_quiz=True)
     with another_kernel():
         other = Lesson()
         other.quiz.start_afresh()
         other.work("Ben", rolls=9)
+    if opens_a_lab:
+        stale.lab = mj.dice(2, seed=1, autosave="work/our-rolls.json")
     with pytest.warns(UserWarning, match="Something else changed"):
         assert work_in(stale.hand_in()) == work_in(anas)
 
@@ -208,6 +211,8 @@ def test_a_cell_needs_a_name_says_what_it_saved_and_writes_over_nothing(folder):
     first, second = quiz.hand_in("in", name="<Ana>"), quiz.hand_in("in")
     assert [first.path.name, second.path.name] == ["Ana - two-dice.txt", "Ana - two-dice-1.txt"]
     assert from_text(first.path.read_text(encoding="utf-8")).number == 1
+    (folder / "notes.txt").write_text("Mine")
+    assert quiz.hand_in("notes.txt").path == folder / "notes-1.txt"
     assert "<Ana>" not in second._repr_html_()
     assert repr(Lesson().work("Ben").quiz.hand_in()).endswith(
         "It has 2 of 4 answers, 1 prediction, 2 drawn charts, 36 rolls, 20 runs and 1 game."
