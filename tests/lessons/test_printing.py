@@ -56,7 +56,7 @@ def test_a_key_has_the_worksheets_questions_and_the_notes_answers(built_in, less
     for (number, asked, rest), (noted_number, noted, answer) in rows:
         assert number == noted_number
         assert noted.startswith(re.sub(r"\$(\d+)", r"\1 dollars", unescape(asked)))
-        given = words(rest.partition("<dl")[0]).removeprefix("Answer: ")
+        given = words(rest.partition("<dl")[0]).removeprefix("Answer: ").partition(" (")[0]
         assert given == answer.replace(";", "")
 
 
@@ -81,6 +81,10 @@ def test_a_sheet_needs_no_other_file_and_shows_code_only_if_pupils_edit_it(built
         assert re.findall(r'<script|<details|(?:src|href)="(?!data:)|url\(', sheet) == []
         assert ('class="code"' in sheet) == (lesson[0] in "67")
         assert "could not be printed" not in sheet
+
+
+def test_a_key_gives_the_decimal_where_pupils_may_round(built_in):
+    assert "Answer: 11/6 (1.8333)" in words(built_in("4-what-is-a-booth-worth")[1])
 
 
 def test_a_teachers_own_questions_print_once_each_and_as_text(own):
@@ -138,10 +142,10 @@ def test_a_lab_prints_what_its_step_asks_for(own):
     steps = [f"dice.show({name!r})" for name in ("predict", "tap", "roll", "events", "predict")]
     worksheet, key = own(QUIZ, "dice = mj.dice(2)", *steps)
     assert re.findall(r'<table class="(\w+)"', worksheet) == ["bars", "tally", "grid"]
-    assert "How often Total 2 3 4 5 6 7 8 9 10 11 12 Your rolls" in words(worksheet)
+    assert "you expect it Total 2 3 4 5 6 7 8 9 10 11 12 Total 2" in words(worksheet)
     assert "On the screen Two fair dice. Let the computer roll." in words(worksheet)
     assert 'class="bar"' not in worksheet
-    assert "out of 36 Chance 1 2 3 4 5 6 5 4 3 2 1 Total" in words(key)
+    assert "out of 36 1 2 3 4 5 6 5 4 3 2 1 Total" in words(key)
 
 
 def test_only_the_key_tells_a_mystery_and_only_if_everyone_has_the_same(own):

@@ -48,18 +48,15 @@ def _bars(dice: DiceSet, exact: bool) -> str:
         else ""
         for ways in dice.ways.values()
     ]
-    caption = f"The exact chances, out of {dice.out_of:,}" if exact else "Your prediction, as bars"
-    return (
-        f'<table class="bars"><caption>{caption}</caption>'
-        f"{_row('Chance' if exact else 'How often', (f'<div>{bar}</div>' for bar in bars))}"
-        f"{_headings(dice)}</table>"
-    )
+    axis = f"Exact chance, out of {dice.out_of:,}" if exact else "How often you expect it"
+    rows = _row(axis, (f"<div>{bar}</div>" for bar in bars)) + _headings(dice)
+    return f'<table class="bars">{rows}</table>'
 
 
 def _tally(dice: DiceSet) -> str:
     blanks = [""] * len(dice.span)
     rows = _headings(dice) + _row("Tally marks", blanks) + _row("Count", blanks)
-    return f'<table class="tally"><caption>Your rolls</caption>{rows}</table>'
+    return f'<table class="tally">{rows}</table>'
 
 
 def _grid(dice: DiceSet, key: bool) -> str:
@@ -68,8 +65,7 @@ def _grid(dice: DiceSet, key: bool) -> str:
         _row(first, (first + second if key else "" for second in dice.faces))
         for first in dice.faces
     )
-    caption = "Shade the squares."
-    return f'<table class="grid"><caption>{caption}</caption><tr><th>+</th>{top}</tr>{rows}</table>'
+    return f'<table class="grid"><tr><th>+</th>{top}</tr>{rows}</table>'
 
 
 def _headings(dice: DiceSet) -> str:

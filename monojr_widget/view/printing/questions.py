@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from html import escape
 
 from ...classroom.questions.exercise import Exercise, Value
@@ -48,7 +49,10 @@ def _matrix(rows: Sequence[Sequence[str]]) -> str:
 def _answer(asked: Exercise) -> str:
     if isinstance(asked.answer, tuple) and len(asked.answer[0]) <= WIDEST_MATRIX:
         return _matrix([[_written(entry, asked) for entry in row] for row in asked.answer])
-    return f'<p class="answer">Answer: <b>{_written(asked.answer, asked)}</b></p>'
+    told = f"<b>{_written(asked.answer, asked)}</b>"
+    if asked.places and isinstance(asked.answer, Fraction) and "/" in words.answer(asked):
+        told += f" ({words.answer(replace(asked, exact=False))})"  # pupils may give a decimal
+    return f'<p class="answer">Answer: {told}</p>'
 
 
 def _slips(asked: Exercise) -> str:
