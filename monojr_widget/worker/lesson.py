@@ -7,7 +7,7 @@ from pathlib import Path
 from ..api.playing import game  # noqa: F401
 from ..api.teaching import dice, quiz  # noqa: F401
 from ..classroom.hand_ins import making  # noqa: F401
-from ..classroom.lessons.notebook import read_lesson
+from ..classroom.lessons.notebook import LessonError, read_lesson
 from ..classroom.lessons.work import LessonWork
 from ..core.errors import one_of
 from ..presenters.lesson.presenter import LessonPresenter
@@ -25,8 +25,11 @@ class Opened(Page):
     def open(self, folder: Path) -> None:
         stated, notebooks = dict(self.parameters), site_notebooks()
         lesson = read_lesson(notebooks[one_of(stated.get("name"), "The lesson", notebooks)])
-        work = LessonWork(lesson, folder, stated.get("called", ""))
-        self._lesson = LessonPresenter(work, self.post)
+        try:
+            work = LessonWork(lesson, folder, stated.get("called", ""))
+            self._lesson = LessonPresenter(work, self.post)
+        except LessonError as error:  # it is for whoever runs the site, and no fault of the link's
+            raise RuntimeError(error) from error
 
     def receive(self, view: str, message: object, files: Sequence[bytes]) -> None:
         self._lesson.receive(view, message, files)

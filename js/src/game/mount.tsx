@@ -46,6 +46,7 @@ export function mount(element: HTMLElement, source: Source): () => void {
 
 /** Someone has just run the cell or clicked: show all of the table, or as much as fits from its top. */
 export function reveal(element: HTMLElement): void {
+  if (document.activeElement?.hasAttribute("data-read-first")) return; // as a lesson's step is
   const { top } = element.getBoundingClientRect();
   const { isActive, hasBeenActive } = navigator.userActivation ?? {};
   // A key press counts for only a few seconds, and Python's first cell can take longer.

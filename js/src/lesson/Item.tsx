@@ -43,7 +43,7 @@ function mountItem(element: HTMLElement, { item, views, act }: Props<ViewItem | 
       return mountLab(element, labSource(views.get(view)));
     case "quiz": {
       const { state, send, listen } = views.get<QuizUpdate>(view);
-      return mountQuiz(element, { frame: () => state.frame, send, listen });
+      return mountQuiz(element, { frame: () => state.frame, send, listen, reportsDelays: true });
     }
     case "result": {
       const { state, send, listen } = views.get<ShownResult>(view);

@@ -20,7 +20,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Lesson({ views, children }: Props) {
+export function Lesson({ views, handedIn, children }: Props) {
   const view = views.get<LessonUpdate>("lesson");
   const { act, busy, trouble } = useRequests<LessonActions>(view);
   const handing = useRequests<QuizActions>(views.get("hand-in"));
@@ -34,12 +34,6 @@ export function Lesson({ views, children }: Props) {
   useLayoutEffect(() => {
     step.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-    // A board or a lab scrolls to itself as it arrives, and the step's words must be read first.
-    let frame = requestAnimationFrame(() => {
-      scrollTo(0, 0);
-      frame = requestAnimationFrame(() => scrollTo(0, 0));
-    });
-    return () => cancelAnimationFrame(frame);
   }, [frame.step]);
   const title = frame.steps[frame.step]?.title;
   return (
@@ -47,7 +41,9 @@ export function Lesson({ views, children }: Props) {
       <div class="mj mj-lesson-bar">
         <Steps frame={frame} go={go} />
         <div class="mj mj-work">
-          <HandIn act={handing.act} />
+          <HandIn key={frame.step} act={handing.act}>
+            {handedIn}
+          </HandIn>
         </div>
         {error && <p role="alert">{error}</p>}
       </div>
@@ -56,6 +52,7 @@ export function Lesson({ views, children }: Props) {
         class="mj-lesson-step"
         ref={step}
         tabIndex={-1}
+        data-read-first
         aria-label={`Step ${frame.step + 1} of ${frame.steps.length}: ${title}`}
       >
         {frame.unopened && frame.step === 0 && <Unopened act={act} />}

@@ -1,6 +1,8 @@
 import { Button } from "../controls/Button";
 import type { LessonFrame } from "../protocol";
 
+const MOST_NAMED = 6; // with more, only the current step has room for its name
+
 interface Props {
   frame: LessonFrame;
   go: (step: number) => void;
@@ -8,7 +10,7 @@ interface Props {
 
 export function Steps({ frame: { steps, step }, go }: Props) {
   return (
-    <nav class="mj-lesson-steps" aria-label="Steps">
+    <nav class="mj-lesson-steps" aria-label="Steps" data-many={steps.length > MOST_NAMED}>
       <ol>
         {steps.map(({ title, done }, n) => (
           <li key={n}>

@@ -7,6 +7,7 @@ from ...classroom.lessons.work import LessonWork
 from ...core.errors import one_of, whole
 from ...protocol.lesson import BoardForm, LessonFrame, LessonItem, LessonUpdate, ProseItem
 from ...protocol.messages import Reply, Settings
+from ...protocol.quiz import Card
 from ...protocol.topics import FileAnswer
 from ...protocol.validation import handle, read_form
 from ...view.quiz import hand_in_card
@@ -126,11 +127,9 @@ class LessonPresenter:
 
     def _mark(self, step: int, live: list[Live], was_used: bool = False) -> None:
         """A step is done once its cards are filled in; with none, once it is used, or read."""
-        cards: list[Any] = [
-            each.update()["frame"]["card"] for each in live if isinstance(each, QuizPresenter)
-        ]
+        cards = [each.update()["frame"]["card"] for each in live if isinstance(each, QuizPresenter)]
         if cards:
-            self.work.mark(step, done=all(it.get("typed") or it.get("results") for it in cards))
+            self.work.mark(step, done=all(map(_is_filled_in, cards)))
         elif was_used:
             self.work.mark(step, done=True)
 
@@ -155,6 +154,12 @@ class LessonPresenter:
             "nameMatters": work.paper.asks_name and bool(work.paper.answers),
             "unopened": work.has_unopened,
         }
+
+
+def _is_filled_in(card: Card) -> bool:
+    if card["kind"] == "question":
+        return card["status"] not in ("blank", "unreadable")
+    return bool(card.get("typed") or card.get("results"))
 
 
 ACTIONS: dict[str, Callable[..., Any]] = {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Requests } from "../../host/requests";
@@ -38,7 +39,7 @@ function LessonPage({ python }: { python: Python }) {
   return <Plain children={<Welcome title={lesson.title} pupils={pupils} onChoose={setPupil} />} />;
 }
 
-function Plain({ children }: { children: preact.ComponentChildren }) {
+function Plain({ children }: { children: ComponentChildren }) {
   return (
     <>
       <header class="mj mj-site-bar">
@@ -58,7 +59,8 @@ function Working({ python, pupil, title }: { python: Python; pupil: Pupil; title
     python.open(`${new URLSearchParams({ name, pupil: pupil.id, called })}`);
   }, []);
   // Python's news draws this, so the time is that of the last change.
-  if (!isLeaving && !pupils.remember({ ...pupil, name: called })) python.saved = false;
+  if (!(isLeaving || python.stopped) && !pupils.remember({ ...pupil, name: called }))
+    python.saved = false;
 
   const leave = () => {
     if (!(python.saved || confirm(UNSAVED))) return;

@@ -51,7 +51,7 @@ export function Welcome({ title, pupils, onChoose }: Props) {
             ))}
           </ol>
           <Button onPress={() => onChoose(pupils.fresh(tidy(typed)))}>
-            No, I am another {tidy(typed)}
+            No, I am another {found[0]?.name}
           </Button>
           <Button class="mj-lesson-quiet" onPress={() => setFound([])}>
             Type my name again
