@@ -14,6 +14,7 @@ from tests.browser.guard import Guarded
 from tests.browser.lab import Notebook
 
 ROOT = Path(__file__).parents[2]
+TEMPLATE = ROOT / "notebooks/teacher/template"
 SUB_PATH = "maths/year-7"
 NOTEBOOK = "The game in a notebook"
 ICON = "/favicon.ico"  # the browser asks the server's root for this by itself
@@ -23,7 +24,9 @@ EMPTY_SCRIPT = {"content_type": "text/javascript", "body": ""}
 def built(site):
     """An earlier build in that folder is used as it is."""
     if not (site / "monojr-site.txt").exists():
-        subprocess.run([sys.executable, ROOT / "scripts/build-site", site], check=True)
+        subprocess.run(
+            [sys.executable, ROOT / "scripts/build-site", site, "--lessons", TEMPLATE], check=True
+        )
     return site
 
 
