@@ -105,7 +105,11 @@ MOMENTS = {
     "a roll": (".mj-big", lambda: _game("junior", 2), ()),
     "a card": (".mj-card-face", lambda: _real("junior", 4, "roll 1", "draw booth-red"), ()),
     "real dice": (".mj-faces", lambda: _real("junior-1990", 3), ()),
-    "real cards": (".mj-card-list", lambda: _real("junior", 2, "roll 1"), ()),
+    "real cards": (
+        ".mj-card-list",
+        lambda: _real("junior", 2, "roll 1", "draw to-24", "roll 1"),
+        (),
+    ),
     "a short game": (".mj-round", lambda: _game(mj.edition("junior-2013", short=True), 4), ()),
     "picking": (".mj-piece-choices", lambda: _game("junior", 4), _YOUNG[:1]),
     "counting": (".mj-tally", lambda: _real("junior", 2), (*_YOUNG, "Rolled 2")),

@@ -5,7 +5,9 @@ import { useWidth } from "../controls/width";
 import type { Board } from "../protocol";
 
 const STACKED_BELOW = 830;
-const SIDEWAYS_BELOW = 480; // the screen's height
+// Of the screen's height.
+const SIDEWAYS_BELOW = 480;
+const FOUR_WALLETS_FROM = 740;
 
 /** A frame can be any height: VS Code's is the whole notebook and 10,000 px more. */
 export const framed = () => window !== window.top;
@@ -14,13 +16,14 @@ const screenHeight = () => (framed() ? screen.availHeight : innerHeight);
 type Element = RefObject<HTMLElement | null>;
 
 /** How the table is arranged. On a phone the CSS sizes the board, and the ring is drawn to fit. */
-export function useArrangement(root: Element, frame: Element, { squares, shape }: Board) {
+export function useArrangement(root: Element, frame: Element, board: Board) {
+  const { squares, shape } = board;
   const width = useWidth(root, STACKED_BELOW);
-  const [low, setLow] = useState(false);
+  const [tall, setTall] = useState(screenHeight);
   const [space, setSpace] = useState<Size>();
   useLayoutEffect(() => {
     const measure = () => {
-      setLow(screenHeight() < SIDEWAYS_BELOW);
+      setTall(screenHeight());
       const { clientWidth: width = 0, clientHeight: height = 0 } = frame.current ?? {};
       if (width && height) setSpace({ width, height }); // a hidden tab measures 0
     };
@@ -34,11 +37,13 @@ export function useArrangement(root: Element, frame: Element, { squares, shape }
     };
   }, [frame]);
   const upright = width < UPRIGHT_BELOW;
+  const low = tall < SIDEWAYS_BELOW;
   const name = upright ? "upright" : low ? "sideways" : width < STACKED_BELOW ? "stacked" : "wide";
   const fitted = upright || low ? space : undefined;
   const layout = useMemo(
     () => layOut(squares.length, shape, upright, fitted),
     [squares.length, shape, upright, fitted],
   );
-  return { name, layout };
+  const mostWallets = upright && tall < FOUR_WALLETS_FROM ? 2 : 4;
+  return { name, layout, wallets: !layout.small || board.players.length <= mostWallets };
 }
