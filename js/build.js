@@ -31,6 +31,8 @@ const { outputFiles } = await build({
     { in: "src/quiz/entry.tsx", out: "quiz" },
     { in: "src/quiz/quiz.css", out: "quiz" },
     { in: "src/lesson/lesson.css", out: "lesson" },
+    { in: "src/class/entry.tsx", out: "class" },
+    { in: "src/class/class.css", out: "class" },
   ],
   outdir: "../monojr_widget/static",
   bundle: true,

@@ -13,6 +13,7 @@ Where to start:
     dice: Roll dice, and work out their exact chances.
     Distribution: Outcomes with their chances, to take means, conditions and sums of.
     read_rolls: Add together a class's rolls.
+    read_work: Mark a class's hand-ins, and see its predictions and rolls.
     quiz, Question: Set questions that check themselves.
     lesson: Print a lesson's worksheet and its key.
 
@@ -52,6 +53,7 @@ _MODULES = {
     ".api.teaching.lesson": ["Lesson", "lesson"],
     ".api.teaching.quiz": ["Question", "Quiz", "Verdict", "quiz"],
     ".api.teaching.rolls": ["Rolls", "read_rolls"],
+    ".api.teaching.work": ["Work", "read_work"],
     ".core.errors": ["DataError", "EditionError", "IllegalMove", "RecordError"],
     ".play.bot": ["Bot"],
     ".play.corrections": ["Correction"],
@@ -91,6 +93,8 @@ if _typing.TYPE_CHECKING:
     from .api.teaching.quiz import quiz as quiz
     from .api.teaching.rolls import Rolls as Rolls
     from .api.teaching.rolls import read_rolls as read_rolls
+    from .api.teaching.work import Work as Work
+    from .api.teaching.work import read_work as read_work
     from .core.errors import DataError as DataError
     from .core.errors import EditionError as EditionError
     from .core.errors import IllegalMove as IllegalMove

@@ -19,7 +19,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
 
 from monojr_widget import protocol
-from monojr_widget.presenters import my_games
+from monojr_widget.presenters import class_work, classes, my_games
 from monojr_widget.presenters import quiz as quiz_actions
 from monojr_widget.presenters.game import actions
 from monojr_widget.presenters.game.topics import PANELS
@@ -70,6 +70,8 @@ def all_types() -> dict[str, object]:
         "LabActions": table("LabActions", values_of(lab_actions.ACTIONS)),
         "QuizActions": table("QuizActions", values_of(quiz_actions.ACTIONS)),
         "MyGamesActions": table("MyGamesActions", values_of(my_games.ACTIONS)),
+        "ClassActions": table("ClassActions", values_of(class_work.ACTIONS)),
+        "ClassesActions": table("ClassesActions", values_of(classes.ACTIONS)),
         "Forms": table("Forms", values_of(topics) | {"backup": None}),
         "Answers": table("Answers", answers | {"backup": Backup}),
     }

@@ -1,9 +1,11 @@
-"""The widgets that follow a `LiveDocument`: a dice lab, and each card of a quiz."""
+"""The widgets that follow work as it changes: a dice lab, each card of a quiz, and a class."""
 
 import traitlets
 
 from ..bundles import bundle
+from ..classroom.class_work.work import ClassWork
 from ..classroom.live_document import LiveDocument
+from ..presenters.class_work import ClassPresenter
 from ..presenters.lab.presenter import LabPresenter
 from ..presenters.quiz import QuizPresenter
 from .base import BaseWidget
@@ -14,7 +16,7 @@ class DocumentWidget(BaseWidget):
 
     _frame = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, presenter: object, work: LiveDocument, code: str) -> None:
+    def __init__(self, presenter: object, work: LiveDocument | ClassWork, code: str) -> None:
         self._work = work
         super().__init__(presenter, code)
 
@@ -56,6 +58,17 @@ class QuizWidget(DocumentWidget):
 
     def __init__(self, presenter: QuizPresenter) -> None:
         super().__init__(presenter, presenter.sheet, bundle("quiz.js"))
+
+    def _publish(self) -> None:
+        self._frame = dict(self._presenter.update()["frame"])
+
+
+class ClassWidget(DocumentWidget):
+    _css = bundle("widget.css") + bundle("lab.css") + bundle("class.css")
+    _presenter: ClassPresenter
+
+    def __init__(self, presenter: ClassPresenter) -> None:
+        super().__init__(presenter, presenter.work, bundle("class.js"))
 
     def _publish(self) -> None:
         self._frame = dict(self._presenter.update()["frame"])

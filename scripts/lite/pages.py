@@ -26,6 +26,7 @@ PAGES = {
     "games.html": Page("games", "My games", "list of games", ("my-games.css",)),
     "dice.html": Page("lab", "Dice lab", "dice lab", ("lab.css",)),
     "lesson.html": Page("lesson", "Lesson", "lesson", ("lab.css", "quiz.css", "lesson.css")),
+    "class.html": Page("class_view", "Class view", "class view", ("lab.css", "class.css")),
 }
 
 

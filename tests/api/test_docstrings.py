@@ -44,6 +44,7 @@ UNEXPORTED = {
     "api.teaching.prediction": ["Experiment", "Prediction", "WrittenQuestion"],
     "api.teaching.handed_in": ["HandedIn"],
     "api.teaching.quiz": ["Answer"],
+    "api.teaching.work": ["MarkRow", "WorkProblem"],
     "api.playing.replay": ["Transcript"],
     "api.playing.review": ["ChancesOverTime"],
     "api.simulating.runs": ["FinalCash", "Landings"],
@@ -153,6 +154,8 @@ def results(tmp_path_factory):
         *(quiz.predict("Which?"), quiz.predict("Which?").experiment({"Roll": mj.dice().roll})),
         *(mj.dice(), mj.dice().show("roll"), mj.read_rolls("Die 1,Die 2\n3,4\n7,1\n2,2")),
     ]
+    work = mj.read_work(tmp_path_factory.getbasetemp().glob("hand-ins*"), "No\nhand-in")
+    given += [work, work.marks()]
     yield {type_of(each): each for each in reached_from(given)}
     game.widget.close()
 

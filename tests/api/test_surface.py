@@ -16,7 +16,7 @@ CALLS = {
     mj.Bot: "(name='Robot', strategy=None, *, otherwise=None, **settings)",
     mj.edition: "(source='junior', **options)",
     mj.load: "(path, *, autosave=None)",
-    mj.quiz: "(questions, student=None, *, seed=0, autosave=None)",
+    mj.quiz: "(questions, student=None, *, title=None, seed=0, autosave=None)",
     mj.Quiz.predict: "(self, text, *, choices=(), id=None)",
     mj.Distribution: "(weights)",
     mj.Distribution.chance: "(self, event, given=None)",
@@ -57,6 +57,9 @@ CALLS = {
     mj.dice: "(count=2, sides=6, *, weights=None, mystery=False, seed=None, autosave=None)",
     mj.read_rolls: "(source, dice=2, *, sides=6, layout=None, columns=None, group=None, "
     "sheet=None, encoding=None)",
+    mj.read_work: "(*sources, lesson=None)",
+    mj.Work.add: "(self, *sources)",
+    mj.Work.marks: "(self)",
     mj.Game.back: "(self)",
     mj.Game.forward: "(self)",
     mj.Game.goto: "(self, node)",
@@ -78,9 +81,9 @@ CALLS = {
 }
 ERRORS = {"DataError", "EditionError", "IllegalMove", "RecordError"}
 RESULTS = {
-    *("EstimatedOdds", "Variants", "Hint"),
+    *("EstimatedOdds", "Variants", "Hint", "Lesson"),
     *("Chain", "Comparison", "Correction", "Dice", "Edition", "Ledger", "Odds", "Position"),
-    *("Quiz", "Review", "Rolls", "Runs", "Verdict", "WhatIf", "WinChances"),
+    *("Quiz", "Review", "Rolls", "Runs", "Verdict", "WhatIf", "WinChances", "Work"),
 }
 
 
@@ -99,8 +102,10 @@ def test_the_package_exports_just_these_names():
         "dice",
         "edition",
         "experiment",
+        "lesson",
         "load",
         "read_rolls",
+        "read_work",
         "ring",
         "quiz",
         "simulate",
@@ -216,6 +221,7 @@ def test_dice_and_rolls_have_just_these_members():
 def test_quizzes_have_just_these_members():
     quiz = mj.quiz("two-dice")
     assert public(quiz) == {
+        *("ask", "hand_in"),
         *("key", "to_frame", "answers", "predict"),
         *("start_afresh", "earlier", "bring_back"),
     }

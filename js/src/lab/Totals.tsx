@@ -5,7 +5,7 @@ import type { Slots, Span } from "./marks";
 import { Bands, Bars, Exact, Labels, laidOut, slotsOf, TotalLabels, truthSwatch } from "./marks";
 import { type Predict, Prediction } from "./Prediction";
 
-const [TOP, LEFT] = [22, 34];
+export const [TOP, LEFT] = [22, 34];
 const ALONE: Span = [-0.3, 0.3];
 const FIRST: Span = [-0.4, 0.12];
 const SECOND: Span = [0.16, 0.4];
@@ -17,6 +17,8 @@ interface Props extends TotalsFigure {
   /** The most that a tall one's bars may have. */
   height?: number;
   predict?: Predict;
+  /** What the legend calls the prediction. */
+  predictor?: string;
   /** Each group's shares. */
   dots?: number[][];
 }
@@ -35,7 +37,11 @@ export function Totals({ chart, title, predict, tall, height = 310, dots, ...roo
   );
   const slots = slotsOf(totals.length, LEFT, width, scale);
   const span = simulated || prediction?.some(Boolean) ? FIRST : ALONE;
-  const { legend, bottom } = legendOf(keysOf(chart, !!predict, !!dots), width, floor + AXIS_HEIGHT);
+  const { legend, bottom } = legendOf(
+    keysOf(chart, !!predict, !!dots, room.predictor),
+    width,
+    floor + AXIS_HEIGHT,
+  );
   return (
     <Canvas width={width} height={bottom} title={title}>
       <Grid scale={scale} label={chart.y.label} width={width} />
@@ -69,11 +75,11 @@ export function Totals({ chart, title, predict, tall, height = 310, dots, ...roo
   );
 }
 
-function keysOf(chart: TotalsChart, open: boolean, dots: boolean) {
+function keysOf(chart: TotalsChart, open: boolean, dots: boolean, predictor = "Your prediction") {
   const { prediction, rolled, simulated, exact, band } = chart;
   const predicted = open || prediction?.some(Boolean);
   const keys: (Key | false | null | undefined)[] = [
-    predicted && { name: "Your prediction", swatch: swatch("mj-predicted") },
+    predicted && { name: predictor, swatch: swatch("mj-predicted") },
     rolled && { name: rolled.name, swatch: swatch("mj-rolled") },
     dots && { name: "Each group", swatch: <circle class="mj-dots" r={2.5} /> },
     simulated && { name: simulated.name, swatch: swatch("mj-simulated") },
@@ -86,7 +92,7 @@ function keysOf(chart: TotalsChart, open: boolean, dots: boolean) {
   return keys.filter((key) => !!key);
 }
 
-function Grid({ scale, label, width }: { scale: Scale; label: string; width: number }) {
+export function Grid({ scale, label, width }: { scale: Scale; label: string; width: number }) {
   return (
     <g class="mj-axis">
       <text y={10}>{label}</text>

@@ -7,6 +7,9 @@ export type Chart = LinesChart | BarsChart | ColumnsChart | FlowChart;
 
 export type Interval = [number, number];
 export type Pick = NodePick | SquarePick | GamePick;
+export type AnswerState =
+  "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked";
+export type ClassTab = "grid" | "questions" | "predictions" | "rolls";
 export type BotStatus = ("plays" | "waits") | null;
 
 export type NoteElement = [string, (string | NoteElement)[]];
@@ -89,6 +92,33 @@ export interface Protocol {
   NodePick: NodePick;
   Pick: Pick;
   SquarePick: SquarePick;
+  AnswerState: AnswerState;
+  AnswersGiven: AnswersGiven;
+  CheckedAnswer: CheckedAnswer;
+  ClassFrame: ClassFrame;
+  ClassGrid: ClassGrid;
+  ClassPredictions: ClassPredictions;
+  ClassQuestions: ClassQuestions;
+  ClassSamples: ClassSamples;
+  ClassTab: ClassTab;
+  ClassUpdate: ClassUpdate;
+  ClassesUpdate: ClassesUpdate;
+  CommonSlip: CommonSlip;
+  GivenAnswer: GivenAnswer;
+  GridCell: GridCell;
+  GridColumn: GridColumn;
+  GridRow: GridRow;
+  LeaveOutForm: LeaveOutForm;
+  OtherClass: OtherClass;
+  OverlayChart: OverlayChart;
+  OverlayFigure: OverlayFigure;
+  PooledRolls: PooledRolls;
+  PupilAnswer: PupilAnswer;
+  PupilForm: PupilForm;
+  PupilPrediction: PupilPrediction;
+  PupilWork: PupilWork;
+  QuestionSummary: QuestionSummary;
+  WorkSource: WorkSource;
   CoachAnswer: CoachAnswer;
   CoachForm: CoachForm;
   CoachOption: CoachOption;
@@ -266,6 +296,8 @@ export interface Protocol {
   LabActions: LabActions;
   QuizActions: QuizActions;
   MyGamesActions: MyGamesActions;
+  ClassActions: ClassActions;
+  ClassesActions: ClassesActions;
   Forms: Forms;
   Answers: Answers;
 }
@@ -579,6 +611,212 @@ export interface AxisOptions {
   covers?: number[];
   tight?: boolean;
   snug?: boolean;
+}
+export interface AnswersGiven {
+  text: string;
+  answers: GivenAnswer[];
+}
+export interface GivenAnswer {
+  typed: string;
+  state:
+    | ("right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked")
+    | null;
+  pupils: string[];
+}
+export interface CheckedAnswer {
+  typed: string;
+  state: "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked";
+  said: string;
+}
+export interface ClassFrame {
+  title: string;
+  pupils: number;
+  hidden: boolean;
+  lessons: string[];
+  lesson: number;
+  added: string;
+  notes: string[];
+  problems: string[];
+  unread: number;
+  leftOut: [string, string][];
+  shown: ClassGrid | ClassQuestions | ClassPredictions | ClassSamples | PupilWork;
+}
+export interface ClassGrid {
+  tab: "grid";
+  columns: GridColumn[];
+  rows: GridRow[];
+}
+export interface GridColumn {
+  label: string;
+  title: string;
+}
+export interface GridRow {
+  pupil: string;
+  name: string;
+  stuck: boolean;
+  flagged: boolean;
+  cells: GridCell[];
+}
+export interface GridCell {
+  state: "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked";
+  tries: number;
+}
+export interface ClassQuestions {
+  tab: "questions";
+  questions: QuestionSummary[];
+}
+export interface QuestionSummary {
+  title: string;
+  counts: [
+    "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked",
+    number,
+  ][];
+  slips: CommonSlip[];
+  versions: AnswersGiven[];
+}
+export interface CommonSlip {
+  text: string;
+  pupils: string[];
+  corrected: number;
+}
+export interface ClassPredictions {
+  tab: "predictions";
+  drawn: OverlayFigure[];
+  asked: AnswersGiven[];
+}
+export interface OverlayFigure {
+  type: "figure";
+  title: string;
+  table: Rows;
+  note: string;
+  chart: OverlayChart;
+}
+export interface OverlayChart {
+  totals: number[];
+  x: string;
+  y: Axis;
+  exact?: number[];
+  labels?: string[];
+  ticks?: number[];
+  drawings: number[][];
+  mean: number[];
+}
+export interface ClassSamples {
+  tab: "rolls";
+  samples: [string, string][];
+  sample: string;
+  mystery: boolean;
+  revealed: boolean;
+  pools: PooledRolls[];
+}
+export interface PooledRolls {
+  summary: string;
+  notes: string[];
+  whole: TotalsFigure | null;
+  each: GroupsFigure | null;
+}
+export interface TotalsFigure {
+  type: "figure";
+  title: string;
+  table: Rows;
+  note: string;
+  chart: TotalsChart;
+}
+export interface TotalsChart {
+  totals: number[];
+  x: string;
+  y: Axis;
+  exact?: number[];
+  labels?: string[];
+  ticks?: number[];
+  prediction?: number[];
+  rolled?: SampleBars;
+  simulated?: SampleBars;
+  band?: [number, number][] | null;
+}
+export interface SampleBars {
+  name: string;
+  shares: number[];
+  counts: number[];
+}
+export interface GroupsFigure {
+  type: "figure";
+  title: string;
+  table: Rows;
+  note: string;
+  chart: GroupsChart;
+}
+export interface GroupsChart {
+  totals: number[];
+  x: string;
+  y: Axis;
+  exact?: number[];
+  labels?: string[];
+  ticks?: number[];
+  usual: string;
+  groups: GroupBars[];
+}
+export interface GroupBars {
+  name: string;
+  shares: number[];
+  counts: number[];
+  size: string;
+  winner: number | null;
+  band: [number, number][] | null;
+}
+export interface PupilWork {
+  tab: "pupil";
+  pupil: string;
+  name: string;
+  before: string | null;
+  after: string | null;
+  times: number[];
+  handIn: number;
+  notes: string[];
+  answers: PupilAnswer[];
+  predictions: PupilPrediction[];
+  figures: TotalsFigure[];
+  games: string[];
+}
+export interface PupilAnswer {
+  title: string;
+  text: string;
+  state: "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked";
+  note: string;
+  tries: CheckedAnswer[];
+}
+export interface PupilPrediction {
+  text: string;
+  typed: string;
+  results: string[];
+}
+export interface ClassUpdate {
+  frame: ClassFrame;
+}
+export interface ClassesUpdate {
+  empty: boolean;
+  others: OtherClass[];
+}
+export interface OtherClass {
+  id: string;
+  summary: string;
+  time: number;
+}
+export interface LeaveOutForm {
+  pupil: string;
+  out: boolean;
+}
+export interface PupilForm {
+  pupil: string;
+  handIn: number;
+}
+/**
+ * Pasted text; or a file, whose bytes come in a buffer unless it is `refused`.
+ */
+export interface WorkSource {
+  name: string;
+  text?: string;
+  refused?: "large" | "unreadable";
 }
 export interface CoachAnswer {
   question: string;
@@ -917,55 +1155,6 @@ export interface SheetAnswer {
   label: string;
   note: string;
   suggested: boolean;
-}
-export interface TotalsFigure {
-  type: "figure";
-  title: string;
-  table: Rows;
-  note: string;
-  chart: TotalsChart;
-}
-export interface TotalsChart {
-  totals: number[];
-  x: string;
-  y: Axis;
-  exact?: number[];
-  labels?: string[];
-  ticks?: number[];
-  prediction?: number[];
-  rolled?: SampleBars;
-  simulated?: SampleBars;
-  band?: [number, number][] | null;
-}
-export interface SampleBars {
-  name: string;
-  shares: number[];
-  counts: number[];
-}
-export interface GroupsFigure {
-  type: "figure";
-  title: string;
-  table: Rows;
-  note: string;
-  chart: GroupsChart;
-}
-export interface GroupsChart {
-  totals: number[];
-  x: string;
-  y: Axis;
-  exact?: number[];
-  labels?: string[];
-  ticks?: number[];
-  usual: string;
-  groups: GroupBars[];
-}
-export interface GroupBars {
-  name: string;
-  shares: number[];
-  counts: number[];
-  size: string;
-  winner: number | null;
-  band: [number, number][] | null;
 }
 /**
  * What the whole lab and its parts all need.
@@ -1693,6 +1882,25 @@ export interface MyGamesActions {
   delete: GamePlace;
   restore: GamePlace;
   download: GamePlace;
+}
+export interface ClassActions {
+  add: WorkSource[];
+  show: "grid" | "questions" | "predictions" | "rolls";
+  open: PupilForm;
+  hide: boolean;
+  lesson: number;
+  sample: string;
+  reveal: string;
+  leaveOut: LeaveOutForm;
+  dismiss: null;
+  marks: string;
+  game: number;
+}
+export interface ClassesActions {
+  start: null;
+  reopen: string;
+  delete: null;
+  deleteAll: null;
 }
 export interface Forms {
   odds: OddsForm;

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain, islice
@@ -10,6 +11,7 @@ from ...play.ledger import Payment
 from ...play.setup import Setup
 
 _FORMULA = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
+_DATE = re.compile(r"\s*\d+\s*[/:-]\s*\d+")  # or a time
 
 
 def to_csv(columns: Sequence[str], rows: Iterable[Sequence[object]], separator: str = ",") -> str:
@@ -41,9 +43,9 @@ def ledger_csv(setup: Setup, payments: Iterable[Payment], separator: str = ",") 
 
 
 def _cell(value: object) -> object:
-    """An apostrophe keeps text from being run as a formula. 1/6 would be taken for a date."""
+    """An apostrophe keeps text from being run as a formula, and 1/6 from becoming a date."""
     if isinstance(value, int):  # nearly all are, and asking whether it is a Fraction is slow
         return value
-    if isinstance(value, str) and value.lstrip().startswith(_FORMULA):
+    if isinstance(value, str) and (value.lstrip().startswith(_FORMULA) or _DATE.match(value)):
         return f"'{value}"
     return float(value) if isinstance(value, Fraction) else value

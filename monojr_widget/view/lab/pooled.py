@@ -45,8 +45,7 @@ ENOUGH_TO_SCALE = 10  # a group with fewer rolls would squash every other chart
 
 def class_results(lab: Lab, rolls: ClassRolls) -> ClassResults:
     pool = rolls.pool
-    counts = _listed(pool.counts, lab.known)
-    totals = shown_totals(lab.known, counts)
+    whole, groups = pooled_figures(lab, pool)
     problems = list(rolls.notices)
     if waiting := [sheet.name for sheet in rolls.sheets if sheet.is_waiting]:
         problems.append(f"{listed(waiting)} {'are' if waiting[1:] else 'is'} not counted yet.")
@@ -58,9 +57,19 @@ def class_results(lab: Lab, rolls: ClassRolls) -> ClassResults:
         "problems": problems,
         "sheets": list(map(tab_name, rolls.sheets)),
         "shown": shown_sheet(rolls),
-        "whole": _whole_class(lab, counts, totals) if pool.groups else None,
-        "groups": _each_group(lab, pool, totals) if len(pool.groups) > 1 else None,
+        "whole": whole,
+        "groups": groups,
     }
+
+
+def pooled_figures(lab: Lab, pool: Pool) -> tuple[TotalsFigure | None, GroupsFigure | None]:
+    """The whole class's, and each group's."""
+    counts = _listed(pool.counts, lab.known)
+    totals = shown_totals(lab.known, counts)
+    return (
+        _whole_class(lab, counts, totals) if pool.groups else None,
+        _each_group(lab, pool, totals) if len(pool.groups) > 1 else None,
+    )
 
 
 def _listed(counts: Counter[int], dice_set: DiceSet) -> list[int]:

@@ -39,7 +39,7 @@ def repeat_view(lab: Lab) -> RepeatView:
         "runs": attempt.results.total(),
         "last": _last_run(trial, attempt),
         "revealed": revealed,
-        "figure": _figure(trial, attempt, revealed),
+        "figure": runs_figure(trial, attempt, revealed),
         "facts": blocks.facts(*_facts(trial, attempt, revealed)),
     }
 
@@ -84,7 +84,7 @@ def _ticks(trial: Trial) -> list[int]:
     return [place for place, outcome in enumerate(outcomes) if outcome % step == 0]
 
 
-def _figure(trial: Trial, attempt: Attempt, revealed: bool) -> TotalsFigure:
+def runs_figure(trial: Trial, attempt: Attempt, revealed: bool) -> TotalsFigure:
     (title, what), outcomes, labels = _titles(trial), trial.outcomes, _labels(trial)
     runs, counts = attempt.results.total(), [attempt.results[each] for each in outcomes]
     counts[-1] += runs - sum(counts)  # the longest waits

@@ -1,5 +1,7 @@
 """The board as a Markov chain. The squares of this ring are named from 1."""
 
+from functools import cache
+
 from ....analysis.chain.chain import Chain
 from ..exercise import Exercise, ask, ask_about
 from ..variants import Pick
@@ -73,6 +75,7 @@ def _long_run(numbers: tuple[int, int]) -> Exercise:
     )
 
 
+@cache
 def _ring(sides: int) -> Chain:
     return Chain(edition("eight-squares", sides=sides, cards=False), "roll", "pay", {})
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import cache
 
 from ....analysis.odds.horizon import Horizon
 from ....analysis.odds.walk import Walk
@@ -17,6 +18,7 @@ LUNCH = 10
 VISITOR, OWNER = 0, 1
 
 
+@cache
 def edition(name: str = "junior", **options: object) -> Edition:
     return with_options(load_edition(name), options)
 
@@ -42,7 +44,12 @@ def next_card(copies: Iterable[int], drawn: Iterable[int]) -> dict[int, Fraction
 
 def roll_from_lunch(booths: Iterable[int], cash: int = 31) -> Walk:
     """One roll past a rival's booths. The visitor owns the rest, so only rent changes hands."""
-    junior, rivals = edition(cards=False), set(booths)
+    return _roll_from_lunch(frozenset(booths), cash)
+
+
+@cache  # a class of any size has only a few sets of numbers
+def _roll_from_lunch(rivals: frozenset[int], cash: int) -> Walk:
+    junior = edition(cards=False)
     near = [n for n in range(LUNCH + 1, LUNCH + 7) if junior.squares[n].group]
     owners = {square: OWNER if square in rivals else VISITOR for square in near}
     start: Mapping[str, object] = {"squares": [LUNCH, 0], "cash": [cash, 31], "owners": owners}

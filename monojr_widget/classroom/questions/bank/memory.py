@@ -1,6 +1,7 @@
 """Is a six due? Dice forget, and decks remember."""
 
 from fractions import Fraction
+from functools import cache
 
 from ...events import chance
 from ..exercise import Exercise, ask
@@ -12,21 +13,14 @@ WANTED, OTHER = 0, 1
 
 def die_after_misses(pick: Pick) -> Exercise:
     misses, face = pick([4, 2, 3]), pick([6, 1, 2, 3, 4, 5])
-    rolls = dice(misses + 1)
-
-    def missed(*faces: int) -> bool:
-        return face not in faces[:-1]
-
+    next_roll, whole_run = _die_after(misses, face)
     return ask(
         f"A fair die has not shown a {face} for {misses} rolls. "
         f"What is the chance of a {face} on the next roll?",
-        chance(rolls, lambda *faces: faces[-1] == face, given=missed),
+        next_roll,
         slips=[
             (_after(1, 5, misses), "That would be right for cards. Has the die lost any faces?"),
-            (
-                chance(rolls, lambda *faces: missed(*faces) and faces[-1] == face),
-                "That is the chance of the whole run. The misses have already happened.",
-            ),
+            (whole_run, "That is the chance of the whole run. The misses have already happened."),
         ],
         hint="Pick up the die and look at it. What has changed?",
     )
@@ -59,6 +53,20 @@ def chance_deck(pick: Pick) -> Exercise:
             (Fraction(booths, size - hits - misses), "Some of the booth cards have gone, too."),
         ],
         hint="Think only about the cards that nobody has seen yet.",
+    )
+
+
+@cache  # it tries every throw
+def _die_after(misses: int, face: int) -> tuple[Fraction, Fraction]:
+    """The chance of the face given the misses, and that of both."""
+    rolls = dice(misses + 1)
+
+    def missed(*faces: int) -> bool:
+        return face not in faces[:-1]
+
+    return (
+        chance(rolls, lambda *faces: faces[-1] == face, given=missed),
+        chance(rolls, lambda *faces: missed(*faces) and faces[-1] == face),
     )
 
 

@@ -1,0 +1,155 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { csvMarks, download, fileName } from "../blocks/download";
+import { Button, Explain } from "../controls/Button";
+import { Segments } from "../controls/fields";
+import { useWidth } from "../controls/width";
+import { FullScreen } from "../game/Transport";
+import { STILL_WAITING } from "../host/trouble";
+import type { ClassFrame, ClassTab } from "../protocol";
+import { type Add, AddWork } from "./AddWork";
+import { type Act, type ClassRequests, pupils } from "./act";
+import { dropped, picked, sendFiles, sendText } from "./files";
+import { Grid } from "./Grid";
+import { Notes } from "./Notes";
+import { Predictions } from "./Predictions";
+import { Pupil } from "./Pupil";
+import { Questions } from "./Questions";
+import { Rolls } from "./Rolls";
+
+const TABS: Record<ClassTab, string> = {
+  grid: "Pupils",
+  questions: "Questions",
+  predictions: "Predictions",
+  rolls: "Rolls",
+};
+const NARROW = 700;
+/** It is laid out for about this much screen, and grows to fill a projector's. */
+const [WIDE, HIGH] = [1200, 660];
+
+export function ClassView({ frame, requests }: { frame: ClassFrame; requests: ClassRequests }) {
+  const { act, explain, silent, trouble } = requests;
+  const { shown, hidden } = frame;
+  const root = useRef<HTMLDivElement>(null);
+  const width = useWidth(root, WIDE);
+  const full = root.current?.matches(":fullscreen");
+  const zoom = full ? Math.max(1, Math.min(width / WIDE, innerHeight / HIGH)) : 1;
+  const [adding, setAdding] = useState(false);
+  const [dragged, setDragged] = useState(false);
+  useKeptFocus(root, shown.tab === "pupil" ? shown.pupil : null);
+
+  const add: Add = async (work) => {
+    const error = await (typeof work === "string" ? sendText(work, act) : sendFiles(work, act));
+    explain(error);
+    return !error;
+  };
+  const drop = (event: DragEvent) => {
+    const data = event.dataTransfer;
+    keep(event);
+    setDragged(false);
+    if (data?.types.includes("Files")) dropped(data).then(add);
+    else add(data?.getData("text/plain") ?? "");
+  };
+  const paste = (event: ClipboardEvent) => {
+    const [files, text] = [event.clipboardData?.files, event.clipboardData?.getData("text/plain")];
+    if (text ? event.target instanceof HTMLTextAreaElement : !files?.length) return;
+    keep(event);
+    add(text || picked(files ?? null));
+  };
+  const saveMarks = async () => {
+    const { answer } = await act("marks", csvMarks().separator);
+    if (typeof answer === "string") download(fileName(`marks ${frame.title}`, "csv"), answer);
+  };
+
+  return (
+    <Explain.Provider value={explain}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: buttons do all that a drop does */}
+      <div
+        class="mj mj-lab mj-class"
+        ref={root}
+        tabIndex={-1}
+        data-narrow={width < NARROW}
+        data-dragged={dragged}
+        aria-busy={requests.busy}
+        onDragOver={(event) => {
+          keep(event);
+          setDragged(true);
+        }}
+        onDragLeave={() => setDragged(false)}
+        onDrop={drop}
+        onPaste={paste}
+      >
+        <div style={{ zoom }}>
+          <header class="mj-class-row">
+            <h2>
+              {frame.title} {frame.pupils > 0 && <small>{pupils(frame.pupils)}</small>}
+            </h2>
+            <Button pressed={hidden} onPress={() => act("hide", !hidden)}>
+              Hide names
+            </Button>
+            {frame.pupils > 0 && (
+              <>
+                <Button pressed={adding} onPress={() => setAdding(!adding)}>
+                  Add work
+                </Button>
+                <Button onPress={saveMarks}>Save the marks</Button>
+                <Segments
+                  label="View"
+                  choices={TABS}
+                  value={shown.tab === "pupil" ? "grid" : shown.tab}
+                  onChange={(tab) => act("show", tab)}
+                />
+                <FullScreen root={root} />
+              </>
+            )}
+          </header>
+          {(silent || trouble) && (
+            <p class="mj-alarm" role="alert">
+              <span>{silent ? STILL_WAITING : trouble?.error}</span>
+              {!silent && <Button icon="close" label="Dismiss" onPress={() => explain(null)} />}
+            </p>
+          )}
+          <AddWork add={add} hidden={frame.pupils > 0 && !adding} masked={hidden} />
+          <Notes frame={frame} act={act} />
+          {frame.pupils > 0 && <Shown {...{ shown, act }} width={Math.min(WIDE, width / zoom)} />}
+        </div>
+      </div>
+    </Explain.Provider>
+  );
+}
+
+/** From the browser, which would open the file, and from Jupyter. */
+function keep(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function Shown({ shown, width, act }: { shown: ClassFrame["shown"]; width: number; act: Act }) {
+  switch (shown.tab) {
+    case "grid":
+      return (
+        <Grid grid={shown} width={width} onOpen={(pupil) => act("open", { pupil, handIn: 0 })} />
+      );
+    case "questions":
+      return <Questions questions={shown.questions} />;
+    case "predictions":
+      return <Predictions {...shown} />;
+    case "rolls":
+      return <Rolls rolls={shown} act={act} />;
+    case "pupil":
+      return <Pupil work={shown} act={act} />;
+  }
+}
+
+/** When the focused control goes away, the focus moves to the pupil who was opened or left. */
+function useKeptFocus(root: RefObject<HTMLElement | null>, pupil: string | null): void {
+  const before = root.current?.contains(document.activeElement) && document.activeElement;
+  const last = useRef(pupil);
+  useLayoutEffect(() => {
+    if (before && !(before.isConnected && !before.closest("[hidden]"))) {
+      const next = pupil ? ".mj-class-pupil h3" : `[data-pupil="${last.current}"]`;
+      (root.current?.querySelector<HTMLElement>(next) ?? root.current)?.focus();
+    }
+    last.current = pupil;
+  });
+}

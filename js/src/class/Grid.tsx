@@ -1,0 +1,87 @@
+import type { AnswerState, ClassGrid, GridRow } from "../protocol";
+import { Legend, Sign, STATES } from "./Sign";
+
+const [NAME, CELL, GAP, SHORTEST] = [116, 44, 24, 10];
+const MOST_NAMED = 12;
+const ALWAYS: AnswerState[] = ["right", "rightAfterTries", "wrong", "notYet"];
+
+interface Props {
+  grid: ClassGrid;
+  width: number;
+  onOpen: (pupil: string) => void;
+}
+
+/** It is cut into tables side by side, so that a whole class fits a projector. */
+export function Grid({ grid: { columns, rows }, width, onOpen }: Props) {
+  const fit = Math.max(1, Math.floor((width + GAP) / (NAME + CELL * columns.length + GAP)));
+  const tables = Math.min(fit, Math.ceil(rows.length / SHORTEST));
+  const each = Math.ceil(rows.length / tables);
+  const used = new Set([
+    ...ALWAYS,
+    ...rows.flatMap(({ cells }) => cells.map(({ state }) => state)),
+  ]);
+  const states = (Object.keys(STATES) as AnswerState[]).filter((state) => used.has(state));
+  return (
+    <>
+      <Stuck names={rows.filter(({ stuck }) => stuck).map(({ name }) => name)} />
+      <div class="mj-class-grid" style={{ "--tables": tables, "--cells": columns.length }}>
+        {Array.from({ length: tables }, (_, n) => (
+          <table key={n} aria-label={`Pupils and their answers, part ${n + 1} of ${tables}`}>
+            <thead>
+              <tr>
+                <th scope="col">Pupil</th>
+                {columns.map(({ label, title }) => (
+                  <th key={label} scope="col" title={title}>
+                    {label}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.slice(n * each, (n + 1) * each).map((row) => (
+                <Row key={row.pupil} row={row} onOpen={onOpen} />
+              ))}
+            </tbody>
+          </table>
+        ))}
+      </div>
+      <Legend counts={states.map((state) => [state])} />
+    </>
+  );
+}
+
+function Stuck({ names }: { names: string[] }) {
+  const more = names.length - MOST_NAMED;
+  return (
+    <p class="mj-class-stuck" data-any={names.length > 0}>
+      <b>{names.length ? "Stuck after three tries:" : "Nobody is stuck after three tries."}</b>{" "}
+      {names.slice(0, MOST_NAMED).join(", ")}
+      {more > 0 && ` and ${more} more`}
+    </p>
+  );
+}
+
+function Row({ row, onOpen }: { row: GridRow; onOpen: Props["onOpen"] }) {
+  // The whole row takes a click. Its button, whose click comes here too, takes a key.
+  return (
+    <tr data-stuck={row.stuck} onClick={() => onOpen(row.pupil)}>
+      <th scope="row">
+        <button type="button" data-pupil={row.pupil}>
+          <bdi>{row.name}</bdi>
+          {row.flagged && <i role="img" aria-label="See the note" title="See the note" />}
+        </button>
+      </th>
+      {row.cells.map(({ state, tries }, n) => (
+        <td key={n}>
+          <Sign state={state} />
+          {tries > 1 && (
+            <small>
+              {tries}
+              <span class="mj-unseen"> tries</span>
+            </small>
+          )}
+        </td>
+      ))}
+    </tr>
+  );
+}

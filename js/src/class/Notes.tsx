@@ -1,0 +1,54 @@
+import { Button } from "../controls/Button";
+import { Choice } from "../controls/fields";
+import type { ClassFrame } from "../protocol";
+import type { Act } from "./act";
+
+/** Whatever is not on show, and why. */
+export function Notes({ frame, act }: { frame: ClassFrame; act: Act }) {
+  const { lessons, lesson, added, notes, problems, unread, leftOut } = frame;
+  return (
+    <div class="mj-class-notes" role="status">
+      {added && <p>{added}</p>}
+      {lessons.length > 1 && (
+        <div class="mj-class-note">
+          <Choice
+            label="These hand-ins are from more than one lesson. On show:"
+            choices={lessons.map((label, n) => [`${n}`, label])}
+            value={`${lesson}`}
+            onChange={(n) => act("lesson", Number(n))}
+          />
+        </div>
+      )}
+      {notes.map((note) => (
+        <p key={note} class="mj-class-note">
+          {note}
+        </p>
+      ))}
+      {problems.length > 0 && (
+        // Each new file that could not be read opens it again.
+        <details key={unread} class="mj-class-note" open={unread > 0 && !frame.hidden}>
+          <summary>
+            {problems.length === 1 ? "1 thing to check" : `${problems.length} things to check`}
+          </summary>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <ol tabIndex={0}>
+            {[...new Set(problems)].map((problem) => (
+              <li key={problem}>{problem}</li>
+            ))}
+          </ol>
+          {unread > 0 && <Button onPress={() => act("dismiss")}>Dismiss the unread files</Button>}
+        </details>
+      )}
+      {leftOut.length > 0 && (
+        <div class="mj-class-note mj-class-row">
+          Left out of the marks and charts:
+          {leftOut.map(([pupil, name]) => (
+            <Button key={pupil} onPress={() => act("leaveOut", { pupil, out: false })}>
+              Bring back <bdi>{name}</bdi>
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

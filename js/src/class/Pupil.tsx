@@ -1,0 +1,153 @@
+import { useState } from "preact/hooks";
+import { FilePrefix, Framed } from "../blocks/Figure";
+import { Button } from "../controls/Button";
+import { Choice } from "../controls/fields";
+import { Totals } from "../lab/Totals";
+import type { PupilAnswer, PupilPrediction, PupilWork } from "../protocol";
+import { when } from "../saving/when";
+import type { Act } from "./act";
+import { Sign, STATES } from "./Sign";
+
+export function Pupil({ work, act }: { work: PupilWork; act: Act }) {
+  const { pupil, name, before, after, times, handIn, notes, answers, predictions } = work;
+  const open = (pupil: string | null, handIn = 0) => pupil && act("open", { pupil, handIn });
+  return (
+    <FilePrefix.Provider value={name}>
+      <div class="mj-class-row mj-class-pupil">
+        <Button icon="back" onPress={() => act("show", "grid")}>
+          All pupils
+        </Button>
+        <h3 tabIndex={-1} aria-live="polite">
+          <bdi>{name}</bdi>
+        </h3>
+        {times.length > 1 ? (
+          <Choice
+            quiet
+            label="Which hand-in"
+            choices={times.map((time, n) => [`${n}`, `${n ? "Earlier" : "Latest"}: ${when(time)}`])}
+            value={`${handIn}`}
+            onChange={(n) => open(pupil, Number(n))}
+          />
+        ) : (
+          <small>{when(times[0] ?? 0)}</small>
+        )}
+        <Button onPress={() => act("leaveOut", { pupil, out: true })}>Leave out</Button>
+        <Button
+          repeats
+          icon="back"
+          label="Previous pupil"
+          whyNot={!before && "This is the first pupil."}
+          onPress={() => open(before)}
+        />
+        <Button
+          repeats
+          icon="forward"
+          label="Next pupil"
+          whyNot={!after && "This is the last pupil."}
+          onPress={() => open(after)}
+        />
+      </div>
+      {notes.map((note) => (
+        <p key={note} class="mj-class-note">
+          {note}
+        </p>
+      ))}
+      <div class="mj-class-cards">
+        {answers.map((answer) => (
+          <Answer key={answer.title} {...answer} />
+        ))}
+        {predictions.map((prediction, n) => (
+          <Prediction key={n} {...prediction} />
+        ))}
+      </div>
+      <div class="mj-class-cards" data-wide>
+        {work.figures.map((figure) => (
+          <section key={figure.title} class="mj-class-card">
+            <Framed
+              figure={figure}
+              draw={(width) => (
+                <Totals {...{ ...figure, width }} tall={false} predictor="Prediction" />
+              )}
+            />
+          </section>
+        ))}
+      </div>
+      {work.games.map((title, game) => (
+        // With a new name, what is open must close: it has the old one in it.
+        <Game
+          key={`${pupil} ${name} ${times[handIn]} ${handIn} ${game}`}
+          {...{ title, game, act }}
+        />
+      ))}
+    </FilePrefix.Provider>
+  );
+}
+
+function Answer({ title, text, state, note, tries }: PupilAnswer) {
+  return (
+    <section class="mj-class-card">
+      <h4>
+        {title} <span>{STATES[state]}</span>
+      </h4>
+      <p class="mj-class-text">{text}</p>
+      {note && <p class="mj-class-note">{note}</p>}
+      <ol class="mj-class-answers">
+        {tries.map(({ typed, state, said }, n) => (
+          <li key={n}>
+            <Sign state={state} />
+            <p>
+              <bdi>{typed}</bdi> <small class="mj-class-names">{said}</small>
+            </p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Prediction({ text, typed, results }: PupilPrediction) {
+  return (
+    <section class="mj-class-card">
+      <h4>
+        Prediction <span>{!typed && STATES.notYet}</span>
+      </h4>
+      <p class="mj-class-text">{text}</p>
+      <p class="mj-class-typed">
+        <bdi>{typed}</bdi>
+      </p>
+      {results.length > 0 && (
+        <details>
+          <summary>Results ({results.length})</summary>
+          {results.map((result, n) => (
+            <p key={n} class="mj-class-version">
+              {result}
+            </p>
+          ))}
+        </details>
+      )}
+    </section>
+  );
+}
+
+/** The game is the page that File exports, so stepping through it can change nothing. */
+function Game({ title, game, act }: { title: string; game: number; act: Act }) {
+  const [page, setPage] = useState<string | null>(null);
+  const open = async () => {
+    setPage("");
+    const { answer } = await act("game", game);
+    setPage((now) => (now === "" && typeof answer === "string" ? answer : null));
+  };
+  return (
+    <section class="mj-class-card">
+      <div class="mj-class-row">
+        <h4>{title}</h4>
+        <Button onPress={page === null ? open : () => setPage(null)}>
+          {page === null ? "Step through it" : page ? "Close the game" : "Opening…"}
+        </Button>
+      </div>
+      {page && (
+        <iframe title={title} sandbox="allow-scripts allow-downloads allow-modals" srcdoc={page} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { CommonSlip, QuestionSummary } from "../protocol";
+import { Answers, Names } from "./Answers";
+import { pupils } from "./act";
+import { Legend } from "./Sign";
+
+export function Questions({ questions }: { questions: QuestionSummary[] }) {
+  return (
+    <div class="mj-class-cards">
+      {questions.map((question) => (
+        <Question key={question.title} {...question} />
+      ))}
+    </div>
+  );
+}
+
+function Question({ title, counts, slips, versions }: QuestionSummary) {
+  const varies = versions.length > 1;
+  return (
+    <section class="mj-class-card">
+      <h3>{title}</h3>
+      <p class="mj-class-text">{versions[0]?.text}</p>
+      {varies && <small class="mj-class-names">Others had other numbers.</small>}
+      <div class="mj-class-share">
+        {counts.map(([state, count]) => (
+          <i key={state} data-state={state} style={{ flexGrow: count }} />
+        ))}
+      </div>
+      <Legend counts={counts} />
+      {slips.length > 0 && <Slips slips={slips} />}
+      <details open={counts.some(([state]) => state === "written")}>
+        <summary>The answers given</summary>
+        {versions.map(({ text, answers }) => (
+          <div key={text}>
+            {varies && <p class="mj-class-version">{text}</p>}
+            <Answers answers={answers} />
+          </div>
+        ))}
+      </details>
+    </section>
+  );
+}
+
+function Slips({ slips }: { slips: CommonSlip[] }) {
+  return (
+    <>
+      <h4>The commonest slips, at any try</h4>
+      <ol class="mj-class-slips">
+        {slips.map(({ text, pupils: names, corrected }) => (
+          <li key={text}>
+            <b>{pupils(names.length)}</b>
+            <p>{text}</p>
+            <small>{corrected > 0 && `${corrected} put it right`}</small>
+            <Names names={names} />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

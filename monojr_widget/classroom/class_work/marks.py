@@ -1,0 +1,108 @@
+"""Marking a hand-in afresh, against the questions that the teacher set for that name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from ..hand_ins.hand_in import Answer, Response
+from ..questions.exercise import Exercise
+from ..questions.marking import Mark, Status, mark
+from ..questions.quiz import Paper
+from ..questions.typed_answers import read_word
+
+State = Literal["right", "rightAfterTries", "wrong", "unreadable", "notYet", "written", "unmarked"]
+Unmarked = Literal["written", "changed", "unmarked"]
+
+STUCK_AFTER = 3  # tries
+_STATES: dict[Status | Unmarked, State] = {
+    "right": "right",
+    "nearly": "wrong",
+    "wrong": "wrong",
+    "unreadable": "unreadable",
+    "blank": "notYet",
+    "written": "written",
+    "changed": "unmarked",
+    "unmarked": "unmarked",
+}
+
+
+class Try(NamedTuple):
+    typed: str
+    status: Status | Unmarked
+    hint: str = ""
+    is_slip: bool = False  # the hint names a mistake, and is not just the question's usual one
+
+    @property
+    def state(self) -> State:
+        return _STATES[self.status]
+
+
+@dataclass(frozen=True)
+class Marked:
+    """One pupil's go at one question. Its last try is the answer that she handed in."""
+
+    text: str
+    choices: tuple[str, ...] = ()
+    tries: tuple[Try, ...] = ()
+
+    @property
+    def last(self) -> Try:
+        return self.tries[-1] if self.tries else Try("", "blank")
+
+    @cached_property
+    def state(self) -> State:
+        slipped = any(each.state == "wrong" for each in self.tries)
+        return "rightAfterTries" if slipped and self.last.state == "right" else self.last.state
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.state in ("wrong", "unreadable") and len(self.tries) >= STUCK_AFTER
+
+
+class Marks(NamedTuple):
+    questions: tuple[Marked, ...]
+    others: tuple[Marked, ...] = ()  # answers to questions that the lesson does not have
+
+
+def marked(answers: Sequence[Answer], paper: Paper, *, is_built_in: bool) -> Marks:
+    """`paper` is this pupil's. A teacher's own question must also read as it did."""
+    taken = paper.take(answers)
+    placed = {answer.key for _, answer in taken if answer}
+    left = [each for each in answers if each.key not in placed and _typed(each)]
+    questions = []
+    for question, answer in taken:
+        if answer is None:
+            answer = next((each for each in left if each.key[0] == question.key[0]), None)
+            left = [each for each in left if each is not answer]
+        elif is_built_in or _reads_alike(question, answer):
+            tries = tuple(_try(question, typed) for typed in _typed(answer))
+            questions.append(Marked(question.text, question.choices, tries))
+            continue
+        changed = answer and _typed(answer) and as_typed(answer, "changed")
+        questions.append(changed or Marked(question.text, question.choices))
+    return Marks(tuple(questions), tuple(as_typed(each, "changed") for each in left))
+
+
+def as_typed(answer: Answer, why: Unmarked) -> Marked:
+    return Marked(answer.text, answer.choices, tuple(Try(typed, why) for typed in _typed(answer)))
+
+
+def as_written(response: Response) -> Marked:
+    return Marked(response.text, (), (Try(response.typed, "written"),) if response.typed else ())
+
+
+def _typed(answer: Answer) -> list[str]:
+    """What was left in the box is a try too, whether or not it was checked."""
+    unchecked = answer.typed and answer.tries[-1:] != (answer.typed,)
+    return [*answer.tries, answer.typed] if unchecked else list(answer.tries)
+
+
+def _reads_alike(question: Exercise, answer: Answer) -> bool:
+    return read_word(question.text) == read_word(answer.text) and question.choices == answer.choices
+
+
+def _try(question: Exercise, typed: str) -> Try:
+    found: Mark = mark(question, typed)
+    is_slip = _STATES[found.status] == "wrong" and found.hint not in ("", question.hint)
+    return Try(typed, found.status, found.hint, is_slip)

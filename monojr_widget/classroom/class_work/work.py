@@ -1,0 +1,105 @@
+"""All that a class has handed in, to which more can be added at any time."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from threading import RLock
+
+from ..hand_ins.gathering import Gathered, Problem
+from ..hand_ins.hand_in import Lesson
+from ..questions.quiz import Paper
+from .roster import Entry, Pupil, Roster, pupils_in
+
+FindPaper = Callable[[str], Paper | None]  # by its title
+
+NO_LESSON = Lesson("", "")
+_LOCK = RLock()  # clicks can arrive on another thread while a cell runs
+
+
+class ClassWork:
+    """The `paper` is of the lesson that the teacher named. `find` gives any other of hers."""
+
+    def __init__(self, paper: Paper | None = None, find: FindPaper | None = None) -> None:
+        self.chosen = paper.lesson if paper else None
+        self.problems: list[Problem] = []
+        self.left_out: set[str] = set()  # pupils' keys
+        self.watchers: list[Callable[[], None]] = []
+        self._find = find
+        self._papers: dict[Lesson, Paper | None] = {paper.lesson: paper} if paper else {}
+        self._named = self.chosen
+        self._entries: dict[tuple[Lesson, str], list[Entry]] = {}  # by pupil
+        self._roster: Roster | None = None
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy has no widget."""
+        return vars(self) | {"watchers": [], "_roster": None}
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        with _LOCK:
+            try:
+                yield
+            finally:
+                self._roster = None
+                for watcher in list(self.watchers):
+                    watcher()
+
+    def add(self, gathered: Gathered) -> int:
+        """Gives the number of hand-ins that were new."""
+        before = len(self.entries)
+        for source, hand_in in gathered.hand_ins:
+            entry = Entry(source, hand_in)
+            own = self._entries.setdefault((hand_in.lesson, entry.key), [])
+            if all(hand_in != each.hand_in for each in own):
+                own.append(entry)
+        self.problems = list(dict.fromkeys([*self.problems, *gathered.problems]))
+        self._roster = None
+        return len(self.entries) - before
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for own in self._entries.values() for entry in own]
+
+    @property
+    def lessons(self) -> dict[Lesson, int]:
+        """How many pupils each has, the most first."""
+        pupils = Counter(lesson for lesson, _ in self._entries)
+        lessons = {*pupils, *filter(None, [self._named])}
+        return {each: pupils[each] for each in sorted(lessons, key=lambda it: (-pupils[it], it))}
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.chosen or next(iter(self.lessons), NO_LESSON)
+
+    @property
+    def everyone(self) -> list[Pupil]:
+        """Of the lesson on show, even those who are left out."""
+        lesson = self.lesson
+        return pupils_in(each for each in self.entries if each.hand_in.lesson == lesson)
+
+    @property
+    def roster(self) -> Roster:
+        with _LOCK:
+            if self._roster is None:
+                lesson = self.lesson
+                pupils = [each for each in self.everyone if each.key not in self.left_out]
+                is_teachers = lesson == self._named or not lesson.bank
+                self._roster = Roster(lesson, pupils, self._paper(lesson), is_teachers)
+            return self._roster
+
+    def _paper(self, lesson: Lesson) -> Paper | None:
+        """A hand-in only picks among the built-in quizzes and the teacher's own lessons."""
+        if lesson in self._papers:
+            return self._papers[lesson]
+        if lesson.bank:
+            return _built_in(lesson.bank)
+        found = self._find(lesson.title) if self._find and lesson.title else None
+        return self._papers.setdefault(lesson, found)
+
+
+@lru_cache
+def _built_in(bank: str) -> Paper | None:
+    from ..questions.bank import BANK
+
+    return Paper(bank, BANK[bank], None, 0) if bank in BANK else None

@@ -1,0 +1,185 @@
+"""Python's side of the class view, whichever host shows it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, get_args
+
+from ..classroom.class_work.roster import Entry, Pupil
+from ..classroom.class_work.work import ClassWork
+from ..classroom.hand_ins.gathering import Gathered, Problem, Upload, gather
+from ..classroom.hand_ins.problems import CLOSED
+from ..core.errors import one_of, switch, whole
+from ..core.words import several
+from ..export.page import page
+from ..protocol.class_view import (
+    ClassFrame,
+    ClassTab,
+    ClassUpdate,
+    LeaveOutForm,
+    PupilForm,
+    WorkSource,
+)
+from ..protocol.messages import Reply
+from ..protocol.validation import handle, read_form
+from ..view.class_work import answers, notes
+from ..view.class_work.names import Names
+from ..view.class_work.predictions import predictions
+from ..view.class_work.pupil import game_to_read, pupil_work
+from ..view.class_work.rolls import rolls
+from ..view.figures.spreadsheet import to_csv
+from .replies import replying
+
+GONE = "That pupil is no longer in this class."
+_REFUSED = {
+    "large": "It is over 5 MB, so it was not read. If it is a zip, unzip it and add the folder.",
+    "unreadable": CLOSED,
+}
+
+
+class ClassPresenter:
+    """Its host sends an `update` after each change to the `work`, and hands it each message.
+
+    Only the tab that is on show is drawn, so that work which comes in live costs little.
+    """
+
+    def __init__(self, work: ClassWork, hidden: bool = False) -> None:
+        self.work, self.hidden = work, hidden
+        self.tab: str = "grid"
+        self.opened: str | None = None  # a pupil's key
+        self.earlier: Entry | None = None  # her hand-in that is on show, if not the latest
+        self.sample = self.revealed = ""
+        self.files: list[bytes] = []  # of the message in hand
+        self.added = ""
+
+    @property
+    def names(self) -> Names:
+        return Names(self.work.everyone, self.hidden)
+
+    def update(self) -> ClassUpdate:
+        work, names = self.work, self.names
+        roster, lessons = work.roster, work.lessons
+        frame: ClassFrame = {
+            "title": notes.title_of(roster.lesson),
+            "pupils": len(roster.pupils),
+            "hidden": self.hidden,
+            "lessons": [
+                f"{notes.title_of(it)} ({several(n, 'pupil')})" for it, n in lessons.items()
+            ],
+            "lesson": list(lessons).index(roster.lesson) if lessons else 0,
+            "added": self.added,
+            "notes": list(notes.class_notes(roster)),
+            "problems": [notes.sentence(*each) for each in notes.problems(work, names)],
+            "unread": len(work.problems),
+            "leftOut": [(key, name) for key, name in names.by_key.items() if key in work.left_out],
+            "shown": self._shown(names),
+        }
+        return {"frame": frame}
+
+    def receive(
+        self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
+    ) -> None:
+        fields = message if isinstance(message, dict) else {}
+        with replying(message, send) as reply, self.work.changing():
+            name = one_of(fields.get("action"), "action", ACTIONS)
+            self.files, self.added = list(map(bytes, buffers)), ""
+            reply["answer"] = handle(ACTIONS[name], self, name, fields.get("value"))
+
+    def pupil(self, key: object) -> Pupil | None:
+        return next((each for each in self.work.roster.pupils if each.key == key), None)
+
+    def _shown(self, names: Names) -> Any:
+        roster = self.work.roster
+        if pupil := self.pupil(self.opened):
+            return pupil_work(roster, pupil, self.earlier or pupil.entries[0], names)
+        if self.tab == "rolls":
+            return rolls(roster, names, self.sample, self.revealed)
+        draw = {"grid": answers.grid, "questions": answers.questions, "predictions": predictions}
+        return draw[self.tab](roster, names)
+
+
+def _add(view: ClassPresenter, sources: list[WorkSource]) -> None:
+    readable: list[str | Upload] = []
+    refused = []
+    for source in (read_form(each, "a file", WorkSource) for each in sources):
+        name = str(source["name"])
+        if "refused" in source:
+            why = _REFUSED[one_of(source["refused"], "refused", _REFUSED)]
+            refused.append(Problem(name, why))
+        else:
+            is_text = "text" in source
+            readable.append(str(source["text"]) if is_text else Upload(name, view.files.pop(0)))
+    hand_ins, problems = gather(*readable)
+    new = view.work.add(Gathered(hand_ins, [*problems, *refused]))
+    view.added = f"Added {several(new, 'hand-in')}."
+    if new < len(hand_ins):
+        view.added += f" Here already: {len(hand_ins) - new:,}."
+
+
+def _show(view: ClassPresenter, tab: ClassTab) -> None:
+    view.tab, view.opened = one_of(tab, "tab", get_args(ClassTab)), None
+
+
+def _open(view: ClassPresenter, form: PupilForm) -> None:
+    if not (pupil := view.pupil(form["pupil"])):
+        raise ValueError(GONE)
+    place = whole(form["handIn"], "A hand-in", 0, len(pupil.entries) - 1)
+    view.opened, view.earlier = pupil.key, pupil.entries[place] if place else None
+
+
+def _hide(view: ClassPresenter, hidden: bool) -> None:
+    view.hidden = switch(hidden, "hidden")
+
+
+def _lesson(view: ClassPresenter, place: int) -> None:
+    lessons = list(view.work.lessons)
+    view.work.chosen = lessons[whole(place, "A lesson", 0, len(lessons) - 1)]
+    view.opened, view.revealed = None, ""
+
+
+def _sample(view: ClassPresenter, key: str) -> None:
+    view.sample, view.revealed = str(key), ""
+
+
+def _reveal(view: ClassPresenter, key: str) -> None:
+    """No key hides it again."""
+    view.revealed = str(key)
+
+
+def _leave_out(view: ClassPresenter, form: LeaveOutForm) -> None:
+    if form["pupil"] not in view.names.by_key:
+        raise ValueError(GONE)
+    left_out = view.work.left_out
+    (left_out.add if switch(form["out"], "out") else left_out.discard)(form["pupil"])
+    view.opened = None
+
+
+def _dismiss(view: ClassPresenter) -> None:
+    view.work.problems = []
+
+
+def _marks(view: ClassPresenter, separator: str) -> str:
+    rows = answers.mark_rows(view.work.roster, view.names)
+    return to_csv(answers.MARK_COLUMNS, rows, one_of(separator, "separator", (",", ";")))
+
+
+def _game(view: ClassPresenter, place: int) -> str | None:
+    if not (pupil := view.pupil(view.opened)):
+        raise ValueError(GONE)
+    games = (view.earlier or pupil.entries[0]).hand_in.games
+    match = game_to_read(games[whole(place, "A game", 0, len(games) - 1)], view.names)
+    *_, made = page(match, names=not view.hidden)
+    return made
+
+
+ACTIONS: dict[str, Callable[..., object]] = {
+    "add": _add,
+    "show": _show,
+    "open": _open,
+    "hide": _hide,
+    "lesson": _lesson,
+    "sample": _sample,
+    "reveal": _reveal,
+    "leaveOut": _leave_out,
+    "dismiss": _dismiss,
+    "marks": _marks,
+    "game": _game,
+}

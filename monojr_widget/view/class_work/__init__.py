@@ -1,0 +1,1 @@
+"""A class's work, for its teacher and her projector."""

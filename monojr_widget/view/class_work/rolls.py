@@ -1,0 +1,90 @@
+"""What the class rolled, in the lab's own figures."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ...classroom.class_work.roster import Roster
+from ...classroom.class_work.samples import Sample, Share, by_dice, pooled, samples_in
+from ...classroom.lab import Lab
+from ...classroom.questions.variants import digest
+from ...classroom.trials.questions import Asked
+from ...core.words import several
+from ...protocol.class_view import ClassSamples, PooledRolls
+from ...protocol.lab import TotalsFigure
+from ..lab import words
+from ..lab.pooled import pooled_figures
+from .charts import repeat_figure
+from .names import Names
+
+KINDS = {
+    "real": "real dice",
+    "computer": "the computer's dice",
+    "both": "real and computer together",
+}
+DIFFERENT = "These pupils had different mystery dice, so their rolls are not added together."
+OTHER_DICE = "This leaves out {} who used the other kind of dice. The list has both together."
+COPIES = "Some pupils had the same rolls, as from shared dice or one seed. Those count once."
+
+
+def rolls(roster: Roster, names: Names, wanted: str, revealed: str) -> ClassSamples:
+    """`wanted` and `revealed` are samples' keys. The answer is hidden in every other."""
+    found = samples_in(names.in_order(roster.pupils))
+    samples = {digest(repr(sample)): (sample, shares) for sample, shares in found.items()}
+    key = wanted if wanted in samples else next(iter(samples), "")
+    pools = list(_pools(*samples[key], names, key == revealed)) if samples else []
+    if pools and (elsewhere := _only_other_dice(samples[key][0], found)):
+        pools[0]["notes"] = [*pools[0]["notes"], OTHER_DICE.format(several(elsewhere, "pupil"))]
+    return {
+        "tab": "rolls",
+        "samples": [(each, _label(*both)) for each, both in samples.items()],
+        "sample": key,
+        "mystery": key in samples and samples[key][0].mystery,
+        "revealed": key == revealed,
+        "pools": pools,
+    }
+
+
+def _only_other_dice(sample: Sample, found: Mapping[Sample, Sequence[Share]]) -> int:
+    if isinstance(sample.of, Asked):
+        return 0
+    everyone = {share.pupil.key for share in found.get(sample._replace(of="both"), ())}
+    return len(everyone - {share.pupil.key for share in found[sample]})
+
+
+def _label(sample: Sample, shares: Sequence[Share]) -> str:
+    _, lab, rolls = shares[0]
+    pupils = several(len({share.pupil.key for share in shares}), "pupil")
+    if isinstance(sample.of, Asked):
+        return f"{repeat_figure(lab, sample.of, {}, rolls.counts)['title']} ({pupils})"
+    return f"{lab.name}: {KINDS[sample.of]} ({pupils})"
+
+
+def _pools(
+    sample: Sample, shares: Sequence[Share], names: Names, revealed: bool
+) -> Iterator[PooledRolls]:
+    """To show who shares a mystery would be a clue to it, so until then they stay in one."""
+    kinds = list(by_dice(shares).values())
+    if kinds[1:] and sample.mystery and not revealed:
+        mixed = _pool(sample, shares, names, revealed=False)
+        yield {**mixed, "notes": [DIFFERENT, *mixed["notes"]], "whole": None}
+    else:
+        yield from (_pool(sample, alike, names, revealed) for alike in kinds)
+
+
+def _pool(sample: Sample, shares: Sequence[Share], names: Names, revealed: bool) -> PooledRolls:
+    pool, work = pooled(sample, shares, names.by_key), shares[0].lab
+    lab = Lab(work.dice, 0, sample.mystery)
+    lab.revealed = revealed
+    count = pool.counts.total()
+    notes = [COPIES] if count < sum(share.rolls.counts.total() for share in shares) else []
+    whole: TotalsFigure | None
+    if isinstance(sample.of, Asked):
+        whole, each, unit = repeat_figure(work, sample.of, {}, pool.counts, revealed), None, "run"
+    else:
+        (whole, each), unit = pooled_figures(lab, pool), "roll"
+        notes += words.problems(pool, 0)
+    summary = (
+        f"{words.describe(lab)}: {several(count, unit)} from {several(len(pool.groups), 'pupil')}."
+    )
+    if sample.mystery and revealed:
+        summary += f" {words.secret_told(work.dice)}"
+    return {"summary": summary, "notes": notes, "whole": whole, "each": each}

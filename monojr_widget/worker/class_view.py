@@ -1,0 +1,12 @@
+"""class.html."""
+
+from pathlib import Path
+
+from ..presenters.classes import Classes
+from .catalogue import paper_of
+from .page import Page
+
+
+class Opened(Page):
+    def open(self, folder: Path) -> None:
+        Classes(folder, self.views, paper_of)
