@@ -52,8 +52,8 @@ class Marked:
 
     @cached_property
     def state(self) -> State:
-        slipped = any(each.state == "wrong" for each in self.tries)
-        return "rightAfterTries" if slipped and self.last.state == "right" else self.last.state
+        first = next((each.state for each in self.tries if each.state != "unreadable"), None)
+        return "rightAfterTries" if (first, self.last.state) == ("wrong", "right") else self.last.state
 
     @property
     def is_stuck(self) -> bool:

@@ -1,11 +1,14 @@
 """The board as a Markov chain. The squares of this ring are named from 1."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
-from ....analysis.chain.chain import Chain
 from ..exercise import Exercise, ask, ask_about
 from ..variants import Pick
 from .engine import edition
+
+if TYPE_CHECKING:
+    from ....analysis.chain.chain import Chain
 
 OTHER_DICE = (3, 2, 5, 6)
 
@@ -76,7 +79,9 @@ def _long_run(numbers: tuple[int, int]) -> Exercise:
 
 
 @cache
-def _ring(sides: int) -> Chain:
+def _ring(sides: int) -> "Chain":
+    from ....analysis.chain.chain import Chain  # no other quiz should wait for NumPy
+
     return Chain(edition("eight-squares", sides=sides, cards=False), "roll", "pay", {})
 
 
