@@ -1,9 +1,10 @@
 """The pages that need no Python: the front page, the teachers' page, worksheets and keys."""
 
-from collections.abc import Sequence
+import shutil
 from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -40,12 +41,11 @@ class Card(NamedTuple):
 
 
 def write_front_page(site: Path) -> None:
-    lessons = site_lessons(site / "files")
-    _write_worksheets(site, lessons)
+    _write_worksheets(site)
     files, board = (site / "files").resolve(), printed(mj.edition("junior")._edition)
     pairs = [square for square in board["squares"] if square["paint"]]
     rides = pairs[::2] + pairs[1::2]  # so that neighbours differ in colour
-    cards = [_card(files, lesson, ride) for lesson, ride in zip(lessons, cycle(rides))]
+    cards = [_card(files, lesson, ride) for lesson, ride in zip(site_lessons(files), cycle(rides))]
     (site / PICTURES).mkdir(parents=True, exist_ok=True)
     (site / PICTURES / "cover.svg").write_text(cover(), encoding="utf-8")
     for card, ride in zip(cards, cycle(rides)):
@@ -65,13 +65,15 @@ def write_front_page(site: Path) -> None:
         (site / name).write_text(page, encoding="utf-8")
 
 
-def _write_worksheets(site: Path, lessons: Sequence[Lesson]) -> None:
+def _write_worksheets(site: Path) -> None:
+    """From a copy, since whatever a cell wrote beside its notebook would be published."""
     for folder in ("worksheets", "keys"):
         (site / folder).mkdir(exist_ok=True)
-    for each in lessons:
-        lesson = mj.lesson(each.path)
-        lesson.worksheet(site / "worksheets" / f"{each.name}.html")
-        lesson.key(site / "keys" / f"{each.name}.html")
+    with TemporaryDirectory() as temporary:
+        for each in site_lessons(shutil.copytree(site / "files", Path(temporary, "files"))):
+            lesson = mj.lesson(each.path)
+            lesson.worksheet(site / "worksheets" / f"{each.name}.html")
+            lesson.key(site / "keys" / f"{each.name}.html")
 
 
 def _card(files: Path, lesson: Lesson, ride: PrintedSquare) -> Card:

@@ -12,6 +12,7 @@ from tests.classroom.lessons.notebooks import QUIZ, text, write
 from tests.site.served import ROOT, serve
 
 TITLE = "<img src=x> {{ 7 * 7 }} & Zoë's " + "long" * 20
+WRITES = "import pathlib\npathlib.Path('answers.csv').touch()"
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +20,7 @@ def address(tmp_path_factory):
     site = tmp_path_factory.mktemp("door")
     lessons = site / "files/lessons"
     opening = text(f"# `{TITLE}`\n\nA **bold** word.\n\n**Is \\$2 &lt;b&gt; fair?**")
-    write(lessons / "3 Münzen & #1.ipynb", opening, QUIZ, monojr={"ages": "<i>9"})
+    write(lessons / "3 Münzen & #1.ipynb", opening, QUIZ, WRITES, monojr={"ages": "<i>9"})
     write(
         lessons / "4 my code.ipynb", text("![](https://example.org/a.png)"), monojr={"page": False}
     )
@@ -27,6 +28,7 @@ def address(tmp_path_factory):
     (site / "files/teacher").mkdir()
     (site / "files/teacher/2-two-dice.md").touch()
     write_front_page(site)
+    assert list(site.rglob("answers.*")) == []
     with serve(site) as server:
         yield f"http://127.0.0.1:{server.server_port}/"
 

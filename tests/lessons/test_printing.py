@@ -80,7 +80,7 @@ def test_a_sheet_needs_no_other_file_and_shows_code_only_if_pupils_edit_it(built
     for sheet in built_in(lesson):
         assert re.findall(r'<script|<details|(?:src|href)="(?!data:)|url\(', sheet) == []
         assert ('class="code"' in sheet) == (lesson[0] in "67")
-        assert "could not be printed" not in sheet
+        assert "shows is left out" not in sheet
 
 
 def test_a_key_gives_the_decimal_where_pupils_may_round(built_in):
@@ -164,7 +164,7 @@ def test_a_cell_for_pupils_to_finish_is_listed_and_the_key_says_that_it_failed(o
     worksheet, key = own(QUIZ, "total = ___ < 3", "quiz[1]", monojr={"page": False})
     assert "total = ___ &lt; 3" in worksheet
     assert len(questions(worksheet)) == 3
-    assert "This could not be printed. NameError" in key
+    assert "What this cell shows is left out. NameError" in key
 
 
 @pytest.mark.parametrize("cell", ["1 / 0", text("![](missing.png)")])
@@ -172,6 +172,14 @@ def test_a_page_that_is_at_fault_is_refused_by_its_cell(own, cell, tmp_path):
     with pytest.raises(LessonError, match=r"coins\.ipynb, cell 2"):
         own(QUIZ, cell)
     assert list(tmp_path.glob("*.html")) == []
+
+
+def test_a_lesson_that_prints_itself_is_told_which_tag_to_use(own):
+    printing = "mj.lesson('coins.ipynb').key('key.html')"
+    with pytest.raises(LessonError, match=r'^[^\n]{,170}the tag "notebook-only"\.$'):
+        own(QUIZ, printing)
+    worksheet, _ = own(QUIZ, code(printing, metadata={"tags": ["notebook-only"]}))
+    assert len(questions(worksheet)) == 3
 
 
 def test_printing_neither_reads_nor_writes_a_pupils_work(own, tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...classroom.lessons import notebook
+from ...classroom.lessons import ON_A_PAGE, notebook
 from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
 from ...core.errors import one_of, quote
 from ...core.files import expand_home, write_text
@@ -59,6 +59,10 @@ class Lesson:
         """In a folder of its own, so that no pupil's work is read or changed."""
         from .printout import PaperRun, Printout
 
+        if ON_A_PAGE.get():  # one that printed itself would never end
+            raise ValueError(
+                f'A lesson cannot print. Give this cell the tag "{notebook.LEFT_OUT}".'
+            )
         with TemporaryDirectory() as folder:
             run = PaperRun(self._lesson, Folder(Path(folder)))
             return Printout(run, key=False).html(), Printout(run, key=True).html()

@@ -94,7 +94,7 @@ class Printout:
             case Game():
                 return sheet.on_screen("The board game.")
             case Failure(why):
-                told = sheet.remark(f"This could not be printed. {why}") if self._key else ""
+                told = sheet.remark(f"What this cell shows is left out. {why}") if self._key else ""
                 return sheet.on_screen("See this part in the notebook.") + told
             case Still() if self._key:
                 return sheet.text(shown(output, self._beside), key=True)
