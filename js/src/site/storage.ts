@@ -39,8 +39,7 @@ export class Folders {
   async read(...names: string[]): Promise<boolean> {
     for (const name of names.filter((each) => !this.mounts.has(each))) {
       this.FS.mkdirTree(this.path(name));
-      const root = this.FS.mount(this.databases, {}, this.path(name)) as unknown;
-      this.mounts.set(name, (root as { mount: unknown }).mount);
+      this.mounts.set(name, this.FS.mount(this.databases, {}, this.path(name)).mount);
     }
     const done = await this.sync(names, true);
     for (const name of names) this.seen[done ? "add" : "delete"](name);

@@ -5,6 +5,7 @@ import { gameSource } from "../../host/sources";
 import type { Views } from "../../host/views";
 import type { GamePage, GameUpdate, Source } from "../../protocol";
 import { StartAfresh } from "../../saving/StartAfresh";
+import { More } from "../More";
 import { Mounted } from "../Mounted";
 import { Page } from "../Page";
 import { link, startPage } from "../start";
@@ -51,6 +52,7 @@ function Tools({ views }: { views: Views }) {
         question={shared === null ? "Clear this game?" : "Clear your changes?"}
         onClear={clear}
       />
+      <More />
     </>
   );
 }
