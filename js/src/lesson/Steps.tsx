@@ -22,8 +22,7 @@ export function Steps({ frame: { steps, step }, go }: Props) {
               data-done={done}
               onClick={() => go(n)}
             >
-              <b>{done ? "✓" : n + 1}</b>
-              <span>{title}</span>
+              <b>{done ? "✓" : n + 1}</b> <span>{title}</span>
             </button>
           </li>
         ))}

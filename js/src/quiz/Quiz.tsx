@@ -6,7 +6,6 @@ import { STILL_WAITING } from "../host/trouble";
 import type { Card, QuizActions, QuizFrame } from "../protocol";
 import type { CardProps } from "./act";
 import { WorkId } from "./boxes";
-import { HandIn } from "./HandIn";
 import { Name } from "./Name";
 import { Experiment, Prediction } from "./Prediction";
 import { Question } from "./Question";
@@ -42,8 +41,6 @@ function AnyCard({ card, keeping, act }: CardProps<Card> & Pick<QuizFrame, "keep
       return <Question key={card.id} card={card} act={act} />;
     case "written":
       return <Written card={card} act={act} />;
-    case "handIn":
-      return <HandIn act={act} />;
     case "prediction":
       return <Prediction card={card} act={act} />;
     case "experiment":
