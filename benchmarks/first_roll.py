@@ -52,6 +52,7 @@ class OverLine(Handler):
 
 class Cost(NamedTuple):
     seconds: float
+    processor: float  # the browser's seconds, on all cores; other programs disturb this less
     megabytes: float
 
 
@@ -93,6 +94,11 @@ FORGET_WORK = """async () => {
 }"""
 
 
+def processor_times(browser: Any) -> dict[int, float]:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return {each["id"]: each["cpuTime"] for each in processes}
+
+
 def two_visits(browser: Any, site: Path, way: Way, megabits: float | None) -> list[Cost]:
     """Playwright turns the cache off in a context that has a route, so this one has none."""
     costs = []
@@ -102,9 +108,11 @@ def two_visits(browser: Any, site: Path, way: Way, megabits: float | None) -> li
         for _ in range(2):
             line = server.line = Line(megabits)
             page = context.new_page()
-            started = perf_counter()
+            before, started = processor_times(browser), perf_counter()
             way(page, root)
-            costs.append(Cost(perf_counter() - started, line.carried / 1e6))
+            seconds, carried = perf_counter() - started, line.carried
+            used = sum(now - before.get(n, 0) for n, now in processor_times(browser).items())
+            costs.append(Cost(seconds, used, carried / 1e6))
             line.megabits = None  # the rest is not timed
             if (site / "offline.js").exists():
                 page.wait_for_function(KEPT)
@@ -118,13 +126,12 @@ def report(name: str, rounds: list[list[list[Cost]]]) -> None:
     """Each round has each site's visits."""
     for n, visit in enumerate(("first", "second")):
         costs = [[site[n] for site in each] for each in rounds]
-        cells = [
-            f"{median(c.seconds for c in site):.2f} s, {median(c.megabytes for c in site):.1f} MB"
-            for site in zip(*costs, strict=True)
-        ]
+        medians = [map(median, zip(*site, strict=True)) for site in zip(*costs, strict=True)]
+        cells = ["{:.2f} s ({:.2f} s of processor), {:.1f} MB".format(*each) for each in medians]
         if len(cells) == 2:
-            ratios = [one.seconds / other.seconds for one, other in costs]
-            cells.append(f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+            clock = median(one.seconds / other.seconds for one, other in costs)
+            processor = median(one.processor / other.processor for one, other in costs)
+            cells.append(f"{clock:.2f} ({processor:.2f})")
         print(f"| {name} | {visit} | {' | '.join(cells)} |", flush=True)
 
 

@@ -10,10 +10,12 @@ interface Props {
   python: Python;
   /** For the right of the bar. Like `children`, it is drawn only while Python is ready. */
   tools?: ComponentChildren;
+  /** Shown until then, in place of the usual card. */
+  loading?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Page({ python, tools, children }: Props) {
+export function Page({ python, tools, loading, children }: Props) {
   const { ready, stopped, slow, saved, notice, risk } = python;
   const playing = ready && !stopped;
   return (
@@ -30,21 +32,30 @@ export function Page({ python, tools, children }: Props) {
       ) : stopped ? (
         <Stopped name={python.start.name} {...stopped} />
       ) : (
-        <Loading name={python.start.name} share={python.progress} />
+        (loading ?? <Loading python={python} />)
       )}
     </>
   );
 }
 
-function Loading({ name, share }: { name: string; share: number }) {
-  const percent = Math.floor(share * 100);
+export function Loading({ python }: { python: Python }) {
   return (
-    <Card title={`Opening the ${name}`} busy>
+    <Card busy>
+      <Progress python={python} />
+    </Card>
+  );
+}
+
+export function Progress({ python: { start, progress } }: { python: Python }) {
+  const percent = Math.round(progress * 100);
+  return (
+    <>
+      <h1>Opening the {start.name}</h1>
       <div class="mj-site-progress" role="progressbar" aria-label="Loading" aria-valuenow={percent}>
-        <div style={{ "--share": share }} />
+        <div style={{ "--share": progress }} />
       </div>
       <p>{percent < 100 ? `Downloading: ${percent}%` : "Setting up the table…"}</p>
-    </Card>
+    </>
   );
 }
 
@@ -95,12 +106,12 @@ function Stopped({ name, why, detail }: { name: string } & NonNullable<Python["s
   );
 }
 
-function Card(props: { title: string; busy?: boolean; children: ComponentChildren }) {
+function Card(props: { title?: string; busy?: boolean; children: ComponentChildren }) {
   return (
     <main class="mj mj-site-card" aria-busy={props.busy}>
       <div class="mj-site-die" />
       <div role={props.busy ? undefined : "alert"}>
-        <h1>{props.title}</h1>
+        {props.title && <h1>{props.title}</h1>}
         {props.children}
       </div>
     </main>

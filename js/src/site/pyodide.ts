@@ -1,6 +1,7 @@
 // Starting Pyodide in the worker, and fetching what it needs.
 
 import { unzipSync } from "fflate";
+import { DownloadError, download } from "./download";
 import type { Start } from "./messages";
 
 /** The little of Pyodide that is used. It is fetched when the site is built, and not bundled. */
@@ -16,8 +17,6 @@ export interface Pyodide {
 }
 
 const LONGEST_DOWNLOAD = 120_000; // a whole class may be fetching NumPy over one Wi-Fi
-
-export class DownloadError extends Error {}
 
 /** `progress` is told the share that has arrived. */
 export async function startPyodide(start: Start, progress: (share: number) => void) {
@@ -50,23 +49,6 @@ export async function startPyodide(start: Start, progress: (share: number) => vo
   const [pyodide, zip] = await Promise.all([started, packages]);
   unpack(pyodide, zip);
   return pyodide;
-}
-
-async function download(address: string, count: (bytes: number) => void): Promise<ArrayBuffer> {
-  try {
-    const { ok, status, body } = await fetch(address);
-    if (!ok || !body) throw new Error(`status ${status}`);
-    const counter = new TransformStream({
-      transform(part, output) {
-        count(part.length);
-        output.enqueue(part);
-      },
-    });
-    const unpacked = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return await new Response(unpacked).arrayBuffer();
-  } catch (error) {
-    throw new DownloadError(`${address}: ${(error as Error).message}`);
-  }
 }
 
 /** Pyodide insists on fetching these two. If its WebAssembly fails, it only logs that and waits. */

@@ -2,7 +2,8 @@
 
 import type { Posted } from "../protocol";
 import type { News, Order, Start, Stop } from "./messages";
-import { DownloadError, downloadNow, startPyodide } from "./pyodide";
+import { DownloadError } from "./download";
+import { downloadNow, startPyodide } from "./pyodide";
 import { Folders } from "./storage";
 
 /** monojr_widget/worker/bridge.py */
