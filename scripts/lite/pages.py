@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from monojr_widget.worker.catalogue import PACKAGE
 
+from .boards import write_boards
 from .lessons import listing
 from .runtime import write_runtime
 from .static import bundles, publish, zipped
@@ -34,7 +35,10 @@ def write_pages(site: Path, scratch: Path, lessons: Path) -> None:
     """`lessons` is what `lessons.pack` gave."""
     manifest = write_runtime(site, scratch)
     manifest["wheels"][PACKAGE] = publish(site, "lessons.zip", zipped(lessons))
-    own = {"lesson": {"lessons": listing(site / "files")}}
+    own: dict[str, dict[str, object]] = {
+        "lesson": {"lessons": listing(site / "files")},
+        "game": {"boards": write_boards(site)},
+    }
     template = Template((HERE / "page.html").read_text(encoding="utf-8"))
     for file, (kind, title, name, styles) in PAGES.items():
         script = publish(site, f"site-{kind}.js", bundles(f"site-{kind}.js"))

@@ -1,8 +1,8 @@
 // Runs monojr_widget/worker, and keeps the folder that it autosaves to in the browser's storage.
 
 import type { Posted } from "../protocol";
-import type { News, Order, Start, Stop } from "./messages";
 import { DownloadError } from "./download";
+import type { News, Order, Start, Stop } from "./messages";
 import { downloadNow, startPyodide } from "./pyodide";
 import { Folders } from "./storage";
 

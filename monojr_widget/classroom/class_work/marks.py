@@ -53,7 +53,9 @@ class Marked:
     @cached_property
     def state(self) -> State:
         first = next((each.state for each in self.tries if each.state != "unreadable"), None)
-        return "rightAfterTries" if (first, self.last.state) == ("wrong", "right") else self.last.state
+        return (
+            "rightAfterTries" if (first, self.last.state) == ("wrong", "right") else self.last.state
+        )
 
     @property
     def is_stuck(self) -> bool:

@@ -5,6 +5,7 @@ import { gameSource } from "../../host/sources";
 import type { Views } from "../../host/views";
 import type { GamePage, GameUpdate, Source } from "../../protocol";
 import { StartAfresh } from "../../saving/StartAfresh";
+import { EmptyBoard } from "../EmptyBoard";
 import { More } from "../More";
 import { Mounted } from "../Mounted";
 import { Page } from "../Page";
@@ -58,7 +59,11 @@ function Tools({ views }: { views: Views }) {
 }
 
 startPage((python) => (
-  <Page python={python} tools={<Tools views={python.views} />}>
+  <Page
+    python={python}
+    tools={<Tools views={python.views} />}
+    loading={<EmptyBoard python={python} link={link} />}
+  >
     <Mounted mount={(element) => mount(element, source(python.views))} />
   </Page>
 )).open(link);
