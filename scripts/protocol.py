@@ -24,6 +24,7 @@ from monojr_widget.presenters import quiz as quiz_actions
 from monojr_widget.presenters.game import actions
 from monojr_widget.presenters.game.topics import PANELS
 from monojr_widget.presenters.lab import actions as lab_actions
+from monojr_widget.presenters.lesson import presenter as lesson
 from monojr_widget.protocol.frame import Backup
 from monojr_widget.protocol.validation import value_type
 from monojr_widget.view.game_view import GAME_VIEWS
@@ -69,6 +70,7 @@ def all_types() -> dict[str, object]:
         "Actions": table("Actions", values_of(actions.ACTIONS)),
         "LabActions": table("LabActions", values_of(lab_actions.ACTIONS)),
         "QuizActions": table("QuizActions", values_of(quiz_actions.ACTIONS)),
+        "LessonActions": table("LessonActions", values_of(lesson.ACTIONS)),
         "MyGamesActions": table("MyGamesActions", values_of(my_games.ACTIONS)),
         "ClassActions": table("ClassActions", values_of(class_work.ACTIONS)),
         "ClassesActions": table("ClassesActions", values_of(classes.ACTIONS)),

@@ -60,10 +60,3 @@ class LessonUpdate(TypedDict):
 class BoardForm(TypedDict):
     view: str
     settings: Settings
-
-
-class LessonActions(TypedDict):
-    go: int
-    name: str
-    board: BoardForm
-    unopened: None

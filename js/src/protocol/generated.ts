@@ -159,7 +159,6 @@ export interface Protocol {
   WholeFrame: WholeFrame;
   BoardForm: BoardForm;
   GameItem: GameItem;
-  LessonActions: LessonActions;
   LessonFrame: LessonFrame;
   LessonItem: LessonItem;
   LessonUpdate: LessonUpdate;
@@ -295,6 +294,7 @@ export interface Protocol {
   Actions: Actions;
   LabActions: LabActions;
   QuizActions: QuizActions;
+  LessonActions: LessonActions;
   MyGamesActions: MyGamesActions;
   ClassActions: ClassActions;
   ClassesActions: ClassesActions;
@@ -1334,12 +1334,6 @@ export interface GameItem {
   view: string;
   settings: Settings;
 }
-export interface LessonActions {
-  go: number;
-  name: string;
-  board: BoardForm;
-  unopened: null;
-}
 export interface LessonFrame {
   title: string;
   pupil: string;
@@ -1875,6 +1869,12 @@ export interface QuizActions {
   keepThis: null;
   predict: string;
   test: string;
+}
+export interface LessonActions {
+  go: number;
+  name: string;
+  board: BoardForm;
+  unopened: null;
 }
 export interface MyGamesActions {
   read: null;
