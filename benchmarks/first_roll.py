@@ -1,6 +1,6 @@
 """From a page's address to the first roll, on a first visit and a second. It needs Chromium.
 
-Run it as `python -m benchmarks.first_roll SITE [OTHER]`, on folders that `scripts/build-site` built.
+Run it as `python -m benchmarks.first_roll SITE [OTHER]`, on what `scripts/build-site` built.
 Two sites take turns, so that both meet the same noise. The server compresses nothing.
 """
 

@@ -1,4 +1,4 @@
-"""Each edition's table, for play.html to show while Python starts. See js/src/site/EmptyBoard.tsx."""
+"""Each edition's table, which js/src/site/EmptyBoard.tsx shows while Python starts."""
 
 import json
 from pathlib import Path

@@ -30,8 +30,8 @@ def write_runtime(site: Path, scratch: Path) -> dict[str, Any]:
     contents = {
         "wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "glue": (pyodide / "pyodide.asm.mjs").read_bytes(),
-        "stdlib": zipped(scratch / "stdlib"),
-        "packages": zipped(scratch / "packages"),
+        "stdlib": zipped(scratch / "stdlib", stored="*.pyc"),  # the rest is seldom read
+        "packages": zipped(scratch / "packages", stored="*"),
     }
     compressed = {name: publish_compressed(site, name, data) for name, data in contents.items()}
     return {

@@ -5,7 +5,7 @@ import re
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 BUNDLES = Path(__file__).parents[2] / "monojr_widget/static"
 PUBLISHED = re.compile(r"static/[0-9a-f]{12}-.+")
@@ -31,10 +31,14 @@ def bundles(*names: str) -> bytes:
     return b"".join((BUNDLES / name).read_bytes() for name in names)
 
 
-def zipped(folder: Path) -> bytes:
-    """Uncompressed and undated, so that the same files keep their name in the next build."""
+def zipped(folder: Path, stored: str = "") -> bytes:
+    """It has no dates, so that the same files keep their name in the next build.
+
+    Files that match `stored` are not compressed: a browser unpacks gzip faster than Python does.
+    """
     files = (file for file in folder.rglob("*") if file.is_file())
-    with ZipFile(data := BytesIO(), "w", ZIP_STORED) as archive:
+    with ZipFile(data := BytesIO(), "w") as archive:
         for file in sorted(files, key=lambda each: (each.suffix, each)):  # like compresses by like
-            archive.writestr(ZipInfo(file.relative_to(folder).as_posix()), file.read_bytes())
+            way = ZIP_STORED if stored and file.match(stored) else ZIP_DEFLATED
+            archive.writestr(ZipInfo(file.relative_to(folder).as_posix()), file.read_bytes(), way)
     return data.getvalue()

@@ -80,7 +80,6 @@ function unpack(pyodide: Pyodide, zip: ArrayBuffer): void {
     made = folder;
     pyodide.FS.writeFile(path, data, { canOwn: true });
   }
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
 /** An import cannot wait for a promise, and a worker is allowed to block. */

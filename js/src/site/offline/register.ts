@@ -1,5 +1,6 @@
 // On every page: has the site kept for use offline, and says when it is, or when there is a newer one.
 
+const PAUSE = 2000;
 const HOUR = 3_600_000;
 const READY = "Ready to use offline.";
 
@@ -9,12 +10,11 @@ const { build, after = "" } = tag.dataset;
 const at = (path: string) => new URL(`../${path}`, import.meta.url).href;
 const [root, ours] = [at(""), at("offline.js")];
 
-/** A page's own downloads come first. */
-function present(selector: string): Promise<void> {
-  return new Promise((done) => {
-    const look = () => (document.querySelector(selector) ? done() : setTimeout(look, 1000));
-    look();
-  });
+/** The page's own start comes first, and so does a prompt first press. */
+async function settled(): Promise<void> {
+  const pause = () => new Promise((done) => setTimeout(done, PAUSE));
+  while (!document.querySelector(after)) await pause();
+  await pause();
 }
 
 async function keepSite(workers: ServiceWorkerContainer): Promise<void> {
@@ -33,7 +33,7 @@ async function keepSite(workers: ServiceWorkerContainer): Promise<void> {
   };
   ask();
 
-  await present(after);
+  await settled();
   // Ours may take minutes to install. A notebook opened meanwhile would have no files without this.
   if ((await workers.getRegistration(root))?.scope !== root) {
     await workers.register(at("service-worker.js?enableCache=false"));
