@@ -161,7 +161,8 @@ def test_tex_is_printed_as_mathematics(own):
 
 
 def test_a_cell_for_pupils_to_finish_is_listed_and_the_key_says_that_it_failed(own):
-    worksheet, key = own(QUIZ, "total = ___ < 3", "quiz[1]", monojr={"page": False})
+    worksheet, key = own(QUIZ, "# Question 1\ntotal = ___ < 3", "quiz[1]", monojr={"page": False})
+    assert "<h1>coins</h1>" in worksheet
     assert "total = ___ &lt; 3" in worksheet
     assert len(questions(worksheet)) == 3
     assert "What this cell shows is left out. NameError" in key

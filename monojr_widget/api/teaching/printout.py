@@ -1,6 +1,7 @@
 """What each cell of a lesson becomes on paper."""
 
 import ast
+import re
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
@@ -121,7 +122,7 @@ class Printout:
 
 def _is_to_be_read(cell: Ran) -> bool:
     """Not code that holds a question's answer, nor a line that only shows a box or a board."""
-    if cell.code.hidden or "Question" in cell.code.source:
+    if cell.code.hidden or re.search(r"\bQuestion\s*\(", cell.code.source):
         return False
     only_shows = any(isinstance(output, ASKING) for output in cell.outputs)
     return not (only_shows and len(ast.parse(cell.code.source).body) == 1)

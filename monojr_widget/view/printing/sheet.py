@@ -17,12 +17,14 @@ ABOUT_THE_KEY = (
 def document(title: str, body: Iterable[str], key: bool) -> str:
     style = (files(__package__) / "sheet.css").read_text(encoding="utf-8")
     kind, top = ("Key", ABOUT_THE_KEY) if key else ("Worksheet", NAME)
+    content = "".join(body)
+    top += "" if "<h1" in content else f"<h1>{escape(title)}</h1>"
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<title>{kind}: {escape(title)}</title><link rel="icon" href="data:,">'
         f"<style>\n{style}</style></head>\n"
-        f"<body><main>{top}\n{''.join(body)}</main></body></html>\n"
+        f"<body><main>{top}\n{content}</main></body></html>\n"
     )
 
 
