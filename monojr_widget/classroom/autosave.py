@@ -73,7 +73,7 @@ def read_document(text: str, kind: type[LiveDocument]) -> tuple[Saved, Copy]:
     name = id_in(keys, text)
     if "sealed" in keys:
         keys |= unseal(keys.pop("sealed"), name)
-    rest = (keys.pop("aside", None) or {}).get("rest")
+    rest = dict(keys.pop("aside", {})).get("rest")
     return keys.pop("arguments"), Copy(name, keys, dict(keys.pop("shown", {})), rest=rest)
 
 

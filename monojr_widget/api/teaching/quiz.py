@@ -305,7 +305,8 @@ class Quiz(Tabular, Interactive, Restartable):
 
     def __repr__(self) -> str:
         table = self._table()
-        return summary(table.caption, *(f"{number}. {text}" for number, text in table.rows))
+        lines = (f"{number}. {text}" if number else str(text) for number, text in table.rows)
+        return summary(table.caption, *lines)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """Homework is marked on what its cells say, so there a box would mislead."""
@@ -324,7 +325,8 @@ class Quiz(Tabular, Interactive, Restartable):
     def _table(self) -> Table:
         caption = f"Questions for {self._paper.student or 'the whole class'}."
         rows = [(number, question.text) for number, question in enumerate(self, 1)]
-        return Table(caption, ("number", "question"), rows)
+        written = [("", question.text) for question in self._paper.written]
+        return Table(caption, ("number", "question"), [*rows, *written])
 
 
 def quiz(
@@ -369,12 +371,12 @@ def quiz(
         >>> mj.quiz("two-dice")[1].check("1/9").status
         'right'
     """
+    from ...classroom.questions.bank import BANK
+
     who, number = read_student(student), whole(seed, "seed", 0, MAX_SEED)
     called = "" if title is None else as_title(label(title, "title", LONGEST_NAME))
     written: list[str] = []
     if isinstance(questions, str):
-        from ...classroom.questions.bank import BANK
-
         bank = one_of(questions, "The quiz", BANK)
         paper = Paper(bank, BANK[bank], who, number, called)
     elif (
@@ -383,6 +385,8 @@ def quiz(
         and len(questions) <= MOST_QUESTIONS
     ):
         written = [plain.read_text(each) for each in questions if isinstance(each, str)]
+        if named := next((each for each in written if each in BANK), None):
+            raise ValueError(f'A lesson\'s name goes by itself, as in mj.quiz("{named}").')
         setters = [partial(_own, each) for each in questions if not isinstance(each, str)]
         paper = Paper("", setters, who, number, called or ("" if setters else as_title(written[0])))
     else:

@@ -30,7 +30,7 @@ from .hand_in import Answer, GameWork, HandIn, LabWork, Lesson, Repeat, Response
 Item = TypeVar("Item")
 
 FORMAT, VERSION = "monojr-hand-in", 1
-MOST_PARTS = 50  # labs, and games
+MOST_PARTS = 200  # labs and games
 LAST_SECOND = 2**35  # in the year 3058, which every calendar can show
 
 

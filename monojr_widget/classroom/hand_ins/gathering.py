@@ -24,6 +24,7 @@ DEEPEST = 3  # zips in zips
 PASTED = "Pasted text"
 
 _CLUTTER = re.compile(r"(^|/)(\.[^./]|__MACOSX(/|$)|Thumbs\.db$|desktop\.ini$)|/$")
+_BRACKET_BYTES = 50  # what an empty list takes in memory, once it is read
 _PAGES = (".html", ".htm")
 _DOCUMENT = {"[Content_Types].xml", "mimetype"}  # what Office's and OpenDocument's zips have
 _WORDS = re.compile(r"(word/document|xl/sharedStrings|xl/worksheets/\w+|content)\.xml")
@@ -189,7 +190,7 @@ class _Reader:
 
     def _hand_in(self, source: str, letters: bytes) -> Received | Problem:
         data, is_whole = text.unpack(letters)
-        self._bytes -= len(data)
+        self._bytes -= len(data) + _BRACKET_BYTES * (data.count(b"[") + data.count(b"{"))
         if len(data) > text.MOST_UNPACKED:
             return Problem(source, problems.TOO_LARGE.format(text.MOST_UNPACKED // 10**6))
         try:

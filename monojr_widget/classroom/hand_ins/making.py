@@ -18,7 +18,7 @@ from ..dice import read_dice_set
 from ..lab import Lab, Sample
 from ..questions.quiz import Paper, as_title
 from ..questions.worksheet import Kind, Prompt, Worksheet
-from .document import from_json, to_json
+from .document import MOST_PARTS, from_json, to_json
 from .hand_in import Answer, GameWork, HandIn, LabWork, Lesson, Repeat, Response, Rolls, name_of
 from .parts import work_in_files, work_of
 
@@ -66,13 +66,15 @@ def _made(
             found.append(_part(name, part))
         except (OSError, *DAMAGE):
             missing.append(name_of(name))
+    if len(missing) + sum(each is not None for each in found) > MOST_PARTS:
+        raise ValueError(f"A hand-in holds up to {MOST_PARTS} labs and games, and this has more.")
     made = HandIn(
         sheet.name or shown["student"] or "",
         sheet.id,
         sheet.handed_in + 1,
         int(time.time()),
         Lesson(sheet.bank, shown["title"]),
-        int(arguments["seed"]),
+        int(str(arguments["seed"])),
         shown["student"],
         tuple(_answers(sheet, shown["questions"])),
         tuple(_responses(sheet, "predictions", shown["predictions"])),

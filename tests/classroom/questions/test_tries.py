@@ -93,6 +93,13 @@ def test_no_mark_is_stored():
     assert not {"right", "wrong"} & set(json.dumps(kept).split('"'))
 
 
+def test_a_quiz_lists_its_written_questions_but_takes_no_lessons_name_for_one():
+    quiz = mj.quiz(["Why?", mj.Question("How many?", 2)], "Ana")
+    assert repr(quiz).split()[-4:] == ["1.", "How", "many?", "Why?"]
+    with pytest.raises(ValueError, match="goes by itself"):
+        mj.quiz(["two-dice"])
+
+
 def test_a_written_answer_is_kept_as_typed_apart_from_a_prediction_and_has_no_number():
     def lesson():
         new_kernel()
