@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import monojr_widget as mj
 from tests.browser.phone import MOMENTS, SCREENS, each_screen, faults
 
-# As under the site's bar, when that has a notice on a line of its own. tests/site checks the page itself.
+# As under the site's bar, with a notice on a line of its own. tests/site checks the page itself.
 PLAY_PAGE = """
     main { inset: 38px 0 0 !important; padding: 0 6px; container-type: size; --bars: 0px }
     @media (width < 520px) { main { top: 70px !important } }

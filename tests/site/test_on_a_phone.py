@@ -21,3 +21,6 @@ def test_eight_players_fit_under_the_bar_even_while_it_has_a_notice(visit):
     visit.page.get_by_text(RESUMED).wait_for()
     assert faults(board) == {}
     expect(visit.page.locator(".mj-site-bar")).to_be_in_viewport(ratio=1)
+    expect(board.button("New game")).not_to_be_in_viewport()
+    visit.page.get_by_role("button", name="New game, and more").click()
+    expect(board.button("New game")).to_be_in_viewport()

@@ -20,13 +20,15 @@ export function Ring({ viewer, layout, odds, roll }: Props) {
   const pips = roll?.squares.map(([total, square]) => ({ square, share: 1, text: `${total}` }));
   const heat = odds?.heat ?? pips ?? [];
   const occupied = scene.players.flatMap((player) => (player.out ? [] : [player.square]));
+  // Drawn afresh when a phone is turned, or pictures and pawns would glide to their new places.
+  const shape = `${layout.width} ${layout.height}`;
   return (
-    <svg class="mj-ring" viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
-      <Squares {...{ board, layout, heat, occupied }} />
+    <svg class="mj-ring" viewBox={`0 0 ${shape}`} aria-hidden="true">
+      <Squares key={`print ${shape}`} {...{ board, layout, heat, occupied }} />
       {odds && <HeatMap board={board} layout={layout} heat={odds.heat} chosen={odds.squares} />}
       <Occupied viewer={viewer} layout={layout} />
       <Holdings viewer={viewer} layout={layout} />
-      <Pawns viewer={viewer} layout={layout} heat={heat} />
+      <Pawns key={`pawns ${shape}`} viewer={viewer} layout={layout} heat={heat} />
       <HeatLabels {...{ board, layout, heat, occupied }} />
     </svg>
   );

@@ -12,9 +12,9 @@ interface Props {
 
 /** A short game or a full one, unless a round limit has been set by hand. */
 export function Length({ offer, form: { options, players }, onChange }: Props) {
-  const byHand = Number(options.rounds);
+  const byHand = Math.max(0, Number(options.rounds));
   const rounds = byHand || (options.short ? offer.shortRounds : 0);
-  const minutes = Math.max(2, Math.round((rounds * players.length * SECONDS_A_TURN) / 60));
+  const minutes = Math.max(2, Math.ceil((rounds * players.length * SECONDS_A_TURN) / 60));
   const choice = (short: boolean, label: string) => (
     <Button
       pressed={!byHand && options.short === short}
@@ -33,7 +33,7 @@ export function Length({ offer, form: { options, players }, onChange }: Props) {
       </div>
       <p aria-live="polite">
         {rounds
-          ? `The richest wins after round ${rounds}. That is about ${minutes} minutes, at ${SECONDS_A_TURN} seconds a turn.`
+          ? `The richest wins after round ${rounds}. That is up to ${minutes} minutes, at ${SECONDS_A_TURN} seconds a turn.`
           : `It goes on until the money runs out. A short game stops after round ${offer.shortRounds}.`}
       </p>
     </fieldset>

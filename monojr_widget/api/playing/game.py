@@ -48,7 +48,8 @@ class Game(Replay):
             or the result of `mj.edition`, which is where house rules are set.
         players: A list of people's names and `mj.Bot`s, or a number of people. Junior takes
             2 to 4 players, and the trading game 2 to 8. A name has up to 40 characters. By
-            default, one person plays against a bot.
+            default, one person plays against a bot. A person with no name is "Player 1" or so,
+            until they pick a piece on the board and take its name.
         seed: A whole number from 0 to 2**64 - 1. The same seed gives the same dice and
             cards, in every release. By default, one is picked at random.
         dice: With "computer" (the default), the computer rolls and draws. With "table", you
