@@ -9,6 +9,7 @@ from ..api.teaching import dice, quiz  # noqa: F401
 from ..classroom.hand_ins import making  # noqa: F401
 from ..classroom.lessons.notebook import LessonError, read_lesson
 from ..classroom.lessons.work import LessonWork
+from ..classroom.questions import bank  # noqa: F401
 from ..core.errors import one_of
 from ..presenters.lesson.presenter import LessonPresenter
 from ..presenters.links import Parameters

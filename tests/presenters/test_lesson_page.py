@@ -104,7 +104,7 @@ def test_a_step_is_done_once_it_is_read_used_or_answered_and_stays_so(tmp_path):
     for step in (1, 2, 1):
         screen.act("go", step)
     assert screen.done == ["Start"]
-    screen.roll(10)
+    screen.act("use")
     screen.act("go", 2)
     screen.answer("1/2")
     again = Screen(lesson, tmp_path, "Someone else")
@@ -215,13 +215,15 @@ def test_a_lesson_that_would_lose_work_or_be_drawn_wrongly_is_refused(tmp_path, 
         checked(lesson_of(tmp_path, IMPORT, cell), tmp_path / "check")
 
 
-def test_the_lessons_for_young_pupils_open_without_numpy_or_widgets(tmp_path):
+def test_a_page_needs_no_widget_and_no_package_that_its_cells_do_not_use(tmp_path):
+    names = [lesson.name for lesson in PAGES if lesson.name != "free-parking"]
     script = f"""
 import sys, pathlib
+import monojr_widget.worker.lesson
 from monojr_widget.classroom.lessons.catalogue import built_in
 from monojr_widget.classroom.lessons.work import LessonWork
 from monojr_widget.presenters.lesson.presenter import LessonPresenter
-for name in ("likely-and-unlikely", "two-dice", "is-a-six-due"):
+for name in {names}:
     lesson = built_in()[name]
     page = LessonPresenter(LessonWork(lesson, pathlib.Path({str(tmp_path)!r}, name), "Ana"), id)
     for step in range(len(lesson.steps)):

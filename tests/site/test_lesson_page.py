@@ -74,11 +74,14 @@ def test_a_phone_keeps_hand_in_in_sight_and_a_link_that_opens_no_page_leads_on(v
     lesson.wait().go("Play")
     lesson.step.locator(".mj-big").wait_for()
     expect(lesson.step.get_by_role("heading", name="Play")).to_be_in_viewport()
+    lesson.step.locator(".mj-big").click()
     page.get_by_role("link", name="Print a worksheet").scroll_into_view_if_needed()
     expect(lesson.button("Hand in")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     lesson.next()
     assert page.evaluate("scrollY") == 0
+    lesson.step.get_by_role("tab", name="Simulate").click()
+    expect(lesson.steps.get_by_label("Simulate, done")).to_be_visible()
 
     page.goto(f"{visit.address}lesson.html#name=markov-chain")
     notebook = "lab/index.html?path=lessons%2F6-markov-chain.ipynb"

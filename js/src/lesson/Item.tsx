@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { mount } from "../game/mount";
+import { mount, reveal } from "../game/mount";
 import type { Actor } from "../host/requests";
 import { gameSource, labSource } from "../host/sources";
 import type { Views } from "../host/views";
@@ -29,7 +29,17 @@ export function Item({ item, ...rest }: Props<LessonItem>) {
 function Live(props: Props<ViewItem | GameItem>) {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => mountItem(root.current as HTMLElement, props), []);
-  return <div ref={root} data-kind={props.item.kind} />;
+  const { kind } = props.item;
+  const isUnused = useRef(kind === "game" || kind === "lab");
+  // Python cannot tell a look at a tab from what a board asks by itself.
+  const use = (event: MouseEvent | KeyboardEvent) => {
+    if (!isUnused.current || ("key" in event && ["Tab", "Shift"].includes(event.key))) return;
+    isUnused.current = false;
+    props.act("use");
+    // The step's words have been read, and may have left the foot of the board out of sight.
+    if (kind === "game") requestAnimationFrame(() => root.current && reveal(root.current));
+  };
+  return <div ref={root} data-kind={kind} onClickCapture={use} onKeyDownCapture={use} />;
 }
 
 function mountItem(element: HTMLElement, { item, views, act }: Props<ViewItem | GameItem>) {

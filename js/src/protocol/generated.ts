@@ -1872,6 +1872,7 @@ export interface QuizActions {
 }
 export interface LessonActions {
   go: number;
+  use: null;
   name: string;
   board: BoardForm;
   unopened: null;

@@ -20,7 +20,6 @@ from .items import Live, items, work_of
 
 LESSON, HAND_IN = "lesson", "hand-in"  # the views that every step has
 OPENING = "Start"
-_UNASKED = ("ask", "bot", "time")  # a board sends these by itself
 
 
 class LessonPresenter:
@@ -42,14 +41,17 @@ class LessonPresenter:
                 self._obey(message)
                 return
             self._views.receive(view, message, files)
-            is_pupils = isinstance(message, dict) and message.get("action") not in _UNASKED
-            self._mark(self.work.step, list(self._live.values()), view in self._live and is_pupils)
+            self._mark(self.work.step, list(self._live.values()))
             self._publish()
 
     def go(self, step: int) -> None:
         left, live = self.work.step, list(self._live.values())
         self._show(whole(step, "step", 0, len(self.work.run.steps) - 1))
         self._mark(left, live, was_used=not any(map(work_of, live)))
+
+    def use(self) -> None:
+        """The pupil has pressed something in the step's lab or game."""
+        self._mark(self.work.step, list(self._live.values()), was_used=True)
 
     def rename(self, typed: str) -> None:
         if not (isinstance(typed, str) and typed.strip()):
@@ -164,6 +166,7 @@ def _is_filled_in(card: Card) -> bool:
 
 ACTIONS: dict[str, Callable[..., Any]] = {
     "go": LessonPresenter.go,
+    "use": LessonPresenter.use,
     "name": LessonPresenter.rename,
     "board": LessonPresenter.set_board,
     "unopened": LessonPresenter.unopened,
