@@ -146,7 +146,12 @@ function Game({ title, game, act }: { title: string; game: number; act: Act }) {
         </Button>
       </div>
       {page && (
-        <iframe title={title} sandbox="allow-scripts allow-downloads allow-modals" srcdoc={page} />
+        <iframe
+          title={title}
+          allow="fullscreen"
+          sandbox="allow-scripts allow-downloads allow-modals"
+          srcdoc={page}
+        />
       )}
     </section>
   );

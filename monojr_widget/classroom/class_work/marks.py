@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from ..hand_ins.hand_in import Answer, Response
 from ..questions.exercise import Exercise
-from ..questions.marking import Mark, Status, mark
+from ..questions.marking import Status, mark
 from ..questions.quiz import Paper
 from ..questions.typed_answers import read_word
 
@@ -104,7 +104,8 @@ def _reads_alike(question: Exercise, answer: Answer) -> bool:
     return read_word(question.text) == read_word(answer.text) and question.choices == answer.choices
 
 
+@lru_cache(maxsize=2048)  # many pupils give one answer, and a matrix is slow to read
 def _try(question: Exercise, typed: str) -> Try:
-    found: Mark = mark(question, typed)
+    found = mark(question, typed)
     is_slip = _STATES[found.status] == "wrong" and found.hint not in ("", question.hint)
     return Try(typed, found.status, found.hint, is_slip)

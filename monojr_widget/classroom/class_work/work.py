@@ -65,7 +65,7 @@ class ClassWork:
     def lessons(self) -> dict[Lesson, int]:
         """How many pupils each has, the most first."""
         pupils = Counter(lesson for lesson, _ in self._entries)
-        lessons = {*pupils, *filter(None, [self._named])}
+        lessons = {*pupils, *filter(None, [self._named, self.chosen])}
         return {each: pupils[each] for each in sorted(lessons, key=lambda it: (-pupils[it], it))}
 
     @property

@@ -148,7 +148,7 @@ def _slips(answers: Sequence[Named]) -> list[CommonSlip]:
 
 
 def _shared(parts: Sequence[str]) -> str:
-    return parts[0] if len(set(parts)) == 1 else "…"
+    return parts[0] if len(set(parts)) == 1 else "N"
 
 
 def _shortened(typed: str) -> str:

@@ -41,7 +41,7 @@ def test_one_slip_is_named_once_whatever_the_numbers_and_though_it_was_put_right
         )
     )
     question = screen.show("questions")["questions"][1]
-    text = "Did you count the ways to make … itself?"
+    text = "Did you count the ways to make N itself?"
     assert question["slips"] == [{"text": text, "pupils": ["Ana", "Ben"], "corrected": 1}]
     assert question["counts"] == [["rightAfterTries", 1], ["wrong", 2]]
     assert sum(len(each["answers"]) for each in question["versions"]) == 3
