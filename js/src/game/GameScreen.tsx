@@ -28,7 +28,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
   const { board, frame, animator, young } = viewer;
   const root = useRef<HTMLDivElement>(null);
   const boardBox = useRef<HTMLDivElement>(null);
-  const { name: arrangement, layout, wallets } = useArrangement(root, boardBox, board);
+  const { name: arrangement, layout, wallets } = useArrangement(root, boardBox, viewer);
   // Each remembers the game or position that it was opened on, and so closes when that changes.
   const [formFor, setFormFor] = useState<number | null>(null);
   const [looked, setLooked] = useState<{ square: number; revision: number } | null>(null);

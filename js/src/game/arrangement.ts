@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { layOut, type Size, UPRIGHT_BELOW } from "../board/geometry";
 import { useWidth } from "../controls/width";
-import type { Board } from "../protocol";
+import type { Viewer } from "./viewer";
 
 const STACKED_BELOW = 830;
 // Of the screen's height.
@@ -16,7 +16,7 @@ const screenHeight = () => (framed() ? screen.availHeight : innerHeight);
 type Element = RefObject<HTMLElement | null>;
 
 /** How the table is arranged. On a phone the CSS sizes the board, and the ring is drawn to fit. */
-export function useArrangement(root: Element, frame: Element, board: Board) {
+export function useArrangement(root: Element, frame: Element, { board, scene }: Viewer) {
   const { squares, shape } = board;
   const width = useWidth(root, STACKED_BELOW);
   const [tall, setTall] = useState(screenHeight);
@@ -45,5 +45,5 @@ export function useArrangement(root: Element, frame: Element, board: Board) {
     [squares.length, shape, upright, fitted],
   );
   const mostWallets = upright && tall < FOUR_WALLETS_FROM ? 2 : 4;
-  return { name, layout, wallets: !layout.small || board.players.length <= mostWallets };
+  return { name, layout, wallets: !layout.small || scene.players.length <= mostWallets };
 }
