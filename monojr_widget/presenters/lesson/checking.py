@@ -22,8 +22,7 @@ def checked(lesson: Lesson, scratch: Path) -> Run:
     with run.active():
         for cell in (cell for step in run.steps for cell in step):
             for item in items(run, cell):
-                work = None if isinstance(item, dict) else work_of(item)
-                if work and not work.autosave and not isinstance(item, dict):
+                if not isinstance(item, dict) and (work := work_of(item)) and not work.autosave:
                     raise LessonError(lesson.path, _unsaved(item, lesson), number_of(cell))
     if run.paper and not run.paper.sheet.is_autosaved:
         raise LessonError(lesson.path, _fix("Its quiz", "mj.quiz", "answers", lesson))
