@@ -28,12 +28,15 @@ const cacheName = `monojr ${root}`; // two sites may share a server
 
 /** While a site is being uploaded, the server may still have another build's page. */
 async function ifOurs({ request, response }: { request: Request; response: Response }) {
-  const isPage = request.url.endsWith(site.build);
+  const isPage = precache.getCacheKeyForURL(request.url)?.endsWith(site.build); // its revision
   const foreign = isPage && !(await response.clone().text()).includes(site.build);
   return response.ok && !foreign ? response : null;
 }
 
-const precache = new PrecacheController({ cacheName, plugins: [{ cacheWillUpdate: ifOurs }] });
+const precache: PrecacheController = new PrecacheController({
+  cacheName,
+  plugins: [{ cacheWillUpdate: ifOurs }],
+});
 precache.addToCacheList(site.files);
 self.addEventListener("install", precache.install);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
