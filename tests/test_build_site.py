@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from scripts.lite.lock import write_lock
-from scripts.lite.pages import later_wheels
+from scripts.lite.runtime import PYODIDE, later_wheels
 
 ROOT = Path(__file__).parents[1]
 COMMAND = (sys.executable, ROOT / "scripts/build-site")
@@ -19,8 +19,9 @@ COMMAND = (sys.executable, ROOT / "scripts/build-site")
 
 @pytest.fixture
 def folder(tmp_path):
-    (tmp_path / "pyodide-lock.json").write_text('{"info": {"python": "3.14.2"}}')
-    return tmp_path
+    (tmp_path / PYODIDE).mkdir(parents=True)
+    (tmp_path / PYODIDE / "pyodide-lock.json").write_text('{"info": {"python": "3.14.2"}}')
+    return tmp_path / PYODIDE
 
 
 def add_wheel(folder, name, *needs):
@@ -52,15 +53,14 @@ def test_the_lock_lists_only_what_a_browser_needs(folder):
     }
 
 
-def test_a_page_can_fetch_all_that_the_game_needs_outside_a_notebook(folder):
+def test_a_page_can_fetch_all_that_the_game_needs_outside_a_notebook(folder, tmp_path):
     add_wheel(folder, "monojr_widget", "anywidget", "openpyxl", "typing_extensions")
     add_wheel(folder, "anywidget", "psygnal")
     add_wheel(folder, "openpyxl", "et-xmlfile")
     for name in ("psygnal", "et_xmlfile", "typing_extensions"):
         add_wheel(folder, name)
     write_lock(folder)
-    packages = json.loads((folder / "pyodide-lock.json").read_text())["packages"]
-    assert later_wheels(folder, packages) == {
+    assert later_wheels(tmp_path) == {
         name: f"static/pyodide/{name}-1.0-py3-none-any.whl" for name in ("openpyxl", "et_xmlfile")
     }
 
