@@ -1,4 +1,7 @@
-"""How long 300 hand-ins take to read, mark and draw. Each round is a new process, with no cache."""
+"""How long 300 hand-ins take to read, mark and draw. It needs Chromium.
+
+Run it as `python -m benchmarks.class_view`. Each round is a new process, so nothing is cached.
+"""
 
 import json
 import subprocess
@@ -9,6 +12,9 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 import monojr_widget as mj
+from tests.browser.bare import bare_page
+from tests.browser.guard import Guarded
+from tests.browser.lab import chromium
 from tests.classes import a_class, write
 
 PUPILS, ROUNDS = 300, 5
@@ -28,15 +34,28 @@ def one_round(folder: str) -> tuple[float, float]:
     return process_time() - started[0], perf_counter() - started[1]
 
 
+def in_browser(folder: str) -> float:
+    """The processor time that Chromium takes to draw every tab."""
+    with chromium() as browser, bare_page(Guarded(browser).context) as host:
+        meter = host.page.context.new_cdp_session(host.page)
+        meter.send("Performance.enable", {"timeDomain": "threadTicks"})
+        view = host.show(mj.read_work(folder))
+        for tab in ("Questions", "Predictions", "Rolls"):
+            view.get_by_text(tab, exact=True).click()
+            view.locator(f".mj-segments [aria-pressed=true]:text('{tab}')").wait_for()
+        metrics = meter.send("Performance.getMetrics")["metrics"]
+    return next(float(each["value"]) for each in metrics if each["name"] == "TaskDuration")
+
+
 def main() -> None:
-    print("| Lesson | Processor | Clock |\n|---|---|---|")
+    print("| Lesson | Python, processor | Python, clock | Browser, processor |\n|---|---|---|---|")
     for lesson in LESSONS:
         with TemporaryDirectory() as folder:
             write(a_class(PUPILS, lesson), Path(folder))
             command = [sys.executable, "-m", "benchmarks.class_view", folder]
             rounds = [json.loads(subprocess.check_output(command)) for _ in range(ROUNDS)]
-        times = (f"{median(each):.2f} s" for each in zip(*rounds, strict=True))
-        print(f"| {lesson} |", " | ".join(times), "|")
+            times = [*map(median, zip(*rounds, strict=True)), in_browser(folder)]
+        print(f"| {lesson} |", " | ".join(f"{each:.2f} s" for each in times), "|")
 
 
 if __name__ == "__main__":

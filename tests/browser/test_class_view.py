@@ -67,7 +67,7 @@ def test_the_marks_are_saved(host, tmp_path):
     work = read(hand_in("Zoë", ["1/11"]))
     view = host.show(work).locator(".mj")
     with host.page.expect_download() as saved:
-        press(view, "Save the marks")
+        press(view, "Save marks")
     work.marks().to_csv(path := tmp_path / "marks.csv")
     assert saved.value.suggested_filename == "marks-two-dice.csv"
     assert saved.value.path().read_bytes() == path.read_bytes()

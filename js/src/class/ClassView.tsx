@@ -92,14 +92,16 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
                 <Button pressed={adding} onPress={() => setAdding(!adding)}>
                   Add work
                 </Button>
-                <Button onPress={saveMarks}>Save the marks</Button>
-                <Segments
-                  label="View"
-                  choices={TABS}
-                  value={shown.tab === "pupil" ? "grid" : shown.tab}
-                  onChange={(tab) => act("show", tab)}
-                />
-                <FullScreen root={root} />
+                <Button onPress={saveMarks}>Save marks</Button>
+                <div class="mj-class-tabs">
+                  <Segments
+                    label="View"
+                    choices={TABS}
+                    value={shown.tab === "pupil" ? "grid" : shown.tab}
+                    onChange={(tab) => act("show", tab)}
+                  />
+                  <FullScreen root={root} />
+                </div>
               </>
             )}
           </header>

@@ -1,7 +1,7 @@
 """The board as a Markov chain. The squares of this ring are named from 1."""
 
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..exercise import Exercise, ask, ask_about
 from ..variants import Pick
@@ -37,10 +37,10 @@ def _two_steps(journey: tuple[int, int]) -> Exercise:
     return ask(
         f"{_setting(4)} A pawn is on Square {start + 1}. "
         f"What is the chance that it is on Square {end + 1} after two rolls?",
-        ring.after(start, 2, exact=True)[end],
+        _after(start, 2)[end],
         slips=[
-            (ring.after(start, 1, exact=True)[end], "That is after one roll."),
-            (ring.after(end, 2, exact=True)[start], "That is the journey the other way round."),
+            (_after(start, 1)[end], "That is after one roll."),
+            (_after(end, 2)[start], "That is the journey the other way round."),
             (ring.matrix()[start, end] ** 2, "Use P @ P. P ** 2 only squares each entry."),
             (f"{ways}/16", "That would be right with no jump."),
         ],
@@ -83,6 +83,11 @@ def _ring(sides: int) -> "Chain":
     from ....analysis.chain.chain import Chain  # no other quiz should wait for NumPy
 
     return Chain(edition("eight-squares", sides=sides, cards=False), "roll", "pay", {})
+
+
+@cache
+def _after(start: int, rolls: int) -> Any:
+    return _ring(4).after(start, rolls, exact=True)
 
 
 def _setting(sides: int) -> str:
