@@ -31,7 +31,7 @@ def pupil(notebook):
 
 
 def lab_in(lesson, number):
-    return DiceLab(lesson.root.locator(".mj-lab").nth(number))
+    return DiceLab(lesson.root.locator(".mj-lab:not(.mj-class)").nth(number))
 
 
 def work_through_lesson_2(lesson):
@@ -145,9 +145,15 @@ def test_lesson_2_needs_only_run_all_outlives_a_restart_and_pools_to_the_hand_su
     expect_the_work(lesson)
     with lesson.page.expect_download() as download:
         lesson.name.get_by_role("button", name="Hand in").click()
-    assert "two-dice" in download.value.suggested_filename
+    handed_in = download.value.path()
 
-    pool_six_groups(Lesson(pupil, "teacher/pool-the-class.ipynb"))
+    teacher = Lesson(pupil, "teacher/pool-the-class.ipynb")
+    pool_six_groups(teacher)
+    view = teacher.root.locator(".mj-class")
+    view.locator('[type="file"]').first.set_input_files(handed_in)
+    expect(view.locator("tbody th")).to_have_text([NAME])
+    marks = ["Right after tries", "Right", "Right", "Written"]
+    expect(view.locator("tbody svg title")).to_have_text(marks)
 
 
 def test_what_is_typed_after_a_restart_is_there_at_run_all_but_not_for_the_next_pupil(pupil):

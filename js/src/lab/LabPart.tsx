@@ -63,11 +63,13 @@ export function LabPart({ frame, requests }: { frame: PartFrame; requests: LabRe
 function Rail({ frame, act }: LabProps<PartFrame>) {
   const { parts, upTo } = frame;
   const rolls = parts.filter((part) => part === "roll" || part === "tap");
+  // Alone, it would only repeat the heading of the lesson's step.
+  const titled = (title: string) => (parts.length > 1 ? title : undefined);
   const advice = frame.predicts ? HOW_TO_PREDICT : "You have seen the answer, so your bars stay.";
   return (
     <div class="mj-rail">
       {parts.includes("predict") && (
-        <Step title="Predict">
+        <Step title={titled("Predict")}>
           <p aria-live="polite">{(frame.predicts && frame.predicted) || advice}</p>
         </Step>
       )}
@@ -78,7 +80,7 @@ function Rail({ frame, act }: LabProps<PartFrame>) {
         </Step>
       )}
       {parts.includes("reveal") && (
-        <Step title="Compare">
+        <Step title={titled("Compare")}>
           <Reveal frame={frame} act={act} />
         </Step>
       )}

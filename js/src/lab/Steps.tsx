@@ -34,7 +34,7 @@ export function Steps({ frame, act, forEvent }: LabProps & { forEvent: boolean }
 
 interface StepProps {
   number?: number;
-  title: string;
+  title?: string;
   aside?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -42,9 +42,11 @@ interface StepProps {
 export function Step({ number, title, aside, children }: StepProps) {
   return (
     <section>
-      <h3>
-        {number && <i>{number}</i>} {title} {aside}
-      </h3>
+      {title && (
+        <h3>
+          {number && <i>{number}</i>} {title} {aside}
+        </h3>
+      )}
       {children}
     </section>
   );
