@@ -54,7 +54,7 @@ def problems(work: ClassWork, names: Names) -> list[Problem]:
     """While names are hidden, so are files' names, which have them in."""
     roster = work.roster
     found = list(work.problems)
-    for entry in work.entries:
+    for entry in sorted(work.entries, key=lambda each: (each.source, each.hand_in.name)):
         if (lesson := entry.hand_in.lesson) != roster.lesson:
             text = f"It is {entry.hand_in.name}'s work for another lesson, {title_of(lesson)}."
             found.append(Problem(entry.source, text))
