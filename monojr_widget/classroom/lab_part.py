@@ -38,11 +38,13 @@ class Part:
         return seen
 
     def make_room(self, sample: Sample, rolls: int) -> None:
-        if self.up_to is None or rolls <= (room := self.up_to - len(sample.cells)):
-            return
+        """The lab's own refusal would say to start afresh, which a part cannot do."""
+        most = self.up_to or MOST_ROLLS
+        room = most - len(sample.cells)
         if room <= 0:
-            raise ValueError(f"You have your {several(self.up_to, 'roll')}. That is enough.")
-        raise ValueError(f"You need only {several(room, 'more roll')}. Roll 1 at a time.")
+            raise ValueError(f"You have your {several(most, 'roll')}. That is enough.")
+        if rolls > room:
+            raise ValueError(f"There is room for only {several(room, 'more roll')}.")
 
 
 def read_part(lab: Lab, names: Sequence[object], up_to: object) -> Part:

@@ -1,5 +1,7 @@
 """A pupil who does what a lesson's page says, by keyboard, and a teacher who reads the result."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.board import Board
@@ -50,12 +52,9 @@ class Pupil(LessonPage):
                 self.file = download.value
                 self.enter(self.button("Close"))
             else:
-                controls = (inside or self.step).locator("button, summary")
-                self.enter(controls.and_(self._saying(name)).first)
+                saying = re.compile(rf"^\s*{re.escape(name)}\s*$")
+                self.enter((inside or self.step).locator("button, summary", has_text=saying).first)
             self.pressed.add(name)
-
-    def _saying(self, words):
-        return self.page.locator(f':text-is("{words}"), :has(> :text-is("{words}"))')
 
     def enter(self, control):
         expect(control).to_be_visible(timeout=PATIENCE)

@@ -69,7 +69,7 @@ def test_rolls_stop_at_the_limit_and_real_ones_are_counted_apart():
     page = Page(dice.show("roll", "tap", up_to=12))
     page.do("roll", 10)
     for times in (10, 10_000):
-        assert page.send("roll", times)["error"].startswith("You need only 2 more rolls.")
+        assert page.send("roll", times)["error"] == "There is room for only 2 more rolls."
     assert page.do("roll", 2)["rolls"] == 12
     for _ in range(12):
         page.do("tap", [3, 4])
