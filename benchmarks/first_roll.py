@@ -56,19 +56,30 @@ class Cost(NamedTuple):
     megabytes: float
 
 
+def see(page: Any, selector: str) -> None:
+    """A locator looks only twice a second, which would hide what is being measured."""
+    page.wait_for_function("(it) => document.querySelector(it)", arg=selector, polling=10)
+
+
+def roll_on_sight(page: Any) -> None:
+    see(page, ".mj-host:not([data-empty]) .mj-big")
+    roll(board_on(page))
+
+
 def roll_in_the_game(page: Any, root: str) -> None:
     page.goto(f"{root}play.html")
-    roll(board_on(page))
+    roll_on_sight(page)
 
 
 def roll_from_the_front_page(page: Any, root: str) -> None:
     page.goto(root)
     page.locator("a[href='play.html']").first.click()
-    roll(board_on(page))
+    roll_on_sight(page)
 
 
 def roll_in_the_lab(page: Any, root: str) -> None:
     page.goto(f"{root}dice.html")
+    see(page, ".mj-lab")
     page.get_by_role("button", name="Roll 1", exact=True).click()
     page.get_by_text("Code to hand in").wait_for()
 
@@ -78,7 +89,7 @@ def roll_in_a_notebook(page: Any, root: str) -> None:
     page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
     page.locator(".jp-CodeCell .cm-content").first.click()
     page.keyboard.press("Shift+Enter")
-    roll(board_on(page))
+    roll_on_sight(page)
 
 
 Way = Callable[[Any, str], None]

@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from sysconfig import get_path
+from site import getsitepackages
 from typing import Any
 
 from ..protocol.updates import Posted
@@ -24,7 +24,7 @@ class Bridge:
             data = download(address)
             return None if data is None else data.to_bytes()
 
-        sys.meta_path.insert(0, OnDemand(json.loads(wheels), fetch, Path(get_path("purelib"))))
+        sys.meta_path.insert(0, OnDemand(json.loads(wheels), fetch, Path(getsitepackages()[0])))
 
     def load(self) -> None:
         """A page that has yet to say what it opens can import its modules meanwhile."""

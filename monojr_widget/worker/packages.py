@@ -1,7 +1,7 @@
 """Packages that the first roll does not need, each fetched when it is first imported."""
 
+import sys
 from collections.abc import Callable, Mapping
-from importlib import invalidate_caches
 from importlib.abc import MetaPathFinder
 from io import BytesIO
 from pathlib import Path
@@ -20,12 +20,13 @@ class OnDemand(MetaPathFinder):
         self._wheels, self._fetch, self._folder = dict(wheels), fetch, folder
 
     def find_spec(self, fullname: str, *_: object) -> None:
-        if fullname not in self._wheels:
+        address = self._wheels.get(fullname.partition(".")[0])
+        if address is None:
             return
-        data = self._fetch(self._wheels[fullname])
+        data = self._fetch(address)
         if data is None:
             raise ConnectionError(NOT_FETCHED)
         with ZipFile(BytesIO(data)) as wheel:
             wheel.extractall(self._folder)
-        del self._wheels[fullname]
-        invalidate_caches()
+        self._wheels = {name: at for name, at in self._wheels.items() if at != address}
+        sys.path_importer_cache.clear()  # importlib.invalidate_caches would import much more

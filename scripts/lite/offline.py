@@ -19,7 +19,7 @@ JUPYTERLITES = (PYODIDE, "static/favicons/")
 # A host may rewrite text, but these must arrive as they were built.
 BINARY = (".bin", ".whl", ".zip")
 # In the order that a page wants them, so that the front page's downloads give it a head start.
-FIRST = ("-glue.bin", "-wasm.bin", "-stdlib.bin", "-packages.bin")
+FIRST = ("-glue.bin", "-wasm.bin", "-python.bin", "-packages.bin")
 PAPER = "#fbf4e4"
 NAME = "Probability"
 

@@ -21,17 +21,18 @@ def write_runtime(site: Path, scratch: Path) -> dict[str, Any]:
     """Gives the part of a manifest that every page has."""
     pyodide = site / PYODIDE
     lock = _lock(site)
-    shutil.unpack_archive(pyodide / "python_stdlib.zip", scratch / "stdlib")
     for name in AT_FIRST:
         wheel = pyodide / lock["packages"][name]["file_name"]
         shutil.unpack_archive(wheel, scratch / "packages", "zip")
     _drop_unused(scratch / "packages")
-    _precompile(pyodide, scratch)
+    stdlib, wheels = pyodide / "python_stdlib.zip", later_wheels(site)
+    if restores := _precompile(pyodide, scratch):
+        wheels |= dict.fromkeys(_modules(stdlib), publish(site, "stdlib.zip", stdlib.read_bytes()))
     contents = {
         "wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "glue": (pyodide / "pyodide.asm.mjs").read_bytes(),
-        "stdlib": zipped(scratch / "stdlib", stored="*.pyc"),  # the rest is seldom read
-        "packages": zipped(scratch / "packages", stored="*"),
+        "python": (scratch / "snapshot" if restores else stdlib).read_bytes(),
+        "packages": zipped(scratch / "packages", compress=False),
     }
     compressed = {name: publish_compressed(site, name, data) for name, data in contents.items()}
     return {
@@ -40,7 +41,8 @@ def write_runtime(site: Path, scratch: Path) -> dict[str, Any]:
         "lock": {"info": lock["info"], "packages": {}},
         "compressed": compressed,
         "bytes": sum((site / path).stat().st_size for path in compressed.values()),
-        "wheels": later_wheels(site),
+        "restores": restores,
+        "wheels": wheels,
     }
 
 
@@ -50,12 +52,14 @@ def later_wheels(site: Path) -> dict[str, str]:
     needed = [name for name in lock["monojr-widget"]["depends"] if name not in ONLY_IN_A_NOTEBOOK]
     for name in needed:
         needed += (each for each in lock[name]["depends"] if each not in needed)
-    wheels: dict[str, str] = {}
-    for path in (PYODIDE + lock[name]["file_name"] for name in needed if name not in AT_FIRST):
-        with ZipFile(site / path) as wheel:
-            tops = {name.partition("/")[0].removesuffix(".py") for name in wheel.namelist()}
-        wheels |= {top: path for top in sorted(tops) if top.isidentifier()}
-    return wheels
+    paths = (PYODIDE + lock[name]["file_name"] for name in needed if name not in AT_FIRST)
+    return {module: path for path in paths for module in _modules(site / path)}
+
+
+def _modules(archive: Path) -> list[str]:
+    with ZipFile(archive) as files:
+        tops = {name.partition("/")[0].removesuffix(".py") for name in files.namelist()}
+    return sorted(filter(str.isidentifier, tops))
 
 
 def _lock(site: Path) -> dict[str, Any]:
@@ -69,10 +73,11 @@ def _drop_unused(packages: Path) -> None:
             file.unlink()
 
 
-def _precompile(pyodide: Path, scratch: Path) -> None:
+def _precompile(pyodide: Path, scratch: Path) -> bool:
     """Bytecode belongs to one version of Python, so Pyodide itself has to make it."""
     print("Compiling the game's Python...", flush=True)
     command = (shutil.which("node") or "node", HERE / "precompile.mjs", pyodide, scratch)
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
         print(f"{done.stderr[-1000:]}\n{NOT_COMPILED}")
+    return not done.returncode

@@ -31,14 +31,11 @@ def bundles(*names: str) -> bytes:
     return b"".join((BUNDLES / name).read_bytes() for name in names)
 
 
-def zipped(folder: Path, stored: str = "") -> bytes:
-    """It has no dates, so that the same files keep their name in the next build.
-
-    Files that match `stored` are not compressed: a browser unpacks gzip faster than Python does.
-    """
+def zipped(folder: Path, compress: bool = True) -> bytes:
+    """It has no dates, so that the same files keep their name in the next build."""
+    way = ZIP_DEFLATED if compress else ZIP_STORED
     files = (file for file in folder.rglob("*") if file.is_file())
     with ZipFile(data := BytesIO(), "w") as archive:
         for file in sorted(files, key=lambda each: (each.suffix, each)):  # like compresses by like
-            way = ZIP_STORED if stored and file.match(stored) else ZIP_DEFLATED
             archive.writestr(ZipInfo(file.relative_to(folder).as_posix()), file.read_bytes(), way)
     return data.getvalue()

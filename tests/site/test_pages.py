@@ -22,7 +22,7 @@ DOWNLOADS = {
     "*-site-game.js": "This page could not start",
     "*-worker.js": "could not be downloaded",
     "*-pyodide.js": "could not be downloaded",
-    "*-stdlib.bin": "could not be downloaded",
+    "*-python.bin": "could not be downloaded",
 }
 
 
@@ -50,11 +50,12 @@ def forgive_the_failed_request(visit):
     visit.problems[:] = [each for each in visit.problems if "outside request" in each]
 
 
-def test_the_first_roll_needs_under_10_mb_and_every_tab_works(visit, web_root):
+def test_the_first_roll_needs_under_13_mb_and_every_tab_works(visit, web_root):
     board = visit.open_the_game()
     roll(board)
-    assert megabytes(fetched(visit.server, web_root)) < 10
+    assert megabytes(fetched(visit.server, web_root)) < 13
     assert wheels(visit) == set()
+    assert json.loads(visit.page.locator("#manifest").text_content())["restores"]
 
     board.open("Odds")
     expect(board.root).to_contain_text("1/6")
@@ -188,7 +189,7 @@ def test_a_failed_start_says_why_and_a_reload_shows_its_progress_and_gets_there(
     held = []
     visit.context.route("**/*-packages.bin", lambda route: held.append(route))
     page.reload()
-    expect(page.get_by_role("main")).to_contain_text(re.compile(r"Downloading: [5-9]\d%"))
+    expect(page.get_by_role("main")).to_contain_text(re.compile(r"Downloading: [7-9]\d%"))
     held[0].continue_()
     board_on(page).expect_depth(0)
 

@@ -13,8 +13,10 @@ export interface Manifest {
   /** Pyodide's own script, and its lock file. */
   loader: string;
   lock: object;
-  /** With gzip. The last two are zips. */
-  compressed: Record<"wasm" | "glue" | "stdlib" | "packages", string>;
+  /** With gzip. */
+  compressed: Record<"wasm" | "glue" | "python" | "packages", string>;
+  /** Whether `python` is a snapshot of a started Python, or only its standard library. */
+  restores: boolean;
   /** Of all that is compressed. */
   bytes: number;
   /** What is fetched later, by the name that Python imports. */

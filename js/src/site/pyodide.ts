@@ -29,37 +29,61 @@ export async function startPyodide(start: Start, progress: (share: number) => vo
       arrived += bytes;
       if (percent() > before) progress(Math.min(1, percent() / 100));
     });
-  const [wasm, glue, stdlib] = [get("wasm"), get("glue"), get("stdlib")];
+  const [wasm, glue, python] = [get("wasm"), get("glue"), get("python")];
   // On a slow line these have it to themselves, and the packages arrive while Python starts.
-  const packages = Promise.all([wasm, stdlib]).then(() => get("packages"));
+  const packages = Promise.all([wasm, python]).then(() => get("packages"));
   const loader = import(at(start.loader)).catch((error) => {
     throw error instanceof TypeError ? new DownloadError(error.message) : error;
   });
   const script = glue.then(
     (code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" }))),
   );
-  const started = Promise.all([loader, script]).then(
-    ([{ loadPyodide }, { default: createPyodideModule }]) =>
+  const started = Promise.all([loader, script, python]).then(
+    ([{ loadPyodide }, { default: create }, data]) =>
       new Promise<Pyodide>((done, failed) => {
-        supply(wasm, stdlib, failed);
-        const options = { indexURL: start.root, lockFileContents: start.lock, createPyodideModule };
+        supply(wasm, start.restores ? null : data, failed);
+        const way = start.restores ? restoring(data, create) : { createPyodideModule: create };
+        const options = { indexURL: start.root, lockFileContents: start.lock, ...way };
         loadPyodide(options).then(done, failed);
       }),
   );
   const [pyodide, zip] = await Promise.all([started, packages]);
   unpack(pyodide, zip);
+  pyodide.runPython("import random; random.seed()"); // or every visit would have the snapshot's
   return pyodide;
+}
+
+interface Emscripten {
+  HEAP32: Int32Array;
+  __PyRuntime: number;
+  __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number;
+  _emscripten_resize_heap(bytes: number): boolean;
+}
+
+/** Pyodide's options for a snapshot. They are not public, so check them when its version changes. */
+function restoring(snapshot: ArrayBuffer, create: (settings: object) => Promise<Emscripten>) {
+  const memory = new Int32Array(snapshot, new Uint32Array(snapshot)[1]); // after its header
+  const createPyodideModule = async (settings: object) => {
+    const module = await create(settings);
+    // The one word that depends on the engine: how Python calls its C functions.
+    const offset = module.HEAP32[module.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4] as number;
+    const word = (module.__PyRuntime + offset) / 4;
+    memory[word] = module.HEAP32[word] as number;
+    if (memory.length > module.HEAP32.length) module._emscripten_resize_heap(memory.byteLength);
+    return module;
+  };
+  return { _loadSnapshot: snapshot, createPyodideModule };
 }
 
 /** Pyodide insists on fetching these two. If its WebAssembly fails, it only logs that and waits. */
 function supply(
   wasm: Promise<ArrayBuffer>,
-  stdlib: Promise<ArrayBuffer>,
+  stdlib: ArrayBuffer | null,
   failed: (error: unknown) => void,
 ): void {
   const usual = fetch;
   globalThis.fetch = async (address, options) => {
-    if (`${address}`.endsWith("/python_stdlib.zip")) return new Response(await stdlib);
+    if (`${address}`.endsWith("/python_stdlib.zip")) return new Response(stdlib);
     return `${address}`.endsWith("/pyodide.asm.wasm") ? new Response() : usual(address, options);
   };
   WebAssembly.instantiateStreaming = (_, imports) => {
