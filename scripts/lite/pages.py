@@ -24,7 +24,7 @@ class Page(NamedTuple):
 
 PAGES = {
     "play.html": Page("game", "Let's play", "game"),
-    "games.html": Page("games", "My games", "list of games", ("my-games.css",)),
+    "games.html": Page("my_games", "My games", "list of games", ("my-games.css",)),
     "dice.html": Page("lab", "Dice lab", "dice lab", ("lab.css",)),
     "lesson.html": Page("lesson", "Lesson", "lesson", ("lab.css", "quiz.css", "lesson.css")),
     "class.html": Page("class_view", "Class view", "class view", ("lab.css", "class.css")),

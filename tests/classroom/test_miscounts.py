@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import monojr_widget as mj
+from tests.classroom.test_codes import CODE, COUNTS, code
 from tests.classroom.test_files import workbook
-from tests.classroom.test_hand_ins import CODE, COUNTS, code
 from tests.classroom.test_hard_sheets import advice, answers
 
 SPAN = range(2, 13)

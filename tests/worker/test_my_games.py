@@ -39,13 +39,13 @@ def unpack(build, root):
 
 class Listing(Tab):
     def __init__(self, root):
-        super().__init__(root, "games")
+        super().__init__(root, "my_games")
         while self.shown["more"]:
             self.act("replay")
 
     def act(self, action, row=None, error=None):
         value = row and {"folder": row["folder"], "id": row["id"]}
-        self.bridge.receive("games", json.dumps({"id": "x", "action": action, "value": value}))
+        self.bridge.receive("my_games", json.dumps({"id": "x", "action": action, "value": value}))
         assert self.heard["reply"]["error"] == error
         return self.heard["reply"].get("answer")
 
@@ -230,6 +230,6 @@ def test_a_game_that_an_older_release_could_not_open_opens_in_this_one(tmp_path)
 def test_all_are_listed_at_once_and_replayed_from_the_top(tmp_path, monkeypatch):
     unpack(BUILDS[0], tmp_path)
     monkeypatch.setattr(my_games, "SLICE", -1)
-    shown = Tab(tmp_path, "games").shown
+    shown = Tab(tmp_path, "my_games").shown
     assert ([row["box"] for row in shown["games"]], shown["more"]) == ([0, None, None], True)
     assert Listing(tmp_path).rows == OLD_GAMES

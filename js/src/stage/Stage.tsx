@@ -7,8 +7,8 @@ import type { Viewer } from "../game/viewer";
 import { troubleOf } from "../host/trouble";
 import { PiecePicker } from "../players/PiecePicker";
 import { GuessPrompt } from "../replay/GuessPrompt";
-import { Lesson, teaches } from "../young/Lesson";
 import { TooDear } from "../young/TooDear";
+import { TutorStage, teaches } from "../young/TutorStage";
 import { CardPicker, Deck } from "./Cards";
 import { Choices } from "./Choices";
 import { Dice, FacePicker } from "./Dice";
@@ -52,7 +52,7 @@ function Act({ viewer, looked, onNewGame }: Omit<Props, "quiet">) {
   if (viewer.editors.draft) return null;
   if (picking !== null) return <PiecePicker viewer={viewer} seat={picking} />;
   if (viewer.young && teaches(animator.showing))
-    return <Lesson viewer={viewer} picture={animator.showing} />;
+    return <TutorStage viewer={viewer} picture={animator.showing} />;
   const tooDear = viewer.asking?.squares?.find((each) => each === viewer.tutor.unconfirmed);
   if (viewer.young && tooDear) return <TooDear viewer={viewer} choice={tooDear} />;
   if (viewer.replayer.asks && !watching) return <GuessPrompt key={frame.node} viewer={viewer} />;

@@ -7,8 +7,8 @@ from .. import codes
 from ..dice import DiceSet
 from .cells import damage, is_text
 from .choosing import Hints, choose
+from .code_list import CLOCK, CodeList
 from .files import file_text, workbook_rows
-from .hand_ins import CLOCK, CodeList
 from .pool import MOST_GROUPS
 from .rows import MOST_BYTES, Row, lines_of, loose_row, text_rows
 from .sheets import Doubt, Sheet

@@ -10,7 +10,7 @@ from ...core.errors import label, switch, whole
 from ..dice import DiceSet
 from .cells import is_text
 from .choosing import Hints, choose
-from .hand_ins import CodeList
+from .code_list import CodeList
 from .plan import Role, SheetPlan
 from .rows import MOST_BYTES, Row
 from .table import Table, Why

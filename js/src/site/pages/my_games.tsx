@@ -7,7 +7,7 @@ import { startPage } from "../start";
 const python = startPage((python) => (
   <Page python={python}>{python.ready && <MyGames update={view.state} requests={requests} />}</Page>
 ));
-const view = python.views.get<MyGamesUpdate>("games");
+const view = python.views.get<MyGamesUpdate>("my_games");
 
 /** Each message says what it needs of the browser's storage. */
 const requests = new Requests<MyGamesActions>(
@@ -15,7 +15,7 @@ const requests = new Requests<MyGamesActions>(
     const { action, value } = message as { action: keyof MyGamesActions; value: GamePlace };
     const reads = action === "read" ? "game" : undefined;
     const changes = action === "delete" || action === "restore" ? value.folder : undefined;
-    python.order({ view: "games", message, files, reads, changes });
+    python.order({ view: "my_games", message, files, reads, changes });
   },
   () => {}, // the page is drawn again after each reply
 );

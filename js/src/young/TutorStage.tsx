@@ -9,11 +9,11 @@ import type { Account, PayKeyframe } from "../protocol";
 import { Dice } from "../stage/Dice";
 import { changeIn, notesOf } from "./tutor";
 
-/** Whether a picture is shown by `Lesson`, in place of the usual stage. */
+/** Whether a picture is shown by `TutorStage`, in place of the usual stage. */
 export const teaches = (picture: Picture | null): picture is Picture =>
   !!picture && (!!picture.task || !!picture.count || picture.keyframe.kind === "pay");
 
-export function Lesson({ viewer, picture }: { viewer: Viewer; picture: Picture }) {
+export function TutorStage({ viewer, picture }: { viewer: Viewer; picture: Picture }) {
   const { keyframe, task, serial } = picture;
   if (task && "amount" in task) return <Paying key={serial} viewer={viewer} bill={task} />;
   if (keyframe.kind === "pay") {

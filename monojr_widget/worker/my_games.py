@@ -9,5 +9,5 @@ from .page import Page
 
 class Opened(Page):
     def open(self, folder: Path) -> None:
-        changed = partial(self.views.publish, "games")
-        self.views.show("games", MyGames(partial(folder.parent.glob, "game-*"), changed))
+        changed = partial(self.views.publish, "my_games")
+        self.views.show("my_games", MyGames(partial(folder.parent.glob, "game-*"), changed))

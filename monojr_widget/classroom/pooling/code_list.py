@@ -1,4 +1,4 @@
-"""Hand-in codes, and whose each is: in a form's answers, a shared page or a chat."""
+"""Codes for tallies, and whose each is: in a form's answers, a shared page or a chat."""
 
 import re
 from collections import Counter
