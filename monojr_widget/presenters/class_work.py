@@ -6,6 +6,7 @@ from typing import Any, get_args
 from ..classroom.class_work.roster import Entry, Pupil
 from ..classroom.class_work.work import ClassWork
 from ..classroom.hand_ins.gathering import Gathered, Problem, Upload, gather
+from ..classroom.hand_ins.hand_in import Lesson
 from ..classroom.hand_ins.problems import CLOSED
 from ..core.errors import one_of, switch, whole
 from ..core.words import several
@@ -28,7 +29,10 @@ from ..view.class_work.rolls import rolls
 from ..view.figures.spreadsheet import to_csv
 from .replies import replying
 
+FindKey = Callable[[Lesson], str | None]  # as a web page
+
 GONE = "That pupil is no longer in this class."
+NO_KEY = "This lesson's notebook is not here, so it has no key."
 _REFUSED = {
     "large": "It is over 5 MB, so it was not read. If it is a zip, unzip it and add the folder.",
     "unreadable": CLOSED,
@@ -41,8 +45,8 @@ class ClassPresenter:
     Only the tab that is on show is drawn, so that work which comes in live costs little.
     """
 
-    def __init__(self, work: ClassWork, hidden: bool = False) -> None:
-        self.work, self.hidden = work, hidden
+    def __init__(self, work: ClassWork, find_key: FindKey, hidden: bool = False) -> None:
+        self.work, self.find_key, self.hidden = work, find_key, hidden
         self.tab: str = "grid"
         self.opened: str | None = None  # a pupil's key
         self.earlier: Entry | None = None  # her hand-in that is on show, if not the latest
@@ -161,6 +165,12 @@ def _marks(view: ClassPresenter, separator: str) -> str:
     return to_csv(answers.MARK_COLUMNS, rows, one_of(separator, "separator", (",", ";")))
 
 
+def _key(view: ClassPresenter) -> str:
+    if key := view.find_key(view.work.lesson):
+        return key
+    raise ValueError(NO_KEY)
+
+
 def _game(view: ClassPresenter, place: int) -> str | None:
     if not (pupil := view.pupil(view.opened)):
         raise ValueError(GONE)
@@ -181,5 +191,6 @@ ACTIONS: dict[str, Callable[..., object]] = {
     "leaveOut": _leave_out,
     "dismiss": _dismiss,
     "marks": _marks,
+    "key": _key,
     "game": _game,
 }

@@ -15,7 +15,7 @@ from ..protocol.messages import Reply
 from ..protocol.validation import handle
 from ..storage.saveable import is_id, new_id
 from ..view.class_work.notes import title_of
-from .class_work import ClassPresenter
+from .class_work import ClassPresenter, FindKey
 from .replies import replying
 from .views import Views
 
@@ -23,8 +23,8 @@ from .views import Views
 class Classes:
     """It shows itself as the view "classes", and the class in hand as "class"."""
 
-    def __init__(self, folder: Path, views: Views, find: FindPaper) -> None:
-        self._folder, self._views, self._find = folder, views, find
+    def __init__(self, folder: Path, views: Views, find: FindPaper, find_key: FindKey) -> None:
+        self._folder, self._views, self._find, self._find_key = folder, views, find, find_key
         last = contents(folder / "current").decode(errors="replace")
         self._show(last if is_id(last) else new_id(), hidden=False)
 
@@ -67,7 +67,7 @@ class Classes:
         """Names that are hidden stay so, since the projector is still on."""
         self._kept, work = KeptClass(self._folder / id), ClassWork(find=self._find)
         self._kept.load(work)
-        self._view = ClassPresenter(work, hidden or self._kept.index.hidden)
+        self._view = ClassPresenter(work, self._find_key, hidden or self._kept.index.hidden)
         write_text(self._folder / "current", id)
         work.watchers.append(self._changed)
         self._changed()

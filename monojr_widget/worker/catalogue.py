@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import mkdtemp
 
+from ..classroom.hand_ins.hand_in import Lesson
 from ..classroom.lessons.catalogue import notebooks_in
 from ..classroom.lessons.notebook import read_lesson
 from ..classroom.lessons.running import Run
@@ -26,11 +27,22 @@ def site_notebooks() -> dict[str, Path]:
 
 def paper_of(title: str) -> Paper | None:
     """A teacher's own quiz, by the title in its hand-ins."""
-    name = json.loads((_root() / TITLES).read_text(encoding="utf-8")).get(title)
-    if name is None:
+    if not (notebook := _own_notebook(title)):
         return None
-    lesson = read_lesson(site_notebooks()[name])
-    return Run(lesson, Folder(Path(mkdtemp())), as_far_as_quiz=True).paper
+    return Run(read_lesson(notebook), Folder(Path(mkdtemp())), as_far_as_quiz=True).paper
+
+
+def key_of(handed_in: Lesson) -> str | None:
+    """The key is made when it is asked for, so that a site need not publish it."""
+    from ..api.teaching.lesson import lesson
+
+    notebook = _own_notebook(handed_in.title) or site_notebooks().get(handed_in.bank)
+    return lesson(notebook)._printed[1] if notebook else None
+
+
+def _own_notebook(title: str) -> Path | None:
+    name = json.loads((_root() / TITLES).read_text(encoding="utf-8")).get(title)
+    return None if name is None else site_notebooks()[name]
 
 
 def _root() -> Path:

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from ..presenters.classes import Classes
-from .catalogue import paper_of
+from .catalogue import key_of, paper_of
 from .page import Page
 
 
 class Opened(Page):
     def open(self, folder: Path) -> None:
-        Classes(folder, self.views, paper_of)
+        Classes(folder, self.views, paper_of, key_of)

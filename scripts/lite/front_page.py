@@ -41,7 +41,9 @@ class Card(NamedTuple):
 
 
 def write_front_page(site: Path) -> None:
-    _write_worksheets(site)
+    """Keys are published only with the teacher's notes, since pupils can open any page."""
+    keys = (site / "files" / TEACHER).is_dir()
+    _write_worksheets(site, keys)
     files, board = (site / "files").resolve(), printed(mj.edition("junior")._edition)
     pairs = [square for square in board["squares"] if square["paint"]]
     rides = pairs[::2] + pairs[1::2]  # so that neighbours differ in colour
@@ -60,20 +62,21 @@ def write_front_page(site: Path) -> None:
     notes = _notes(files, "README")
     for name in ("index.html", "teachers.html"):
         page = pages.get_template(name).render(
-            cards=cards, cover=f"{PICTURES}/cover.svg", notes=notes
+            cards=cards, cover=f"{PICTURES}/cover.svg", notes=notes, keys=keys
         )
         (site / name).write_text(page, encoding="utf-8")
 
 
-def _write_worksheets(site: Path) -> None:
+def _write_worksheets(site: Path, keys: bool) -> None:
     """From a copy, since whatever a cell wrote beside its notebook would be published."""
-    for folder in ("worksheets", "keys"):
-        (site / folder).mkdir(exist_ok=True)
+    (site / "worksheets").mkdir(exist_ok=True)
     with TemporaryDirectory() as temporary:
         for each in site_lessons(shutil.copytree(site / "files", Path(temporary, "files"))):
             lesson = mj.lesson(each.path)
             lesson.worksheet(site / "worksheets" / f"{each.name}.html")
-            lesson.key(site / "keys" / f"{each.name}.html")
+            if keys:
+                (site / "keys").mkdir(exist_ok=True)
+                lesson.key(site / "keys" / f"{each.name}.html")
 
 
 def _card(files: Path, lesson: Lesson, ride: PrintedSquare) -> Card:

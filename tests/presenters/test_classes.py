@@ -13,7 +13,7 @@ class Visit:
     def __init__(self, folder, find=lambda title: None):
         self.state, self.error = {}, None
         self.views = Views(self._take)
-        Classes(folder, self.views, find)
+        Classes(folder, self.views, find, lambda lesson: None)
 
     def _take(self, posted):
         self.state |= posted.get("update", {})

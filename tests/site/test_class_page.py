@@ -14,7 +14,7 @@ from tests.site.test_pages import PLAIN
 
 
 @pytest.mark.parametrize("visit", [PLAIN], indirect=True)
-def test_classes_outlast_a_reload_until_they_are_deleted(visit, tmp_path):
+def test_classes_outlast_a_reload_until_they_are_deleted(visit, site, tmp_path):
     page = visit.page
     names = page.locator("tbody th")
 
@@ -26,8 +26,17 @@ def test_classes_outlast_a_reload_until_they_are_deleted(visit, tmp_path):
         page.locator("input[type=file]").first.set_input_files(files)
         names.first.wait_for()
 
+    def assert_key_is_of(lesson):
+        press("Questions")
+        with page.expect_download() as saved:
+            press("Save the worksheet's key")
+        mj.lesson(lesson).key(tmp_path / "key.html")
+        assert saved.value.path().read_bytes() == (tmp_path / "key.html").read_bytes()
+        press("Pupils")
+
     page.goto(f"{visit.address}class.html")
     add(a_class(2), "7A")
+    assert_key_is_of("two-dice")
     press("Rolls")
     press("Reveal the exact answer")
     page.get_by_text("Exact chance").wait_for()
@@ -40,6 +49,7 @@ def test_classes_outlast_a_reload_until_they_are_deleted(visit, tmp_path):
     names.first.wait_for()
     expect(page.locator("tbody [data-state]").first).to_have_attribute("data-state", "right")
     assert violations(page.locator("#page")) == []
+    assert_key_is_of(TEMPLATE / "my-lesson.ipynb")
     press("Cy")
     press("Step through it")
     page.frame_locator("iframe").get_by_role("button", name="Forward one move").click()
@@ -56,5 +66,7 @@ def test_classes_outlast_a_reload_until_they_are_deleted(visit, tmp_path):
     page.reload()
     page.get_by_text("Drop your pupils' hand-ins here").wait_for()
     expect(page.get_by_role("button", name="Delete…")).to_have_count(0)
-    page.get_by_role("link", name="Links, worksheets and keys").click()
-    expect(page.get_by_role("link", name="Key", exact=True).first).to_be_visible()
+    page.get_by_role("link", name="Links and worksheets").click()
+    expect(page.get_by_role("link", name="Worksheet", exact=True).first).to_be_visible()
+    expect(page.get_by_role("link", name="Key", exact=True)).to_have_count(0)
+    assert not (site / "keys").exists()

@@ -133,7 +133,7 @@ function Shown({ shown, width, act }: { shown: ClassFrame["shown"]; width: numbe
         <Grid grid={shown} width={width} onOpen={(pupil) => act("open", { pupil, handIn: 0 })} />
       );
     case "questions":
-      return <Questions questions={shown.questions} />;
+      return <Questions questions={shown.questions} act={act} />;
     case "predictions":
       return <Predictions {...shown} />;
     case "rolls":

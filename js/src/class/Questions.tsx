@@ -1,15 +1,26 @@
+import { download } from "../blocks/download";
+import { Button } from "../controls/Button";
 import type { CommonSlip, QuestionSummary } from "../protocol";
 import { Answers, Names } from "./Answers";
-import { pupils } from "./act";
+import { type Act, pupils } from "./act";
 import { Legend } from "./Sign";
 
-export function Questions({ questions }: { questions: QuestionSummary[] }) {
+export function Questions({ questions, act }: { questions: QuestionSummary[]; act: Act }) {
+  const saveKey = async () => {
+    const { answer } = await act("key");
+    if (typeof answer === "string") download("key.html", answer);
+  };
   return (
-    <div class="mj-class-cards">
-      {questions.map((question) => (
-        <Question key={question.title} {...question} />
-      ))}
-    </div>
+    <>
+      <div class="mj-class-cards">
+        {questions.map((question) => (
+          <Question key={question.title} {...question} />
+        ))}
+      </div>
+      <p class="mj-class-row">
+        <Button onPress={saveKey}>Save the worksheet's key</Button>
+      </p>
+    </>
   );
 }
 

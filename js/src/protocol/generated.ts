@@ -1895,6 +1895,7 @@ export interface ClassActions {
   leaveOut: LeaveOutForm;
   dismiss: null;
   marks: string;
+  key: null;
   game: number;
 }
 export interface ClassesActions {

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ...classroom.class_work.work import ClassWork
 from ...classroom.hand_ins.gathering import gather
+from ...classroom.hand_ins.hand_in import Lesson
 from ...classroom.questions.quiz import Paper
 from ...core.errors import DataError, one_of, quote
 from ...core.files import expand_home
@@ -90,8 +91,8 @@ class Work(Tabular, Interactive):
         (['Ana'], [])
     """
 
-    def __init__(self, work: ClassWork) -> None:
-        self._work = work
+    def __init__(self, work: ClassWork, notebook: Path | None = None) -> None:
+        self._work, self._notebooks = work, {work.chosen: notebook}
 
     @property
     def _names(self) -> Names:
@@ -154,7 +155,14 @@ class Work(Tabular, Interactive):
     def _presenter(self) -> Any:
         from ...presenters.class_work import ClassPresenter
 
-        return ClassPresenter(self._work)
+        return ClassPresenter(self._work, self._key)
+
+    def _key(self, handed_in: Lesson) -> str | None:
+        from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
+        from .lesson import lesson
+
+        notebook = self._notebooks.get(handed_in) or notebooks_in(BUILT_IN).get(handed_in.bank)
+        return lesson(notebook)._printed[1] if notebook else None
 
     def _table(self) -> Table:
         roster, problems = self._work.roster, list(map(str, self.problems))
@@ -196,26 +204,28 @@ def read_work(*sources: Source | Iterable[Source], lesson: Source | Quiz | None 
         Two dice: 1 pupil.
           Ana: not yet, not yet, not yet
     """
-    work = Work(ClassWork(None if lesson is None else _paper(lesson)))
+    paper, notebook = (None, None) if lesson is None else _paper(lesson)
+    work = Work(ClassWork(paper), notebook)
     work.add(*sources)
     return work
 
 
-def _paper(lesson: object) -> Paper:
+def _paper(lesson: object) -> tuple[Paper, Path | None]:
+    """With its notebook, if that is the teacher's own."""
     from ...classroom.lessons.notebook import read_lesson
     from ...classroom.lessons.running import Run
     from ...classroom.questions.bank import BANK
 
     if isinstance(lesson, Quiz):
-        return lesson._paper
+        return lesson._paper, None
     if not isinstance(lesson, str | os.PathLike):
         raise ValueError(f"lesson is a name, a notebook's path or a Quiz; not {quote(lesson)}.")
     if isinstance(lesson, str) and not lesson.lower().endswith(".ipynb"):
-        return quiz(one_of(lesson, "A lesson that is not a notebook's path", BANK))._paper
+        return quiz(one_of(lesson, "A lesson that is not a notebook's path", BANK))._paper, None
     with TemporaryDirectory() as scratch:
         run = Run(read_lesson(expand_home(lesson)), Folder(Path(scratch)), as_far_as_quiz=True)
     if run.paper:
-        return run.paper
+        return run.paper, run.lesson.path
     raise ValueError(f"{lesson} sets no quiz that asks for a name, so it has nothing to hand in.")
 
 

@@ -15,7 +15,7 @@ function Tools() {
   return (
     <>
       <a class="mj-button" href="teachers.html">
-        Links, worksheets and keys
+        Links and worksheets
       </a>
       <Classes {...classes.state} requests={requests} />
     </>
