@@ -11,14 +11,14 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, NamedTuple
 
-from ..core.errors import RecordError, one_of
+from ..core.errors import RecordError
 from ..play.records import kept
 from ..play.records.kept import KeptGame
 from ..play.records.links import shared_record
 from ..protocol.messages import Reply
 from ..protocol.my_games import GamePlace, ListedGame, MyGamesUpdate
 from ..protocol.topics import FileAnswer
-from ..protocol.validation import handle
+from ..protocol.validation import dispatch
 from ..storage.saveable import Saved
 from ..view import my_games as words
 from ..view.game.box import box_svg
@@ -65,11 +65,9 @@ class MyGames:
     def receive(
         self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
     ) -> None:
-        fields = message if isinstance(message, dict) else {}
         with replying(message, send) as reply:
-            name = one_of(fields.get("action"), "action", ACTIONS)
             try:
-                reply["answer"] = handle(ACTIONS[name], self, name, fields.get("value"))
+                reply["answer"] = dispatch(message, ACTIONS, self)
             finally:
                 self._changed()
 

@@ -10,7 +10,7 @@ from ..core.errors import one_of, whole
 from ..protocol.messages import Reply
 from ..protocol.quiz import AnswerForm, Card, HandedIn, WrittenForm
 from ..protocol.updates import QuizUpdate
-from ..protocol.validation import handle
+from ..protocol.validation import dispatch
 from ..view.work import keeping
 from .replies import replying
 
@@ -38,11 +38,9 @@ class QuizPresenter:
     def receive(
         self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
     ) -> None:
-        fields = message if isinstance(message, dict) else {}
         actions = _BY_SUBJECT[type(self._subject)]
         with replying(message, send) as reply, self.sheet.changing():
-            name = one_of(fields.get("action"), "action", actions)
-            if answer := handle(actions[name], self._subject, name, fields.get("value")):
+            if answer := dispatch(message, actions, self._subject):
                 reply["answer"] = answer
 
 

@@ -7,6 +7,7 @@ from ..classroom.live_document import LiveDocument
 from ..protocol.messages import Reply
 from ..protocol.updates import Posted
 from ..storage.saveable import Copy, Saveable
+from .replies import replying
 
 Post = Callable[[Posted], None]
 
@@ -55,7 +56,8 @@ class Views:
         if name in self._presenters:
             self._presenters[name].receive(message, send, files)
         else:
-            send({"id": message.get("id") if isinstance(message, dict) else None, "error": GONE})
+            with replying(message, send) as reply:
+                reply["error"] = GONE
 
     def _watcher(self, name: str, work: Saveable) -> Callable[[], None]:
         shown: Copy | None = None  # the work as the page has it

@@ -40,7 +40,6 @@ class NameCard(TypedDict):
     score: str
     questions: Sequence[QuestionCard]
     written: Sequence[WrittenCard]
-    handsIn: bool
 
 
 class HandInCard(TypedDict):

@@ -1,13 +1,13 @@
 """Checking the keys of what the browser sends. Whoever uses a value checks that value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from inspect import signature
 from typing import Any, TypeVar, cast
 
 from typing_extensions import is_typeddict
 
-from ..core.errors import only_keys, quote
+from ..core.errors import one_of, only_keys, quote
 
 Form = TypeVar("Form")
 Result = TypeVar("Result")
@@ -34,3 +34,17 @@ def handle(handler: Callable[..., Result], subject: object, name: str, value: ob
     if value is not None:
         raise ValueError(f"{name} takes no value, not {quote(value)}.")
     return handler(subject)
+
+
+def action_in(message: object, actions: Mapping[str, object]) -> tuple[str, object]:
+    """Its name, which is one of the `actions`, and its value."""
+    fields = message if isinstance(message, dict) else {}
+    return one_of(fields.get("action"), "action", actions), fields.get("value")
+
+
+def dispatch(
+    message: object, actions: Mapping[str, Callable[..., Result]], subject: object
+) -> Result:
+    """Calls the handler of whichever action the message names."""
+    name, value = action_in(message, actions)
+    return handle(actions[name], subject, name, value)

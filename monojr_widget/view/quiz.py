@@ -41,7 +41,7 @@ def question_card(paper: Paper, number: int) -> QuestionCard:
     }
 
 
-def name_card(paper: Paper, hands_in: bool = True) -> NameCard:
+def name_card(paper: Paper) -> NameCard:
     questions = [question_card(paper, number) for number in range(1, paper.count + 1)]
     right = sum(question["status"] == "right" for question in questions)
     return {
@@ -53,7 +53,6 @@ def name_card(paper: Paper, hands_in: bool = True) -> NameCard:
         "score": f"{right} of {paper.count} right" if questions else "",
         "questions": questions,
         "written": list(map(written_card, paper.written)),
-        "handsIn": hands_in,
     }
 
 

@@ -14,6 +14,8 @@ from .base import BaseWidget
 class DocumentWidget(BaseWidget):
     """It follows the work only while open, since autosaved work outlives many reruns' widgets."""
 
+    _presenter: ClassPresenter | LabPresenter | QuizPresenter
+
     _frame = traitlets.Dict().tag(sync=True)
 
     def __init__(self, presenter: object, work: LiveDocument | ClassWork, code: str) -> None:
@@ -32,7 +34,7 @@ class DocumentWidget(BaseWidget):
         super()._put_away()
 
     def _publish(self) -> None:
-        raise NotImplementedError
+        self._frame = dict(self._presenter.update()["frame"])
 
 
 class LabWidget(DocumentWidget):
@@ -54,21 +56,13 @@ class LabWidget(DocumentWidget):
 
 class QuizWidget(DocumentWidget):
     _css = bundle("widget.css") + bundle("quiz.css")
-    _presenter: QuizPresenter
 
     def __init__(self, presenter: QuizPresenter) -> None:
         super().__init__(presenter, presenter.sheet, bundle("quiz.js"))
 
-    def _publish(self) -> None:
-        self._frame = dict(self._presenter.update()["frame"])
-
 
 class ClassWidget(DocumentWidget):
     _css = bundle("widget.css") + bundle("lab.css") + bundle("class.css")
-    _presenter: ClassPresenter
 
     def __init__(self, presenter: ClassPresenter) -> None:
         super().__init__(presenter, presenter.work, bundle("class.js"))
-
-    def _publish(self) -> None:
-        self._frame = dict(self._presenter.update()["frame"])

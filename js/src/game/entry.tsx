@@ -1,4 +1,5 @@
 import type { AnyModel, Render } from "@anywidget/types";
+import { listenTo } from "../host/widget";
 import type { Backup, Board, Frame, Settings, Source } from "../protocol";
 import { mount } from "./mount";
 
@@ -8,7 +9,7 @@ interface Traits extends Settings {
   _backup: Backup;
 }
 
-const CHANGES = ["change:_frame", "change:speed", "change:win_bar", "change:young"];
+const WATCHED = ["_frame", "speed", "win_bar", "young"];
 
 function sourceOf(model: AnyModel<Traits>): Source {
   return {
@@ -22,16 +23,8 @@ function sourceOf(model: AnyModel<Traits>): Source {
       model.save_changes();
     },
     send: (message) => model.send(message),
-    listen(changed, replied) {
-      // marimo announces each trait as it sets it, so a frame can come before its board or backup.
-      const soon = () => queueMicrotask(changed);
-      for (const event of CHANGES) model.on(event, soon);
-      model.on("msg:custom", replied);
-      return () => {
-        for (const event of CHANGES) model.off(event, soon);
-        model.off("msg:custom", replied);
-      };
-    },
+    // marimo announces each trait as it sets it, so a frame can come before its board or backup.
+    listen: (changed, replied) => listenTo(model, WATCHED, () => queueMicrotask(changed), replied),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { GameUpdate, LabSource, LabUpdate, Settings, Source } from "../protocol";
+import type { FrameSource, GameUpdate, LabSource, LabUpdate, Settings, Source } from "../protocol";
 import type { View } from "./views";
 
 /** `keep` hears of each change to the settings. */
@@ -29,12 +29,11 @@ export function gameSource(
   };
 }
 
+export function frameSource<Shown>(view: View<{ frame: Shown }>): FrameSource<Shown> {
+  const { state, send, listen } = view;
+  return { reportsDelays: true, frame: () => state.frame, send, listen };
+}
+
 export function labSource(view: View<LabUpdate>): LabSource {
-  return {
-    reportsDelays: true,
-    frame: () => view.state.frame,
-    results: () => view.state.results ?? null,
-    send: view.send,
-    listen: view.listen,
-  };
+  return { ...frameSource(view), results: () => view.state.results ?? null };
 }

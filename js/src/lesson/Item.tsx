@@ -1,17 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { mount, reveal } from "../game/mount";
 import type { Actor } from "../host/requests";
-import { gameSource, labSource } from "../host/sources";
+import { frameSource, gameSource, labSource } from "../host/sources";
 import type { Views } from "../host/views";
 import { mountLab } from "../lab/mount";
-import type {
-  GameItem,
-  LessonActions,
-  LessonItem,
-  QuizUpdate,
-  ShownResult,
-  ViewItem,
-} from "../protocol";
+import type { GameItem, LessonActions, LessonItem, ShownResult, ViewItem } from "../protocol";
 import { mountQuiz } from "../quiz/mount";
 import { mountResult } from "../result/mount";
 import { Prose } from "./Prose";
@@ -51,17 +44,11 @@ function mountItem(element: HTMLElement, { item, views, act }: Props<ViewItem | 
     }
     case "lab":
       return mountLab(element, labSource(views.get(view)));
-    case "quiz": {
-      const { state, send, listen } = views.get<QuizUpdate>(view);
-      return mountQuiz(element, { frame: () => state.frame, send, listen, reportsDelays: true });
-    }
+    case "quiz":
+      return mountQuiz(element, frameSource(views.get(view)));
     case "result": {
       const { state, send, listen } = views.get<ShownResult>(view);
-      return mountResult(element, {
-        result: state,
-        send,
-        listen: (replied) => listen(() => {}, replied),
-      });
+      return mountResult(element, { frame: () => state, send, listen });
     }
   }
 }

@@ -1572,7 +1572,6 @@ export interface NameCard {
   score: string;
   questions: QuestionCard[];
   written: WrittenCard[];
-  handsIn: boolean;
 }
 export interface QuestionCard {
   kind: "question";

@@ -50,9 +50,12 @@ export interface Source extends Host {
   send(message: Message): void;
 }
 
-/** The same, for a dice lab. */
-export interface LabSource extends Host {
-  frame(): LabFrame;
-  results(): ClassResults | null;
+/** The same, for a quiz's card, a class or a result. */
+export interface FrameSource<Shown> extends Host {
+  frame(): Shown;
   send(message: object, files: ArrayBuffer[]): void;
+}
+
+export interface LabSource extends FrameSource<LabFrame> {
+  results(): ClassResults | null;
 }

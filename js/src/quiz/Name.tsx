@@ -36,7 +36,7 @@ export function Name({ card, keeping, act }: CardProps<NameCard> & { keeping: Ke
           <p role="status">{card.said}</p>
         </>
       )}
-      {card.handsIn && <HandIn act={act} onRefused={askName} />}
+      <HandIn act={act} onRefused={askName} />
       <Cautions keeping={keeping} act={act} />
       {/* A lesson shows each question in its place, so here they are folded away. */}
       <details open={!card.autosaved} hidden={!card.questions.length && !card.written.length}>

@@ -1,19 +1,7 @@
 import type { Render } from "@anywidget/types";
-import type { QuizFrame } from "../protocol";
+import { widgetSource } from "../host/widget";
 import { mountQuiz } from "./mount";
 
-const render: Render<{ _frame: QuizFrame }> = ({ model, el }) =>
-  mountQuiz(el, {
-    frame: () => model.get("_frame"),
-    send: (message) => model.send(message),
-    listen(changed, replied) {
-      model.on("change:_frame", changed);
-      model.on("msg:custom", replied);
-      return () => {
-        model.off("change:_frame", changed);
-        model.off("msg:custom", replied);
-      };
-    },
-  });
+const render: Render = ({ model, el }) => mountQuiz(el, widgetSource(model, "_frame"));
 
 export default { render };

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...classroom.lab import Lab
-from ...core.errors import one_of
 from ...protocol.messages import Reply
 from ...protocol.updates import LabUpdate
-from ...protocol.validation import handle
+from ...protocol.validation import action_in, handle
 from ...view.lab.frame import frame
 from ...view.lab.pooled import class_results
 from ..replies import replying
@@ -32,12 +31,11 @@ class LabPresenter:
     def receive(
         self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
     ) -> None:
-        fields = message if isinstance(message, dict) else {}
         with replying(message, send):
-            name = one_of(fields.get("action"), "action", ACTIONS)
+            name, value = action_in(message, ACTIONS)
             with self.lab.changing() as lab:
-                self._check(name, fields.get("value"))
-                handle(ACTIONS[name], lab, name, _with_files(fields.get("value"), buffers))
+                self._check(name, value)
+                handle(ACTIONS[name], lab, name, _with_files(value, buffers))
 
     def _check(self, action: str, value: Any) -> None:
         """The whole lab takes any action."""

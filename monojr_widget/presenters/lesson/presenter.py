@@ -9,7 +9,7 @@ from ...protocol.lesson import BoardForm, LessonFrame, LessonItem, LessonUpdate,
 from ...protocol.messages import Reply, Settings
 from ...protocol.quiz import Card
 from ...protocol.topics import FileAnswer
-from ...protocol.validation import handle, read_form
+from ...protocol.validation import dispatch, read_form
 from ...view.quiz import hand_in_card
 from ..game.settings import BoardPresenter
 from ..lab.presenter import LabPresenter
@@ -73,10 +73,8 @@ class LessonPresenter:
         return [{"name": path.rpartition("/")[2], "text": text} for path, text in files]
 
     def _obey(self, message: object) -> None:
-        fields = message if isinstance(message, dict) else {}
         with replying(message, self._reply) as reply:
-            name = one_of(fields.get("action"), "action", ACTIONS)
-            reply["answer"] = handle(ACTIONS[name], self, name, fields.get("value"))
+            reply["answer"] = dispatch(message, ACTIONS, self)
             self._publish()
 
     def _reply(self, reply: Reply) -> None:
