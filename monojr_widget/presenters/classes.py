@@ -7,12 +7,11 @@ from typing import Any
 
 from ..classroom.class_work.kept import KeptClass
 from ..classroom.class_work.work import ClassWork, FindPaper
-from ..core.errors import one_of
 from ..core.files import contents, write_text
 from ..core.words import several
 from ..protocol.class_view import ClassesUpdate, OtherClass
 from ..protocol.messages import Reply
-from ..protocol.validation import handle
+from ..protocol.validation import dispatch
 from ..storage.saveable import is_id, new_id
 from ..view.class_work.notes import title_of
 from .class_work import ClassPresenter, FindKey
@@ -37,10 +36,8 @@ class Classes:
     def receive(
         self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
     ) -> None:
-        fields = message if isinstance(message, dict) else {}
         with replying(message, send):
-            name = one_of(fields.get("action"), "action", ACTIONS)
-            handle(ACTIONS[name], self, name, fields.get("value"))
+            dispatch(message, ACTIONS, self)
 
     def start(self) -> None:
         self._show(new_id(), self._view.hidden)

@@ -161,3 +161,16 @@ def test_a_question_about_several_rolls_is_predicted_run_and_revealed(host):
     assert (rows[1][3], sum(int(row[1]) for row in rows[1:])) == ("0.05", 1_000)
     assert violations(lab.root) == []
     lab.expect_to_fit()
+
+
+def test_the_code_is_copied_with_no_clipboard_api(host):
+    host.page.evaluate("delete Navigator.prototype.clipboard")  # as on plain HTTP
+    dice = mj.dice(seed=1)
+    dice.roll(30)
+    lab = host.lab(dice)
+    lab.press("Copy")
+    expect(lab.button("Copied")).to_be_visible()
+    lab.press("Class")
+    box = lab.root.get_by_label("The class's rolls")
+    box.press("ControlOrMeta+v")
+    expect(box).to_have_value(CODE)

@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
+import { FileButton } from "../controls/FileButton";
 import { type Found, picked } from "./files";
 
 export type Add = (work: Found[] | string) => Promise<boolean>;
@@ -13,6 +14,7 @@ interface Props {
 
 export function AddWork({ add, hidden, masked }: Props) {
   const [text, setText] = useState("");
+  const addFiles = (files: File[]) => add(picked(files));
   const addText = async () => {
     if (await add(text)) setText((now) => now.replace(text, ""));
   };
@@ -22,8 +24,12 @@ export function AddWork({ add, hidden, masked }: Props) {
         <h3>Drop your pupils' hand-ins here</h3>
         <p>They can be files, a folder or a zip.</p>
         <div class="mj-class-row">
-          <Picker label="Choose files" add={add} />
-          <Picker label="Choose a folder" add={add} folder />
+          <FileButton class="mj-start" onPick={addFiles}>
+            Choose files
+          </FileButton>
+          <FileButton folder onPick={addFiles}>
+            Choose a folder
+          </FileButton>
         </div>
       </div>
       <div>
@@ -43,28 +49,5 @@ export function AddWork({ add, hidden, masked }: Props) {
         </Button>
       </div>
     </section>
-  );
-}
-
-function Picker({ label, add, folder }: { label: string; add: Add; folder?: boolean }) {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button class={folder ? "" : "mj-start"} onPress={() => input.current?.click()}>
-        {label}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        {...(folder && { webkitdirectory: true })}
-        onChange={({ currentTarget }) => {
-          const found = picked(currentTarget.files);
-          currentTarget.value = ""; // so that the same folder, with more in it, can be chosen again
-          if (found.length) add(found);
-        }}
-      />
-    </>
   );
 }

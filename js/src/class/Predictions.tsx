@@ -1,8 +1,8 @@
 import { Framed } from "../blocks/Figure";
 import { AXIS_HEIGHT, Canvas, legendOf, swatch } from "../charts/parts";
 import { scaleOf } from "../charts/scale";
-import { Bars, Labels, laidOut, slotsOf, TotalLabels } from "../lab/marks";
-import { Grid, LEFT, TOP } from "../lab/Totals";
+import { Bars, laidOut, slotsOf } from "../lab/marks";
+import { Axis, Grid, LEFT, TOP } from "../lab/Totals";
 import type { ClassPredictions, OverlayFigure } from "../protocol";
 import { Answers } from "./Answers";
 
@@ -27,7 +27,7 @@ export function Predictions({ drawn, asked }: ClassPredictions) {
 
 /** A line joins the tops of each pupil's bars, since thirty sets of bars would hide each other. */
 function Overlay({ chart, title, room }: OverlayFigure & { room: number }) {
-  const { totals, drawings, mean, labels, ticks } = chart;
+  const { totals, drawings, mean } = chart;
   const [width, floor] = [laidOut(room), TOP + Math.min(280, 0.55 * room)];
   const scale = scaleOf(chart.y, mean, floor, TOP, 5);
   const slots = slotsOf(totals.length, LEFT, width, scale);
@@ -45,14 +45,7 @@ function Overlay({ chart, title, room }: OverlayFigure & { room: number }) {
           <path key={n} d={`M${shares.map((share, x) => `${slots.x(x)} ${slots.y(share)}`)}`} />
         ))}
       </g>
-      {labels && ticks ? (
-        <Labels {...{ slots, labels, ticks }} />
-      ) : (
-        <TotalLabels slots={slots} totals={totals} />
-      )}
-      <text class="mj-axis" x={(LEFT + width) / 2} y={floor + 28} text-anchor="middle">
-        {chart.x}
-      </text>
+      <Axis {...{ chart, slots, width, floor }} />
       {legend}
     </Canvas>
   );

@@ -1,14 +1,14 @@
 // Getting files from a drop or a picker to Python.
 
+import { MOST_BYTES } from "../host/requests";
 import type { WorkSource } from "../protocol";
 import type { Act } from "./act";
 
-const MOST_BYTES = 5_000_000; // a larger message would close the kernel's connection
 const MOST_FILES = 5_000;
 
 export type Found = [path: string, file: File | null];
 
-export const picked = (files: FileList | null): Found[] =>
+export const picked = (files: Iterable<File> | null): Found[] =>
   [...(files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]);
 
 /** It must be called during the event, after which the browser empties the transfer. */

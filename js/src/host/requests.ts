@@ -1,6 +1,8 @@
 import type { Reply } from "../protocol";
 import { PATIENCE } from "./connection";
 
+export const MOST_BYTES = 5_000_000; // a larger message would close the kernel's connection
+
 /** An action that takes no value is called with its name alone. */
 export type Actor<Actions> = <Name extends keyof Actions>(
   action: Name,
@@ -9,7 +11,7 @@ export type Actor<Actions> = <Name extends keyof Actions>(
 
 type Send = (message: object, buffers: ArrayBuffer[]) => void;
 
-/** The requests of one view of a lab or a quiz. Each is sent once, and all of them count. */
+/** The requests of one view of anything but a game. Each is sent once, and all of them count. */
 export class Requests<Actions> {
   /** What went wrong with the latest request. */
   trouble: Omit<Reply, "id"> | null = null;

@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
+import { FileButton } from "../controls/FileButton";
+import { MOST_BYTES } from "../host/requests";
 import type { ClassResults, RollsSource, WholeFrame } from "../protocol";
 import { holdText, unsentText } from "../saving/unsent";
 import type { LabRequests } from "./act";
 
-const MOST_BYTES = 5_000_000; // a larger message would close the kernel's connection
 const HINT = "Hand-in codes, typed tallies, or cells copied from a spreadsheet";
 
 interface Props {
@@ -19,7 +20,6 @@ interface Props {
 export function PasteBox({ frame, requests, results, hidden, onAdded }: Props) {
   const [text, setText] = useState(() => unsentText(frame.work));
   useLayoutEffect(() => holdText(frame.work, text), [text]);
-  const opener = useRef<HTMLInputElement>(null);
 
   const add = async (sources: RollsSource[], files: Blob[] = []) => {
     if (new Blob([...sources.map(({ data }) => data ?? ""), ...files]).size > MOST_BYTES) {
@@ -34,11 +34,9 @@ export function PasteBox({ frame, requests, results, hidden, onAdded }: Props) {
   const addText = async () => {
     if (await add([{ name: "", data: text }])) setText((now) => now.replace(text, ""));
   };
-  const open = (input: HTMLInputElement) => {
-    const files = [...(input.files ?? [])];
-    input.value = ""; // so that the same file, corrected, can be opened again
+  const addFiles = (files: File[]) => {
     const names = files.map(({ name }) => ({ name }));
-    if (files.length) add(names, files);
+    add(names, files);
   };
 
   const { code } = frame;
@@ -68,16 +66,10 @@ export function PasteBox({ frame, requests, results, hidden, onAdded }: Props) {
         >
           Add to the class
         </Button>
-        <Button onPress={() => opener.current?.click()}>Add files</Button>
+        <FileButton accept=".csv,.tsv,.txt,.xlsx" onPick={addFiles}>
+          Add files
+        </FileButton>
       </div>
-      <input
-        ref={opener}
-        type="file"
-        accept=".csv,.tsv,.txt,.xlsx"
-        multiple
-        hidden
-        onChange={(event) => open(event.currentTarget)}
-      />
       {results && <Reading results={results} />}
     </section>
   );

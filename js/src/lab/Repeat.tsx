@@ -2,6 +2,7 @@ import { Blocks } from "../blocks/Blocks";
 import { Framed } from "../blocks/Figure";
 import { Button } from "../controls/Button";
 import { Choice, Segments } from "../controls/fields";
+import { several } from "../controls/words";
 import type { RepeatForm, RepeatKind } from "../protocol";
 import { usePause } from "../saving/pause";
 import { Die } from "../stage/Dice";
@@ -34,11 +35,7 @@ export function RepeatSteps({ frame: { repeat }, act }: LabProps) {
               : "Click or drag on the chart to draw how often you expect each result.")}
         </p>
       </Step>
-      <Step
-        number={3}
-        title="Run"
-        aside={<output>{`${runs.toLocaleString("en-US")} ${runs === 1 ? "run" : "runs"}`}</output>}
-      >
+      <Step number={3} title="Run" aside={<output>{several(runs, "run")}</output>}>
         <Button class="mj-roll" repeats onPress={() => act("run", 1)}>
           Run once
         </Button>

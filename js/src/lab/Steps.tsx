@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
+import { copySelected } from "../controls/copy";
+import { several } from "../controls/words";
 import type { DiceFrame } from "../protocol";
 import type { LabProps } from "./act";
 import { Roller } from "./Roller";
@@ -27,7 +29,7 @@ export function Steps({ frame, act, forEvent }: LabProps & { forEvent: boolean }
         {(frame.mystery || frame.real) && !forEvent && <Fairness frame={frame} act={act} />}
         <Reveal frame={frame} act={act} />
       </Step>
-      {frame.code && <HandIn code={frame.code} />}
+      {frame.code && <Code code={frame.code} />}
     </>
   );
 }
@@ -53,13 +55,8 @@ export function Step({ number, title, aside, children }: StepProps) {
 }
 
 export function Count({ rolls, upTo }: { rolls: number; upTo?: number | null }) {
-  const counts = upTo && rolls <= upTo ? [rolls, upTo] : [rolls];
-  return (
-    <output>
-      {counts.map((count) => count.toLocaleString("en-US")).join(" of ")}{" "}
-      {counts.at(-1) === 1 ? "roll" : "rolls"}
-    </output>
-  );
+  if (!upTo || rolls > upTo) return <output>{several(rolls, "roll")}</output>;
+  return <output>{`${rolls.toLocaleString("en-US")} of ${several(upTo, "roll")}`}</output>;
 }
 
 export function Fairness({ frame, act }: LabProps<DiceFrame>) {
@@ -78,14 +75,13 @@ export function Reveal({ frame: { revealed, mystery }, act }: LabProps<DiceFrame
   );
 }
 
-function HandIn({ code }: { code: string }) {
+function Code({ code }: { code: string }) {
   const [tried, setTried] = useState({ code: "", outcome: "" });
-  // A school's server may not be HTTPS, and then there is no clipboard to write to.
-  const copy = () =>
-    Promise.resolve()
-      .then(() => navigator.clipboard.writeText(code))
-      .then(() => setTried({ code, outcome: "Copied" }))
-      .catch(() => setTried({ code, outcome: "Copy by hand" }));
+  const shown = useRef<HTMLElement>(null);
+  const copy = async () => {
+    getSelection()?.selectAllChildren(shown.current as HTMLElement);
+    setTried({ code, outcome: await copySelected(code) });
+  };
   return (
     <section class="mj-hand-in">
       <h3>
@@ -94,7 +90,9 @@ function HandIn({ code }: { code: string }) {
           {tried.code === code ? tried.outcome : "Copy"}
         </Button>
       </h3>
-      <code data-long={code.length > LONG_CODE}>{code}</code>
+      <code ref={shown} data-long={code.length > LONG_CODE}>
+        {code}
+      </code>
     </section>
   );
 }

@@ -23,8 +23,17 @@ interface Props extends TotalsFigure {
   dots?: number[][];
 }
 
-export function Totals({ chart, title, predict, tall, height = 310, dots, ...room }: Props) {
-  const { totals, prediction, rolled, simulated, exact, band, labels, ticks } = chart;
+export function Totals({
+  chart,
+  title,
+  predict,
+  predictor,
+  tall,
+  height = 310,
+  dots,
+  ...room
+}: Props) {
+  const { totals, prediction, rolled, simulated, exact, band, labels } = chart;
   const width = laidOut(room.width);
   const floor = TOP + (tall ? Math.min(height, 0.6 * room.width) : 170);
   const heights = [prediction, rolled?.shares, simulated?.shares, exact, band?.flat()];
@@ -38,7 +47,7 @@ export function Totals({ chart, title, predict, tall, height = 310, dots, ...roo
   const slots = slotsOf(totals.length, LEFT, width, scale);
   const span = simulated || prediction?.some(Boolean) ? FIRST : ALONE;
   const { legend, bottom } = legendOf(
-    keysOf(chart, !!predict, !!dots, room.predictor),
+    keysOf(chart, !!predict, !!dots, predictor),
     width,
     floor + AXIS_HEIGHT,
   );
@@ -62,14 +71,7 @@ export function Totals({ chart, title, predict, tall, height = 310, dots, ...roo
       {rolled && !simulated && !dots && (
         <Counts slots={slots} sample={rolled} {...{ span, exact }} />
       )}
-      {labels && ticks ? (
-        <Labels {...{ slots, labels, ticks }} />
-      ) : (
-        <TotalLabels slots={slots} totals={totals} />
-      )}
-      <text class="mj-axis" x={(LEFT + width) / 2} y={floor + 28} text-anchor="middle">
-        {chart.x}
-      </text>
+      <Axis {...{ chart, slots, width, floor }} />
       {legend}
     </Canvas>
   );
@@ -90,6 +92,28 @@ function keysOf(chart: TotalsChart, open: boolean, dots: boolean, predictor = "Y
     },
   ];
   return keys.filter((key) => !!key);
+}
+
+interface AxisProps {
+  chart: Pick<TotalsChart, "totals" | "labels" | "ticks" | "x">;
+  slots: Slots;
+  width: number;
+  floor: number;
+}
+
+export function Axis({ chart: { totals, labels, ticks, x }, slots, width, floor }: AxisProps) {
+  return (
+    <>
+      {labels && ticks ? (
+        <Labels {...{ slots, labels, ticks }} />
+      ) : (
+        <TotalLabels slots={slots} totals={totals} />
+      )}
+      <text class="mj-axis" x={(LEFT + width) / 2} y={floor + 28} text-anchor="middle">
+        {x}
+      </text>
+    </>
+  );
 }
 
 export function Grid({ scale, label, width }: { scale: Scale; label: string; width: number }) {

@@ -14,14 +14,14 @@ interface Props {
 
 /** A link to the game that New game is filled in with. */
 export function CopyLink({ viewer, address, game, onSeeded }: Props) {
-  const [made, setMade] = useState<{ of: string; link: string }>();
+  const [made, setMade] = useState<{ of: string; text: string }>();
   const form = { game, young: viewer.young };
   const of = JSON.stringify(form);
   const make = () => {
     viewer.explain(null);
     // After a #, the players' names are not sent to the server.
     viewer.connection.ask("link", form, ({ parameters }) =>
-      setMade({ of, link: `${address}#${parameters}` }),
+      setMade({ of, text: `${address}#${parameters}` }),
     );
   };
   return (

@@ -16,7 +16,7 @@ interface Props {
 
 export function HandIn({ act, onRefused, children }: Props) {
   const [saved, setSaved] = useState<HandedIn | null>(null);
-  const [copied, setCopied] = useState<{ link: string } | null>(null);
+  const [copied, setCopied] = useState<{ text: string } | null>(null);
   /** A copy is made afresh too, since the pupil may have gone on working. */
   const make = async () => {
     endPauses();
@@ -35,7 +35,7 @@ export function HandIn({ act, onRefused, children }: Props) {
   };
   const copy = async () => {
     const made = await make();
-    if (made) setCopied({ link: made.text });
+    if (made) setCopied({ text: made.text });
   };
   return (
     <div class="mj-hand-in">

@@ -25,7 +25,6 @@ export function FileMenu({ viewer, onSetUp }: { viewer: Viewer; onSetUp: () => v
     items.unshift(["Share this game", () => setSharing(true)]);
   return (
     <>
-      {" "}
       <Menu label="File" items={items}>
         <input
           type="file"

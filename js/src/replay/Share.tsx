@@ -14,7 +14,7 @@ interface Props {
 export function Share({ viewer, address, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [answer, setAnswer] = useState<ShareAnswer>();
-  const [made, setMade] = useState<{ link: string }>();
+  const [made, setMade] = useState<{ text: string }>();
   useLayoutEffect(() => viewer.editors.hold(), [viewer]);
   useLayoutEffect(() => {
     return viewer.connection.ask("share", null, setAnswer);
@@ -46,7 +46,7 @@ export function Share({ viewer, address, onClose }: Props) {
         ) : (
           <Button
             class="mj-start"
-            onPress={() => setMade({ link: `${address}#${answer?.parameters}` })}
+            onPress={() => setMade({ text: `${address}#${answer?.parameters}` })}
           >
             Copy the link
           </Button>

@@ -1,15 +1,11 @@
 import { Classes } from "../../class/Classes";
 import { mountClass } from "../../class/mount";
 import { Requests } from "../../host/requests";
-import type { ClassesActions, ClassesUpdate, ClassUpdate } from "../../protocol";
+import { frameSource } from "../../host/sources";
+import type { ClassesActions, ClassesUpdate } from "../../protocol";
 import { Mounted } from "../Mounted";
 import { Page } from "../Page";
 import { startPage } from "../start";
-
-function mount(element: HTMLElement) {
-  const { state, send, listen } = python.views.get<ClassUpdate>("class");
-  return mountClass(element, { reportsDelays: true, frame: () => state.frame, send, listen });
-}
 
 function Tools() {
   return (
@@ -24,7 +20,7 @@ function Tools() {
 
 const python = startPage((python) => (
   <Page python={python} tools={<Tools />}>
-    <Mounted mount={mount} />
+    <Mounted mount={(element) => mountClass(element, frameSource(python.views.get("class")))} />
   </Page>
 ));
 const classes = python.views.get<ClassesUpdate>("classes");
