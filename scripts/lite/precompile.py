@@ -46,10 +46,8 @@ def compile_all() -> None:
 
 
 def load_shared() -> None:
-    for name in (
-        *json.loads((SCRATCH / "standard.json").read_text()),
-        "monojr_widget.worker.bridge",
-    ):
+    standard = json.loads((SCRATCH / "standard.json").read_text())
+    for name in (*standard, "monojr_widget.worker.bridge"):
         import_module(name)
     for name in _loaded_from(PACKAGES):
         Path(sys.modules[name].__cached__).unlink()
