@@ -15,6 +15,11 @@ test("a table is saved with its numbers whole and its formulas as text", () => {
   );
 });
 
+test("text that a spreadsheet would take for a date or a time stays text", () => {
+  const saved = csvOf({ columns: ["1/9", "2-12", "3:1", "12", "Group 1/2"], rows: [] });
+  expect(saved).toBe("\ufeff'1/9,'2-12,'3:1,12,Group 1/2\r\n");
+});
+
 test("an axis of money reaches zero, in whole amounts", () => {
   const scale = scaleOf({ label: "", unit: "$" }, [1, 2], 0, 100, 5);
   expect(scale.ticks.map(scale.text)).toEqual(["$0", "$1", "$2"]);

@@ -33,13 +33,15 @@ export function csvMarks(): { decimal: string; separator: string } {
   return { decimal, separator: semicolons ? ";" : "," };
 }
 
-/** The byte order mark is for Excel, and an apostrophe keeps text from being run as a formula. */
+const FORMULA_OR_DATE = /^\s*([=+\-@＝＋－＠]|\d+\s*[/:-]\s*\d)/;
+
+/** The byte order mark is for Excel, and an apostrophe keeps =1+1 and 1/9 as they are. */
 export function csvOf({ columns, rows, foot }: Rows): string {
   const { decimal, separator } = csvMarks();
   const field = (cell: Cell) => {
     if (typeof cell !== "string")
       return `${Array.isArray(cell) ? cell[1] : cell}`.replace(".", decimal);
-    const text = /^\s*[=+\-@＝＋－＠]/.test(cell) ? `'${cell}` : cell;
+    const text = FORMULA_OR_DATE.test(cell) ? `'${cell}` : cell;
     return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };
   const lines = [columns, ...rows, ...(foot ? [foot] : [])].map((row) =>
