@@ -23,7 +23,7 @@ from ...view.results.table import Row, Table, summary
 from ..edition import EditionLike, resolve
 from ..option_lists import lists_options
 from ..results.tabular import Tabular
-from .progress import games_played, progress
+from .progress import games_played, off_a_page, progress
 from .runs import Engine, read_bots
 
 _EXAMPLES = 'strategy=("hint", "random"), first=(0, 1) or pot=(True, False)'
@@ -81,9 +81,10 @@ class Comparison(Tabular):
             ", ".join(f"{name}={_brief(pair[version])}" for name, pair in self._changes.items())
             for version in (0, 1)
         )
+        how = off_a_page(f"seed {self._seed}, {self.engine} engine")
         return (
-            f"{games_played(self._pairs.games, self._asked)} from each seat, seed "
-            f"{self._seed}, {self.engine} engine: (a) {a} against (b) {b}, with "
+            f"{games_played(self._pairs.games, self._asked)} from each seat{how}: "
+            f"(a) {a} against (b) {b}, with "
             f"{self.unfinished[0]:,} and {self.unfinished[1]:,} unfinished. "
             "Differences on the same dice, with 95% intervals."
         )

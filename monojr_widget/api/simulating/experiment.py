@@ -24,7 +24,7 @@ from ..edition import Edition, EditionLike, resolve
 from ..results.interactive import Interactive
 from ..results.lookup import Lookup
 from ..results.tabular import Tabular
-from .progress import games_played, progress
+from .progress import games_played, off_a_page, progress
 from .runs import Engine, Runs, read_bots
 
 MAX_VARIANTS = 12
@@ -73,8 +73,8 @@ class Variants(Lookup[str, Runs], Tabular, Interactive):
         if sum(games) < self._asked:
             parts = (f"{each.tally.games:,} of {each.name}" for each in self._variants)
             played = f"{games_played(sum(games), self._asked)} ({', '.join(parts)})"
-        seed = self._variants[0].series.setup.seed
-        return f"{played}, on the same dice, seed {seed}. Estimates, with 95% intervals."
+        seed = off_a_page(f"seed {self._variants[0].series.setup.seed}")
+        return f"{played}, on the same dice{seed}. Estimates, with 95% intervals."
 
     def _table(self) -> Table:
         columns = "variant", "measure", "value", "low", "high"

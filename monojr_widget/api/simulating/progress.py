@@ -46,3 +46,8 @@ def games_played(done: int, asked: int) -> str:
     if done < asked:
         return f"Interrupted after {done:,} of {asked:,} games"
     return several(done, "game")
+
+
+def off_a_page(words: str) -> str:
+    """A seed or an engine, for a caption. On a lesson's page, a pupil has no use for either."""
+    return "" if ON_A_PAGE.get() else f", {words}"

@@ -34,7 +34,7 @@ from ..results.interactive import Interactive
 from ..results.lookup import Counts, Lookup
 from ..results.tabular import Tabular
 from .by_game import ByGame
-from .progress import games_played, progress
+from .progress import games_played, off_a_page, progress
 
 if TYPE_CHECKING:
     import numpy as np
@@ -242,7 +242,7 @@ class Runs(Tabular, Interactive):
 
     def _caption(self) -> str:
         return (
-            f"{self._played()}, {self.engine} engine: {self._length()}, "
+            f"{self._played()}{off_a_page(f'{self.engine} engine')}: {self._length()}, "
             f"{self.unfinished:,} unfinished. Estimated share of wins, with 95% intervals."
         )
 
@@ -250,7 +250,7 @@ class Runs(Tabular, Interactive):
         setup, games = self._series.setup, games_played(len(self.turns), self._asked)
         usual = setup.start == read_start(setup.edition, len(setup.seats), None)
         where = "" if usual else " from a stated start"
-        return f"{games} of {setup.edition.name}{where}, seed {setup.seed}"
+        return f"{games} of {setup.edition.name}{where}{off_a_page(f'seed {setup.seed}')}"
 
     def _length_is_settled(self) -> bool:
         return is_settled(sums_of(self._tally.lengths), extra_turns(self._series))

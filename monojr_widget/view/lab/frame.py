@@ -3,6 +3,7 @@
 from ...classroom.lab import Lab
 from ...classroom.lab_part import Part
 from ...classroom.lesson import pupil
+from ...classroom.lessons import ON_A_PAGE
 from ...protocol.lab import DiceFrame, PartFrame, WholeFrame
 from ..work import keeping
 from . import words
@@ -51,7 +52,7 @@ def _dice_frame(lab: Lab) -> DiceFrame:
         "revealed": lab.revealed,
         "real": lab.real,
         # A mystery may have been picked by the seed, which would then be the key to it.
-        "seed": None if lab.secret else str(lab.seed),
+        "seed": None if lab.secret or ON_A_PAGE.get() else str(lab.seed),
         "rolls": rolls,
         "last": list(lab.sample.last),
         "lastTotal": sum(lab.sample.last),
