@@ -1,6 +1,7 @@
 """`scripts/build-site --lessons`, as far as it needs no download."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -10,13 +11,22 @@ from monojr_widget.classroom.lessons.notebook import LessonError
 from monojr_widget.worker import catalogue
 from scripts.lite import build
 from scripts.lite.lessons import add_own, listing, pack
-from tests.classroom.lessons.notebooks import code, text, write
+from tests.classroom.lessons.notebooks import code, lesson_of, text, write
+from tests.presenters.test_lesson_page import Screen
 
 IMPORT = "import monojr_widget as mj\n"
 
 
 def own_quiz(title, file):
     return f'{IMPORT}quiz = mj.quiz([mj.Question("A?", 1)], title="{title}", autosave="{file}")'
+
+
+def asking(number, before=""):
+    return f"""{IMPORT}from random import random\n{before}
+def half(pick):
+    n = {number}
+    return mj.Question(f"Half of {{n}}?", n / 2)
+quiz = mj.quiz([half], autosave="b.json")"""
 
 
 @pytest.fixture
@@ -76,6 +86,10 @@ def test_a_page_finds_each_lesson_by_name_and_each_quiz_by_title(own, files, tmp
         ("b", own_quiz("Cards", "a.json"), r"b\.ipynb: It autosaves to a\.json, as a\.ipynb does"),
         ("b", "def later():\n    import pandas", r"b\.ipynb, cell 1: .* but not pandas"),
         ("b", "open('key' + '.txt')", r"b\.ipynb, cell 1: .* only those that it names in full"),
+        ("b", asking("random()"), "Question 1 is different each time"),
+        ("b", asking("drawn", "drawn = random()"), "Question 1 is different each time"),
+        ("b", asking("1 / pick([2, 1, 0, 3, 4])"), "some of the numbers .* ZeroDivisionError"),
+        ("b", asking("pik([2])"), r"cell 1: `n = pik\(\[2\]\)` failed with NameError"),
         ("b", "", r"b\.ipynb: It has nothing to show"),
     ],
 )
@@ -111,3 +125,20 @@ def test_lessons_inside_the_site_are_not_replaced_with_it(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True)
     assert "Move your lessons out of it first" in done.stderr
     assert lesson.exists()
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        'mj.dice(2, autosave="rolls.json")',
+        "mj.simulate(games=20)",
+        "mj.simulate(games=20).by_game()",
+        "mj.compare(games=20, pot=(True, False))",
+        'mj.experiment({"Usual": "junior", "Old": "junior-2013"}, games=20)',
+    ],
+)
+def test_a_page_tells_a_pupil_of_no_seed_or_engine(tmp_path, cell):
+    screen = Screen(lesson_of(tmp_path, IMPORT + cell), tmp_path)
+    sent = json.dumps(screen.posted).replace('"seed": null', "")
+    assert re.search("rolls|20 games", sent)
+    assert re.findall(r".{30}\b(?:seed|engine)\b", sent) == []

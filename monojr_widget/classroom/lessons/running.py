@@ -142,6 +142,6 @@ def _why(error: BaseException, code: Code) -> str:
             return f"A page has no kernel, so it cannot run `{line}`. {NOT_ON_A_PAGE}"
         return f"`{line}` is not Python that a page can run ({error.msg})."
     frames = traceback.extract_tb(error.__traceback__)
-    number = next((each.lineno for each in frames if each.filename == _file(code)), None)
+    number = next((each.lineno for each in frames[::-1] if each.filename == _file(code)), None)
     where = f"`{lines[number - 1].strip()}`" if number else "Showing its result"
     return f"{where} failed with {type(error).__name__}: {error}"

@@ -1,15 +1,23 @@
 """Trying a lesson as a pupil's page would, so that its author hears first of any fault."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ...classroom.lessons.notebook import Lesson, LessonError
 from ...classroom.lessons.running import Run
+from ...classroom.questions.exercise import Value
+from ...classroom.questions.worksheet import Key
 from ...storage.folders import Folder
 from ..game.settings import BoardPresenter
 from ..lab.presenter import LabPresenter
 from .items import Live, items, number_of, work_of
 
 A_PUPIL = "Ana"
+A_CLASS = [f"Pupil {number}" for number in range(1, 31)]
+AT_RANDOM = (
+    "Question {} is different each time that it is set, so no answer to it could be marked. "
+    "Choose its numbers with pick([...]), and give any simulation a seed."
+)
 
 
 def checked(lesson: Lesson, scratch: Path) -> Run:
@@ -26,7 +34,32 @@ def checked(lesson: Lesson, scratch: Path) -> Run:
                     raise LessonError(lesson.path, _unsaved(item, lesson), number_of(cell))
     if run.paper and not run.paper.sheet.is_autosaved:
         raise LessonError(lesson.path, _fix("Its quiz", "mj.quiz", "answers", lesson))
+    if run.paper and not run.paper.lesson.bank:
+        _check_questions(run)
     return run
+
+
+def _check_questions(run: Run) -> None:
+    """The class view sets each pupil's questions again, in another run of the lesson."""
+    with TemporaryDirectory() as scratch:
+        again = Run(run.lesson, Folder(Path(scratch)), as_far_as_quiz=True)
+    for name in A_CLASS:
+        before = _set(again, name)
+        for number, question in enumerate(_set(run, name), 1):
+            if question not in before:
+                raise LessonError(run.lesson.path, AT_RANDOM.format(number))
+
+
+def _set(run: Run, name: str) -> list[tuple[Key, str, Value]]:
+    assert run.paper
+    student = name if run.paper.asks_name else run.paper.student
+    try:
+        with run.active():
+            hers = run.paper.for_student(student, int(run.paper.arguments["seed"]))
+    except Exception as error:
+        why = f"A question fails for some of the numbers that it picks, with {type(error).__name__}"
+        raise LessonError(run.lesson.path, f"{why}: {error}") from error
+    return [(each.key, each.text, each.answer) for each in hers.questions]
 
 
 def _unsaved(presenter: Live, lesson: Lesson) -> str:
