@@ -83,6 +83,11 @@ def test_a_sheet_needs_no_other_file_and_shows_code_only_if_pupils_edit_it(built
         assert "shows is left out" not in sheet
 
 
+def test_words_for_the_screen_are_left_off_paper(own):
+    for sheet in own(text('Add them. <span class="screen-only">Press **Go**.</span> Why?')):
+        assert words(sheet).endswith("Add them. Why?")
+
+
 def test_a_key_gives_the_decimal_where_pupils_may_round(built_in):
     assert "Answer: 11/6 (1.8333)" in words(built_in("4-what-is-a-booth-worth")[1])
 

@@ -7,6 +7,7 @@ from importlib.resources import files
 from ...protocol.lesson import ProseElement, ProsePiece
 from ..lesson.elements import to_html
 
+SCREEN_ONLY = "screen-only"  # a class in a lesson's own HTML
 NAME = '<p class="name"><span class="blank">Name</span><span class="blank">Date</span></p>'
 ABOUT_THE_KEY = (
     '<p class="about"><b>Teacher\'s key</b> These answers are for the printed worksheet. On a '
@@ -29,7 +30,7 @@ def document(title: str, body: Iterable[str], key: bool) -> str:
 
 
 def text(pieces: Iterable[ProsePiece], key: bool) -> str:
-    return to_html(_unfolded(pieces) if key else _without_folds(pieces))
+    return to_html(_on_paper(pieces, key))
 
 
 def code(source: str) -> str:
@@ -52,22 +53,19 @@ def _lines(count: int) -> ProseElement:
     return ProseElement("div", {"class": "lines"}, [ProseElement("div", {}, [])] * count)
 
 
-def _without_folds(pieces: Iterable[ProsePiece]) -> Iterator[ProsePiece]:
-    """A fold holds an explanation. In its place is room for the pupil's own."""
+def _on_paper(pieces: Iterable[ProsePiece], key: bool) -> Iterator[ProsePiece]:
+    """A fold holds an explanation. On a worksheet, its place is room for the pupil's own."""
     for piece in pieces:
         if isinstance(piece, str):
             yield piece
         elif piece.tag == "details":
-            yield _lines(3)
-        elif "hidden" not in piece.attributes:
-            yield piece._replace(inside=list(_without_folds(piece.inside)))
+            inside = list(_on_paper(piece.inside, key))
+            yield ProseElement("div", {"class": "explained"}, inside) if key else _lines(3)
+        elif not _is_for_a_screen(piece):
+            yield piece._replace(inside=list(_on_paper(piece.inside, key)))
 
 
-def _unfolded(pieces: Iterable[ProsePiece]) -> Iterator[ProsePiece]:
-    for piece in pieces:
-        if isinstance(piece, str):
-            yield piece
-        elif piece.tag == "details":
-            yield ProseElement("div", {"class": "explained"}, list(_unfolded(piece.inside)))
-        elif piece.tag != "summary":
-            yield piece._replace(inside=list(_unfolded(piece.inside)))
+def _is_for_a_screen(element: ProseElement) -> bool:
+    tag, attributes, _ = element
+    classes = attributes.get("class", "").split()
+    return tag == "summary" or "hidden" in attributes or SCREEN_ONLY in classes
