@@ -117,6 +117,11 @@ class PupilPrediction(TypedDict):
     results: Sequence[str]
 
 
+class PupilGame(TypedDict):
+    title: str
+    notes: Sequence[tuple[str, str]]  # where each is, and what it says
+
+
 class PupilWork(TypedDict):
     tab: Literal["pupil"]
     pupil: str
@@ -129,7 +134,7 @@ class PupilWork(TypedDict):
     answers: Sequence[PupilAnswer]
     predictions: Sequence[PupilPrediction]
     figures: Sequence[TotalsFigure]
-    games: Sequence[str]
+    games: Sequence[PupilGame]
 
 
 class ClassFrame(TypedDict):

@@ -12,7 +12,7 @@ export function Notes({ frame, act }: { frame: ClassFrame; act: Act }) {
       {lessons.length > 1 && (
         <div class="mj-class-note">
           <Choice
-            label="These hand-ins are from more than one lesson. On show:"
+            label="More than one lesson was handed in. On show:"
             choices={lessons.map((label, n) => [`${n}`, label])}
             value={`${lesson}`}
             onChange={(n) => act("lesson", Number(n))}

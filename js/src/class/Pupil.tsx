@@ -3,7 +3,7 @@ import { FilePrefix, Framed } from "../blocks/Figure";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/fields";
 import { Totals } from "../lab/Totals";
-import type { PupilAnswer, PupilPrediction, PupilWork } from "../protocol";
+import type { PupilAnswer, PupilGame, PupilPrediction, PupilWork } from "../protocol";
 import { when } from "../saving/when";
 import type { Act } from "./act";
 import { Sign, STATES } from "./Sign";
@@ -72,11 +72,11 @@ export function Pupil({ work, act }: { work: PupilWork; act: Act }) {
           </section>
         ))}
       </div>
-      {work.games.map((title, game) => (
+      {work.games.map((shown, game) => (
         // With a new name, what is open must close: it has the old one in it.
         <Game
           key={`${pupil} ${name} ${times[handIn]} ${handIn} ${game}`}
-          {...{ title, game, act }}
+          {...{ ...shown, game, act }}
         />
       ))}
     </FilePrefix.Provider>
@@ -130,7 +130,7 @@ function Prediction({ text, typed, results }: PupilPrediction) {
 }
 
 /** The game is the page that File exports, so stepping through it can change nothing. */
-function Game({ title, game, act }: { title: string; game: number; act: Act }) {
+function Game({ title, notes, game, act }: PupilGame & { game: number; act: Act }) {
   const [page, setPage] = useState<string | null>(null);
   const open = async () => {
     setPage("");
@@ -145,6 +145,15 @@ function Game({ title, game, act }: { title: string; game: number; act: Act }) {
           {page === null ? "Step through it" : page ? "Close the game" : "Opening…"}
         </Button>
       </div>
+      <ol class="mj-class-answers">
+        {notes.map(([where, words], n) => (
+          <li key={n}>
+            <p>
+              <small class="mj-class-names">{where}</small> <bdi>{words}</bdi>
+            </p>
+          </li>
+        ))}
+      </ol>
       {page && (
         <iframe
           title={title}

@@ -26,8 +26,9 @@ export function Questions({ questions, act }: { questions: QuestionSummary[]; ac
 
 function Question({ title, counts, slips, versions }: QuestionSummary) {
   const varies = versions.length > 1;
+  const written = counts.some(([state]) => state === "written");
   return (
-    <section class="mj-class-card">
+    <section class="mj-class-card" data-written={written}>
       <h3>{title}</h3>
       <p class="mj-class-text">{versions[0]?.text}</p>
       {varies && <small class="mj-class-names">Others had other numbers.</small>}
@@ -38,7 +39,7 @@ function Question({ title, counts, slips, versions }: QuestionSummary) {
       </div>
       <Legend counts={counts} />
       {slips.length > 0 && <Slips slips={slips} />}
-      <details open={counts.some(([state]) => state === "written")}>
+      <details open={written}>
         <summary>The answers given</summary>
         {versions.map(({ text, answers }) => (
           <div key={text}>

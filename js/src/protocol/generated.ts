@@ -115,6 +115,7 @@ export interface Protocol {
   PooledRolls: PooledRolls;
   PupilAnswer: PupilAnswer;
   PupilForm: PupilForm;
+  PupilGame: PupilGame;
   PupilPrediction: PupilPrediction;
   PupilWork: PupilWork;
   QuestionSummary: QuestionSummary;
@@ -776,7 +777,7 @@ export interface PupilWork {
   answers: PupilAnswer[];
   predictions: PupilPrediction[];
   figures: TotalsFigure[];
-  games: string[];
+  games: PupilGame[];
 }
 export interface PupilAnswer {
   title: string;
@@ -789,6 +790,10 @@ export interface PupilPrediction {
   text: string;
   typed: string;
   results: string[];
+}
+export interface PupilGame {
+  title: string;
+  notes: [string, string][];
 }
 export interface ClassUpdate {
   frame: ClassFrame;

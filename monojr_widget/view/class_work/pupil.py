@@ -9,7 +9,7 @@ from ...classroom.hand_ins.hand_in import GameWork, LabWork, Response
 from ...core.words import several
 from ...play.history.annotation import with_words
 from ...play.match import Match
-from ...protocol.class_view import PupilAnswer, PupilPrediction, PupilWork
+from ...protocol.class_view import PupilAnswer, PupilGame, PupilPrediction, PupilWork
 from ...protocol.lab import TotalsFigure
 from .answers import title, wording
 from .charts import repeat_figure, rolls_figure
@@ -40,17 +40,14 @@ def pupil_work(roster: Roster, pupil: Pupil, entry: Entry, names: Names) -> Pupi
         "answers": [_answer(heading, each, names) for heading, each in answers],
         "predictions": [_prediction(each, names) for each in entry.hand_in.predictions],
         "figures": [figure for lab in entry.hand_in.labs for figure in _figures(lab)],
-        "games": [
-            f"{game.name}: {several(game.moves, 'move')} and {several(game.notes, 'note')}"
-            for game in entry.hand_in.games
-        ],
+        "games": [_game(game, names) for game in entry.hand_in.games],
     }
 
 
 def game_to_read(game: GameWork, names: Names) -> Match:
     """Her guesses become notes, since a question would stop the teacher and ask for hers."""
     match = game.open()
-    players = match.setup.names  # which whoever shows the game replaces, if they are hidden
+    players = " ".join(match.setup.names)  # whoever shows the game replaces these, if hidden
     for node in match.tree.nodes.values():
         written = node.annotation
         asked = [f"Question: {written.question}"] if written.question else []
@@ -59,6 +56,22 @@ def game_to_read(game: GameWork, names: Names) -> Match:
         note, name = (names.mask(text, players) for text in (written.note, written.name))
         node.annotation = written._replace(note=note, name=name)
     return match
+
+
+def _game(game: GameWork, names: Names) -> PupilGame:
+    title = f"{game.name}: {several(game.moves, 'move')} and {several(game.notes, 'note')}"
+    try:
+        return {"title": title, "notes": list(_notes(game.open(), names)) if game.notes else []}
+    except ValueError:  # stepping through it will say that it is damaged
+        return {"title": title, "notes": []}
+
+
+def _notes(match: Match, names: Names) -> Iterator[tuple[str, str]]:
+    for node in sorted(match.tree.nodes.values(), key=lambda node: node.depth):
+        written = node.annotation
+        guess = written.guess and f"{written.question} Guess: {written.guess}"
+        if parts := list(filter(None, [written.mark, written.note, guess])):
+            yield f"Turn {node.turn}", names.mask("\n".join(parts), others=match.setup.names)
 
 
 def _answer(heading: str, answer: Marked, names: Names) -> PupilAnswer:
