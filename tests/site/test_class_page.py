@@ -56,6 +56,7 @@ def test_classes_outlast_a_reload_until_they_are_deleted(visit, site, tmp_path):
 
     press("Delete…")
     press("This class")
+    expect(page.get_by_role("button", name="Delete…")).to_be_focused()
     page.get_by_text("Earlier classes").click()
     page.get_by_role("button", name="Two dice, 2 pupils").click()
     expect(names).to_have_text(["Ana A.", "Ben B."])

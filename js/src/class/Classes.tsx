@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { Button, Explain } from "../controls/Button";
+import { Confirm } from "../controls/Confirm";
 import { Menu } from "../controls/Menu";
 import type { Requests } from "../host/requests";
 import type { ClassesActions, ClassesUpdate } from "../protocol";
@@ -11,34 +11,31 @@ interface Props extends ClassesUpdate {
 
 /** The classes that this browser keeps. Only deleting loses one, so that asks first. */
 export function Classes({ empty, others, requests: { act, explain, trouble } }: Props) {
-  const [asking, setAsking] = useState(false);
-  const remove = (which: "delete" | "deleteAll") => {
-    setAsking(false);
-    act(which);
-  };
   if (empty && !others.length) return null;
+  const choices: [string, () => void][] = [];
+  if (!empty) choices.push(["This class", () => act("delete")]);
+  if (others.length) choices.push(["Every class", () => act("deleteAll")]);
   return (
     <Explain.Provider value={explain}>
       <span class="mj-keeping mj-classes">
-        <span role="status">{asking ? "Delete from this device, for good?" : trouble?.error}</span>
-        {asking && !empty && <Button onPress={() => remove("delete")}>This class</Button>}
-        {asking && others.length > 0 && (
-          <Button onPress={() => remove("deleteAll")}>Every class</Button>
-        )}
-        {!asking && others.length > 0 && (
-          <Menu
-            label="Earlier classes"
-            items={others.map(({ id, summary, time }) => [
-              `${summary} · ${when(time)}`,
-              () => act("reopen", id),
-            ])}
-          />
-        )}
-        {!asking && !empty && <Button onPress={() => act("start")}>Start another class</Button>}
-        {/* The same button asks and cancels, so a held key deletes nothing. */}
-        <Button key="ask" onPress={() => setAsking(!asking)}>
-          {asking ? "Keep the work" : "Delete…"}
-        </Button>
+        <Confirm
+          label="Delete…"
+          question="Delete from this device, for good?"
+          choices={choices}
+          cancel="Keep the work"
+          status={trouble?.error}
+        >
+          {others.length > 0 && (
+            <Menu
+              label="Earlier classes"
+              items={others.map(({ id, summary, time }) => [
+                `${summary} · ${when(time)}`,
+                () => act("reopen", id),
+              ])}
+            />
+          )}
+          {!empty && <Button onPress={() => act("start")}>Start another class</Button>}
+        </Confirm>
       </span>
     </Explain.Provider>
   );

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../blocks/download";
 import { address } from "../board/art";
 import { Button } from "../controls/Button";
+import { Confirm } from "../controls/Confirm";
 import type { Requests } from "../host/requests";
 import type { FileAnswer, ListedGame, MyGamesActions, MyGamesUpdate } from "../protocol";
 
@@ -58,13 +59,15 @@ export function MyGames({ update: { games, deleted, boxes, more }, requests }: P
           const gone = deleted.includes(game);
           return (
             <Row key={keyOf(game)} {...{ game, boxes, gone }}>
-              <Deletion
-                gone={gone}
-                onDelete={() => remove(game)}
-                onUndo={() => on("restore", game)}
+              <Confirm
+                label={gone ? "Undo" : "Delete"}
+                question="Delete this game?"
+                choices={[["Delete it", () => remove(game)]]}
+                instead={gone ? () => on("restore", game) : undefined}
+                status={gone && "Deleted."}
               >
-                <Button onPress={() => save(game)}>Download</Button>
-              </Deletion>
+                {!gone && <Button onPress={() => save(game)}>Download</Button>}
+              </Confirm>
             </Row>
           );
         })}
@@ -104,38 +107,5 @@ function Row(props: {
       </div>
       <fieldset aria-label={title}>{props.children}</fieldset>
     </li>
-  );
-}
-
-/** One button asks, cancels and undoes, so it has the focus throughout. */
-function Deletion(props: {
-  gone: boolean;
-  onDelete: () => void;
-  onUndo: () => void;
-  children: ComponentChildren;
-}) {
-  const [asking, setAsking] = useState(false);
-  const status = useRef<HTMLElement>(null);
-  const confirm = () => {
-    status.current?.parentElement?.querySelector<HTMLElement>("button:last-child")?.focus();
-    setAsking(false);
-    props.onDelete();
-  };
-  return (
-    <>
-      <span ref={status} role="status">
-        {props.gone ? "Deleted." : asking && "Delete this game?"}
-      </span>
-      {asking ? (
-        <Button key="yes" onPress={confirm}>
-          Delete it
-        </Button>
-      ) : (
-        !props.gone && props.children
-      )}
-      <Button key="ask" onPress={props.gone ? props.onUndo : () => setAsking(!asking)}>
-        {props.gone ? "Undo" : asking ? "Keep it" : "Delete"}
-      </Button>
-    </>
   );
 }
