@@ -11,7 +11,7 @@ from tests.positions import moves_played, saved
 def test_the_default_game_is_junior_for_a_person_against_a_bot():
     game = mj.Game(seed=1)
     same = json.loads(saved(mj.Game("junior", ["Player 1", mj.Bot()], seed=1)))
-    assert json.loads(saved(game)) == same | {"named_after": ["seat", None]}
+    assert json.loads(saved(game)) == same | {"version": 2, "named_after": ["seat", None]}
 
 
 def test_numpy_integers_do_as_well_as_pythons():

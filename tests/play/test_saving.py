@@ -62,7 +62,7 @@ def test_a_record_is_utf8_json_with_a_node_to_a_line():
     game.note("Cheap")
     text = saved(game).decode()
     assert '"Zoë"' in text
-    assert json.loads(text)["version"] == 2
+    assert json.loads(text)["version"] == 1
     node = '{"id": 1, "parent": 0, "seat": 0, "move": "roll 2", "note": "Cheap"}'
     assert node in text.split("\n")
 

@@ -13,7 +13,6 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.editions import loader
 from monojr_widget.editions.options import Switch
-from monojr_widget.play.records.writing import VERSION
 from monojr_widget.worker.page import open_page
 from tests.widget.browserless import send
 
@@ -53,7 +52,9 @@ def made_by(makers):
 
 def assert_carried_on(stored, folder):
     before, after = (json.loads(path.read_bytes()) for path in (stored, folder / "game.json"))
-    assert {key: after[key] for key in before} == before | {"version": VERSION}
+    assert {key: after[key] for key in before} == before | {
+        "version": 2 if "named_after" in after else 1
+    }
     assert [path.name for path in folder.glob("*.json")] == ["game.json"]
 
 

@@ -44,7 +44,8 @@ class RecordWriter:
         setup = self.match.setup
         fields = header(setup) | ({"pieces": setup.pieces} if setup.pieces else {})
         named_after = [seat.named_after for seat in setup.seats]
-        return fields | ({"named_after": named_after} if any(named_after) else {})
+        # The lowest version that can hold it, so that more releases open it.
+        return fields | ({"named_after": named_after} if any(named_after) else {"version": 1})
 
     def place_fields(self) -> dict[str, object]:
         """Those between the head and the nodes, which change with every move."""
