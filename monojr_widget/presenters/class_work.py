@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from ..classroom.class_work.roster import Entry, Pupil
 from ..classroom.class_work.work import ClassWork
-from ..classroom.hand_ins.gathering import Gathered, Problem, Upload, gather
+from ..classroom.hand_ins.gathering import Gathered, Problem, Received, Upload, gather
 from ..classroom.hand_ins.hand_in import Lesson
 from ..classroom.hand_ins.problems import CLOSED
 from ..core.errors import one_of, switch, whole
@@ -26,7 +26,6 @@ from ..view.class_work.names import Names
 from ..view.class_work.predictions import predictions
 from ..view.class_work.pupil import game_to_read, pupil_work
 from ..view.class_work.rolls import rolls
-from ..view.figures.spreadsheet import to_csv
 from .replies import replying
 
 FindKey = Callable[[Lesson], str | None]  # as a web page
@@ -53,6 +52,8 @@ class ClassPresenter:
         self.sample = self.revealed = ""
         self.files: list[bytes] = []  # of the message in hand
         self.added = ""
+        # Gives a sentence about where new hand-ins are kept, if the host does not keep them all.
+        self.keep: Callable[[list[Received]], str] | None = None
 
     @property
     def names(self) -> Names:
@@ -116,6 +117,8 @@ def _add(view: ClassPresenter, sources: list[WorkSource]) -> None:
     view.added = f"Added {several(new, 'hand-in')}."
     if new < len(hand_ins):
         view.added += f" Here already: {len(hand_ins) - new:,}."
+    if hand_ins and view.keep:
+        view.added += f" {view.keep(hand_ins)}"
 
 
 def _show(view: ClassPresenter, tab: ClassTab) -> None:
@@ -162,7 +165,7 @@ def _dismiss(view: ClassPresenter) -> None:
 
 def _marks(view: ClassPresenter, separator: str) -> str:
     rows = answers.mark_rows(view.work.roster, view.names)
-    return to_csv(answers.MARK_COLUMNS, rows, one_of(separator, "separator", (",", ";")))
+    return answers.marks_csv(rows, one_of(separator, "separator", (",", ";")))
 
 
 def _key(view: ClassPresenter) -> str:

@@ -114,7 +114,11 @@ def _try_all(lessons: list[Lesson], scratch: Path) -> dict[str, str]:
             if (other := autosaves.setdefault(lesson.path.parent / file, lesson)) != lesson:
                 why = f"It autosaves to {file.as_posix()}, as {other.path.name} does. Change one."
                 raise LessonError(lesson.path, why)
-        if not (paper and paper.lesson.bank):
+        if paper and paper.lesson.title == paper.lesson.bank:
+            if paper.arguments["seed"] != "0" or paper.arguments["student"] is not None:
+                why = "Its numbers are not the built-in quiz's, so give mj.quiz a title= too."
+                raise LessonError(lesson.path, why)
+        else:
             title = paper.lesson.title if paper else lesson.title
             if (first := titles.setdefault(title, run)) is not run:
                 why = (

@@ -19,7 +19,8 @@ class Restartable:
     def start_afresh(self) -> None:
         """Set the work aside, and start again with none. `bring_back()` undoes this.
 
-        A quiz with `autosave` also sets aside every lab and game that the notebook autosaves.
+        A quiz with `autosave` also sets aside the notebook's autosaved labs and games, but not
+        another quiz or those that belong to it.
 
         Example:
             >>> pair = mj.dice(2)

@@ -7,19 +7,21 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeAlias
 
 from ...classroom.class_work.work import ClassWork
-from ...classroom.hand_ins.gathering import gather
+from ...classroom.hand_ins.gathering import Received, gather
 from ...classroom.hand_ins.hand_in import Lesson
+from ...classroom.hand_ins.text import file_name, to_text
 from ...classroom.questions.quiz import Paper
 from ...core.errors import DataError, one_of, quote
-from ...core.files import expand_home
+from ...core.files import expand_home, read_path, spare_name, write_text
 from ...core.words import several
-from ...storage.folders import Folder
+from ...storage.folders import Folder, current_folder
 from ...view.class_work import answers, notes
 from ...view.class_work.names import Names
 from ...view.results.table import Table, summary
 from ..results.interactive import Interactive
 from ..results.rows import Rows
 from ..results.tabular import Tabular
+from .handed_in import HandedIn
 from .quiz import Quiz, quiz
 
 Source: TypeAlias = str | os.PathLike[str]
@@ -27,6 +29,7 @@ Source: TypeAlias = str | os.PathLike[str]
 MOST_LISTED = 10
 LONGEST_PATH = 200  # of one that is not there; a hand-in is longer
 GIVE_THE_LESSON = "Give read_work the lesson's notebook or its quiz, as lesson=."
+NOT_KEPT = 'What you add here lasts until the cell runs again. To keep it, give autosave="folder".'
 
 
 class MarkRow(NamedTuple):
@@ -52,6 +55,11 @@ class MarkRow(NamedTuple):
     typed: str
     status: str
     tries: int
+
+
+class _Marks(Rows[MarkRow]):
+    def _csv(self) -> str:
+        return answers.marks_csv(self)
 
 
 class WorkProblem(NamedTuple):
@@ -91,8 +99,10 @@ class Work(Tabular, Interactive):
         (['Ana'], [])
     """
 
-    def __init__(self, work: ClassWork, notebook: Path | None = None) -> None:
-        self._work, self._notebooks = work, {work.chosen: notebook}
+    def __init__(
+        self, work: ClassWork, notebook: Path | None = None, folder: Path | None = None
+    ) -> None:
+        self._work, self._notebooks, self._folder = work, {work.chosen: notebook}, folder
 
     @property
     def _names(self) -> Names:
@@ -130,7 +140,8 @@ class Work(Tabular, Interactive):
 
         Returns:
             A table with a row for each pupil and question: the `pupil`, the `question`, what
-            was `typed`, its `status` and her `tries`. It has `to_csv` and `to_frame`.
+            was `typed`, its `status` and her `tries`. It has `to_frame`, and `to_csv` for a
+            spreadsheet, where '1/9 has an apostrophe so that it is not taken for a date.
 
         Example:
             >>> quiz = mj.quiz("two-dice", student="Ana")
@@ -141,7 +152,7 @@ class Work(Tabular, Interactive):
             ('Ana', 1, 'right', 2)
         """
         rows = answers.mark_rows(self._work.roster, self._names)
-        return Rows(map(MarkRow._make, rows), MarkRow._fields, f"Marks for {self._title}.")
+        return _Marks(map(MarkRow._make, rows), MarkRow._fields, f"Marks for {self._title}.")
 
     @property
     def _title(self) -> str:
@@ -155,7 +166,20 @@ class Work(Tabular, Interactive):
     def _presenter(self) -> Any:
         from ...presenters.class_work import ClassPresenter
 
-        return ClassPresenter(self._work, self._key)
+        presenter = ClassPresenter(self._work, self._key)
+        presenter.keep = self._keep
+        return presenter
+
+    def _keep(self, added: list[Received]) -> str:
+        if not self._folder:
+            return NOT_KEPT
+        kept = [each.hand_in for each in gather(self._folder).hand_ins]
+        for _, hand_in in added:
+            if hand_in not in kept:
+                path = Folder().place(self._folder / file_name(hand_in))
+                write_text(spare_name(path) if path.exists() else path, to_text(hand_in))
+                kept.append(hand_in)
+        return f"They are kept in the folder {self._folder.name}."
 
     def _key(self, handed_in: Lesson) -> str | None:
         from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
@@ -167,7 +191,7 @@ class Work(Tabular, Interactive):
     def _table(self) -> Table:
         roster, problems = self._work.roster, list(map(str, self.problems))
         said = list(notes.class_notes(roster))
-        said += [GIVE_THE_LESSON] if notes.NO_LESSON in said else []
+        said += [GIVE_THE_LESSON] if said else []
         said += problems[:MOST_LISTED]
         said += [f"And {len(problems) - MOST_LISTED:,} more."] if problems[MOST_LISTED:] else []
         columns = ["pupil", *(str(answers.label(each)) for each in roster.questions)]
@@ -178,7 +202,11 @@ class Work(Tabular, Interactive):
         return Table(" ".join([f"{self._title}.", *said]), columns, rows)
 
 
-def read_work(*sources: Source | Iterable[Source], lesson: Source | Quiz | None = None) -> Work:
+def read_work(
+    *sources: Source | Iterable[Source],
+    lesson: Source | Quiz | None = None,
+    autosave: Source | None = None,
+) -> Work:
     """Read a class's hand-ins, and mark them afresh.
 
     A pupil's later hand-in takes the earlier one's place. A file that cannot be read is listed
@@ -188,8 +216,10 @@ def read_work(*sources: Source | Iterable[Source], lesson: Source | Quiz | None 
         *sources: Paths of files, folders or zips; pasted text; or lists of these. With none,
             the class view starts empty, for you to drop them on.
         lesson: A built-in lesson's name, the path of your own notebook, or a `Quiz`. Your own
-            questions are marked only if you give this. A notebook is run as far as its quiz.
-            By default, it is the lesson that most pupils handed in.
+            questions, or a seed of your own, are marked only if you give this. A notebook is
+            run as far as its quiz. By default, it is the lesson that most pupils handed in.
+        autosave: A folder that keeps whatever is dropped or pasted on the class view, and is
+            read with the sources. By default, that work lasts until the cell runs again.
 
     Returns:
         The `Work`, with its `pupils`, `problems` and `marks()`. Show it in a notebook for the
@@ -205,8 +235,11 @@ def read_work(*sources: Source | Iterable[Source], lesson: Source | Quiz | None 
           Ana: not yet, not yet, not yet
     """
     paper, notebook = (None, None) if lesson is None else _paper(lesson)
-    work = Work(ClassWork(paper), notebook)
-    work.add(*sources)
+    folder = None if autosave is None else current_folder().place(read_path(autosave, "year-7"))
+    if folder and folder.is_file():
+        raise ValueError(f"autosave is a folder for hand-ins, but {autosave} is a file.")
+    work = Work(ClassWork(paper), notebook, folder)
+    work.add(*sources, [folder] if folder and any(folder.glob("*.txt")) else [])
     return work
 
 
@@ -233,6 +266,8 @@ def _sources(sources: Iterable[object]) -> Iterator[Path | str]:
     for source in sources:
         if isinstance(source, str | os.PathLike):
             yield _path_or_text(source)
+        elif isinstance(source, HandedIn):
+            yield source.path
         elif isinstance(source, Iterable) and not isinstance(source, bytes | bytearray):
             yield from _sources(source)
         else:

@@ -9,7 +9,7 @@ from ..hand_ins.hand_in import Answer, Response
 from ..questions.exercise import Exercise
 from ..questions.marking import Status, mark
 from ..questions.quiz import Paper
-from ..questions.typed_answers import read_word
+from ..questions.typed_answers import plainly, read_word
 
 State = Literal["right", "rightAfterTries", "wrong", "unreadable", "notYet", "written", "unmarked"]
 Unmarked = Literal["written", "changed", "unmarked"]
@@ -96,8 +96,10 @@ def as_written(response: Response) -> Marked:
 
 def _typed(answer: Answer) -> list[str]:
     """What was left in the box is a try too, whether or not it was checked."""
-    unchecked = answer.typed and answer.tries[-1:] != (answer.typed,)
-    return [*answer.tries, answer.typed] if unchecked else list(answer.tries)
+    tries = list(answer.tries)
+    if tries and plainly(tries[-1]) == plainly(answer.typed):
+        tries.pop()
+    return [*tries, answer.typed] if answer.typed else tries
 
 
 def _reads_alike(question: Exercise, answer: Answer) -> bool:

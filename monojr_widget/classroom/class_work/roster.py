@@ -64,20 +64,19 @@ class Question(NamedTuple):
 
 
 class Roster:
-    """With no `paper`, nothing is marked. Its seed counts only if it `is_teachers` own."""
+    """With no `paper`, nothing is marked."""
 
-    def __init__(
-        self, lesson: Lesson, pupils: Sequence[Pupil], paper: Paper | None, is_teachers: bool
-    ) -> None:
+    def __init__(self, lesson: Lesson, pupils: Sequence[Pupil], paper: Paper | None) -> None:
         self.lesson, self.pupils, self.paper = lesson, pupils, paper
-        self.setting = _setting_of(paper) if paper and is_teachers else self._usual_setting()
-        self.is_setting_assumed = not is_teachers and self.setting != Setting()
+        self.setting = _setting_of(paper) if paper else Setting()
 
     @cached_property
     def questions(self) -> list[Question]:
         latest = [pupil.latest for pupil in self.pupils]
         asked = max((len(each.answers) for each in latest), default=0)
-        written = dict.fromkeys(response.id for each in latest for response in each.written)
+        # One who has not run every cell lacks some, and must not set their order.
+        fullest_first = sorted((each.written for each in latest), key=len, reverse=True)
+        written = dict.fromkeys(response.id for own in fullest_first for response in own)
         return [
             *(Question(n + 1, None) for n in range(self.paper.count if self.paper else asked)),
             *(Question(n, id) for n, id in enumerate(written, 1)),
@@ -134,12 +133,6 @@ class Roster:
         if hers.count != paper.count:  # a copy of a quiz has lost its functions
             return None
         return marked(hand_in.answers, hers, is_built_in=bool(self.lesson.bank))
-
-    def _usual_setting(self) -> Setting:
-        """Another seed is taken to be the teacher's only if most of a class has it."""
-        uses = Counter(pupil.entries[0].setting for pupil in self.pupils)
-        most = (each for each, n in uses.items() if n > max(1, len(self.pupils) / 2))
-        return next(most, Setting())
 
 
 def pupils_in(entries: Iterable[Entry]) -> list[Pupil]:

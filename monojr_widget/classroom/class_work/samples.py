@@ -2,18 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from math import exp, lgamma, log
 from typing import Literal, NamedTuple
 
 from ..dice import DiceSet
 from ..hand_ins.hand_in import LabWork, Rolls
-from ..pooling.pool import ALIKE, Pool
+from ..pooling.pool import Pool, is_distinctive
 from ..trials.questions import Asked
 from .roster import Pupil
 
 Kind = Literal["real", "computer", "both"]
-
-BY_LUCK = 0.01  # a tally that a classmate would match less often than this is taken for a copy
 
 
 class Sample(NamedTuple):
@@ -23,6 +20,7 @@ class Sample(NamedTuple):
     dice: DiceSet  # fair ones, of its number and shape
     mystery: bool
     of: Kind | Asked  # a kind of rolls, or the runs of a question
+    once: bool = False  # equal tallies of real dice count once, since partners may each tap theirs
 
 
 class Share(NamedTuple):
@@ -43,6 +41,9 @@ def samples_in(pupils: Sequence[Pupil]) -> dict[Sample, list[Share]]:
     for sample in [each for each in found if each.of == "real"]:
         if others := found.get(sample._replace(of="computer")):
             found[sample._replace(of="both")] = found[sample] + others
+    for sample, shares in list(found.items()):
+        if any(map(equal_tallies, by_dice(shares).values())):
+            found[sample._replace(once=True)] = shares
     fullest_first = sorted((pupil.latest.labs for pupil in pupils), key=len, reverse=True)
     labs = list(dict.fromkeys(lab.id for own in fullest_first for lab in own))
 
@@ -62,36 +63,32 @@ def by_dice(shares: Sequence[Share]) -> dict[DiceSet, list[Share]]:
 
 def pooled(sample: Sample, shares: Sequence[Share], names: Mapping[str, str]) -> Pool:
     """A group for each share that is no copy, in the order of the `names`, which are by key."""
-    kept: dict[tuple[int, DiceSet], list[Share]] = defaultdict(list)
-    for share in sorted(shares, key=lambda each: -each.rolls.counts.total()):
-        twins = kept[share.rolls.tag, share.lab.dice]
-        # Runs from one seed overlap however their tallies differ.
-        if not any(isinstance(sample.of, Asked) or _is_within(share, twin) for twin in twins):
-            twins.append(share)
+    twins = equal_tallies(shares) if sample.once else []
+    repeated = {id(share) for _, *later in twins for share in later}
     counts: dict[str, Counter[int]] = defaultdict(Counter)
-    tapped = set()
-    for share in (share for twins in kept.values() for share in twins):
-        if share.rolls is share.lab.real:
-            tally = frozenset(share.rolls.counts.items())
-            if tally in tapped and _chance_of(share) * len(shares) < BY_LUCK:
-                continue  # partners have each tapped in the rolls that they made together
-            tapped.add(tally)
-        counts[share.pupil.key] += share.rolls.counts
+    for share in _without_copies(shares, are_runs=isinstance(sample.of, Asked)):
+        if id(share) not in repeated:
+            counts[share.pupil.key] += share.rolls.counts
     return Pool({name: counts[key] for key, name in names.items() if key in counts})
 
 
-def _is_within(share: Share, larger: Share) -> bool:
-    """Two labs have one tag by a rare chance, and a tapped roll may have been taken back."""
-    ours, theirs = share.rolls.counts, larger.rolls.counts
-    is_one_worksheet = share.pupil.latest.id == larger.pupil.latest.id
-    return is_one_worksheet or (ours & theirs).total() >= ALIKE * ours.total()
+def equal_tallies(shares: Sequence[Share]) -> list[list[Share]]:
+    """Of real dice, in different labs. Nothing in a hand-in tells partners from a coincidence."""
+    alike = defaultdict(list)
+    for share in _without_copies([each for each in shares if each.rolls is each.lab.real]):
+        if is_distinctive(share.rolls.counts):
+            alike[frozenset(share.rolls.counts.items())].append(share)
+    return [twins for twins in alike.values() if twins[1:]]
 
 
-def _chance_of(share: Share) -> float:
-    """That fair dice give just this tally."""
-    chances, counts = share.lab.dice.fair.totals, share.rolls.counts
-    parts = (n * log(chances[total]) - lgamma(n + 1) for total, n in counts.items())
-    return exp(lgamma(counts.total() + 1) + sum(parts))
+def _without_copies(shares: Sequence[Share], *, are_runs: bool = False) -> Iterator[Share]:
+    """Runs from one seed overlap however their tallies differ."""
+    kept: dict[tuple[int, DiceSet], list[Counter[int]]] = defaultdict(list)
+    for share in sorted(shares, key=lambda each: -each.rolls.counts.total()):
+        larger = kept[share.rolls.tag, share.lab.dice]
+        if not any(are_runs or share.rolls.counts <= each for each in larger):
+            larger.append(share.rolls.counts)
+            yield share
 
 
 def _rolls_in(lab: LabWork) -> Iterator[tuple[Kind | Asked, Rolls]]:

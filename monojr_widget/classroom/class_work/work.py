@@ -84,18 +84,15 @@ class ClassWork:
             if self._roster is None:
                 lesson = self.lesson
                 pupils = [each for each in self.everyone if each.key not in self.left_out]
-                is_teachers = lesson == self._named or not lesson.bank
-                self._roster = Roster(lesson, pupils, self._paper(lesson), is_teachers)
+                self._roster = Roster(lesson, pupils, self._paper(lesson))
             return self._roster
 
     def _paper(self, lesson: Lesson) -> Paper | None:
         """A hand-in only picks among the built-in quizzes and the teacher's own lessons."""
-        if lesson in self._papers:
-            return self._papers[lesson]
-        if lesson.bank:
-            return _built_in(lesson.bank)
-        found = self._find(lesson.title) if self._find and lesson.title else None
-        return self._papers.setdefault(lesson, found)
+        if lesson not in self._papers and self._find and lesson.title != lesson.bank:
+            found = self._find(lesson.title)
+            self._papers[lesson] = found if found and found.lesson.bank == lesson.bank else None
+        return self._papers.get(lesson) or _built_in(lesson.bank)
 
 
 @lru_cache

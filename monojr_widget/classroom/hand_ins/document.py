@@ -11,7 +11,7 @@ from ...core.errors import MAX_AMOUNT, RecordError, label, quote, switch, whole
 from ...core.luck import MAX_SEED
 from ...storage.saveable import DAMAGE, Saved, is_id
 from ..autosave import seal, unseal
-from ..codes import MOST_ROLLS, TAGS
+from ..codes import MOST_ROLLS
 from ..dice import DiceSet, read_dice_set
 from ..grid import Grid
 from ..predictions import read_bars
@@ -105,6 +105,7 @@ def _hand_in(keys: Saved) -> HandIn:
         _each(keys["labs"], lambda lab: _lab(lab, work), MOST_PARTS),
         _each(keys["games"], _game, MOST_PARTS),
         read_texts(keys["missing"], MOST_PARTS),
+        whole(keys.get("other_tries", 0), "other_tries", 0, MAX_AMOUNT),
     )
 
 
@@ -155,7 +156,7 @@ def _rolls(keys: Saved, dice: DiceSet) -> Rolls:
     for total, times in keys["counts"]:
         counts[whole(total, "A total", least, most)] += whole(times, "A count", 1, MOST_ROLLS)
     whole(counts.total(), "The number of rolls", 0, MOST_ROLLS)
-    return Rolls(whole(keys["tag"], "tag", 0, TAGS - 1), counts)
+    return Rolls(whole(keys["tag"], "tag", 0, MAX_SEED), counts)
 
 
 def _repeat(keys: Saved, dice: DiceSet) -> Repeat:

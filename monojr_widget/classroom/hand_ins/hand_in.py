@@ -41,7 +41,7 @@ class Response(NamedTuple):
 
 
 class Rolls(NamedTuple):
-    tag: int  # equal tags with equal counts are the same rolls, as from a shared seed
+    tag: int  # of the seed, or of the lab that real dice were tapped into
     counts: Counter[int]  # by total
 
 
@@ -102,6 +102,7 @@ class HandIn(NamedTuple):
     labs: tuple[LabWork, ...]
     games: tuple[GameWork, ...]
     missing: tuple[str, ...] = ()  # the names of labs and games whose files could not be read
+    other_tries: int = 0  # from under this name before a fresh start, or at other numbers
 
     @property
     def pupil(self) -> tuple[str, str]:

@@ -17,6 +17,7 @@ from ..autosave import read_document
 from ..dice import read_dice_set
 from ..lab import Lab, Sample
 from ..questions.quiz import Paper, as_title
+from ..questions.variants import digest
 from ..questions.worksheet import Kind, Prompt, Worksheet
 from .document import MOST_PARTS, from_json, to_json
 from .hand_in import Answer, GameWork, HandIn, LabWork, Lesson, Repeat, Response, Rolls, name_of
@@ -68,6 +69,7 @@ def _made(
             missing.append(name_of(name))
     if len(missing) + sum(each is not None for each in found) > MOST_PARTS:
         raise ValueError(f"A hand-in holds up to {MOST_PARTS} labs and games, and this has more.")
+    answers = tuple(_answers(sheet, shown["questions"]))
     made = HandIn(
         sheet.name or shown["student"] or "",
         sheet.id,
@@ -76,12 +78,13 @@ def _made(
         Lesson(sheet.bank, shown["title"]),
         int(str(arguments["seed"])),
         shown["student"],
-        tuple(_answers(sheet, shown["questions"])),
+        answers,
         tuple(_responses(sheet, "predictions", shown["predictions"])),
         tuple(_responses(sheet, "written", shown["written"])),
         tuple(each for each in found if isinstance(each, LabWork)),
         tuple(each for each in found if isinstance(each, GameWork)),
         tuple(missing),
+        _all_tries(sheet) - sum(len(each.tries) for each in answers),
     )
     return from_json(to_json(made))  # so nothing is handed in that the teacher could not read
 
@@ -90,6 +93,13 @@ def _answers(sheet: Worksheet, questions: Iterable[Any]) -> Iterator[Answer]:
     for key, text, choices in questions:
         key = tuple(key)
         yield Answer(key, text, choices, sheet.answers.get(key, ""), sheet.tries.get(key, ()))
+
+
+def _all_tries(sheet: Worksheet) -> int:
+    """At any numbers, with those of the work that was set aside under this name."""
+    earlier = (each.saved for each in sheet.earlier if not each.unexpected)
+    own = filter(sheet.could_be_ours, [sheet.saved(), *earlier])
+    return sum(len(tries) for saved in own for *_, tries in saved.get("tries", []))
 
 
 def _responses(sheet: Worksheet, kind: Kind, shown: Iterable[Prompt]) -> Iterator[Response]:
@@ -133,7 +143,8 @@ def _lab(name: str, lab: Lab) -> LabWork:
         for question, attempt in lab.attempts.by_question.items()
         if attempt.prediction or attempt.results
     )
-    computer, real = rolls(lab.rolled), rolls(lab.tapped)
+    # A code's tag is so short that a large class would often have two seeds with the same one.
+    computer = rolls(lab.rolled)._replace(tag=int(digest(str(lab.seed)), 16))
     return LabWork(
         name,
         lab.dice_set,
@@ -142,7 +153,7 @@ def _lab(name: str, lab: Lab) -> LabWork:
         lab.real,
         lab.prediction,
         computer,
-        real,
+        rolls(lab.tapped),
         repeats,
     )
 

@@ -79,7 +79,7 @@ class Pool:
             copies = next(n for n in (4, 3, 2, 1) if rolls[: len(rolls) // n] * n == rolls)
             for total, times in (first := rolls[: len(rolls) // copies]):
                 counts[total] += times
-            is_telling = _is_distinctive(counts) if tallied else len(first) > longest_by_luck
+            is_telling = is_distinctive(counts) if tallied else len(first) > longest_by_luck
             if copies > 1 and is_telling and len(counts) > 2:
                 self.report(own[len(first)].line, f"This repeats, as if pasted twice. {ONCE}")
                 rolls, copies = first, 1
@@ -96,7 +96,7 @@ class Pool:
         for name, counts in part.groups.items():
             is_unnamed = len(part.groups) == 1 and name in (EVERYONE, "Group 1")
             group, tag = source if is_unnamed and source else name, part.tags.get(name)
-            twins = [n for n in earlier if earlier[n] == counts and _is_distinctive(counts)]
+            twins = [n for n in earlier if earlier[n] == counts and is_distinctive(counts)]
             if name in twins:
                 yield f"The rolls of {name} were here already. They count once."
             elif again := self.add(group, counts, tag):
@@ -116,6 +116,6 @@ def unused(name: str, taken: Collection[str]) -> str:
     return next(each for each in names if each not in taken)
 
 
-def _is_distinctive(counts: Counter[int]) -> bool:
+def is_distinctive(counts: Counter[int]) -> bool:
     """With fewer rolls, two groups often have the same counts."""
     return len(counts) > 3 and counts.total() >= 20

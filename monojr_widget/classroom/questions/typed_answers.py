@@ -33,6 +33,11 @@ def read_word(given: object) -> str:
     return " ".join(text.casefold().split()).strip(".!")
 
 
+def plainly(typed: str) -> str:
+    """Capitals and spacing do not make another try."""
+    return re.sub(r" ?([/*+=%]) ?", r"\1", " ".join(typed.split())).lower()
+
+
 def number_readings(given: object, near: Fraction | None = None) -> Iterable[Reading]:
     """The nearest first, after any that could not be worked out. Or else the most usual first."""
     found = readings(given) if isinstance(given, str) else [Reading(_from_value(given))]

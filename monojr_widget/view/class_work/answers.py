@@ -17,6 +17,7 @@ from ...protocol.class_view import (
     GridRow,
     QuestionSummary,
 )
+from ..figures.spreadsheet import to_csv, undated
 from .names import Names
 from .notes import pupil_notes
 
@@ -48,6 +49,10 @@ def mark_rows(roster: Roster, names: Names) -> Iterator[tuple[str, int | str, st
         for question, each in zip(roster.questions, roster.row(pupil.entries[0]), strict=True):
             typed = names.mask(each.last.typed, wording(each))
             yield names(pupil), label(question), typed, each.last.status, len(each.tries)
+
+
+def marks_csv(rows: Iterable[Sequence[object]], separator: str = ",") -> str:
+    return to_csv(MARK_COLUMNS, map(undated, rows), separator)
 
 
 def grid(roster: Roster, names: Names) -> ClassGrid:

@@ -6,12 +6,16 @@ from ...classroom.class_work.roster import Entry, Pupil, Roster, Setting
 from ...classroom.class_work.work import ClassWork
 from ...classroom.hand_ins.gathering import Problem
 from ...classroom.hand_ins.hand_in import Lesson
-from ...core.words import listed
+from ...core.words import listed, several
 from .names import Names
 
 CHANGED = "The question has changed since this was answered, so it is not marked."
 NO_LESSON = (
     "Nothing is marked, because these questions are a teacher's own and their lesson is not here."
+)
+OTHER_NUMBERS = (
+    "Some pupils' numbers are not the lesson's. If you set those numbers, marking them needs your "
+    "copy of the lesson."
 )
 MOST_NAMED = 3
 
@@ -25,11 +29,8 @@ def title_of(lesson: Lesson) -> str:
 def class_notes(roster: Roster) -> Iterator[str]:
     if roster.paper is None and any(question.written is None for question in roster.questions):
         yield NO_LESSON
-    if roster.is_setting_assumed:
-        yield (
-            f"Most of the class had numbers from {_described(roster.setting)}, which is not the "
-            "built-in lesson's. They are marked as if you set that."
-        )
+    if any(roster.has_other_setting(pupil.entries[0]) for pupil in roster.pupils):
+        yield OTHER_NUMBERS
 
 
 def pupil_notes(roster: Roster, pupil: Pupil, entry: Entry, names: Names) -> Iterator[str]:
@@ -43,6 +44,11 @@ def pupil_notes(roster: Roster, pupil: Pupil, entry: Entry, names: Names) -> Ite
         )
     elif marks.others or any(each.last.status == "changed" for each in marks.questions):
         yield "A question has changed since it was answered, so that answer is not marked."
+    if tries := entry.hand_in.other_tries:
+        yield (
+            f"The marks leave out {several(tries, 'checked answer')} on this pupil's device: from "
+            "under this name before Start afresh, or to other numbers."
+        )
     if missing := entry.hand_in.missing:
         yield f"This could not be read on the pupil's device, so it is missing: {listed(missing)}."
     if others := list(map(names, roster.other_names(pupil))):

@@ -3,11 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...classroom.class_work.roster import Roster
-from ...classroom.class_work.samples import Sample, Share, by_dice, pooled, samples_in
+from ...classroom.class_work.samples import (
+    Sample,
+    Share,
+    by_dice,
+    equal_tallies,
+    pooled,
+    samples_in,
+)
 from ...classroom.lab import Lab
 from ...classroom.questions.variants import digest
 from ...classroom.trials.questions import Asked
-from ...core.words import several
+from ...core.words import listed, several
 from ...protocol.class_view import ClassSamples, PooledRolls
 from ...protocol.lab import TotalsFigure
 from ..lab import words
@@ -22,7 +29,12 @@ KINDS = {
 }
 DIFFERENT = "These pupils had different mystery dice, so their rolls are not added together."
 OTHER_DICE = "This leaves out {} who used the other kind of dice. The list has both together."
-COPIES = "Some pupils had the same rolls, as from shared dice or one seed. Those count once."
+COPIES = "Some pupils had the same rolls, as from one lab or one seed. Those count once."
+EQUAL = (
+    "These tallies are equal, and each counts: {}. If those pupils shared their rolls, choose "
+    "“equal tallies once” in the list."
+)
+EQUAL_ONCE = "These tallies are equal, and count once: {}."
 
 
 def rolls(roster: Roster, names: Names, wanted: str, revealed: str) -> ClassSamples:
@@ -55,6 +67,8 @@ def _label(sample: Sample, shares: Sequence[Share]) -> str:
     pupils = several(len({share.pupil.key for share in shares}), "pupil")
     if isinstance(sample.of, Asked):
         return f"{repeat_figure(lab, sample.of, {}, rolls.counts)['title']} ({pupils})"
+    if sample.once:
+        return f"{lab.name}: {KINDS[sample.of]}, equal tallies once ({pupils})"
     return f"{lab.name}: {KINDS[sample.of]} ({pupils})"
 
 
@@ -70,12 +84,21 @@ def _pools(
         yield from (_pool(sample, alike, names, revealed) for alike in kinds)
 
 
+def _repeats(sample: Sample, shares: Sequence[Share], names: Names) -> Iterator[str]:
+    counted = pooled(sample._replace(once=False), shares, names.by_key).counts
+    if counted.total() < sum(share.rolls.counts.total() for share in shares):
+        yield COPIES
+    if twins := equal_tallies(shares):
+        who = "; ".join(listed([names(share.pupil) for share in each]) for each in twins)
+        yield (EQUAL_ONCE if sample.once else EQUAL).format(who)
+
+
 def _pool(sample: Sample, shares: Sequence[Share], names: Names, revealed: bool) -> PooledRolls:
     pool, work = pooled(sample, shares, names.by_key), shares[0].lab
     lab = Lab(work.dice, 0, sample.mystery)
     lab.revealed = revealed
     count = pool.counts.total()
-    notes = [COPIES] if count < sum(share.rolls.counts.total() for share in shares) else []
+    notes = list(_repeats(sample, shares, names))
     whole: TotalsFigure | None
     if isinstance(sample.of, Asked):
         whole, each, unit = repeat_figure(work, sample.of, {}, pool.counts, revealed), None, "run"

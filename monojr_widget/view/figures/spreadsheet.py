@@ -42,10 +42,15 @@ def ledger_csv(setup: Setup, payments: Iterable[Payment], separator: str = ",") 
     return to_csv([*Payment._fields, "square_name"], map(row, payments), separator)
 
 
+def undated(row: Sequence[object]) -> list[object]:
+    """Text such as 1/6 stays text in a spreadsheet, though a program sees an apostrophe."""
+    return [f"'{each}" if isinstance(each, str) and _DATE.match(each) else each for each in row]
+
+
 def _cell(value: object) -> object:
-    """An apostrophe keeps text from being run as a formula, and 1/6 from becoming a date."""
+    """An apostrophe keeps text from being run as a formula. 1/6 would be taken for a date."""
     if isinstance(value, int):  # nearly all are, and asking whether it is a Fraction is slow
         return value
-    if isinstance(value, str) and (value.lstrip().startswith(_FORMULA) or _DATE.match(value)):
+    if isinstance(value, str) and value.lstrip().startswith(_FORMULA):
         return f"'{value}"
     return float(value) if isinstance(value, Fraction) else value

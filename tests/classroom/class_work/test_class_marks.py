@@ -8,6 +8,8 @@ from itertools import permutations
 import pytest
 
 import monojr_widget as mj
+from monojr_widget.api.teaching.work import Work
+from monojr_widget.classroom.class_work.work import ClassWork
 from monojr_widget.classroom.hand_ins.hand_in import Lesson
 from monojr_widget.classroom.hand_ins.text import to_text
 from monojr_widget.classroom.questions.bank import BANK
@@ -71,6 +73,37 @@ def test_what_was_typed_but_never_checked_is_marked():
     assert read(ana).marks()[0] == ("Ana", 1, "1/9", "right", 2)
 
 
+def test_an_answer_that_is_spaced_anew_is_no_other_try():
+    assert read(hand_in("Ana", ["1/11", "1/9", "1 / 9"])).marks()[0][2:] == ("1 / 9", "right", 2)
+
+
+def test_tries_from_before_a_fresh_start_are_told_but_not_the_last_pupils(folder):
+    quiz = mj.quiz("two-dice", autosave="answers.json")
+    for name in ("Ben", "ana"):
+        hand_in(name, ["1/11", "2/7", "3/7"], quiz=quiz)
+        quiz.start_afresh()
+    work = read(hand_in("Ana", [RIGHT], quiz=quiz))
+    assert work.marks()[0][3:] == ("right", 1)
+    assert ["leave out 3 checked answers" in each.message for each in work.problems] == [True]
+    quiz.start_afresh()
+    assert read(hand_in("Cy", [RIGHT], quiz=quiz)).problems == []
+
+
+def test_tries_under_another_name_are_told():
+    quiz = mj.quiz("two-dice")
+    hand_in("Ben", [], ["1/11", RIGHT], quiz=quiz)
+    (problem,) = read(hand_in("Ana", [], [RIGHT], quiz=quiz)).problems
+    assert "leave out 2 checked answers" in problem.message
+
+
+def test_written_questions_keep_their_order_though_a_pupil_lacks_one():
+    why, then = response("Why?", "so"), response("And?", "thus")
+    work = read(hand_in("Ana", written=(then,)), hand_in("Ben", written=(why, then)))
+    assert [row[:3] for row in work.marks() if row.typed] == [
+        *[("Ana", "W2", "thus"), ("Ben", "W1", "so"), ("Ben", "W2", "thus")]
+    ]
+
+
 def test_a_written_answer_is_never_marked():
     work = read(hand_in("Ana", written=(response("Why?", "1/6"), response("And?", ""))))
     assert work.marks()[3:] == [("Ana", "W1", "1/6", "written", 1), ("Ana", "W2", "", "blank", 0)]
@@ -127,13 +160,22 @@ def test_another_pupils_answers_under_ones_own_name_earn_no_mark():
     assert (statuses(work)[1], len(work.problems)) == ("changed", 1)
 
 
-def test_a_seed_that_most_have_is_said_and_used_unless_the_lesson_is_given():
+def test_no_seed_is_taken_for_the_teachers_unless_she_gives_it():
     pupils = [hand_in(name, [RIGHT], quiz=mj.quiz("two-dice", seed=1)) for name in ("Ana", "Ben")]
     work = read(*pupils)
-    assert (statuses(work)[::3], "seed 1" in repr(work)) == (["right", "right"], True)
-    assert statuses(read(*pupils, lesson="two-dice"))[0] == "changed"
+    assert statuses(work)[::3] == ["changed", "changed"]
+    assert ("seed 1" in repr(work), "lesson=" in repr(work)) == (True, True)
     told = read(*pupils, lesson=mj.quiz("two-dice", seed=1))
     assert (statuses(told)[::3], "seed" in repr(told)) == (["right", "right"], False)
+
+
+def test_a_site_finds_the_teachers_copy_of_a_built_in_quiz_by_its_title():
+    def hers():
+        return mj.quiz("two-dice", seed=1, title="7B")
+
+    work = Work(ClassWork(find={"7B": hers()._paper}.get))
+    work.add(to_text(hand_in("Ana", [RIGHT], quiz=hers())))
+    assert (statuses(work)[0], work.problems) == ("right", [])
 
 
 def test_a_teachers_own_questions_need_her_lesson():
@@ -228,6 +270,27 @@ def test_names_and_answers_stay_text(tmp_path):
         ["'=<b>Zoë</b>", "'-1+2"],
     ]
     assert Screen(work).act("marks", ",").encode() == path.read_bytes()
+
+
+def test_a_key_is_written_plainly(tmp_path):
+    mj.quiz("two-dice").key().to_csv(path := tmp_path / "key.csv")
+    rows = csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines())
+    assert [row["answer"] for row in rows] == ["1/9", "1/6", "1/4"]
+
+
+def test_what_is_added_on_the_view_outlives_a_rerun_or_is_said_not_to(folder):
+    def paste(work, *hand_ins):
+        screen = Screen(work)
+        screen.act("add", [{"name": "", "text": to_text(each)} for each in hand_ins])
+        return screen.frame["added"]
+
+    anas, ben = (hand_in("Ana"), hand_in("Ana")), mj.quiz("two-dice", "Ben").hand_in()
+    assert "until the cell runs again" in paste(mj.read_work(), *anas)
+    for _ in range(2):
+        assert "kept in the folder 7B" in paste(mj.read_work(ben, autosave="kept/7B"), *anas, *anas)
+    work = mj.read_work(autosave="kept/7B")
+    assert (work.pupils, work.problems) == (["Ana (1)", "Ana (2)"], [])
+    assert len(list((folder / "kept/7B").iterdir())) == 2
 
 
 def test_work_can_be_copied():

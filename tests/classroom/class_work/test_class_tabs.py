@@ -99,14 +99,37 @@ def test_equal_tallies_of_two_labs_both_count():
     assert counted(*Screen(read(*pupils)).show("rolls")["pools"]) == {7: 4}
 
 
-def test_partners_who_each_tap_in_their_shared_rolls_count_once():
+def test_equal_tallies_each_count_until_the_teacher_says_that_they_were_shared():
     shared = rolled(Random(1), 30)
-    pupils = [hand_in("Ana", labs=(lab(real=shared._replace(tag=tag)),)) for tag in (1, 2)]
+    pupils = [hand_in(name, labs=(lab(real=shared._replace(tag=ord(name))),)) for name in "AB"]
     pupils.append(hand_in("Cy", labs=(lab(computer=rolled(Random(2), 30)),)))
     screen = Screen(read(*pupils, hand_in("Dev", labs=(lab(real=rolls(3, n7=1)),))))
-    (pool,) = screen.show("rolls")["pools"]
-    assert counted(pool) == shared.counts + Counter([7])
-    assert ["count once" in pool["notes"][0], "1 pupil who" in pool["notes"][1]] == [True, True]
+    shown = screen.show("rolls")
+    (pool,) = shown["pools"]
+    assert counted(pool) == shared.counts + shared.counts + Counter([7])
+    assert ["counts: A and B." in pool["notes"][0], "1 pupil who" in pool["notes"][1]] == [True] * 2
+    key, label = shown["samples"][1]
+    assert label == "Our rolls: real dice, equal tallies once (3 pupils)"
+    screen.act("sample", key)
+    assert counted(*screen.frame["shown"]["pools"]) == shared.counts + Counter([7])
+
+
+def test_copies_of_one_blank_folder_each_count_their_own_real_dice():
+    own = {name: rolled(Random(name), 30)._replace(tag=1) for name in ("Ana", "Ben")}
+    pupils = (hand_in(name, id="0" * 16, labs=(lab(real=own[name]),)) for name in own)
+    assert sum(counted(*Screen(read(*pupils)).show("rolls")["pools"]).values()) == 60
+
+
+def test_two_seeds_whose_codes_have_one_tag_both_count(tmp_path):
+    tags, pupils = set(), []
+    for seed in (328, 1295):
+        quiz = mj.quiz("two-dice", autosave=tmp_path / f"{seed}/answers.json")
+        dice = mj.dice(2, seed=seed, autosave=tmp_path / f"{seed}/rolls.json")
+        dice.roll(10_000 if tags else 10)
+        tags.add(dice._lab.rolled.tag)
+        pupils.append(hand_in(f"Seed {seed}", quiz=quiz))
+    assert len(tags) == 1
+    assert sum(counted(*Screen(read(*pupils)).show("rolls")["pools"]).values()) == 10_010
 
 
 def test_the_exact_answer_waits_until_it_is_asked_for_in_each_lab():
@@ -222,7 +245,8 @@ def test_files_are_added_around_those_that_the_browser_refused():
     sources = [{"name": "film.zip", "refused": "large"}, {"name": "a.txt"}, {"name": "b.txt"}]
     screen.act("add", sources, [memoryview(ana), ana])
     frame = screen.frame
-    assert (frame["pupils"], frame["added"]) == (1, "Added 1 hand-in. Here already: 1.")
+    assert frame["pupils"] == 1
+    assert frame["added"].startswith("Added 1 hand-in. Here already: 1.")
     assert frame["problems"][0].startswith("film.zip: It is over 5 MB")
     screen.act("dismiss")
     assert screen.frame["problems"] == []

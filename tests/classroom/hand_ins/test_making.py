@@ -135,6 +135,29 @@ def test_lessons_that_share_a_process_keep_their_labs_apart(paths):
         assert list(rolls_in(hand_in(quiz(name)._paper)).values()) == [times]
 
 
+@pytest.mark.parametrize("paths", ["{}/{}.json", "{}-{}.json"])
+def test_a_fresh_start_leaves_another_lesson_in_its_process_alone(paths):
+    def lesson(name):
+        quiz = mj.quiz(name, autosave=paths.format(name, "answers"))
+        return quiz, mj.dice(autosave=paths.format(name, "rolls"))
+
+    def work_in(lessons):
+        return [(quiz.answers, len(lab.throws)) for quiz, lab in lessons]
+
+    new_kernel()
+    lessons = [lesson("two-dice"), lesson("is-a-six-due")]
+    for quiz, lab in lessons:
+        quiz[1].check("1/11")
+        lab.roll(5)
+    lessons[0][0].start_afresh()
+    assert work_in(lessons) == [({}, 0), ({1: "1/11"}, 5)]
+    new_kernel()
+    lessons = [lesson("two-dice"), lesson("is-a-six-due")]
+    assert work_in(lessons) == [({}, 0), ({1: "1/11"}, 5)]
+    lessons[0][0].bring_back()
+    assert work_in(lessons) == [({1: "1/11"}, 5)] * 2
+
+
 def test_a_lab_in_another_folder_is_the_lessons_too_and_its_path_is_not_told(folder):
     lesson = Lesson().work("Ana")
     mj.dice(autosave="dice/more.json").roll(4)
