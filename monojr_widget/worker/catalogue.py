@@ -3,14 +3,12 @@
 import json
 from importlib import import_module
 from pathlib import Path
-from tempfile import mkdtemp
 
 from ..classroom.hand_ins.hand_in import Lesson
 from ..classroom.lessons.catalogue import notebooks_in
 from ..classroom.lessons.notebook import read_lesson
-from ..classroom.lessons.running import Run
+from ..classroom.lessons.running import run_to_quiz
 from ..classroom.questions.quiz import Paper
-from ..storage.folders import Folder
 
 PACKAGE = "monojr_lessons"  # it is fetched when it is first imported, as NumPy is
 FOLDERS = BUILT_IN, OWN = "lessons", "our-lessons"
@@ -27,9 +25,8 @@ def site_notebooks() -> dict[str, Path]:
 
 def paper_of(title: str) -> Paper | None:
     """A teacher's own quiz, by the title in its hand-ins."""
-    if not (notebook := _own_notebook(title)):
-        return None
-    return Run(read_lesson(notebook), Folder(Path(mkdtemp())), as_far_as_quiz=True).paper
+    notebook = _own_notebook(title)
+    return run_to_quiz(read_lesson(notebook)).paper if notebook else None
 
 
 def key_of(handed_in: Lesson) -> str | None:
@@ -37,7 +34,7 @@ def key_of(handed_in: Lesson) -> str | None:
     from ..api.teaching.lesson import lesson
 
     notebook = _own_notebook(handed_in.title) or site_notebooks().get(handed_in.bank)
-    return lesson(notebook)._printed[1] if notebook else None
+    return lesson(notebook)._printed.key if notebook else None
 
 
 def _own_notebook(title: str) -> Path | None:

@@ -23,7 +23,7 @@ from .cover import cover
 from .lessons import site_lessons
 
 TEMPLATES = Path(__file__).with_name("templates")
-PICTURES = "static/door"
+PICTURES = "static/pictures"
 
 
 class Card(NamedTuple):

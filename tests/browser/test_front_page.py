@@ -17,7 +17,7 @@ WRITES = "import pathlib\npathlib.Path('answers.csv').touch()"
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
-    site = tmp_path_factory.mktemp("door")
+    site = tmp_path_factory.mktemp("site")
     lessons = site / "files/lessons"
     opening = text(f"# `{TITLE}`\n\nA **bold** word.\n\n**Is \\$2 &lt;b&gt; fair?**")
     write(lessons / "3 Münzen & #1.ipynb", opening, QUIZ, WRITES, monojr={"ages": "<i>9"})

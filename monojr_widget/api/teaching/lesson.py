@@ -4,6 +4,7 @@ from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from ...classroom.lessons import ON_A_PAGE, notebook
 from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
@@ -11,6 +12,11 @@ from ...core.errors import one_of, quote
 from ...core.files import expand_home, write_text
 from ...storage.folders import Folder
 from ..results.targets import read_target
+
+
+class _Pages(NamedTuple):
+    worksheet: str
+    key: str
 
 
 class Lesson:
@@ -41,7 +47,7 @@ class Lesson:
         Example:
             >>> mj.lesson("two-dice").worksheet("worksheet.html")
         """
-        write_text(_target(path, "worksheet.html"), self._printed[0])
+        write_text(_target(path, "worksheet.html"), self._printed.worksheet)
 
     def key(self, path: str | PathLike[str]) -> None:
         """Write the worksheet's key, with its answers, expected slips and explanations.
@@ -52,10 +58,10 @@ class Lesson:
         Example:
             >>> mj.lesson("two-dice").key("key.html")
         """
-        write_text(_target(path, "key.html"), self._printed[1])
+        write_text(_target(path, "key.html"), self._printed.key)
 
     @cached_property
-    def _printed(self) -> tuple[str, str]:
+    def _printed(self) -> _Pages:
         """In a folder of its own, so that no pupil's work is read or changed."""
         from .printout import PaperRun, Printout
 
@@ -65,7 +71,7 @@ class Lesson:
             )
         with TemporaryDirectory() as folder:
             run = PaperRun(self._lesson, Folder(Path(folder)))
-            return Printout(run, key=False).html(), Printout(run, key=True).html()
+            return _Pages(Printout(run, key=False).html(), Printout(run, key=True).html())
 
     def __repr__(self) -> str:
         return f"Lesson: {self.title}"
@@ -80,6 +86,9 @@ def lesson(source: str | PathLike[str]) -> Lesson:
 
     Returns:
         A `Lesson`, which has `worksheet` and `key`.
+
+    Raises:
+        ValueError: There is no such lesson, or the file cannot be read as a notebook.
 
     Example:
         >>> mj.lesson("two-dice").title

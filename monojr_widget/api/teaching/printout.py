@@ -50,7 +50,7 @@ class Printout:
 
     def html(self) -> str:
         with self._run.active():
-            body = [self._cell(cell) for step in self._run.steps for cell in step]
+            body = [self._cell(cell) for cell in self._run.cells]
             # A quiz shows all its questions, though no cell may show them one by one.
             for quiz in self._quizzes:
                 body += [*map(self._output, quiz), *map(self._unmarked, quiz._paper.written)]
@@ -64,8 +64,7 @@ class Printout:
             return "".join(self._code(cell))
         except ValueError as error:
             if lesson.page:
-                number = cell.number if isinstance(cell, Text) else cell.code.number
-                raise LessonError(lesson.path, str(error), number) from None
+                raise LessonError(lesson.path, str(error), cell.number) from None
             return self._output(Failure(str(error)))
 
     def _code(self, cell: Ran) -> Iterator[str]:

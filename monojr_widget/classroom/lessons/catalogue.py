@@ -23,12 +23,8 @@ def notebooks_in(*folders: Path) -> dict[str, Path]:
     return found
 
 
-def lessons_in(*folders: Path) -> dict[str, Lesson]:
-    return {name: read_lesson(path) for name, path in notebooks_in(*folders).items()}
-
-
 def built_in() -> dict[str, Lesson]:
-    return lessons_in(BUILT_IN)
+    return {name: read_lesson(path) for name, path in notebooks_in(BUILT_IN).items()}
 
 
 def files_in(folder: Path) -> Iterator[Path]:

@@ -7,6 +7,8 @@ import traceback
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, redirect_stdout
 from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -23,6 +25,10 @@ NOT_ON_A_PAGE = 'Take it out, or put "monojr": {"page": false} in the notebook\'
 class Ran(NamedTuple):
     code: Code
     outputs: tuple[object, ...]  # each a `Still`, or a game, a lab, a question and so on
+
+    @property
+    def number(self) -> int:
+        return self.code.number
 
 
 class Run:
@@ -46,6 +52,10 @@ class Run:
                     self.steps[-1].append(self._run(cell) if isinstance(cell, Code) else cell)
                     if as_far_as_quiz and self.papers:
                         return
+
+    @property
+    def cells(self) -> list[Text | Ran]:
+        return [cell for step in self.steps for cell in step]
 
     @property
     def paper(self) -> Paper | None:
@@ -124,6 +134,12 @@ class Run:
         raise ImportError(
             f"A page has no kernel, so it cannot use {wanted or name}. {NOT_ON_A_PAGE}"
         )
+
+
+def run_to_quiz(lesson: Lesson) -> Run:
+    """In a folder of its own, so that no pupil's work is read or changed."""
+    with TemporaryDirectory() as scratch:
+        return Run(lesson, Folder(Path(scratch)), as_far_as_quiz=True)
 
 
 def _input(prompt: object = "") -> str:

@@ -25,7 +25,7 @@ def items(run: Run, cell: Text | Ran) -> list[ProseItem | Live]:
             return [{"kind": "prose", "pieces": prose(cell, path.parent)}]
         return [item for output in cell.outputs for item in _showing(run, output)]
     except ValueError as error:
-        raise LessonError(path, str(error), number_of(cell)) from error
+        raise LessonError(path, str(error), cell.number) from error
 
 
 def number_of(cell: Text | Ran) -> int:
@@ -59,8 +59,7 @@ def _showing(run: Run, output: Any) -> Iterator[ProseItem | Live]:
 
 def _under_the_name(run: Run, quiz: Any) -> Iterator[QuizPresenter]:
     """The page has asked for the name. What is left of that card is what no cell shows."""
-    cells = (cell for step in run.steps for cell in step if isinstance(cell, Ran))
-    displayed = [output for cell in cells for output in cell.outputs]
+    displayed = [output for cell in run.cells if isinstance(cell, Ran) for output in cell.outputs]
     for question in quiz:
         if all(question is not each for each in displayed):
             yield question._presenter()
