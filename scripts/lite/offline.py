@@ -44,7 +44,7 @@ def make_offline(site: Path) -> None:
     stated = {
         "build": build,
         "files": [_entry(site, path, build if path in pages else None) for path in paths],
-        "unreachable": (HERE / "unreachable.html").read_text(encoding="utf-8"),
+        "unreachable": (HERE / "templates/unreachable.html").read_text(encoding="utf-8"),
     }
     code = f"const site = {json.dumps(stated)};\n".encode() + bundles("service-worker.js")
     (site / "offline.js").write_bytes(code)

@@ -39,7 +39,7 @@ def write_pages(site: Path, scratch: Path, lessons: Path) -> None:
         "lesson": {"lessons": listing(site / "files")},
         "game": {"boards": write_boards(site)},
     }
-    template = Template((HERE / "page.html").read_text(encoding="utf-8"))
+    template = Template((HERE / "templates/page.html").read_text(encoding="utf-8"))
     for file, (kind, title, name, styles) in PAGES.items():
         script = publish(site, f"site-{kind}.js", bundles(f"site-{kind}.js"))
         style = publish(site, "site.css", bundles("widget.css", *styles, "site.css"))
