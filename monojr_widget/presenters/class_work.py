@@ -20,7 +20,7 @@ from ..protocol.class_view import (
     WorkSource,
 )
 from ..protocol.messages import Reply
-from ..protocol.validation import handle, read_form
+from ..protocol.validation import dispatch, read_form
 from ..view.class_work import answers, notes
 from ..view.class_work.names import Names
 from ..view.class_work.predictions import predictions
@@ -82,11 +82,9 @@ class ClassPresenter:
     def receive(
         self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
     ) -> None:
-        fields = message if isinstance(message, dict) else {}
         with replying(message, send) as reply, self.work.changing():
-            name = one_of(fields.get("action"), "action", ACTIONS)
             self.files, self.added = list(map(bytes, buffers)), ""
-            reply["answer"] = handle(ACTIONS[name], self, name, fields.get("value"))
+            reply["answer"] = dispatch(message, ACTIONS, self)
 
     def pupil(self, key: object) -> Pupil | None:
         return next((each for each in self.work.roster.pupils if each.key == key), None)

@@ -3,15 +3,16 @@
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeAlias
 
 from ...classroom.class_work.work import ClassWork
 from ...classroom.hand_ins.gathering import Received, gather
-from ...classroom.hand_ins.hand_in import Lesson
+from ...classroom.hand_ins.hand_in import Lesson as LessonId
 from ...classroom.hand_ins.text import file_name, to_text
+from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
+from ...classroom.lessons.running import run_to_quiz
 from ...classroom.questions.quiz import Paper
-from ...core.errors import DataError, one_of, quote
+from ...core.errors import DataError, quote
 from ...core.files import expand_home, read_path, spare_name, write_text
 from ...core.words import several
 from ...storage.folders import Folder, current_folder
@@ -22,7 +23,9 @@ from ..results.interactive import Interactive
 from ..results.rows import Rows
 from ..results.tabular import Tabular
 from .handed_in import HandedIn
-from .quiz import Quiz, quiz
+from .lesson import Lesson
+from .lesson import lesson as open_lesson
+from .quiz import Quiz
 
 Source: TypeAlias = str | os.PathLike[str]
 
@@ -100,9 +103,9 @@ class Work(Tabular, Interactive):
     """
 
     def __init__(
-        self, work: ClassWork, notebook: Path | None = None, folder: Path | None = None
+        self, work: ClassWork, lesson: Lesson | None = None, folder: Path | None = None
     ) -> None:
-        self._work, self._notebooks, self._folder = work, {work.chosen: notebook}, folder
+        self._work, self._lessons, self._folder = work, {work.chosen: lesson}, folder
 
     @property
     def _names(self) -> Names:
@@ -181,12 +184,11 @@ class Work(Tabular, Interactive):
                 kept.append(hand_in)
         return f"They are kept in the folder {self._folder.name}."
 
-    def _key(self, handed_in: Lesson) -> str | None:
-        from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
-        from .lesson import lesson
-
-        notebook = self._notebooks.get(handed_in) or notebooks_in(BUILT_IN).get(handed_in.bank)
-        return lesson(notebook)._printed[1] if notebook else None
+    def _key(self, handed_in: LessonId) -> str | None:
+        if given := self._lessons.get(handed_in):
+            return given._printed.key
+        notebook = notebooks_in(BUILT_IN).get(handed_in.bank)
+        return open_lesson(notebook)._printed.key if notebook else None
 
     def _table(self) -> Table:
         roster, problems = self._work.roster, list(map(str, self.problems))
@@ -204,7 +206,7 @@ class Work(Tabular, Interactive):
 
 def read_work(
     *sources: Source | Iterable[Source],
-    lesson: Source | Quiz | None = None,
+    lesson: Source | Lesson | Quiz | None = None,
     autosave: Source | None = None,
 ) -> Work:
     """Read a class's hand-ins, and mark them afresh.
@@ -215,9 +217,9 @@ def read_work(
     Args:
         *sources: Paths of files, folders or zips; pasted text; or lists of these. With none,
             the class view starts empty, for you to drop them on.
-        lesson: A built-in lesson's name, the path of your own notebook, or a `Quiz`. Your own
-            questions, or a seed of your own, are marked only if you give this. A notebook is
-            run as far as its quiz. By default, it is the lesson that most pupils handed in.
+        lesson: A built-in lesson's name, the path of your own notebook, a `Lesson` or a `Quiz`.
+            Your own questions, or a seed of your own, are marked only if you give this. A notebook
+            is run as far as its quiz. By default, it is the lesson that most pupils handed in.
         autosave: A folder that keeps whatever is dropped or pasted on the class view, and is
             read with the sources. By default, that work lasts until the cell runs again.
 
@@ -234,32 +236,29 @@ def read_work(
         Two dice: 1 pupil.
           Ana: not yet, not yet, not yet
     """
-    paper, notebook = (None, None) if lesson is None else _paper(lesson)
+    paper, opened = (None, None) if lesson is None else _paper(lesson)
     folder = None if autosave is None else current_folder().place(read_path(autosave, "year-7"))
     if folder and folder.is_file():
         raise ValueError(f"autosave is a folder for hand-ins, but {autosave} is a file.")
-    work = Work(ClassWork(paper), notebook, folder)
+    work = Work(ClassWork(paper), opened, folder)
     work.add(*sources, [folder] if folder and any(folder.glob("*.txt")) else [])
     return work
 
 
-def _paper(lesson: object) -> tuple[Paper, Path | None]:
-    """With its notebook, if that is the teacher's own."""
-    from ...classroom.lessons.notebook import read_lesson
-    from ...classroom.lessons.running import Run
-    from ...classroom.questions.bank import BANK
-
+def _paper(lesson: object) -> tuple[Paper, Lesson | None]:
+    """With the lesson that sets it, unless it was given as a quiz."""
     if isinstance(lesson, Quiz):
         return lesson._paper, None
-    if not isinstance(lesson, str | os.PathLike):
-        raise ValueError(f"lesson is a name, a notebook's path or a Quiz; not {quote(lesson)}.")
-    if isinstance(lesson, str) and not lesson.lower().endswith(".ipynb"):
-        return quiz(one_of(lesson, "A lesson that is not a notebook's path", BANK))._paper, None
-    with TemporaryDirectory() as scratch:
-        run = Run(read_lesson(expand_home(lesson)), Folder(Path(scratch)), as_far_as_quiz=True)
-    if run.paper:
-        return run.paper, run.lesson.path
-    raise ValueError(f"{lesson} sets no quiz that asks for a name, so it has nothing to hand in.")
+    if isinstance(lesson, str | os.PathLike):
+        lesson = open_lesson(lesson)
+    if not isinstance(lesson, Lesson):
+        raise ValueError(
+            f"lesson is a name, a notebook's path, a Lesson or a Quiz; not {quote(lesson)}."
+        )
+    if paper := run_to_quiz(lesson._lesson).paper:
+        return paper, lesson
+    name = lesson._lesson.path.name
+    raise ValueError(f"{name} sets no quiz that asks for a name, so it has nothing to hand in.")
 
 
 def _sources(sources: Iterable[object]) -> Iterator[Path | str]:

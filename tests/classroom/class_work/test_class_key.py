@@ -1,7 +1,10 @@
 """The class view saves the key of the lesson on show."""
 
+import pytest
+
 import monojr_widget as mj
 from monojr_widget.classroom.hand_ins.text import to_text
+from monojr_widget.classroom.questions.bank import BANK
 from monojr_widget.presenters.class_work import NO_KEY
 from tests.classes import hand_in
 from tests.classroom.lessons.notebooks import text, write
@@ -34,3 +37,12 @@ def test_a_teachers_own_lesson_needs_hers(tmp_path):
     key = ask_for_key(mj.read_work(pasted, lesson=notebook))["answer"]
     assert key == key_of(notebook, tmp_path)
     assert "1/2" in key
+
+
+@pytest.mark.parametrize("name", BANK)
+def test_a_lesson_marks_as_its_name_and_its_quiz_do(name, tmp_path):
+    quiz = mj.quiz(name, student="Ana")
+    quiz[1].check(quiz[1].answer)
+    pasted = quiz.hand_in(tmp_path).text
+    for lesson in (name, mj.lesson(name), mj.quiz(name)):
+        assert mj.read_work(pasted, lesson=lesson).marks()[0].status == "right"
