@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from monojr_widget.classroom.lessons.notebook import LessonError
-from monojr_widget.worker import catalogue
+from monojr_widget.worker import site_lessons as catalogue
 from scripts.lite import build
 from scripts.lite.lessons import add_own, listing, pack
 from tests.classroom.lessons.notebooks import code, lesson_of, text, write

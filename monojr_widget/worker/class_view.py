@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ..presenters.classes import Classes
-from .catalogue import key_of, paper_of
 from .page import Page
+from .site_lessons import key_of, paper_of
 
 
 class Opened(Page):

@@ -13,8 +13,8 @@ from ..classroom.questions import bank  # noqa: F401
 from ..core.errors import one_of
 from ..presenters.lesson.presenter import LessonPresenter
 from ..presenters.links import Parameters
-from .catalogue import site_notebooks
 from .page import Page
+from .site_lessons import site_notebooks
 
 
 class Opened(Page):

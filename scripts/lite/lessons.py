@@ -16,7 +16,14 @@ from monojr_widget.classroom.lessons.running import NOT_ON_A_PAGE, Run
 from monojr_widget.core.files import decode
 from monojr_widget.presenters.lesson.checking import checked
 from monojr_widget.storage.folders import Folder
-from monojr_widget.worker.catalogue import BUILT_IN, FOLDERS, OWN, PACKAGE, TITLES, notebooks_under
+from monojr_widget.worker.site_lessons import (
+    BUILT_IN,
+    FOLDERS,
+    OWN,
+    PACKAGE,
+    TITLES,
+    notebooks_under,
+)
 
 IMPORTABLE = {"monojr_widget", "numpy", "IPython", *sys.stdlib_module_names}
 NAMING = (".toml", ".py")  # files that may name others in their turn

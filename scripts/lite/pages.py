@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from monojr_widget.worker.catalogue import PACKAGE
+from monojr_widget.worker.site_lessons import PACKAGE
 
 from .boards import write_boards
 from .lessons import listing

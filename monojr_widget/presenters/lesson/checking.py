@@ -1,16 +1,15 @@
 """Trying a lesson as a pupil's page would, so that its author hears first of any fault."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ...classroom.lessons.notebook import Lesson, LessonError
-from ...classroom.lessons.running import Run
+from ...classroom.lessons.running import Run, run_to_quiz
 from ...classroom.questions.exercise import Value
 from ...classroom.questions.worksheet import Key
 from ...storage.folders import Folder
 from ..game.settings import BoardPresenter
 from ..lab.presenter import LabPresenter
-from .items import Live, items, number_of, work_of
+from .items import Live, items, work_of
 
 A_PUPIL = "Ana"
 A_CLASS = [f"Pupil {number}" for number in range(1, 31)]
@@ -28,10 +27,10 @@ def checked(lesson: Lesson, scratch: Path) -> Run:
     if len(run.papers) > 1:
         raise LessonError(lesson.path, "It has two quizzes, and a pupil hands in one. Join them.")
     with run.active():
-        for cell in (cell for step in run.steps for cell in step):
+        for cell in run.cells:
             for item in items(run, cell):
                 if not isinstance(item, dict) and (work := work_of(item)) and not work.autosave:
-                    raise LessonError(lesson.path, _unsaved(item, lesson), number_of(cell))
+                    raise LessonError(lesson.path, _unsaved(item, lesson), cell.number)
     if run.paper and not run.paper.sheet.is_autosaved:
         raise LessonError(lesson.path, _fix("Its quiz", "mj.quiz", "answers", lesson))
     if run.paper and not run.paper.lesson.bank:
@@ -41,8 +40,7 @@ def checked(lesson: Lesson, scratch: Path) -> Run:
 
 def _check_questions(run: Run) -> None:
     """The class view sets each pupil's questions again, in another run of the lesson."""
-    with TemporaryDirectory() as scratch:
-        again = Run(run.lesson, Folder(Path(scratch)), as_far_as_quiz=True)
+    again = run_to_quiz(run.lesson)
     for name in A_CLASS:
         before = _set(again, name)
         for number, question in enumerate(_set(run, name), 1):

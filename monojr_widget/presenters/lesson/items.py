@@ -28,10 +28,6 @@ def items(run: Run, cell: Text | Ran) -> list[ProseItem | Live]:
         raise LessonError(path, str(error), cell.number) from error
 
 
-def number_of(cell: Text | Ran) -> int:
-    return cell.number if isinstance(cell, Text) else cell.code.number
-
-
 def work_of(presenter: Live) -> Saveable | None:
     match presenter:
         case BoardPresenter():
