@@ -14,7 +14,7 @@ PYODIDE = "static/pyodide/"
 # A frame needs Markdown to show a note, and a board must not wait on a download.
 AT_FIRST = ("monojr-widget", "typing-extensions", "markdown-it-py", "mdurl")
 ONLY_IN_A_NOTEBOOK = ("anywidget", "ipywidgets", "tqdm", "traitlets")
-NOT_COMPILED = "This Node.js cannot run Pyodide, so the site's pages will start more slowly."
+NOT_COMPILED = "Compiling failed; the reason is above. It needs Node.js 18 or later."
 
 
 def write_runtime(site: Path, scratch: Path) -> dict[str, Any]:
@@ -26,12 +26,12 @@ def write_runtime(site: Path, scratch: Path) -> dict[str, Any]:
         shutil.unpack_archive(wheel, scratch / "packages", "zip")
     _drop_unused(scratch / "packages")
     stdlib, wheels = pyodide / "python_stdlib.zip", later_wheels(site)
-    if restores := _precompile(pyodide, scratch):
-        wheels |= dict.fromkeys(_modules(stdlib), publish(site, "stdlib.zip", stdlib.read_bytes()))
+    _precompile(pyodide, scratch)
+    wheels |= dict.fromkeys(_modules(stdlib), publish(site, "stdlib.zip", stdlib.read_bytes()))
     contents = {
         "wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "glue": (pyodide / "pyodide.asm.mjs").read_bytes(),
-        "python": (scratch / "snapshot" if restores else stdlib).read_bytes(),
+        "python": (scratch / "snapshot").read_bytes(),
         "packages": zipped(scratch / "packages", compress=False),
     }
     compressed = {name: publish_compressed(site, name, data) for name, data in contents.items()}
@@ -41,7 +41,6 @@ def write_runtime(site: Path, scratch: Path) -> dict[str, Any]:
         "lock": {"info": lock["info"], "packages": {}},
         "compressed": compressed,
         "bytes": sum((site / path).stat().st_size for path in compressed.values()),
-        "restores": restores,
         "wheels": wheels,
     }
 
@@ -73,11 +72,10 @@ def _drop_unused(packages: Path) -> None:
             file.unlink()
 
 
-def _precompile(pyodide: Path, scratch: Path) -> bool:
+def _precompile(pyodide: Path, scratch: Path) -> None:
     """Bytecode belongs to one version of Python, so Pyodide itself has to make it."""
     print("Compiling the game's Python...", flush=True)
     command = (shutil.which("node") or "node", HERE / "precompile.mjs", pyodide, scratch)
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
-        print(f"{done.stderr[-1000:]}\n{NOT_COMPILED}")
-    return not done.returncode
+        raise SystemExit(f"{done.stderr[-1000:]}\n{NOT_COMPILED}")

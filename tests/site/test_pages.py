@@ -55,7 +55,6 @@ def test_the_first_roll_needs_under_13_mb_and_every_tab_works(visit, web_root):
     roll(board)
     assert megabytes(fetched(visit.server, web_root)) < 13
     assert wheels(visit) == set()
-    assert json.loads(visit.page.locator("#manifest").text_content())["restores"]
 
     board.open("Odds")
     expect(board.root).to_contain_text("1/6")

@@ -13,10 +13,8 @@ export interface Manifest {
   /** Pyodide's own script, and its lock file. */
   loader: string;
   lock: object;
-  /** With gzip. */
+  /** With gzip. `python` is a snapshot of a started Python. */
   compressed: Record<"wasm" | "glue" | "python" | "packages", string>;
-  /** Whether `python` is a snapshot of a started Python, or only its standard library. */
-  restores: boolean;
   /** Of all that is compressed. */
   bytes: number;
   /** What is fetched later, by the name that Python imports. */

@@ -41,9 +41,12 @@ export async function startPyodide(start: Start, progress: (share: number) => vo
   const started = Promise.all([loader, script, python]).then(
     ([{ loadPyodide }, { default: create }, data]) =>
       new Promise<Pyodide>((done, failed) => {
-        supply(wasm, start.restores ? null : data, failed);
-        const way = start.restores ? restoring(data, create) : { createPyodideModule: create };
-        const options = { indexURL: start.root, lockFileContents: start.lock, ...way };
+        supply(wasm, failed);
+        const options = {
+          indexURL: start.root,
+          lockFileContents: start.lock,
+          ...restoring(data, create),
+        };
         loadPyodide(options).then(done, failed);
       }),
   );
@@ -76,16 +79,12 @@ function restoring(snapshot: ArrayBuffer, create: (settings: object) => Promise<
 }
 
 /** Pyodide insists on fetching these two. If its WebAssembly fails, it only logs that and waits. */
-function supply(
-  wasm: Promise<ArrayBuffer>,
-  stdlib: ArrayBuffer | null,
-  failed: (error: unknown) => void,
-): void {
+function supply(wasm: Promise<ArrayBuffer>, failed: (error: unknown) => void): void {
   const usual = fetch;
-  globalThis.fetch = async (address, options) => {
-    if (`${address}`.endsWith("/python_stdlib.zip")) return new Response(stdlib);
-    return `${address}`.endsWith("/pyodide.asm.wasm") ? new Response() : usual(address, options);
-  };
+  globalThis.fetch = async (address, options) =>
+    /\/(python_stdlib\.zip|pyodide\.asm\.wasm)$/.test(`${address}`)
+      ? new Response()
+      : usual(address, options);
   WebAssembly.instantiateStreaming = (_, imports) => {
     const instance = wasm.then((code) => WebAssembly.instantiate(code, imports));
     instance.catch(failed);
