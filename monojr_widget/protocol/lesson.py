@@ -48,7 +48,6 @@ class LessonFrame(TypedDict):
     pupil: str
     steps: Sequence[StepMark]
     step: int  # from 0
-    nameMatters: bool  # a question has been answered, and another name may change its numbers
     unopened: bool  # the pupil has work that this version of the lesson cannot open
 
 

@@ -7,6 +7,7 @@ from collections import defaultdict
 
 import pytest
 
+import monojr_widget as mj
 from monojr_widget.classroom.hand_ins.text import from_text
 from monojr_widget.classroom.lessons.catalogue import built_in
 from monojr_widget.classroom.lessons.notebook import LessonError
@@ -115,12 +116,30 @@ def test_a_step_is_done_once_it_is_read_used_or_answered_and_stays_so(tmp_path):
 def test_a_name_is_put_right_and_the_work_stays(tmp_path):
     screen = Screen(lesson_of(tmp_path, QUIZ, LAB.format(2)), tmp_path, "Aan")
     screen.roll(10)
-    assert not screen.frame["nameMatters"]
-    screen.answer("1/2")
-    assert screen.frame["nameMatters"]
     assert screen.send("lesson", action="name", value=" ")["error"] == "Type your name first."
     screen.act("name", "Ana")
     assert (screen.frame["pupil"], rolls_in(screen.hand_in())) == ("Ana", [10])
+
+
+def test_a_name_that_is_put_right_keeps_the_numbers_that_were_answered(tmp_path):
+    lesson = lesson_of(tmp_path, QUIZ)
+    screen = Screen(lesson, tmp_path, "Bne")
+    screen.act("name", "Ben")
+    asked = [card["text"] for card in screen.cards]
+    assert asked == [each.text for each in mj.quiz("two-dice", "Ben")]
+    assert asked[0] != mj.quiz("two-dice", "Ben Ross")[1].text
+    screen.answer(str(mj.quiz("two-dice", "Ben")[1].answer))
+    for name in ("Ben Rose", "Ben Ross"):
+        screen.act("name", name)
+    again = Screen(lesson, tmp_path)
+    assert [card["text"] for card in again.cards] == asked
+    work = mj.read_work(again.act("handIn", view="hand-in")["text"])
+    first = work.marks()[0]
+    assert (first.pupil, first.status) == ("Ben Ross", "right")
+    (told,) = work.problems
+    assert "the name “Ben”" in str(told)
+    again.act("name", "ben")
+    assert again.hand_in().numbers_from == ""
 
 
 def test_the_questions_that_no_cell_shows_stand_where_the_quiz_does(tmp_path):

@@ -31,12 +31,6 @@ export function Rename({ frame, act }: { frame: LessonFrame; act: Actor<LessonAc
           />
           <Button onPress={() => keep(typed)}>Change it</Button>
           <Button onPress={() => setTyped(null)}>Leave it</Button>
-          {frame.nameMatters && (
-            <p>
-              Your name chooses the numbers in your questions, so you may have to answer them again.
-              Your answers come back if you put the name back.
-            </p>
-          )}
         </>
       ) : (
         <>

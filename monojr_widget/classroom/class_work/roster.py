@@ -125,7 +125,7 @@ class Roster:
     def _mark(self, entry: Entry, paper: Paper) -> Marks | None:
         (seed, student), hand_in = self.setting, entry.hand_in
         if student is None or student != entry.setting.student:
-            student = hand_in.name
+            student = hand_in.numbers_from or hand_in.name
         try:
             hers = paper.for_student(student, seed)
         except Exception:  # a teacher's own function may fail for one pupil's numbers

@@ -106,6 +106,7 @@ def _hand_in(keys: Saved) -> HandIn:
         _each(keys["games"], _game, MOST_PARTS),
         read_texts(keys["missing"], MOST_PARTS),
         whole(keys.get("other_tries", 0), "other_tries", 0, MAX_AMOUNT),
+        read_name(keys.get("numbers_from", "")),
     )
 
 

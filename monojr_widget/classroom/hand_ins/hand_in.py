@@ -103,6 +103,7 @@ class HandIn(NamedTuple):
     games: tuple[GameWork, ...]
     missing: tuple[str, ...] = ()  # the names of labs and games whose files could not be read
     other_tries: int = 0  # from under this name before a fresh start, or at other numbers
+    numbers_from: str = ""  # her name as it was, if she put it right after an answer
 
     @property
     def pupil(self) -> tuple[str, str]:

@@ -85,6 +85,7 @@ def _made(
         tuple(each for each in found if isinstance(each, GameWork)),
         tuple(missing),
         _all_tries(sheet) - sum(len(each.tries) for each in answers),
+        sheet.numbers_from,
     )
     return from_json(to_json(made))  # so nothing is handed in that the teacher could not read
 

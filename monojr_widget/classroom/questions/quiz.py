@@ -87,7 +87,8 @@ class Paper:
 
     @property
     def student(self) -> str:
-        return self.sheet.name if self._student is None else self._student
+        sheet = self.sheet
+        return sheet.numbers_from or sheet.name if self._student is None else self._student
 
     @property
     def name(self) -> str:
@@ -184,8 +185,15 @@ class Paper:
     def give_name(self, typed: object) -> None:
         name = read_name(typed)
         self._set_for(name)  # first, so that a teacher's function that fails changes nothing
-        self.sheet.name = name
+        self.sheet.name, self.sheet.numbers_from = name, ""
         self._adopt_ids()
+
+    def correct_name(self, typed: object) -> None:
+        """It is the same pupil, so the numbers that she has answered stay."""
+        first = self.student if self.asks_name and self._answered else ""
+        self.give_name(typed)
+        if read_word(first) != read_word(self.name):
+            self.sheet.numbers_from = first
 
     def draft(self, number: int, typed: str) -> None:
         self.sheet.answer(self._keys()[number], typed, checked=False)

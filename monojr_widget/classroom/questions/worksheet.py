@@ -1,6 +1,5 @@
 """All that a pupil has put into a quiz: a name, answers, predictions, and what tested those."""
 
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import takewhile
@@ -10,7 +9,7 @@ from ...core.errors import MAX_AMOUNT, RecordError, label, quote, whole
 from ...storage.saveable import DAMAGE, Copy, Saved
 from ..live_document import LiveDocument
 from .format_1 import id_of, question_key
-from .typed_answers import read_word
+from .typed_answers import plainly, read_word
 
 Box = TypeVar("Box")
 # A question's id and its variant; or, if it has no id, its number and its text. So an answer is
@@ -55,6 +54,7 @@ class Worksheet(LiveDocument):
 
     def clear(self) -> None:
         self.name = ""
+        self.numbers_from = ""  # the name as it was, if it was put right after an answer
         self.answers: dict[Key, str] = {}
         self.drafts: set[Key] = set()  # the answers that have not been checked as they stand
         self.tries: dict[Key, tuple[str, ...]] = {}
@@ -82,6 +82,7 @@ class Worksheet(LiveDocument):
     def saved(self) -> Saved:
         return {
             "name": self.name,
+            "numbers_from": self.numbers_from,
             "answers": [[*key, typed] for key, typed in self.answers.items()],
             "drafts": [key for key in self.answers if key in self.drafts],
             "tries": [[*key, tries] for key, tries in self.tries.items()],
@@ -107,6 +108,7 @@ class Worksheet(LiveDocument):
 
     def restore(self, saved: Saved) -> None:
         self.name = read_name(saved["name"])
+        self.numbers_from = read_name(saved.get("numbers_from", ""))
         for question, variant, typed in saved["answers"]:
             _fill_in(self.answers, self._key(question, variant), typed)
         self.drafts = {self._key(*key) for key in saved.get("drafts", [])}
@@ -132,6 +134,8 @@ class Worksheet(LiveDocument):
         # A name may be given in either tab, but a changed one may be another pupil's.
         named = before.name or (self.name and other.name)
         if named and read_word(self.name) != read_word(other.name):
+            return None
+        if self.numbers_from != other.numbers_from:
             return None
         answers = _merge(before.answers, self.answers, other.answers)
         predictions = _merge(before.predictions, self.predictions, other.predictions)
@@ -185,12 +189,9 @@ class Worksheet(LiveDocument):
             self.drafts.add(key)
 
     def add_tries(self, key: Key, more: Iterable[str]) -> None:
-        """Capitals and spacing do not make another answer."""
         tries: dict[str, str] = {}
         for typed in [*self.tries.get(key, ()), *more]:
-            tries.setdefault(
-                re.sub(r" ?([/*+=%]) ?", r"\1", " ".join(typed.split())).lower(), typed
-            )
+            tries.setdefault(plainly(typed), typed)
         if tries:
             self.tries[key] = tuple(tries.values())[:MOST_TRIES]
 

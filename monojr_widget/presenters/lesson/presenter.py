@@ -5,7 +5,7 @@ from typing import Any
 
 from ...classroom.lessons.work import LessonWork
 from ...core.errors import one_of, whole
-from ...protocol.lesson import BoardForm, LessonFrame, LessonItem, LessonUpdate, ProseItem
+from ...protocol.lesson import BoardForm, LessonFrame, LessonItem, LessonUpdate
 from ...protocol.messages import Reply, Settings
 from ...protocol.quiz import Card
 from ...protocol.topics import FileAnswer
@@ -57,9 +57,7 @@ class LessonPresenter:
         if not (isinstance(typed, str) and typed.strip()):
             raise ValueError("Type your name first.")
         with self.work.paper.sheet.changing():
-            self.work.paper.give_name(typed)
-        for step in {*self.work.done, self.work.step}:  # its questions may have other numbers
-            self._mark(step, [each for each in self._items_of(step) if not isinstance(each, dict)])
+            self.work.paper.correct_name(typed)
 
     def set_board(self, form: BoardForm) -> None:
         """So that the game is as it was when its step comes round again."""
@@ -80,13 +78,10 @@ class LessonPresenter:
     def _reply(self, reply: Reply) -> None:
         self._post({"view": LESSON, "reply": reply})
 
-    def _items_of(self, step: int) -> list[ProseItem | Live]:
-        run = self.work.run
-        return [item for cell in run.steps[step] for item in items(run, cell)]
-
     def _show(self, step: int) -> None:
         """A step that cannot be drawn, for want of a download, leaves the last one on show."""
-        made, before = self._items_of(step), self._live
+        run, before = self.work.run, self._live
+        made = [item for cell in run.steps[step] for item in items(run, cell)]
         self._live = {}
         try:
             self._items = [
@@ -151,7 +146,6 @@ class LessonPresenter:
                 for number, step in enumerate(lesson.steps)
             ],
             "step": work.step,
-            "nameMatters": work.paper.asks_name and bool(work.paper.answers),
             "unopened": work.has_unopened,
         }
 
