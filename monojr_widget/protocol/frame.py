@@ -78,6 +78,7 @@ class LineFrame(NodeFrame):
     length: int
     end: int  # the line's last node
     questions: Sequence[tuple[int, int]]  # the node and depth of each with no guess, from here on
+    watchAgain: bool  # it is over, but its questions make it one to study and not to replace
     canUndo: bool
     canRedo: bool
 

@@ -214,6 +214,8 @@ def test_luck_or_skill(visit):
     pupil.turn_to("Play")
     pupil.play(0)
     assert step_to_the_end(pupil) == 2
+    expect(pupil.button("Watch again")).to_be_visible()
+    expect(pupil.button("Play again")).to_have_count(0)
     pupil.predict("At which moment", "Turn 14")
     pupil.turn_to("Simulate")
     pupil.press("Simulate", "Review", "Review this game")

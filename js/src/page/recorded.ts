@@ -92,6 +92,7 @@ export class Recorded implements Source {
       length: this.line.length - 1,
       questions: asking.map((entry) => [entry.frame.node, entry.frame.depth]),
       end: this.line.at(-1)?.frame.node ?? frame.node,
+      watchAgain: true,
       canUndo: false,
       canRedo: false,
       predictFirst: false,

@@ -24,7 +24,7 @@ export function Winner({ viewer, result, onNewGame }: Props) {
       </p>
       {result.assets && <Sums board={board} assets={result.assets} />}
       <div class="mj-answers">
-        {viewer.source.live && !viewer.frame.simulated ? (
+        {!(viewer.frame.watchAgain || viewer.frame.simulated) ? (
           <>
             <Button
               class="mj-big"

@@ -37,6 +37,7 @@ class Frames:
             since = cursor.depth
         self._shown = cursor.node
         ahead = cursor.line[cursor.depth :]
+        finished = cursor.line if match.state.over else []
         return {
             **self.at_cursor(since),
             "bot": _bot(match),
@@ -44,6 +45,7 @@ class Frames:
             "length": len(cursor.line) - 1,
             "end": cursor.line[-1].id,
             "questions": [(node.id, node.depth) for node in unanswered(ahead)],
+            "watchAgain": any(node.annotation.question for node in finished),
             "canUndo": match.edits.can_undo,
             "canRedo": match.edits.can_redo,
         }
