@@ -129,6 +129,10 @@ class Lab(LiveDocument):
         return self.mystery and not self.revealed
 
     @property
+    def has_more_mysteries(self) -> bool:
+        return self.loads_itself and self._first_seed is None
+
+    @property
     def known(self) -> DiceSet:
         """The dice as far as anyone may know them."""
         return self.dice_set.fair if self.secret else self.dice_set

@@ -26,6 +26,14 @@ class Part:
     def shows_rolls(self) -> bool:
         return self.names != ("predict",)
 
+    def awaits_bars(self, lab: Lab) -> bool:
+        """Rolls would give the answer away, and a reveal ends the chance to predict."""
+        return self.has("predict") and not (lab.revealed or any(lab.prediction.values()))
+
+    def offers_another(self, lab: Lab) -> bool:
+        """Another mystery, once this one's secret is out."""
+        return self.has("reveal") and lab.revealed and lab.has_more_mysteries
+
     def seen(self, lab: Lab) -> Lab:
         """A copy to draw from, with nothing in it that this part hides."""
         seen = copy(lab)

@@ -149,6 +149,7 @@ class PartFrame(DiceFrame):
     parts: Sequence[Literal["predict", "roll", "tap", "reveal", "events"]]
     upTo: int | None
     predicts: bool  # whether the bars can be drawn
+    another: bool  # whether a fresh start is on offer, for another mystery
     totals: TotalsFigure | None
     board: EventGrid | None
 

@@ -6,7 +6,7 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.presenters.lab.actions import ACTIONS
-from monojr_widget.presenters.lab.part import ELSEWHERE
+from monojr_widget.presenters.lab.part import DRAW_FIRST, ELSEWHERE
 from tests.widget.test_lab_widget import Page
 
 
@@ -111,3 +111,28 @@ def test_work_that_the_whole_lab_set_aside_can_be_brought_back(tmp_path):
 def test_a_part_that_makes_no_sense_is_refused(show, said):
     with pytest.raises(ValueError, match=said):
         show()
+
+
+def test_a_part_that_asks_for_bars_gives_nothing_away_before_one_is_drawn():
+    page = Page(mj.dice().show("predict", "roll", "tap", "reveal"))
+    for message in [("roll", 10_000), ("tap", [3, 4]), ("reveal", True)]:
+        assert page.send(*message)["error"] == DRAW_FIRST
+    page.do("predict", [[7, 0.25]])
+    assert page.do("roll", 10)["rolls"] == 10
+    assert page.do("reveal", True)["revealed"]
+
+
+def test_another_mystery_follows_the_reveal_and_the_last_one_is_kept(tmp_path):
+    page = Page(mj.dice(1, mystery=True, autosave=tmp_path / "die.json").show("roll", "reveal"))
+    assert not page.do("roll", 10)["another"]
+    assert page.do("reveal", True)["another"]
+    frame = page.do("afresh")
+    assert (frame["rolls"], frame["revealed"], frame["another"]) == (0, False, False)
+    assert page.do("bringBack", frame["keeping"]["earlier"][0]["id"])["rolls"] == 10
+
+
+@pytest.mark.parametrize("how", [{}, {"mystery": 7}, {"mystery": True, "seed": 7}])
+def test_dice_that_would_be_the_same_again_offer_no_others(how):
+    page = Page(mj.dice(1, **how).show("roll", "reveal"))
+    assert not page.do("reveal", True)["another"]
+    assert page.send("afresh")["error"] == ELSEWHERE

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Framed } from "../blocks/Figure";
-import { Explain } from "../controls/Button";
+import { Button, Explain } from "../controls/Button";
 import { keepFocus } from "../controls/focus";
 import { useWidth } from "../controls/width";
 import type { PartFrame } from "../protocol";
@@ -65,7 +65,9 @@ function Rail({ frame, act }: LabProps<PartFrame>) {
   const rolls = parts.filter((part) => part === "roll" || part === "tap");
   // Alone, it would only repeat the heading of the lesson's step.
   const titled = (title: string) => (parts.length > 1 ? title : undefined);
-  const advice = frame.predicts ? HOW_TO_PREDICT : "You have seen the answer, so your bars stay.";
+  const advice = frame.predicts
+    ? HOW_TO_PREDICT
+    : "You have seen the answer, so the time to draw is over.";
   return (
     <div class="mj-rail">
       {parts.includes("predict") && (
@@ -82,6 +84,11 @@ function Rail({ frame, act }: LabProps<PartFrame>) {
       {parts.includes("reveal") && (
         <Step title={titled("Compare")}>
           <Reveal frame={frame} act={act} />
+          {frame.another && (
+            <Button class="mj-reveal" onPress={() => act("afresh")}>
+              {frame.count === 1 ? "Try another die" : "Try other dice"}
+            </Button>
+          )}
         </Step>
       )}
     </div>

@@ -894,6 +894,7 @@ export interface Frame {
   length: number;
   end: number;
   questions: [number, number][];
+  watchAgain: boolean;
   canUndo: boolean;
   canRedo: boolean;
   revision: number;
@@ -1087,6 +1088,7 @@ export interface LineFrame {
   length: number;
   end: number;
   questions: [number, number][];
+  watchAgain: boolean;
   canUndo: boolean;
   canRedo: boolean;
 }
@@ -1303,6 +1305,7 @@ export interface PartFrame {
   parts: ("predict" | "roll" | "tap" | "reveal" | "events")[];
   upTo: number | null;
   predicts: boolean;
+  another: boolean;
   totals: TotalsFigure | null;
   board: EventGrid | null;
 }
@@ -1344,7 +1347,6 @@ export interface LessonFrame {
   pupil: string;
   steps: StepMark[];
   step: number;
-  nameMatters: boolean;
   unopened: boolean;
 }
 export interface StepMark {

@@ -10,6 +10,7 @@ from ...view.lab.frame import part_frame
 from .presenter import LabPresenter
 
 ELSEWHERE = "That cannot be done in this step."
+DRAW_FIRST = "First draw the bars that you expect, on the chart."
 ALWAYS = ("bringBack", "keepThis")  # or work that was set aside would be out of reach
 ACTIONS_OF: dict[PartName, tuple[str, ...]] = {
     "predict": ("predict",),
@@ -35,13 +36,15 @@ class PartPresenter(LabPresenter):
 
     def _check(self, action: str, value: Any) -> None:
         lab, part = self.lab, self.part
-        if action not in self._allowed:
+        if action not in self._allowed and not (action == "afresh" and part.offers_another(lab)):
             raise ValueError(ELSEWHERE)
         match action, value:
             case "mark", {"part": "given"} | {"name": _}:
                 raise ValueError(ELSEWHERE)
             case "predict", _ if lab.revealed:
                 raise ValueError("You have seen the answer, so your prediction stays as it was.")
+            case "roll" | "tap" | "reveal", _ if part.awaits_bars(lab):
+                raise ValueError(DRAW_FIRST)
             case "roll", _:
                 part.make_room(lab.rolled, whole(value, "The number of rolls", 1, MOST_ROLLS))
             case "tap", _:

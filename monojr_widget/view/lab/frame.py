@@ -37,6 +37,7 @@ def part_frame(lab: Lab, part: Part) -> PartFrame:
         "parts": part.names,
         "upTo": part.up_to,
         "predicts": part.has("predict") and not lab.revealed,
+        "another": part.offers_another(lab),
         "totals": totals_figure(seen) if has_chart else None,
         "board": event_board(seen) if part.has("events") else None,
     }
