@@ -62,6 +62,21 @@ def test_each_pupil_has_their_own_work_and_none_is_lost(visit):
     assert [url for url in visit.asked if "numpy" in url] == []
 
 
+def test_a_laptop_shows_a_board_with_its_words_and_asks_who_is_there_after_a_break(visit):
+    page = visit.page
+    page.set_viewport_size({"width": 1366, "height": 768})
+    lesson = LessonPage(page, visit.address, "luck-or-skill").open("Ana")
+    lesson.go("Play")
+    for part in (".mj-prose", ".mj-table", "[data-kind=quiz]", ".mj-lesson-turn"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    box = page.get_by_label("Your prediction", exact=True)
+    box.press_sequentially("turn 14")
+    page.evaluate("const now = Date.now; Date.now = () => now() + 21 * 60_000; 0")
+    lesson.give_name("Ana")
+    lesson.button("Yes, carry on").click()
+    expect(box).to_have_value("turn 14", timeout=120_000)
+
+
 def test_a_phone_keeps_hand_in_in_sight_and_a_link_that_opens_no_page_leads_on(visit):
     page = visit.page
     page.set_viewport_size({"width": 360, "height": 640})

@@ -36,8 +36,14 @@ export function Lesson({ views, handedIn, children }: Props) {
     scrollTo(0, 0);
   }, [frame.step]);
   const title = frame.steps[frame.step]?.title;
+  const wide = items.filter(({ kind }) => kind !== "prose" && kind !== "quiz");
   return (
-    <main class="mj-lesson" aria-busy={busy || handing.busy}>
+    <main
+      class="mj-lesson"
+      aria-busy={busy || handing.busy}
+      data-board={wide.length === 1 && wide[0]?.kind === "game"}
+      style={{ "--items": items.length }}
+    >
       <div class="mj mj-lesson-bar">
         <Steps frame={frame} go={go} />
         <div class="mj mj-work">

@@ -8,7 +8,7 @@ import { endPauses } from "../../saving/pause";
 import { holdTextFor } from "../../saving/unsent";
 import { Page } from "../Page";
 import { HasCode, Lessons, type Listed } from "../pupils/Lessons";
-import { type Pupil, Pupils } from "../pupils/pupils";
+import { type Pupil, Pupils, whenLeftAlone } from "../pupils/pupils";
 import { Welcome } from "../pupils/Welcome";
 import type { Python } from "../python";
 import { link, startPage } from "../start";
@@ -68,6 +68,7 @@ function Working({ python, pupil, title }: { python: Python; pupil: Pupil; title
     pupils.leave();
     setLeaving(true);
   };
+  useLayoutEffect(() => whenLeftAlone(() => python.ready && python.saved && leave()), []);
   useLayoutEffect(() => {
     if (!isLeaving) return;
     if (python.stopped) return location.reload();

@@ -9,6 +9,7 @@ export interface Pupil {
 }
 
 const AT_THIS_TAB = "monojr-pupil";
+const AWAY = 20 * 60_000; // after so long, whoever is at the tab may be the next pupil
 
 /** Capitals and spacing do not matter, as in a quiz. */
 const plain = (name: string) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, "");
@@ -49,7 +50,8 @@ export class Pupils {
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const held = attempt(() => sessionStorage.getItem(AT_THIS_TAB));
     if (visit?.type === "reload" && held?.startsWith(this.prefix)) {
-      return JSON.parse(held.slice(this.prefix.length));
+      const pupil: Pupil = JSON.parse(held.slice(this.prefix.length));
+      if (Date.now() - pupil.time < AWAY) return pupil;
     }
     this.leave();
   }
@@ -57,6 +59,18 @@ export class Pupils {
   leave(): void {
     attempt(() => sessionStorage.removeItem(AT_THIS_TAB));
   }
+}
+
+/** It goes by the clock, since no timer runs while a lid is shut. */
+export function whenLeftAlone(then: () => void): void {
+  let used = Date.now();
+  const look = () => Date.now() - used > AWAY && then();
+  const use = () => {
+    look();
+    used = Date.now();
+  };
+  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, use, true);
+  setInterval(look, 1000);
 }
 
 /** Storage may be full or forbidden. */
