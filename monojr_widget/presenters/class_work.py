@@ -162,8 +162,8 @@ def _dismiss(view: ClassPresenter) -> None:
 
 
 def _marks(view: ClassPresenter, separator: str) -> str:
-    rows = answers.mark_rows(view.work.roster, view.names)
-    return answers.marks_csv(rows, one_of(separator, "separator", (",", ";")))
+    columns, rows = answers.mark_book(view.work.roster, view.names)
+    return answers.marks_csv(columns, rows, one_of(separator, "separator", (",", ";")))
 
 
 def _key(view: ClassPresenter) -> str:

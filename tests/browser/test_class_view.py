@@ -68,7 +68,7 @@ def test_the_marks_are_saved(host, tmp_path):
     view = host.show(work).locator(".mj")
     with host.page.expect_download() as saved:
         press(view, "Save marks")
-    work.marks().to_csv(path := tmp_path / "marks.csv")
+    work.mark_book().to_csv(path := tmp_path / "marks.csv")
     assert saved.value.suggested_filename == "marks-two-dice.csv"
     assert saved.value.path().read_bytes() == path.read_bytes()
 

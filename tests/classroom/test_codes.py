@@ -92,10 +92,10 @@ def test_a_title_or_a_stray_line_is_nobodys_name():
 
 def test_one_code_that_outweighs_the_class_is_pointed_out():
     usual = f"Ana {code(1)}\nBen {code(2)}\n"
-    assert "Cy has 10,000 rolls, but a usual group has 30" in repr(
+    assert "Cy has 10,000 rolls, but the usual number is 30" in repr(
         mj.read_rolls(f"{usual}Cy {code(3, 10_000)}")
     )
-    assert "usual group" not in repr(mj.read_rolls(f"{usual}Cy {code(3, 100)}"))
+    assert "usual number" not in repr(mj.read_rolls(f"{usual}Cy {code(3, 100)}"))
 
 
 def test_a_slip_and_a_code_for_other_dice_are_reported_and_the_rest_kept():

@@ -113,7 +113,7 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
           )}
           <AddWork add={add} hidden={frame.pupils > 0 && !adding} masked={hidden} />
           <Notes frame={frame} act={act} />
-          {frame.pupils > 0 && <Shown {...{ shown, act }} width={Math.min(WIDE, width / zoom)} />}
+          {frame.pupils > 0 && <Shown {...{ frame, act }} width={Math.min(WIDE, width / zoom)} />}
         </div>
       </div>
     </Explain.Provider>
@@ -126,14 +126,15 @@ function keep(event: Event): void {
   event.stopPropagation();
 }
 
-function Shown({ shown, width, act }: { shown: ClassFrame["shown"]; width: number; act: Act }) {
+function Shown({ frame, width, act }: { frame: ClassFrame; width: number; act: Act }) {
+  const { title, shown } = frame;
   switch (shown.tab) {
     case "grid":
       return (
         <Grid grid={shown} width={width} onOpen={(pupil) => act("open", { pupil, handIn: 0 })} />
       );
     case "questions":
-      return <Questions questions={shown.questions} act={act} />;
+      return <Questions lesson={title} questions={shown.questions} act={act} />;
     case "predictions":
       return <Predictions {...shown} />;
     case "rolls":

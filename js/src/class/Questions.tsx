@@ -1,14 +1,20 @@
-import { download } from "../blocks/download";
+import { download, fileName } from "../blocks/download";
 import { Button } from "../controls/Button";
 import type { CommonSlip, QuestionSummary } from "../protocol";
 import { Answers, Names } from "./Answers";
 import { type Act, pupils } from "./act";
 import { Legend } from "./Sign";
 
-export function Questions({ questions, act }: { questions: QuestionSummary[]; act: Act }) {
+interface Props {
+  lesson: string;
+  questions: QuestionSummary[];
+  act: Act;
+}
+
+export function Questions({ lesson, questions, act }: Props) {
   const saveKey = async () => {
     const { answer } = await act("key");
-    if (typeof answer === "string") download("key.html", answer);
+    if (typeof answer === "string") download(fileName(`key ${lesson}`, "html"), answer);
   };
   return (
     <>

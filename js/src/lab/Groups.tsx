@@ -30,7 +30,7 @@ export function Groups({ chart, title, width }: GroupsFigure & { width: number }
     `${LEFT + (n % across) * step} ${HEAD + Math.floor(n / across) * tall}`;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="mj-multiples" tabIndex={0} aria-label="Each group's chart">
+    <section class="mj-multiples" tabIndex={0} aria-label="The separate charts">
       <Canvas width={width} height={bottom} title={title}>
         <text class="mj-axis" y={10}>
           Share of {usual}

@@ -1,6 +1,6 @@
 """Lists that are also tables."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from typing import Any, TypeVar
 
@@ -22,9 +22,15 @@ class Rows(list[Row], Tabular):
         (2, 31)
     """
 
-    def __init__(self, rows: Iterable[Row], columns: Sequence[str], caption: str) -> None:
+    def __init__(
+        self,
+        rows: Iterable[Row],
+        columns: Sequence[str],
+        caption: str,
+        write: Callable[[Sequence[str], Iterable[Row]], str] = to_csv,
+    ) -> None:
         super().__init__(rows)
-        self._columns, self._caption = columns, caption
+        self._columns, self._caption, self._write = columns, caption, write
 
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Write this table to a CSV file that a spreadsheet opens correctly.
@@ -43,7 +49,7 @@ class Rows(list[Row], Tabular):
         write_text(read_target(path, "table.csv"), self._csv())
 
     def _csv(self) -> str:
-        return to_csv(self._columns, self)
+        return self._write(self._columns, self)
 
     def _table(self) -> Table:
         return Table(self._caption, self._columns, self)

@@ -60,11 +60,6 @@ class MarkRow(NamedTuple):
     tries: int
 
 
-class _Marks(Rows[MarkRow]):
-    def _csv(self) -> str:
-        return answers.marks_csv(self)
-
-
 class WorkProblem(NamedTuple):
     """Something in a class's work that was not read or not marked.
 
@@ -154,8 +149,30 @@ class Work(Tabular, Interactive):
             >>> first.pupil, first.question, first.status, first.tries
             ('Ana', 1, 'right', 2)
         """
-        rows = answers.mark_rows(self._work.roster, self._names)
-        return _Marks(map(MarkRow._make, rows), MarkRow._fields, f"Marks for {self._title}.")
+        rows = answers.mark_rows(self._work.roster)
+        return Rows(
+            map(MarkRow._make, rows),
+            MarkRow._fields,
+            f"Marks for {self._title}.",
+            answers.marks_csv,
+        )
+
+    def mark_book(self) -> Rows[tuple[str | int, ...]]:
+        """Give the marks with a row for each pupil, as **Save marks** does.
+
+        Returns:
+            A table of each `pupil`, how many she got `right`, and `out of` how many; then how
+            each question went, and what she typed. It has `to_csv` and `to_frame`.
+
+        Example:
+            >>> quiz = mj.quiz("two-dice", student="Ana")
+            >>> checked = quiz[1].check("1/11"), quiz[1].check(quiz[1].answer)
+            >>> file = quiz.hand_in("ana.txt")
+            >>> mj.read_work("ana.txt").mark_book()[0][:5]
+            ('Ana', 1, 3, 'right after 2 tries', 'not yet')
+        """
+        columns, rows = answers.mark_book(self._work.roster, self._names)
+        return Rows(rows, columns, f"Marks for {self._title}.", answers.marks_csv)
 
     @property
     def _title(self) -> str:

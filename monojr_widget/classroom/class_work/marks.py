@@ -1,5 +1,6 @@
 """Marking a hand-in afresh, against the questions that the teacher set for that name."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -15,6 +16,7 @@ State = Literal["right", "rightAfterTries", "wrong", "unreadable", "notYet", "wr
 Unmarked = Literal["written", "changed", "unmarked"]
 
 STUCK_AFTER = 3  # tries
+_NUMBER = re.compile(r"\d+(?:[.,/]\d+)*")
 _STATES: dict[Status | Unmarked, State] = {
     "right": "right",
     "nearly": "wrong",
@@ -45,6 +47,7 @@ class Marked:
     text: str
     choices: tuple[str, ...] = ()
     tries: tuple[Try, ...] = ()
+    earlier_text: str = ""  # what she read, if the question has been reworded since
 
     @property
     def last(self) -> Try:
@@ -68,7 +71,7 @@ class Marks(NamedTuple):
 
 
 def marked(answers: Sequence[Answer], paper: Paper, *, is_built_in: bool) -> Marks:
-    """`paper` is this pupil's. A teacher's own question must also read as it did."""
+    """`paper` is this pupil's."""
     taken = paper.take(answers)
     placed = {answer.key for _, answer in taken if answer}
     left = [each for each in answers if each.key not in placed and _typed(each)]
@@ -77,9 +80,11 @@ def marked(answers: Sequence[Answer], paper: Paper, *, is_built_in: bool) -> Mar
         if answer is None:
             answer = next((each for each in left if each.key[0] == question.key[0]), None)
             left = [each for each in left if each is not answer]
-        elif is_built_in or _reads_alike(question, answer):
+        elif is_built_in or _asks_the_same(question, answer):
             tries = tuple(_try(question, typed) for typed in _typed(answer))
-            questions.append(Marked(question.text, question.choices, tries))
+            is_reworded = not is_built_in and read_word(question.text) != read_word(answer.text)
+            earlier = answer.text if is_reworded else ""
+            questions.append(Marked(question.text, question.choices, tries, earlier))
             continue
         changed = answer and _typed(answer) and as_typed(answer, "changed")
         questions.append(changed or Marked(question.text, question.choices))
@@ -102,8 +107,10 @@ def _typed(answer: Answer) -> list[str]:
     return [*tries, answer.typed] if answer.typed else tries
 
 
-def _reads_alike(question: Exercise, answer: Answer) -> bool:
-    return read_word(question.text) == read_word(answer.text) and question.choices == answer.choices
+def _asks_the_same(question: Exercise, answer: Answer) -> bool:
+    """Its id says so, or its text. But new numbers or choices are more than new wording."""
+    now, before = (sorted(_NUMBER.findall(each.text)) for each in (question, answer))
+    return now == before and set(question.choices) == set(answer.choices)
 
 
 @lru_cache(maxsize=2048)  # many pupils give one answer, and a matrix is slow to read

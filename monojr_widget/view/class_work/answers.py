@@ -21,7 +21,6 @@ from ..figures.spreadsheet import to_csv, undated
 from .names import Names
 from .notes import pupil_notes
 
-MARK_COLUMNS = ("pupil", "question", "typed", "status", "tries")
 MOST_SLIPS = 4
 LONGEST_SHOWN = 600  # characters of an answer among the class's; her own page has it all
 _NUMBER = re.compile(r"(\d+(?:[.,]\d+)*)")
@@ -44,15 +43,30 @@ def in_words(answer: Marked) -> str:
     return {"notYet": "not yet", "unmarked": "not marked"}.get(answer.state, answer.state)
 
 
-def mark_rows(roster: Roster, names: Names) -> Iterator[tuple[str, int | str, str, str, int]]:
-    for pupil in names.in_order(roster.pupils):
+def mark_rows(roster: Roster) -> Iterator[tuple[str, int | str, str, str, int]]:
+    for pupil in roster.pupils:
         for question, each in zip(roster.questions, roster.row(pupil.entries[0]), strict=True):
-            typed = names.mask(each.last.typed, wording(each))
-            yield names(pupil), label(question), typed, each.last.status, len(each.tries)
+            yield pupil.name, label(question), each.last.typed, each.last.status, len(each.tries)
 
 
-def marks_csv(rows: Iterable[Sequence[object]], separator: str = ",") -> str:
-    return to_csv(MARK_COLUMNS, map(undated, rows), separator)
+def mark_book(roster: Roster, names: Names) -> tuple[list[str], list[tuple[str | int, ...]]]:
+    """Its columns, and a row for each pupil. What was not marked is not counted against her."""
+    columns = ["pupil", "right", "out of", *map(title, roster.questions)]
+    columns += [f"{title(question)}: typed" for question in roster.questions]
+    rows: list[tuple[str | int, ...]] = []
+    for pupil in names.in_order(roster.pupils):
+        row, marks = roster.row(pupil.entries[0]), roster.marks(pupil.entries[0]).questions
+        right = sum(each.last.state == "right" for each in marks)
+        out_of = sum(each.state != "unmarked" for each in marks)
+        typed = (names.mask(each.last.typed, wording(each)) for each in row)
+        rows.append((names(pupil), right, out_of, *map(in_words, row), *typed))
+    return columns, rows
+
+
+def marks_csv(
+    columns: Sequence[str], rows: Iterable[Sequence[object]], separator: str = ","
+) -> str:
+    return to_csv(columns, map(undated, rows), separator)
 
 
 def grid(roster: Roster, names: Names) -> ClassGrid:

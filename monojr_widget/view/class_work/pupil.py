@@ -76,11 +76,12 @@ def _notes(match: Match, names: Names) -> Iterator[tuple[str, str]]:
 
 def _answer(heading: str, answer: Marked, names: Names) -> PupilAnswer:
     allowed = wording(answer)
+    reworded = answer.earlier_text and f"When this was answered, it read: {answer.earlier_text}"
     return {
         "title": heading,
         "text": answer.text,
         "state": answer.state,
-        "note": CHANGED if answer.last.status == "changed" else "",
+        "note": CHANGED if answer.last.status == "changed" else reworded,
         "tries": [
             {
                 "typed": names.mask(each.typed, allowed),

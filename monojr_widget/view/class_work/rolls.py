@@ -103,7 +103,7 @@ def _pool(sample: Sample, shares: Sequence[Share], names: Names, revealed: bool)
     if isinstance(sample.of, Asked):
         whole, each, unit = repeat_figure(work, sample.of, {}, pool.counts, revealed), None, "run"
     else:
-        (whole, each), unit = pooled_figures(lab, pool), "roll"
+        (whole, each), unit = pooled_figures(lab, pool, "sets of rolls"), "roll"
         notes += words.problems(pool, 0)
     summary = (
         f"{words.describe(lab)}: {several(count, unit)} from {several(len(pool.groups), 'pupil')}."

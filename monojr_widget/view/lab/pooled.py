@@ -62,13 +62,15 @@ def class_results(lab: Lab, rolls: ClassRolls) -> ClassResults:
     }
 
 
-def pooled_figures(lab: Lab, pool: Pool) -> tuple[TotalsFigure | None, GroupsFigure | None]:
-    """The whole class's, and each group's."""
+def pooled_figures(
+    lab: Lab, pool: Pool, who: str = "groups"
+) -> tuple[TotalsFigure | None, GroupsFigure | None]:
+    """The whole class's, and each group's. `who` is what to call those."""
     counts = _listed(pool.counts, lab.known)
     totals = shown_totals(lab.known, counts)
     return (
         _whole_class(lab, counts, totals) if pool.groups else None,
-        _each_group(lab, pool, totals) if len(pool.groups) > 1 else None,
+        _each_group(lab, pool, totals, who) if len(pool.groups) > 1 else None,
     )
 
 
@@ -110,7 +112,7 @@ def _whole_class(lab: Lab, counts: list[int], totals: range) -> TotalsFigure:
     return {**blocks.captioned(title, behind, verdict), "chart": chart}
 
 
-def _each_group(lab: Lab, pool: Pool, totals: range) -> GroupsFigure:
+def _each_group(lab: Lab, pool: Pool, totals: range, who: str) -> GroupsFigure:
     groups = [_group(lab, name, each, totals) for name, each in pool.groups.items()]
     usual = several(_usual_size(pool), "roll")
     tall = [max(group["shares"]) for group in groups if sum(group["counts"]) >= ENOUGH_TO_SCALE]
@@ -126,19 +128,19 @@ def _each_group(lab: Lab, pool: Pool, totals: range) -> GroupsFigure:
     if lab.revealed:
         chart["exact"] = exact_shares(lab.dice_set, totals)
     behind = table_of(lab.dice_set, totals, [(group["name"], group["counts"]) for group in groups])
-    title, note = "How much do the groups differ?", " ".join(_notes(lab, pool))
+    title, note = f"How much do the {who} differ?", " ".join(_notes(lab, pool, who))
     return {**blocks.captioned(title, behind, note), "chart": chart}
 
 
-def _notes(lab: Lab, pool: Pool) -> Iterator[str]:
+def _notes(lab: Lab, pool: Pool, who: str) -> Iterator[str]:
     yield "A number marks each clear winner. Small samples can differ a lot by luck alone."
     if lab.revealed:
-        yield from _leader(lab.dice_set, pool)
+        yield from _leader(lab.dice_set, pool, who)
     if len(pool.groups) > MOST_DRAWN:
-        yield f"The first {MOST_DRAWN} groups are drawn; the table has them all."
+        yield f"The first {MOST_DRAWN} {who} are drawn; the table has them all."
 
 
-def _leader(dice_set: DiceSet, pool: Pool) -> Iterator[str]:
+def _leader(dice_set: DiceSet, pool: Pool, who: str) -> Iterator[str]:
     """How seldom the likeliest total wins, which is what surprises a class."""
     shares = dice_set.shares
     place, size = shares.index(max(shares)), _usual_size(pool)
@@ -148,7 +150,7 @@ def _leader(dice_set: DiceSet, pool: Pool) -> Iterator[str]:
         led = sum(_winner(counts) == total for counts in pool.groups.values())
         yield (
             f"The likeliest {words.what_is_counted(dice_set)}, {total}, beat all others in {led} "
-            f"of {len(pool.groups)} groups. In {several(size, 'roll')}, its chance of that "
+            f"of {len(pool.groups)} {who}. In {several(size, 'roll')}, its chance of that "
             f"is {percent(variation.sole_commonest(shares, place, size))}."
         )
 

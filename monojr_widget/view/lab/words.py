@@ -39,7 +39,7 @@ def _swamping(pool: Pool) -> Iterator[str]:
     usual = median_high(sizes.values() or [0])
     for name, size in sizes.most_common(MOST_SWAMPING):
         if size >= SWAMPS * usual and size > usual * len(sizes) / 2:
-            yield f"{name} has {size:,} rolls, but a usual group has {usual:,}. All were kept."
+            yield f"{name} has {size:,} rolls, but the usual number is {usual:,}. All were kept."
 
 
 def ways(out_of: int) -> int:

@@ -192,9 +192,25 @@ def test_a_notebook_is_run_only_as_far_as_its_quiz_and_leaves_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == [path]
 
 
-def test_a_question_that_has_changed_is_not_marked():
+def test_a_reworded_question_is_marked_by_its_id():
+    ana = hand_in("Ana", ["1/3", RIGHT], quiz=coins("What is the chanse of {} heads?"))
+    work = read(ana, lesson=coins())
+    assert (work.marks()[0][3:], work.problems) == (("right", 2), [])
+    assert "it read: What is the chanse of" in Screen(work).open()["answers"][0]["note"]
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [
+        lambda: coins("What is the chance of {} 6s in a row?", 6),
+        lambda: mj.quiz(
+            [mj.Question("Heads?", "no", choices=["yes", "no"], id="heads")], title="Coins"
+        ),
+    ],
+)
+def test_a_question_with_new_numbers_or_choices_is_not_marked(lesson):
     ana = hand_in("Ana", [RIGHT], quiz=coins())
-    work = read(ana, lesson=coins("What is the chance of {} sixes in a row?", 6))
+    work = read(ana, lesson=lesson())
     assert (statuses(work), "has changed" in work.problems[0].message) == (["changed"], True)
     assert Screen(work).open()["answers"][0]["text"] == ana.answers[0].text
 
@@ -268,6 +284,22 @@ def test_names_and_answers_stay_text(tmp_path):
     assert [row[:3:2] for row in rows[1:3]] == [
         ["'=<b>Zoë</b>", "'1/11"],
         ["'=<b>Zoë</b>", "'-1+2"],
+    ]
+
+
+def test_the_mark_book_has_a_row_for_each_pupil(tmp_path):
+    ana = hand_in("Ana", ["1/11", "1/9"], ["13/18"], ["1/23"], written=(response("Why?", "=7"),))
+    work = read(
+        ana, hand_in("Ben", [], ["13/18"], quiz=mj.quiz("two-dice", "Ana"))._replace(name="Ben")
+    )
+    work.mark_book().to_csv(path := tmp_path / "marks.csv")
+    heading, *rows = path.read_text(encoding="utf-8-sig").splitlines()
+    assert heading.startswith(
+        "pupil,right,out of,Question 1,Question 2,Question 3,Written question 1,"
+    )
+    assert rows == [
+        "Ana,2,3,right after 2 tries,right,wrong,written,'1/9,'13/18,'1/23,'=7",
+        "Ben,0,2,not yet,not marked,not yet,not yet,,'13/18,,",
     ]
     assert Screen(work).act("marks", ",").encode() == path.read_bytes()
 

@@ -176,6 +176,14 @@ def test_a_repeat_question_is_pooled_and_overlaid():
     assert "In 10 rolls" in screen.open()["figures"][0]["title"]
 
 
+def test_pupils_are_not_called_groups():
+    screen = Screen(read(*a_class(6)))
+    screen.act("reveal", screen.show("rolls")["sample"])
+    each = screen.frame["shown"]["pools"][0]["each"]
+    assert each["title"] == "How much do the sets of rolls differ?"
+    assert re.search(r"of \d sets of rolls", each["note"])
+
+
 def unpacked(page):
     packed = re.search('id="recording">([^<]*)', page)[1]
     return page.replace(packed, gzip.decompress(base64.b64decode(packed)).decode())
