@@ -83,6 +83,12 @@ def test_a_sheet_needs_no_other_file_and_shows_code_only_if_pupils_edit_it(built
         assert "shows is left out" not in sheet
 
 
+@each_lesson
+def test_paper_has_no_button_to_check_or_hand_in(built_in, lesson):
+    for sheet in built_in(lesson):
+        assert re.findall("<strong>(?:Check|Hand in|Clear)</strong>", sheet) == []
+
+
 def test_words_for_the_screen_are_left_off_paper(own):
     for sheet in own(text('Add them. <span class="screen-only">Press **Go**.</span> Why?')):
         assert words(sheet).endswith("Add them. Why?")

@@ -196,6 +196,8 @@ def test_a_reworded_question_is_marked_by_its_id():
     ana = hand_in("Ana", ["1/3", RIGHT], quiz=coins("What is the chanse of {} heads?"))
     work = read(ana, lesson=coins())
     assert (work.marks()[0][3:], work.problems) == (("right", 2), [])
+    assert "Question 1 was reworded" in repr(work)
+    assert "reworded" not in repr(read(hand_in("Ana", [RIGHT], quiz=coins()), lesson=coins()))
     assert "it read: What is the chanse of" in Screen(work).open()["answers"][0]["note"]
 
 
