@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..classroom.lesson import bring_back, start_afresh
+from ..classroom.fresh_start import bring_back, start_afresh
 from ..classroom.questions.prediction import Experiment, Prediction
 from ..classroom.questions.quiz import Paper
 from ..core.errors import one_of, whole

@@ -1,14 +1,13 @@
+import { someOf } from "../controls/words";
 import type { GivenAnswer } from "../protocol";
 import { Sign } from "./Sign";
 
 const MOST_NAMED = 8;
 
 export function Names({ names }: { names: string[] }) {
-  const more = names.length - MOST_NAMED;
   return (
-    <small class="mj-class-names" title={more > 0 ? names.join(", ") : undefined}>
-      {names.slice(0, MOST_NAMED).join(", ")}
-      {more > 0 && ` and ${more} more`}
+    <small class="mj-class-names" title={names.length > MOST_NAMED ? names.join(", ") : undefined}>
+      {someOf(names, MOST_NAMED)}
     </small>
   );
 }

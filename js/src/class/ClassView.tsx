@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { csvMarks, download, fileName } from "../blocks/download";
 import { Button, Explain } from "../controls/Button";
 import { Segments } from "../controls/fields";
-import { useWidth } from "../controls/width";
+import { several } from "../controls/words";
 import { FullScreen } from "../game/Transport";
-import { STILL_WAITING } from "../host/trouble";
+import { useRoom } from "../lab/room";
+import { Trouble } from "../lab/Trouble";
 import type { ClassFrame, ClassTab } from "../protocol";
 import { type Add, AddWork } from "./AddWork";
-import { type Act, type ClassRequests, pupils } from "./act";
+import type { Act, ClassRequests } from "./act";
 import { dropped, picked, sendFiles, sendText } from "./files";
 import { Grid } from "./Grid";
 import { Notes } from "./Notes";
@@ -23,17 +24,13 @@ const TABS: Record<ClassTab, string> = {
   predictions: "Predictions",
   rolls: "Rolls",
 };
-const NARROW = 700;
-/** It is laid out for about this much screen, and grows to fill a projector's. */
 const [WIDE, HIGH] = [1200, 660];
 
 export function ClassView({ frame, requests }: { frame: ClassFrame; requests: ClassRequests }) {
-  const { act, explain, silent, trouble } = requests;
+  const { act, explain } = requests;
   const { shown, hidden } = frame;
   const root = useRef<HTMLDivElement>(null);
-  const width = useWidth(root, WIDE);
-  const full = root.current?.matches(":fullscreen");
-  const zoom = full ? Math.max(1, Math.min(width / WIDE, innerHeight / HIGH)) : 1;
+  const { width, narrow, zoom } = useRoom(root, WIDE, HIGH);
   const [adding, setAdding] = useState(false);
   const [dragged, setDragged] = useState(false);
   useKeptFocus(root, shown.tab === "pupil" ? shown.pupil : null);
@@ -68,7 +65,7 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
         class="mj mj-lab mj-class"
         ref={root}
         tabIndex={-1}
-        data-narrow={width < NARROW}
+        data-narrow={narrow}
         data-dragged={dragged}
         aria-busy={requests.busy}
         onDragOver={(event) => {
@@ -82,7 +79,7 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
         <div style={{ zoom }}>
           <header class="mj-class-row">
             <h2>
-              {frame.title} {frame.pupils > 0 && <small>{pupils(frame.pupils)}</small>}
+              {frame.title} {frame.pupils > 0 && <small>{several(frame.pupils, "pupil")}</small>}
             </h2>
             <Button pressed={hidden} onPress={() => act("hide", !hidden)}>
               Hide names
@@ -105,12 +102,7 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
               </>
             )}
           </header>
-          {(silent || trouble) && (
-            <p class="mj-alarm" role="alert">
-              <span>{silent ? STILL_WAITING : trouble?.error}</span>
-              {!silent && <Button icon="close" label="Dismiss" onPress={() => explain(null)} />}
-            </p>
-          )}
+          <Trouble requests={requests} />
           <AddWork add={add} hidden={frame.pupils > 0 && !adding} masked={hidden} />
           <Notes frame={frame} act={act} />
           {frame.pupils > 0 && <Shown {...{ frame, act }} width={Math.min(WIDE, width / zoom)} />}

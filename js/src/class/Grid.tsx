@@ -1,3 +1,4 @@
+import { someOf } from "../controls/words";
 import type { AnswerState, ClassGrid, GridRow } from "../protocol";
 import { Legend, Sign, STATES } from "./Sign";
 
@@ -51,12 +52,10 @@ export function Grid({ grid: { columns, rows }, width, onOpen }: Props) {
 }
 
 function Stuck({ names }: { names: string[] }) {
-  const more = names.length - MOST_NAMED;
   return (
     <p class="mj-class-stuck" data-any={names.length > 0}>
       <b>{names.length ? "Stuck after three tries:" : "Nobody is stuck after three tries."}</b>{" "}
-      {names.slice(0, MOST_NAMED).join(", ")}
-      {more > 0 && ` and ${more} more`}
+      {someOf(names, MOST_NAMED)}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/fields";
+import { several } from "../controls/words";
 import type { ClassFrame } from "../protocol";
 import type { Act } from "./act";
 
@@ -27,9 +28,7 @@ export function Notes({ frame, act }: { frame: ClassFrame; act: Act }) {
       {problems.length > 0 && (
         // Each new file that could not be read opens it again.
         <details key={unread} class="mj-class-note" open={unread > 0 && !frame.hidden}>
-          <summary>
-            {problems.length === 1 ? "1 thing to check" : `${problems.length} things to check`}
-          </summary>
+          <summary>{several(problems.length, "thing")} to check</summary>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
           <ol tabIndex={0}>
             {[...new Set(problems)].map((problem) => (

@@ -1,8 +1,9 @@
 import { download, fileName } from "../blocks/download";
 import { Button } from "../controls/Button";
+import { several } from "../controls/words";
 import type { CommonSlip, QuestionSummary } from "../protocol";
 import { Answers, Names } from "./Answers";
-import { type Act, pupils } from "./act";
+import type { Act } from "./act";
 import { Legend } from "./Sign";
 
 interface Props {
@@ -63,12 +64,12 @@ function Slips({ slips }: { slips: CommonSlip[] }) {
     <>
       <h4>The commonest slips, at any try</h4>
       <ol class="mj-class-slips">
-        {slips.map(({ text, pupils: names, corrected }) => (
+        {slips.map(({ text, pupils, corrected }) => (
           <li key={text}>
-            <b>{pupils(names.length)}</b>
+            <b>{several(pupils.length, "pupil")}</b>
             <p>{text}</p>
             <small>{corrected > 0 && `${corrected} put it right`}</small>
-            <Names names={names} />
+            <Names names={pupils} />
           </li>
         ))}
       </ol>

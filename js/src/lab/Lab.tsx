@@ -3,9 +3,7 @@ import { FilePrefix, Framed } from "../blocks/Figure";
 import { Button, Explain } from "../controls/Button";
 import { Segments } from "../controls/fields";
 import { keepFocus } from "../controls/focus";
-import { useWidth } from "../controls/width";
 import { FullScreen } from "../game/Transport";
-import { STILL_WAITING } from "../host/trouble";
 import type { ClassResults, WholeFrame } from "../protocol";
 import { Cautions, EarlierWork } from "../saving/Keeping";
 import type { LabProps, LabRequests } from "./act";
@@ -14,14 +12,14 @@ import { PasteBox } from "./PasteBox";
 import { ClassTools, Pooled, showingAtFirst } from "./Pooled";
 import { RepeatResults, RepeatSteps } from "./Repeat";
 import { Running } from "./Running";
+import { useRoom } from "./room";
 import { Steps } from "./Steps";
 import { Totals } from "./Totals";
+import { Trouble } from "./Trouble";
 
 type View = keyof typeof VIEWS;
 
 const VIEWS = { experiment: "Experiment", events: "Events", repeat: "Repeat", class: "Class" };
-export const NARROW = 700;
-/** The lab is laid out for about this much screen, and grows to fill a projector's. */
 const [WIDE, HIGH] = [1100, 620];
 
 interface Props {
@@ -32,7 +30,7 @@ interface Props {
 
 export function Lab({ frame, results, requests }: Props) {
   const root = useRef<HTMLDivElement>(null);
-  const width = useWidth(root, WIDE);
+  const { narrow, zoom } = useRoom(root, WIDE, HIGH);
   useEffect(() => keepFocus(root.current as HTMLElement), []);
   const [view, setView] = useState<View>(results && !frame.rolls ? "class" : "experiment");
   const [showing, setShowing] = useState(showingAtFirst(!!results));
@@ -45,8 +43,6 @@ export function Lab({ frame, results, requests }: Props) {
     }
     work.current = frame.work;
   }, [frame.work]);
-  const full = root.current?.matches(":fullscreen");
-  const zoom = full ? Math.max(1, Math.min(width / WIDE, innerHeight / HIGH)) : 1;
   const keeping = { keeping: frame.keeping, act: requests.act };
   const { undo } = frame.keeping;
   const shared = { frame, act: requests.act };
@@ -56,7 +52,7 @@ export function Lab({ frame, results, requests }: Props) {
         class="mj mj-lab"
         ref={root}
         tabIndex={-1}
-        data-narrow={width < NARROW}
+        data-narrow={narrow}
         aria-busy={requests.busy}
       >
         <div class="mj-bench" style={{ zoom }} data-view={view}>
@@ -134,15 +130,5 @@ function OwnRolls({ frame, act, view }: LabProps & { view: View }) {
         view === "events" && <p class="mj-empty">Your event will be followed here, roll by roll.</p>
       )}
     </>
-  );
-}
-
-export function Trouble({ requests: { silent, trouble, explain } }: Pick<Props, "requests">) {
-  if (!(silent || trouble)) return null;
-  return (
-    <p class="mj-alarm" role="alert">
-      <span>{silent ? STILL_WAITING : trouble?.error}</span>
-      {!silent && <Button icon="close" label="Dismiss" onPress={() => explain(null)} />}
-    </p>
   );
 }

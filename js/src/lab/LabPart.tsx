@@ -2,20 +2,20 @@ import { useEffect, useRef } from "preact/hooks";
 import { Framed } from "../blocks/Figure";
 import { Button, Explain } from "../controls/Button";
 import { keepFocus } from "../controls/focus";
-import { useWidth } from "../controls/width";
 import type { PartFrame } from "../protocol";
 import { Cautions, EarlierWork } from "../saving/Keeping";
 import type { LabProps, LabRequests } from "./act";
 import { EventSquares } from "./EventBoard";
-import { NARROW, Trouble } from "./Lab";
 import { Roller } from "./Roller";
+import { useRoom } from "./room";
 import { Count, Fairness, HOW_TO_PREDICT, Reveal, Step } from "./Steps";
 import { Totals } from "./Totals";
+import { Trouble } from "./Trouble";
 
 /** As much of a lab as one step of a lesson needs. */
 export function LabPart({ frame, requests }: { frame: PartFrame; requests: LabRequests }) {
   const root = useRef<HTMLDivElement>(null);
-  const width = useWidth(root, NARROW);
+  const { narrow } = useRoom(root);
   useEffect(() => keepFocus(root.current as HTMLElement), []);
   const { act } = requests;
   const { totals, board, keeping, parts } = frame;
@@ -28,7 +28,7 @@ export function LabPart({ frame, requests }: { frame: PartFrame; requests: LabRe
         class="mj mj-lab mj-lab-part"
         ref={root}
         tabIndex={-1}
-        data-narrow={width < NARROW}
+        data-narrow={narrow}
         aria-busy={requests.busy}
       >
         <section class="mj-bench" aria-label={frame.title} key={frame.work}>

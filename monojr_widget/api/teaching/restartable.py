@@ -1,6 +1,6 @@
 """Starting afresh, and undoing that: what a quiz and a lab share."""
 
-from ...classroom import lesson
+from ...classroom import fresh_start
 from ...classroom.live_document import LiveDocument
 from ...core.errors import whole
 from ...view.work import summary
@@ -29,7 +29,7 @@ class Restartable:
             >>> pair.throws, pair.earlier
             ([], ['30 rolls'])
         """
-        lesson.start_afresh(self._work)
+        fresh_start.start_afresh(self._work)
 
     def bring_back(self, number: int = 1) -> None:
         """Go back to work that was set aside. What was done since is set aside in its turn.
@@ -48,4 +48,4 @@ class Restartable:
         """
         if not (earlier := self._work.earlier):
             raise ValueError("Nothing has been set aside, so there is nothing to bring back.")
-        lesson.bring_back(self._work, earlier[whole(number, "number", 1, len(earlier)) - 1].id)
+        fresh_start.bring_back(self._work, earlier[whole(number, "number", 1, len(earlier)) - 1].id)

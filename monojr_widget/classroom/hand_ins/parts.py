@@ -9,7 +9,7 @@ from ...core.files import read_text, spares
 from ...storage.formats import MAX_MEGABYTES, id_in
 from ...storage.saveable import DAMAGE, Copy, Saveable
 from ..autosave import read_document
-from ..lesson import open_parts, owners_beside
+from ..fresh_start import open_parts, owners_beside
 from ..questions.typed_answers import read_word
 from ..questions.worksheet import Worksheet
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import get_args
 
+from ...classroom.fresh_start import bring_back, start_afresh
 from ...classroom.grid import Cells, named_events
 from ...classroom.lab import Lab
-from ...classroom.lesson import bring_back, start_afresh
 from ...core.errors import one_of, switch, whole
 from ...protocol.lab import MarkForm, Part, RepeatForm
 from .pooling import POOLING

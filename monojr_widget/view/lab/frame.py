@@ -1,8 +1,8 @@
 """All that the page is told. Until the answer is revealed, none of it depends on the weights."""
 
+from ...classroom.fresh_start import pupil
 from ...classroom.lab import Lab
 from ...classroom.lab_part import Part
-from ...classroom.lesson import pupil
 from ...classroom.lessons import ON_A_PAGE
 from ...protocol.lab import DiceFrame, PartFrame, WholeFrame
 from ..work import keeping
