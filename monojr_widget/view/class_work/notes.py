@@ -17,6 +17,10 @@ OTHER_NUMBERS = (
     "Some pupils' numbers are not the lesson's. If you set those numbers, marking them needs your "
     "copy of the lesson."
 )
+REWORDED = (
+    "Question {} was reworded after some pupils answered it, and is marked as it reads now. If it "
+    "asks something else, give it a new id in your lesson."
+)
 MOST_NAMED = 3
 
 
@@ -31,6 +35,9 @@ def class_notes(roster: Roster) -> Iterator[str]:
         yield NO_LESSON
     if any(roster.has_other_setting(pupil.entries[0]) for pupil in roster.pupils):
         yield OTHER_NUMBERS
+    marks = (roster.marks(pupil.entries[0]).questions for pupil in roster.pupils)
+    reworded = {n for own in marks for n, each in enumerate(own, 1) if each.earlier_text}
+    yield from map(REWORDED.format, sorted(reworded))
 
 
 def pupil_notes(roster: Roster, pupil: Pupil, entry: Entry, names: Names) -> Iterator[str]:
