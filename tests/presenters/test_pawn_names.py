@@ -36,6 +36,16 @@ def test_the_default_game_names_the_person_and_not_the_bot():
     assert pick(game, 1, "frog") == ["Dinosaur", "Robot"]
 
 
+def test_a_cell_picks_a_piece_as_a_tap_does():
+    tapped, typed = (mj.Game("junior", 2, seed=1) for _ in range(2))
+    assert names(typed) == ["Player 1", "Player 2"]
+    typed.pick_piece("frog", seat=1)
+    assert names(typed) == pick(tapped, 1, "frog") == ["Player 1", "Frog"]
+    assert saved(typed) == saved(tapped)
+    with pytest.raises(ValueError, match="dinosaur, rocket, frog, duck"):
+        typed.pick_piece("owl")
+
+
 def test_another_pawn_renames_and_so_does_a_swap():
     game = mj.Game("junior", 3)
     pick(game, 0, "duck")

@@ -6,7 +6,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from ...classroom.lessons import ON_A_PAGE
-from ...core.errors import MAX_AMOUNT, IllegalMove, quote, whole
+from ...core.errors import MAX_AMOUNT, IllegalMove, one_of, quote, whole
 from ...core.files import read_path
 from ...play.bot import Bot
 from ...play.history.questions import forget_guesses
@@ -15,7 +15,7 @@ from ...play.match import Match
 from ...play.position import position_of
 from ...play.records import links, loading, writing
 from ...play.records.autosave import AutosavedGame
-from ...play.seats import person, read_seats
+from ...play.seats import PAWNS, person, read_seats
 from ...play.setup import read_setup
 from ...view.text.summary import summary
 from ..edition import EditionLike, resolve
@@ -49,7 +49,7 @@ class Game(Replay):
         players: A list of people's names and `mj.Bot`s, or a number of people. Junior takes
             2 to 4 players, and the trading game 2 to 8. A name has up to 40 characters. By
             default, one person plays against a bot. A person with no name is "Player 1" or so,
-            until they pick a piece on the board and take its name.
+            until they pick a piece and take its name.
         seed: A whole number from 0 to 2**64 - 1. The same seed gives the same dice and
             cards, in every release. By default, one is picked at random.
         dice: With "computer" (the default), the computer rolls and draws. With "table", you
@@ -209,6 +209,27 @@ class Game(Replay):
         """
         with self._live.changing() as match:
             match.play(move, by)
+
+    def pick_piece(self, piece: str, seat: int = 0) -> None:
+        """Give a player another piece, as tapping theirs on the board does.
+
+        A person with no name takes the piece's. Picking one that is taken swaps the two.
+
+        Args:
+            piece: "dinosaur", "rocket", "frog" or "duck". The trading game also has "octopus",
+                "whale", "rabbit" and "owl".
+            seat: Whose it is, counting from 0.
+
+        Example:
+            >>> game = mj.Game("junior", 2, first=0)
+            >>> game.pick_piece("frog")
+            >>> "Frog" in repr(game)
+            True
+        """
+        with self._live.changing() as match:
+            offered = list(PAWNS)[: match.setup.edition.players[-1]]
+            number = offered.index(one_of(piece, "piece", offered))
+            match.choose_piece(whole(seat, "seat", 0, len(match.setup.seats) - 1), number)
 
     def advance(self, turns: int | None = None) -> None:
         """Roll for everyone and play the bots, until a person must choose or the game ends.
