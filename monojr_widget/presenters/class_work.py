@@ -6,7 +6,7 @@ from typing import Any, get_args
 from ..classroom.class_work.roster import Entry, Pupil
 from ..classroom.class_work.work import ClassWork
 from ..classroom.hand_ins.gathering import Gathered, Problem, Received, Upload, gather
-from ..classroom.hand_ins.hand_in import Lesson
+from ..classroom.hand_ins.hand_in import LessonId
 from ..classroom.hand_ins.problems import CLOSED
 from ..core.errors import one_of, switch, whole
 from ..core.words import several
@@ -28,7 +28,7 @@ from ..view.class_work.pupil import game_to_read, pupil_work
 from ..view.class_work.rolls import rolls
 from .replies import replying
 
-FindKey = Callable[[Lesson], str | None]  # as a web page
+FindKey = Callable[[LessonId], str | None]  # as a web page
 
 GONE = "That pupil is no longer in this class."
 NO_KEY = "This lesson's notebook is not here, so it has no key."

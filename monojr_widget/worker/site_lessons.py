@@ -4,7 +4,7 @@ import json
 from importlib import import_module
 from pathlib import Path
 
-from ..classroom.hand_ins.hand_in import Lesson
+from ..classroom.hand_ins.hand_in import LessonId
 from ..classroom.lessons.catalogue import notebooks_in
 from ..classroom.lessons.notebook import read_lesson
 from ..classroom.lessons.running import run_to_quiz
@@ -29,7 +29,7 @@ def paper_of(title: str) -> Paper | None:
     return run_to_quiz(read_lesson(notebook)).paper if notebook else None
 
 
-def key_of(handed_in: Lesson) -> str | None:
+def key_of(handed_in: LessonId) -> str | None:
     """The key is made when it is asked for, so that a site need not publish it."""
     from ..api.teaching.lesson import lesson
 

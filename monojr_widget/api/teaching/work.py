@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ...classroom.class_work.work import ClassWork
 from ...classroom.hand_ins.gathering import Received, gather
-from ...classroom.hand_ins.hand_in import Lesson as LessonId
+from ...classroom.hand_ins.hand_in import LessonId
 from ...classroom.hand_ins.text import file_name, to_text
 from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
 from ...classroom.lessons.running import run_to_quiz

@@ -10,7 +10,7 @@ from pathlib import Path
 from ...core.files import contents, write_text
 from ...storage.saveable import DAMAGE
 from ..hand_ins.gathering import Gathered, Problem, gather
-from ..hand_ins.hand_in import Lesson
+from ..hand_ins.hand_in import LessonId
 from .work import NO_LESSON, ClassWork
 
 INDEX = "class.json"
@@ -20,7 +20,7 @@ INDEX = "class.json"
 class Index:
     version: int = 1
     begun: int = field(default_factory=lambda: round(1000 * time.time()))
-    lesson: Lesson = NO_LESSON  # the one on show
+    lesson: LessonId = NO_LESSON  # the one on show
     is_chosen: bool = False
     pupils: int = 0
     hidden: bool = False
@@ -30,7 +30,7 @@ class Index:
 
     def __post_init__(self) -> None:
         """It has been in a file."""
-        self.lesson, self.unread = Lesson(*self.lesson), [Problem(*each) for each in self.unread]
+        self.lesson, self.unread = LessonId(*self.lesson), [Problem(*each) for each in self.unread]
         self.left_out, self.sources = list(self.left_out), {**self.sources}
 
 

@@ -9,7 +9,7 @@ from itertools import count
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
-from ..hand_ins.hand_in import HandIn, Lesson
+from ..hand_ins.hand_in import HandIn, LessonId
 from ..hand_ins.text import to_text
 from ..questions.quiz import Paper
 from ..questions.typed_answers import read_word
@@ -66,7 +66,7 @@ class Question(NamedTuple):
 class Roster:
     """With no `paper`, nothing is marked."""
 
-    def __init__(self, lesson: Lesson, pupils: Sequence[Pupil], paper: Paper | None) -> None:
+    def __init__(self, lesson: LessonId, pupils: Sequence[Pupil], paper: Paper | None) -> None:
         self.lesson, self.pupils, self.paper = lesson, pupils, paper
         self.setting = _setting_of(paper) if paper else Setting()
 

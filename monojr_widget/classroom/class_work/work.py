@@ -7,13 +7,13 @@ from functools import lru_cache
 from threading import RLock
 
 from ..hand_ins.gathering import Gathered, Problem
-from ..hand_ins.hand_in import Lesson
+from ..hand_ins.hand_in import LessonId
 from ..questions.quiz import Paper
 from .roster import Entry, Pupil, Roster, pupils_in
 
 FindPaper = Callable[[str], Paper | None]  # by its title
 
-NO_LESSON = Lesson("", "")
+NO_LESSON = LessonId("", "")
 _LOCK = RLock()  # clicks can arrive on another thread while a cell runs
 
 
@@ -26,9 +26,9 @@ class ClassWork:
         self.left_out: set[str] = set()  # pupils' keys
         self.watchers: list[Callable[[], None]] = []
         self._find = find
-        self._papers: dict[Lesson, Paper | None] = {paper.lesson: paper} if paper else {}
+        self._papers: dict[LessonId, Paper | None] = {paper.lesson: paper} if paper else {}
         self._named = self.chosen
-        self._entries: dict[tuple[Lesson, str], list[Entry]] = {}  # by pupil
+        self._entries: dict[tuple[LessonId, str], list[Entry]] = {}  # by pupil
         self._roster: Roster | None = None
 
     def __getstate__(self) -> dict[str, object]:
@@ -62,14 +62,14 @@ class ClassWork:
         return [entry for own in self._entries.values() for entry in own]
 
     @property
-    def lessons(self) -> dict[Lesson, int]:
+    def lessons(self) -> dict[LessonId, int]:
         """How many pupils each has, the most first."""
         pupils = Counter(lesson for lesson, _ in self._entries)
         lessons = {*pupils, *filter(None, [self._named, self.chosen])}
         return {each: pupils[each] for each in sorted(lessons, key=lambda it: (-pupils[it], it))}
 
     @property
-    def lesson(self) -> Lesson:
+    def lesson(self) -> LessonId:
         return self.chosen or next(iter(self.lessons), NO_LESSON)
 
     @property
@@ -87,7 +87,7 @@ class ClassWork:
                 self._roster = Roster(lesson, pupils, self._paper(lesson))
             return self._roster
 
-    def _paper(self, lesson: Lesson) -> Paper | None:
+    def _paper(self, lesson: LessonId) -> Paper | None:
         """A hand-in only picks among the built-in quizzes and the teacher's own lessons."""
         if lesson not in self._papers and self._find and lesson.title != lesson.bank:
             found = self._find(lesson.title)

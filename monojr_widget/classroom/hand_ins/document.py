@@ -25,7 +25,7 @@ from ..questions.worksheet import (
     read_typed,
 )
 from ..trials.attempts import MOST_KEPT, Attempts
-from .hand_in import Answer, GameWork, HandIn, LabWork, Lesson, Repeat, Response, Rolls
+from .hand_in import Answer, GameWork, HandIn, LabWork, LessonId, Repeat, Response, Rolls
 
 Item = TypeVar("Item")
 
@@ -96,7 +96,7 @@ def _hand_in(keys: Saved) -> HandIn:
         work,
         whole(keys["number"], "number", 1, MAX_AMOUNT),
         whole(keys["time"], "time", 0, LAST_SECOND),
-        Lesson(read_name(bank), label(title, "The title", LONGEST_NAME)),
+        LessonId(read_name(bank), label(title, "The title", LONGEST_NAME)),
         whole(int(read_typed(keys["seed"])), "seed", 0, MAX_SEED),
         None if student is None else read_name(student),
         _each(keys["answers"], _answer, MOST_QUESTIONS),

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ...play.match import Match
 
 
-class Lesson(NamedTuple):
+class LessonId(NamedTuple):
     """Hand-ins are for the same lesson if these are equal."""
 
     bank: str  # the name of a built-in quiz, or "" for a teacher's own questions
@@ -93,7 +93,7 @@ class HandIn(NamedTuple):
     id: str  # of the worksheet, from one fresh start to the next
     number: int  # 1 for the worksheet's first hand-in, and so on
     time: int  # in seconds since 1970, by the pupil's clock
-    lesson: Lesson
+    lesson: LessonId
     seed: int
     student: str | None  # if the quiz fixed one; otherwise the name chose the numbers
     answers: tuple[Answer, ...]  # one for each question, in order

@@ -20,7 +20,7 @@ from ..questions.quiz import Paper, as_title
 from ..questions.variants import digest
 from ..questions.worksheet import Kind, Prompt, Worksheet
 from .document import MOST_PARTS, from_json, to_json
-from .hand_in import Answer, GameWork, HandIn, LabWork, Lesson, Repeat, Response, Rolls, name_of
+from .hand_in import Answer, GameWork, HandIn, LabWork, LessonId, Repeat, Response, Rolls, name_of
 from .parts import work_in_files, work_of
 
 NO_NAME = "Give your name first, so that your teacher knows whose work this is."
@@ -75,7 +75,7 @@ def _made(
         sheet.id,
         sheet.handed_in + 1,
         int(time.time()),
-        Lesson(sheet.bank, shown["title"]),
+        LessonId(sheet.bank, shown["title"]),
         int(str(arguments["seed"])),
         shown["student"],
         answers,

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import label, quote
 from ...storage.saveable import Saved
-from ..hand_ins.hand_in import Answer, Lesson
+from ..hand_ins.hand_in import Answer, LessonId
 from .exercise import Exercise
 from .limits import MOST_ENTRIES
 from .marking import Mark, mark
@@ -51,7 +51,7 @@ class Paper:
         self.written: list[Prediction] = []  # those that were listed with the questions
         self._set: dict[str, list[Exercise]] = {}
         self.count = len(self.questions)
-        self.lesson = Lesson(bank, title or bank or as_title(self._set_for("")[0].text))
+        self.lesson = LessonId(bank, title or bank or as_title(self._set_for("")[0].text))
 
     @classmethod
     def of_one(cls, question: Exercise) -> "Paper":

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...classroom.class_work.roster import Entry, Pupil, Roster, Setting
 from ...classroom.class_work.work import ClassWork
 from ...classroom.hand_ins.gathering import Problem
-from ...classroom.hand_ins.hand_in import Lesson
+from ...classroom.hand_ins.hand_in import LessonId
 from ...core.words import listed, several
 from .names import Names
 
@@ -24,7 +24,7 @@ REWORDED = (
 MOST_NAMED = 3
 
 
-def title_of(lesson: Lesson) -> str:
+def title_of(lesson: LessonId) -> str:
     if lesson.title == lesson.bank:
         return lesson.bank.replace("-", " ").capitalize() or "Class view"
     return lesson.title

@@ -10,7 +10,7 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.api.teaching.work import Work
 from monojr_widget.classroom.class_work.work import ClassWork
-from monojr_widget.classroom.hand_ins.hand_in import Lesson
+from monojr_widget.classroom.hand_ins.hand_in import LessonId
 from monojr_widget.classroom.hand_ins.text import to_text
 from monojr_widget.classroom.questions.bank import BANK
 from tests.classes import RIGHT, Screen, hand_in, read, response, write
@@ -238,7 +238,7 @@ def test_a_function_that_fails_for_one_name_spoils_no_other():
 
 def test_a_hand_in_cannot_name_a_notebook_to_run(tmp_path):
     path = notebooks.write(tmp_path / "coins.ipynb", "open('ran', 'w')")
-    for lesson in (Lesson("", str(path)), Lesson(path.name, path.name)):
+    for lesson in (LessonId("", str(path)), LessonId(path.name, path.name)):
         assert statuses(read(hand_in("Ana", [RIGHT], lesson=lesson)))[0] == "unmarked"
     assert list(tmp_path.iterdir()) == [path]
 
