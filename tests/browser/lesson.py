@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 CELLS = "jupyterapp.shell.currentWidget.model.toJSON().cells"
+LOST = "model not found"
 
 
 class Cards:
@@ -38,6 +39,20 @@ class Lesson(Cards):
         self.root.locator(".mj").evaluate_all("(all) => all.forEach((old) => old.dataset.old = 1)")
         self.page.get_by_role("menuitem", name="Run", exact=True).click()
         self.page.get_by_role("menu").get_by_text("Run All Cells", exact=True).click()
-        cells = [cell["cell_type"] for cell in self.page.evaluate(CELLS)]
-        expect(self.root.locator(".mj:not([data-old])")).to_have_count(cells.count("code"))
+        self.widgets = [cell["cell_type"] for cell in self.page.evaluate(CELLS)].count("code")
+        expect(self.root.locator(".mj:not([data-old])")).to_have_count(self.widgets)
         self.notebook.wait_for_kernel()
+
+    def reload(self):
+        """After `run_all`. A widget that is really lost is lost at every try.
+
+        ipywidgets polls for a model for 2 s, and does not look again after its last sleep. If the
+        kernel's answer comes during that sleep, it reports models that it has as not found.
+        """
+        lost, problems = self.root.get_by_text(LOST), self.notebook.problems
+        for _ in range(3):
+            problems[:] = [each for each in problems if LOST not in each]
+            self.notebook.reload()
+            expect(self.root.locator(".mj").or_(lost)).to_have_count(self.widgets)
+            if not lost.count():
+                break

@@ -126,7 +126,7 @@ def test_lesson_2_needs_only_run_all_outlives_a_restart_and_pools_to_the_hand_su
     expect_the_work(lesson)
     lesson.run_all()
     expect_the_work(lesson)
-    pupil.reload()
+    lesson.reload()
     expect_the_work(lesson)
     pupil.restart()
     lesson.run_all()
