@@ -146,7 +146,7 @@ class Teacher:
         """And, behind the pupil's name, all that she typed."""
         expect(self.view.locator("tbody td svg title")).to_have_text(list(marks))
         self.press(self.pupil.name)
-        shown = self.view.locator(".mj-class-card bdi").all_inner_texts()
+        shown = self.view.locator(".mj-class-card bdi:first-child").all_inner_texts()
         assert sorted(shown) == sorted(self.pupil.typed)
 
     def pooled(self, sample=None):

@@ -244,6 +244,7 @@ def test_luck_or_skill(visit):
 
     teacher = Teacher(visit, pupil)
     teacher.expect_row(AT_LAST, RIGHT)
+    expect(teacher.view).to_contain_text("He should have taken it")
     teacher.press("Step through it")
     game = teacher.view.frame_locator("iframe")
     game.get_by_role("tab", name="Moves").press("Enter")
