@@ -57,7 +57,7 @@ CALLS = {
     mj.dice: "(count=2, sides=6, *, weights=None, mystery=False, seed=None, autosave=None)",
     mj.read_rolls: "(source, dice=2, *, sides=6, layout=None, columns=None, group=None, "
     "sheet=None, encoding=None)",
-    mj.read_work: "(*sources, lesson=None)",
+    mj.read_work: "(*sources, lesson=None, autosave=None)",
     mj.Work.add: "(self, *sources)",
     mj.Work.marks: "(self)",
     mj.Game.back: "(self)",
@@ -143,7 +143,7 @@ def test_a_game_gives_and_a_strategy_is_handed_the_exported_position():
 def test_a_game_has_just_these_members():
     assert public(mj.Game()) == {
         *("roll", "draw", "moves", "play", "advance", "position", "ledger", "odds"),
-        *("estimate", "link"),
+        *("estimate", "link", "pick_piece"),
         *("node", "back", "forward", "goto", "note", "notes", "save", "widget"),
         *("mark", "question", "highlight", "annotations", "variations", "name_variation"),
         *("promote", "delete", "undo", "redo", "what_if", "correct", "transcript", "export_html"),

@@ -50,7 +50,7 @@ class Lesson(Cards):
         kernel's answer comes during that sleep, it reports models that it has as not found.
         """
         lost, problems = self.root.get_by_text(LOST), self.notebook.problems
-        for _ in range(3):
+        for _ in range(5):
             problems[:] = [each for each in problems if LOST not in each]
             self.notebook.reload()
             expect(self.root.locator(".mj").or_(lost)).to_have_count(self.widgets)
