@@ -1,42 +1,46 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { askToKeep, keep } from "../src/site/storage";
+import { askToKeep, Folders } from "../src/site/storage";
 
 /** Like IDBFS, it holds one connection until it is told to quit. */
 function fileSystem() {
   const disk = { connection: "none", refuses: false, saves: 0 };
-  const FS = {
-    filesystems: { IDBFS: { quit: () => Object.assign(disk, { connection: "none" }) } },
-    mkdirTree() {},
-    mount() {},
-    syncfs(fromBrowser: boolean, done: (error: unknown) => void) {
+  const IDBFS = {
+    quit: () => Object.assign(disk, { connection: "none" }),
+    syncfs(_mount: unknown, fromBrowser: boolean, done: (error: unknown) => void) {
       if (disk.connection === "cut" || disk.refuses) return done(new Error());
       disk.connection = "open";
       if (!fromBrowser) disk.saves += 1;
       done(null);
     },
   };
-  return { disk, FS };
+  const FS = {
+    filesystems: { IDBFS },
+    mkdirTree() {},
+    writeFile() {},
+    mount: () => ({ mount: 0 }),
+  };
+  return { disk, folders: new Folders(FS, "http://127.0.0.1/") };
 }
 
 afterEach(() => vi.unstubAllGlobals());
 
 test("saving goes on after the connection is cut, or the disk has refused", async () => {
-  const { disk, FS } = fileSystem();
-  const store = await keep(FS, "/work");
+  const { disk, folders } = fileSystem();
+  await folders.read("work");
   disk.connection = "cut";
-  expect(await store()).toBe(true);
+  expect(await folders.store("work")).toBe(true);
   disk.refuses = true;
-  expect(await store()).toBe(false);
+  expect(await folders.store("work")).toBe(false);
   disk.refuses = false;
-  expect([await store(), disk.saves]).toEqual([true, 2]);
+  expect([await folders.store("work"), disk.saves]).toEqual([true, 2]);
 });
 
 test("what could not be read is never written over", async () => {
-  const { disk, FS } = fileSystem();
+  const { disk, folders } = fileSystem();
   disk.refuses = true;
-  const store = await keep(FS, "/work");
+  await folders.read("work");
   disk.refuses = false;
-  expect([await store(), disk.saves]).toEqual([false, 0]);
+  expect([await folders.store("work"), disk.saves]).toEqual([false, 0]);
 });
 
 const APPLE = "Apple Computer, Inc.";
