@@ -63,7 +63,7 @@ def test_enter_in_a_questions_box_presses_nothing_else_even_when_held(host):
     game.question("Why?")
     board.type("Your guess", "Luck")
     host.page.keyboard.down("Enter")
-    expect(board.button("Play again")).to_be_focused()
+    expect(board.button("Watch again")).to_be_focused()
     host.page.keyboard.down("Enter")
     host.page.keyboard.up("Enter")
     assert game.guesses[game.node] == "Luck"
