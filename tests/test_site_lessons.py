@@ -142,3 +142,14 @@ def test_a_page_tells_a_pupil_of_no_seed_or_engine(tmp_path, cell):
     sent = json.dumps(screen.posted).replace('"seed": null', "")
     assert re.search("rolls|20 games", sent)
     assert re.findall(r".{30}\b(?:seed|engine)\b", sent) == []
+
+
+def test_a_built_in_quiz_with_another_seed_needs_a_title_by_which_it_is_found(own, files, tmp_path):
+    quiz = IMPORT + 'quiz = mj.quiz("two-dice", seed=1, autosave="a.json"{})'
+    write(own / "ours.ipynb", quiz.format(""))
+    add_own(own, files)
+    with pytest.raises(LessonError, match="a title= too"):
+        pack(files, tmp_path / "refused")
+    write(files / catalogue.OWN / "ours.ipynb", quiz.format(', title="7B"'))
+    package = pack(files, tmp_path / "packed") / catalogue.PACKAGE
+    assert json.loads((package / catalogue.TITLES).read_text(encoding="utf-8"))["7B"] == "ours"

@@ -78,6 +78,7 @@ def work_through_lesson_2(lesson):
     keys.press("Enter")
     expect(lesson.name).to_contain_text("3 of 3 right")
 
+    lab_in(lesson, 5).root.get_by_role("slider").last.press("PageUp")
     lab_in(lesson, 5).press("Roll 100")
 
 
