@@ -52,7 +52,9 @@ def _quizzes(folder: Folder) -> list[Worksheet]:
 
 def _change_pupil(quiz: Worksheet, left: Copy) -> None:
     before = dict.fromkeys(open_parts(quiz)) | _owners(quiz)
-    owners = {name: None if name in quiz.others else it or left.id for name, it in before.items()}
+    # A second quiz in this one's folder may be on the same page, for the next pupil to see.
+    elsewhere = {name for name in quiz.others if Path(name).is_absolute()}
+    owners = {name: None if name in elsewhere else it or left.id for name, it in before.items()}
     quiz.copies[left.id] = replace(left, rest=left.rest or ())
     _change_over(quiz, {name: None if it == quiz.id else it for name, it in owners.items()})
 

@@ -44,15 +44,14 @@ class Lesson(Cards):
         self.notebook.wait_for_kernel()
 
     def reload(self):
-        """After `run_all`. A widget that is really lost is lost at every try.
+        """After `run_all`, and then as the lesson says to.
 
-        ipywidgets polls for a model for 2 s, and does not look again after its last sleep. If the
-        kernel's answer comes during that sleep, it reports models that it has as not found.
+        ipywidgets looks for each model for 2 s. If a whole lesson's models arrive just as it gives
+        up, it says that they are not found, and only running the cells again shows them.
         """
-        lost, problems = self.root.get_by_text(LOST), self.notebook.problems
-        for _ in range(5):
-            problems[:] = [each for each in problems if LOST not in each]
-            self.notebook.reload()
-            expect(self.root.locator(".mj").or_(lost)).to_have_count(self.widgets)
-            if not lost.count():
-                break
+        self.notebook.reload()
+        expect(self.root.locator(".mj").or_(self.root.get_by_text(LOST))).to_have_count(
+            self.widgets
+        )
+        self.run_all()
+        self.notebook.problems[:] = [each for each in self.notebook.problems if LOST not in each]

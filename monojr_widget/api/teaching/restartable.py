@@ -19,8 +19,8 @@ class Restartable:
     def start_afresh(self) -> None:
         """Set the work aside, and start again with none. `bring_back()` undoes this.
 
-        A quiz with `autosave` also sets aside the notebook's autosaved labs and games, but not
-        another quiz or those that belong to it.
+        A quiz with `autosave` also sets aside all else that the notebook autosaves, except for
+        a quiz in another folder, with that one's labs and games.
 
         Example:
             >>> pair = mj.dice(2)

@@ -135,8 +135,10 @@ def test_lessons_that_share_a_process_keep_their_labs_apart(paths):
         assert list(rolls_in(hand_in(quiz(name)._paper)).values()) == [times]
 
 
-@pytest.mark.parametrize("paths", ["{}/{}.json", "{}-{}.json"])
-def test_a_fresh_start_leaves_another_lesson_in_its_process_alone(paths):
+@pytest.mark.parametrize(
+    ("paths", "second"), [("{}/{}.json", ({1: "1/11"}, 5)), ("{}-{}.json", ({}, 0))]
+)
+def test_a_fresh_start_takes_in_a_second_quiz_only_if_it_is_in_the_same_folder(paths, second):
     def lesson(name):
         quiz = mj.quiz(name, autosave=paths.format(name, "answers"))
         return quiz, mj.dice(autosave=paths.format(name, "rolls"))
@@ -150,10 +152,10 @@ def test_a_fresh_start_leaves_another_lesson_in_its_process_alone(paths):
         quiz[1].check("1/11")
         lab.roll(5)
     lessons[0][0].start_afresh()
-    assert work_in(lessons) == [({}, 0), ({1: "1/11"}, 5)]
+    assert work_in(lessons) == [({}, 0), second]
     new_kernel()
     lessons = [lesson("two-dice"), lesson("is-a-six-due")]
-    assert work_in(lessons) == [({}, 0), ({1: "1/11"}, 5)]
+    assert work_in(lessons) == [({}, 0), second]
     lessons[0][0].bring_back()
     assert work_in(lessons) == [({1: "1/11"}, 5)] * 2
 
