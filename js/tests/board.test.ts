@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { type Box, type Cell, layOut, seatsOn, tabOf } from "../src/board/geometry";
-import { fitLabel } from "../src/board/label";
+import { fitLabel, fitShortened } from "../src/board/label";
 import { typeset } from "../src/board/typeset";
 import type { PrintedBoard, PrintedSquare } from "../src/protocol";
 
@@ -101,4 +101,44 @@ test("an owner's tab spans its square, and meets its neighbour at a mitre in a c
     tabOf(layout.cells[n] as Cell, 18, layout).map((point) => point.map(Math.round).join());
   expect(tab(9)).toEqual(["102,456", "120,438", "158,438", "164,456"]);
   expect(tab(11)).toEqual(["102,415", "120,420", "120,438", "102,456"]);
+});
+
+test.each([
+  ["Pall Mall", ["Pall", "Mall"]],
+  ["New York Avenue", ["New", "York"]],
+  ["Mediterranean Avenue", ["Medit."]],
+  ["Whitechapel", ["White."]],
+])("a name with little room is shortened: %s", (name, lines) => {
+  const room = { width: 24, lines: 2, size: 9 };
+  expect(fitShortened(name, room, (text) => text.length * 0.6)?.lines).toEqual(lines);
+});
+
+test.each([
+  [true, { width: 348, height: 480 }],
+  [false, { width: 530, height: 290 }],
+])("a phone names each square that has no picture or pawn (upright: %s)", (upright, space) => {
+  const layout = layOut(40, "square", upright, space);
+  const street = { name: "Kentucky Avenue", paint: "#ff0000", tag: "$220" } as PrintedSquare;
+  for (const cell of layout.cells) {
+    const set = (square: PrintedSquare, occupied = false) =>
+      typeset({ shape: "square" } as PrintedBoard, square, cell, layout, { occupied });
+    expect(set(street).name?.label.lines[0]).toMatch(/^Ken/);
+    expect(set(street).tag?.label.lines).toEqual(["$220"]);
+    expect([set(street, true).name, set({ ...street, picture: "wheel" }).name]).toEqual([
+      null,
+      null,
+    ]);
+  }
+});
+
+test("the number of a hop leaves a phone's prices in sight", () => {
+  const layout = layOut(32, "oblong", true, { width: 378, height: 545 });
+  const ride = { name: "Ride", picture: "wheel", paint: "#ff0000", tag: "$3" } as PrintedSquare;
+  for (const cell of layout.cells) {
+    const board = { shape: "oblong" } as PrintedBoard;
+    const { pill, priceBand } = typeset(board, ride, cell, layout, { figure: "3" });
+    const clash = overlap(pill as Box, priceBand as Box);
+    expect(Math.min(clash.x, clash.y)).toBeLessThan(0.01);
+    expect(priceBand?.height).toBeGreaterThan(13);
+  }
 });

@@ -28,7 +28,7 @@ interface Dimensions extends Size {
 
 export interface Layout extends Dimensions {
   upright: boolean;
-  /** For a phone: the squares have pictures and prices, but no names. */
+  /** For a phone: a square has a name only if it has no picture. */
   small: boolean;
   cells: Cell[];
 }

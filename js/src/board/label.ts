@@ -8,7 +8,7 @@ export interface Label {
 /** The width of some text at a font size of 1. */
 export type Measure = (text: string) => number;
 
-const SMALLEST = 9;
+export const SMALLEST = 9;
 const SQUEEZES = [1, 0.9, 0.8, 0.72, 0.66];
 
 /** Wraps text at the largest size that fits. Null if it could not be read. */
@@ -28,6 +28,17 @@ export function fitLabel(
   }
   return null;
 }
+
+/** Loses the last word, and then the ends of long words, until it fits. */
+export const fitShortened: typeof fitLabel = (text, room, measure) => {
+  const start = text.replace(/\s+\S+$/, "");
+  const cut = (kept: number) => start.replace(RegExp(`(\\p{L}{${kept}})\\p{L}{2,}`, "gu"), "$1.");
+  for (const each of [text, start, cut(5), cut(4), cut(3)]) {
+    const label = fitLabel(each, room, measure);
+    if (label) return label;
+  }
+  return null;
+};
 
 export function wrap(text: string, width: number, measure: Measure): string[] {
   const lines: string[] = [];

@@ -1,7 +1,7 @@
 // Where things go within one square.
 import type { PrintedBoard, PrintedSquare } from "../protocol";
 import { type Box, type Cell, centre, cutBand, inset, type Layout, runsAcross } from "./geometry";
-import { fitLabel, type Label, measureLabel } from "./label";
+import { fitLabel, fitShortened, type Label, measureLabel, SMALLEST } from "./label";
 
 export const LEADING = 1.06;
 const ROOMY = { across: 18, down: 22 };
@@ -51,7 +51,14 @@ export function typeset(
   const beside = sideways && (square.picture || occupied) ? Math.min(whole.height, BESIDE) : 0;
   const page = { ...whole, x: whole.x + beside, width: whole.width - beside };
   const room = { width: page.width, lines: sideways ? 2 : 3, size: cell.corner ? 13 : 10.5 };
-  const name = layout.small ? null : fitLabel(square.name, room, measureLabel);
+  // On a phone, a name stands in for a picture, on a floor that would otherwise be bare.
+  const bare = !square.picture && !occupied && (crowded || !figure);
+  const lines = Math.max(1, Math.floor((page.height - (tagged ? FOOT : 0)) / (SMALLEST * LEADING)));
+  const name = !layout.small
+    ? fitLabel(square.name, room, measureLabel)
+    : bare
+      ? fitShortened(square.name, { ...room, lines, size: SMALLEST }, measureLabel)
+      : null;
   const tag =
     !tagged || (crowded && figure)
       ? null
@@ -71,13 +78,20 @@ export function typeset(
   const up = sideways ? centre(floor).y - size / 2 : floor.y + floor.height - size - 1;
   return {
     band,
-    priceBand,
+    priceBand: priceBand && pill && !runsAcross(cell.side) ? below(priceBand, pill) : priceBand,
     floor,
     pill,
     art: { left: centre(floor).x - size / 2, up, size },
     name: name && { label: name, x, top },
     tag: tag && { label: tag, x, top: foot },
   };
+}
+
+/** The part of an upright band that a pill leaves in sight. */
+function below(band: Box, pill: Box): Box {
+  if (pill.x >= band.x + band.width || pill.x + pill.width <= band.x) return band;
+  const y = pill.y + pill.height;
+  return { ...band, y, height: band.y + band.height - y };
 }
 
 type Pill = Box & { label: Label };
