@@ -94,3 +94,17 @@ def test_old_games_are_listed_reopened_and_deleted_while_open_in_another_tab(vis
     expect(rows.get_by_role("link")).to_have_count(3)
     press(tab, "Carry on")
     board_on(tab).expect_depth(35)
+
+
+def test_a_page_that_back_wakes_up_carries_on_from_what_was_done_meanwhile(visit):
+    """Playwright has no back-forward cache, so this sends the event that a browser would."""
+    page = visit.page
+    page.goto(f"{visit.address}play.html#players=2")
+    roll(board_on(page))
+    tab = visit.new_tab()
+    tab.goto(page.url)
+    roll(later := board_on(tab))
+    later.expect_depth(2)
+    with page.expect_event("load"):
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    board_on(page).expect_depth(2)

@@ -120,7 +120,9 @@ def test_an_open_game_keeps_its_own_build_and_is_told_of_the_next(browser, copy,
         pupil.wait_until_kept()
         old_numpy = publish_another(copy)
         page.evaluate(LOOK_AGAIN)
-        page.get_by_text(NEWER).wait_for()
+        page.set_viewport_size({"width": 360, "height": 640})
+        note = page.get_by_text(NEWER).bounding_box()
+        assert note["y"] + note["height"] <= board.root.locator(".mj-players").bounding_box()["y"]
         other = pupil.open("", pupil.new_tab())
         pupil.wait_until_kept(other)
         assert (other.title()[:4], page.title()) == ("New:", "Let's play")
@@ -150,6 +152,18 @@ def test_a_half_uploaded_build_is_not_kept(browser, copy, tmp_path):
         (copy / "play.html").write_bytes(old)
         assert page.evaluate(update) == "redundant"
         assert not pupil.open("").title().startswith("New:")
+
+
+def test_a_notebook_gets_the_servers_packages_and_not_those_of_a_cache(browser, copy, tmp_path):
+    read = "async (path) => (await fetch(path)).text()"
+    lock = "static/pyodide/pyodide-lock.json"
+    os.utime(copy / lock, (1e9, 1e9))  # the older a file, the longer a browser trusts its copy
+    with visiting(browser, tmp_path) as pupil:
+        page = pupil.open("")
+        pupil.wait_until_kept()
+        assert "monojr-widget" in page.evaluate(read, lock)
+        (copy / lock).write_text("another build's", encoding="utf-8")
+        assert page.evaluate(read, lock) == "another build's"
 
 
 def test_notebooks_keep_their_files_as_our_worker_takes_over(browser, copy, tmp_path):

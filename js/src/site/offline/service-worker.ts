@@ -42,9 +42,11 @@ self.addEventListener("install", precache.install);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
 
 // A page that is open keeps asking for its own build's files, which the server may have lost.
+// A notebook's packages keep their names, and it cannot start if a cache mixes those of two builds.
 registerRoute(
   ({ url }) => url.href.startsWith(`${root}static/`),
-  async ({ request }) => (await caches.match(request, { cacheName })) ?? fetch(request),
+  async ({ request }) =>
+    (await caches.match(request, { cacheName })) ?? fetch(request, { cache: "no-cache" }),
 );
 
 /** Each page says which build it is, and is told which is kept. */
