@@ -25,4 +25,5 @@ def test_games_that_share_a_name_share_its_one_entry():
     junior, trading = (schema.options for schema in SCHEMAS.values())
     for name in junior.keys() & trading.keys():
         one, other = (replace(each[name], default=None, label="") for each in (junior, trading))
-        assert vars(one) | {"players": None} == vars(other) | {"players": None}
+        each_its_own = {"players": None, "squares": None}  # which the entry does not state
+        assert vars(one) | each_its_own == vars(other) | each_its_own

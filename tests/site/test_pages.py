@@ -188,6 +188,8 @@ def test_a_failed_start_says_why_and_a_reload_shows_its_progress_and_gets_there(
     held = []
     visit.context.route("**/*-packages.bin", lambda route: held.append(route))
     page.reload()
+    while not held:  # it is asked for last, and Playwright hears of it only during a call
+        page.evaluate("new Promise(requestAnimationFrame)")
     expect(page.get_by_role("main")).to_contain_text(re.compile(r"Downloading: [7-9]\d%"))
     held[0].continue_()
     board_on(page).expect_depth(0)
