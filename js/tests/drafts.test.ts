@@ -56,3 +56,17 @@ test("a note that is refused stays on show, and is not sent again", async () => 
   python.reply(0, "This game has no node 1.");
   expect([python.sent.length, viewer.drafts.unsent.length]).toEqual([1, 1]);
 });
+
+test("a guest has no backup, and her note still finds its own game after a reload", async () => {
+  const guestAt = async (work: string) => {
+    const { Viewer } = await import("../src/game/viewer");
+    const python = new FakePython();
+    const board = { ...python.board(), guest: { can: ["annotate"], work } };
+    python.board = () => board;
+    return { python, viewer: new Viewer(python, vi.fn(), () => true) };
+  };
+  (await guestAt("one")).viewer.drafts.open(1).keep({ note: "Hello" });
+  vi.resetModules();
+  expect((await guestAt("another")).python.sent).toEqual([]);
+  expect((await guestAt("one")).python.sent).toMatchObject([NOTE]);
+});

@@ -1,6 +1,7 @@
 """What the browser is sent once for each game."""
 
 from collections.abc import Mapping, Sequence
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -70,6 +71,13 @@ class Features(TypedDict):
     youngPlayer: bool  # it has a mode for a child who cannot read yet
 
 
+class Guest(TypedDict):
+    """For someone who does not own the computer that Python runs on."""
+
+    can: Sequence[str]  # the actions and topics that are not refused
+    work: str  # tells this game from any other, as the backup does for its owner
+
+
 class Board(PrintedBoard):
     features: Features
     cards: Sequence[PrintedCard]
@@ -84,5 +92,6 @@ class Board(PrintedBoard):
     pawnNames: Sequence[str]  # of every piece, in any edition
     comforts: Sequence[str]
     policies: Sequence[tuple[str, str]]  # a name, and a label
-    menu: Menu | None  # None in an exported page
+    menu: Menu | None  # None in an exported page, and for a guest
+    guest: NotRequired[Guest]
     reviewed: bool  # an exported page has a review

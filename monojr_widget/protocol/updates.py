@@ -15,7 +15,7 @@ from .quiz import QuizFrame
 class GameUpdate(TypedDict):
     board: NotRequired[Board]
     frame: Frame
-    backup: Backup
+    backup: NotRequired[Backup]  # never for a guest, since it holds the seed
 
 
 class LabUpdate(TypedDict):

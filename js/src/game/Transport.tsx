@@ -46,12 +46,9 @@ export function Transport({ viewer, root, onNewGame, onSetUp }: Props) {
             Young player
           </Button>
         )}
-        {source.live ? (
-          <>
-            <FileMenu viewer={viewer} onSetUp={onSetUp} />
-            <Button onPress={onNewGame}>New game</Button>
-          </>
-        ) : (
+        {viewer.can("file") && <FileMenu viewer={viewer} onSetUp={onSetUp} />}
+        {viewer.can("new") && <Button onPress={onNewGame}>New game</Button>}
+        {!source.live && (
           <Button
             whyNot={viewer.replayer.whyHidden("all")}
             onPress={() => (NO_PRINTING ? viewer.say(NO_PRINTING) : print())}

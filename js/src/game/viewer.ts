@@ -1,6 +1,7 @@
 import { Coaching } from "../coach/coaching";
 import { Connection } from "../host/connection";
 import type {
+  Actions,
   Board,
   Deal,
   FileKind,
@@ -11,6 +12,7 @@ import type {
   Scene,
   Source,
   Speed,
+  Topic,
 } from "../protocol";
 import { Drafts } from "../replay/drafts";
 import { Editors } from "../replay/editors";
@@ -122,6 +124,11 @@ export class Viewer {
       : prompt;
   }
 
+  /** Whether to offer it. Python refuses a guest all that is not listed. */
+  can(name: keyof Actions | Topic): boolean {
+    return this.source.live && (this.board.guest?.can.includes(name) ?? true);
+  }
+
   play(move: string): void {
     if (this.coaching.takesMoves) this.coaching.pick(move);
     else this.connection.act({ action: "play", value: move });
@@ -227,7 +234,8 @@ export class Viewer {
   }
 
   private keepCopy(): void {
-    if (this.source.backup) this.files.copy.follow(this.source.backup());
+    const change = this.source.backup?.();
+    if (change) this.files.copy.follow(change);
   }
 
   private receive(): void {

@@ -22,7 +22,7 @@ export function MoneyTab({ viewer }: { viewer: Viewer }) {
     <>
       <div class="mj-options">
         <Segments label="Measure" choices={MEASURES} value={shown} onChange={setShown} />
-        {viewer.source.live && (
+        {viewer.can("file") && (
           <Button whyNot={spoils} onPress={() => viewer.export(ledger)}>
             Ledger as CSV
           </Button>

@@ -67,6 +67,7 @@ export interface Protocol {
   Board: Board;
   DiceInUse: DiceInUse;
   Features: Features;
+  Guest: Guest;
   PrintedBoard: PrintedBoard;
   PrintedCard: PrintedCard;
   PrintedDeck: PrintedDeck;
@@ -474,6 +475,7 @@ export interface Board {
   comforts: string[];
   policies: [string, string][];
   menu: Menu | null;
+  guest?: Guest;
   reviewed: boolean;
 }
 export interface PrintedSquare {
@@ -592,6 +594,13 @@ export interface NewPlayer {
   settings?: {
     [k: string]: number | string | boolean | null;
   };
+}
+/**
+ * For someone who does not own the computer that Python runs on.
+ */
+export interface Guest {
+  can: string[];
+  work: string;
 }
 /**
  * The ring alone, with nobody playing on it.
@@ -1787,7 +1796,7 @@ export interface WinBarAnswer {
 export interface GameUpdate {
   board?: Board;
   frame: Frame;
-  backup: Backup;
+  backup?: Backup;
 }
 export interface LabUpdate {
   frame: WholeFrame | PartFrame;

@@ -43,8 +43,8 @@ export interface Source extends Host {
   readonly address?: string;
   board(): Board;
   frame(): Frame;
-  /** What the latest frame has changed in the record. A recording has none. */
-  backup?(): Backup;
+  /** What the latest frame has changed in the record. A recording or a guest has none. */
+  backup?(): Backup | undefined;
   get<Name extends keyof Settings>(name: Name): Settings[Name];
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void;
   send(message: Message): void;

@@ -1,9 +1,10 @@
 import type { Connection } from "../host/connection";
-import type { AnnotationChanges, Frame } from "../protocol";
+import type { AnnotationChanges, Board, Frame } from "../protocol";
 import { holdText, unsentText } from "../saving/unsent";
 
 /** What it needs of the viewer. */
 interface Viewer {
+  readonly board: Board;
   readonly frame: Frame;
   readonly connection: Connection;
   readonly files: { copy: { move(node: number): string | null } };
@@ -50,16 +51,14 @@ export class Drafts {
 
   /** Those that belong in the game on the table. */
   get ours(): Draft[] {
-    return [...all()].filter(
-      ({ node, move }) => move && move === this.viewer.files.copy.move(node),
-    );
+    return [...all()].filter(({ node, move }) => move && move === this.move(node));
   }
 
   /** For writing on a node of the game on show. It still means that game after another has come. */
   open(node: number) {
-    const { frame, files, connection } = this.viewer;
+    const { frame, connection } = this.viewer;
     const found = this.ours.find((each) => each.node === node);
-    const draft = found ?? { node, move: files.copy.move(node), words: {} };
+    const draft = found ?? { node, move: this.move(node), words: {} };
     const keep = (changes: AnnotationChanges, sent = false) => {
       for (const part of TYPED) if (part in changes) draft.words[part] = changes[part];
       writers.set(draft, { board: this, sent });
@@ -99,6 +98,11 @@ export class Drafts {
 
   close(): void {
     boards.delete(this);
+  }
+
+  private move(node: number): string | null {
+    const { board, files } = this.viewer;
+    return board.guest ? `${board.guest.work} ${node}` : files.copy.move(node);
   }
 }
 

@@ -24,7 +24,7 @@ export function Winner({ viewer, result, onNewGame }: Props) {
       </p>
       {result.assets && <Sums board={board} assets={result.assets} />}
       <div class="mj-answers">
-        {!(viewer.frame.watchAgain || viewer.frame.simulated) ? (
+        {viewer.can("again") && !(viewer.frame.watchAgain || viewer.frame.simulated) ? (
           <>
             <Button
               class="mj-big"
@@ -33,9 +33,11 @@ export function Winner({ viewer, result, onNewGame }: Props) {
             >
               Play again
             </Button>
-            <Button class="mj-small" onPress={onNewGame}>
-              Change the game
-            </Button>
+            {viewer.can("new") && (
+              <Button class="mj-small" onPress={onNewGame}>
+                Change the game
+              </Button>
+            )}
           </>
         ) : (
           <Button class="mj-big" onPress={() => viewer.replayer.seek(0)}>

@@ -19,7 +19,8 @@ from ...protocol.validation import handle
 from ...view.game.board import board
 from ...view.game.frame import Frames
 from ...view.work import APART
-from ..replies import describe, replying
+from ..guests import Allowed, admit, shown_warning
+from ..replies import describe, log, replying
 from . import corrections
 from .actions import ACTIONS, MOVES, POSITIONAL
 from .backup import BackupWriter
@@ -42,7 +43,8 @@ class _Kept(NamedTuple):
 class GamePresenter:
     """Its host sends an `update` after each change to the game, and hands it each message."""
 
-    def __init__(self, live: LiveGame) -> None:
+    def __init__(self, live: LiveGame, allowed: Allowed = None) -> None:
+        self.allowed = allowed
         self.predict_first = False
         self._live = live
         self._setup: Setup | None = None  # of the board that was last sent
@@ -51,12 +53,17 @@ class GamePresenter:
         self._stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
 
     def board(self) -> Board:
-        return board(self._live.shown.setup, menu(self._live.match.setup))
+        live = self._live
+        if self.allowed is None:
+            return board(live.shown.setup, menu(live.match.setup))
+        return {**board(live.shown.setup), "guest": {"can": sorted(self.allowed), "work": live.id}}
 
     def update(self) -> GameUpdate:
         live, match = self._live, self._live.match
         self._games = {each: self._kept(each) for each in (live.shown, match)}
-        update: GameUpdate = {"backup": self._copy.update(match), "frame": self._next_frame()}
+        update: GameUpdate = {"frame": self._next_frame()}
+        if self.allowed is None:
+            update["backup"] = self._copy.update(match)
         if self._setup is not live.shown.setup:
             self._setup, update["board"] = live.shown.setup, self.board()
         return update
@@ -64,7 +71,11 @@ class GamePresenter:
     def receive(
         self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
     ) -> None:
-        with replying(message, lambda it: send({"revision": self._live.revision, **it})) as reply:
+        def send_with_revision(reply: Reply) -> None:
+            send({"revision": self._live.revision, **reply})
+
+        with replying(message, send_with_revision, self.allowed) as reply:
+            admit(message, self.allowed)
             fields = only_keys(message, "a message", ["id", "revision", "action", "value"])
             if fields.get("action") == "ask":
                 self._answer(fields.get("value"), reply)
@@ -98,7 +109,7 @@ class GamePresenter:
             "earlier": [(title(copy.saved), round(1000 * copy.time)) for copy in live.earlier],
             "simulated": live.simulated is not None,
             "correcting": corrections.status(live),
-            "warning": live.warning or (APART if is_apart else None),
+            "warning": shown_warning(live.warning, self.allowed) or (APART if is_apart else None),
             "problem": self._stuck[1] if self._stuck and self._stuck[0] >= live.moved_at else None,
         }
 
@@ -141,5 +152,8 @@ class GamePresenter:
             name = live.shown.setup.names[actor(live.shown.state)]
             raised = f"{name}'s strategy raised {describe(error)}"
             problem = str(error) if isinstance(error, IllegalMove) else raised
+            if self.allowed is not None:
+                log.exception("%s's strategy failed.", name)
+                problem = f"{name}'s strategy has a mistake, so {name} cannot move."
             self._stuck = (live.revision, problem[:600])
             live.announce()

@@ -1,0 +1,59 @@
+"""A board for someone who does not own the computer."""
+
+import json
+
+import pytest
+
+import monojr_widget as mj
+from monojr_widget.presenters import guests
+from monojr_widget.presenters.game.presenter import GamePresenter
+from monojr_widget.presenters.replies import WENT_WRONG
+from tests.presenters.test_malformed import MESSAGES, START, everything
+
+SEED = 8_123_456_789_012_345_678
+REFUSED = {"new", "start", "open", "earlier"} | {
+    f"ask {topic}" for topic in ("position", "file", "link", "rules", "share", "backup")
+}
+
+
+def seeded():
+    start = START | {"owners": {1: 0, 3: 0, 5: 1}}
+    game = mj.Game(
+        mj.edition("classic", rounds=3), 2, dice="table", seed=SEED, first=0, start=start
+    )
+    game.roll(1, 2)
+    game.back()
+    game.roll(4, 6)
+    return game
+
+
+def all_sent(game, allowed, message):
+    presenter = GamePresenter(game._live, allowed)
+    sent = [presenter.update()]
+    game._live.watchers.append(lambda: sent.append(presenter.update()))
+    presenter.receive({"id": "x", "revision": game._live.revision, **message}, sent.append)
+    return sent
+
+
+@pytest.mark.parametrize("name", MESSAGES)
+def test_only_the_owner_is_sent_the_seed(name):
+    assert str(SEED) in json.dumps(all_sent(seeded(), None, MESSAGES[name]))
+    game = seeded()
+    before, sent = everything(game), all_sent(game, guests.GAME, MESSAGES[name])
+    assert str(SEED) not in json.dumps(sent)
+    assert (sent[-1]["error"] == guests.NOT_HERE) == (name in REFUSED)
+    assert sent[-1]["error"] != WENT_WRONG
+    if name in REFUSED:
+        assert everything(game) == before
+
+
+def test_a_strategys_mistake_is_logged_and_its_code_is_not_sent(caplog):
+    def broken(position, moves):
+        raise ValueError("the teacher's own words")
+
+    game = mj.Game("classic", [mj.Bot("Cat", broken), "Ana"], dice="table", first=0)
+    game.roll(1, 2)
+    sent = all_sent(game, guests.GAME, {"action": "bot"})
+    assert sent[1]["frame"]["problem"] == "Cat's strategy has a mistake, so Cat cannot move."
+    assert "own words" not in json.dumps(sent)
+    assert "own words" in caplog.text
