@@ -27,6 +27,8 @@ class LiveGame(Saveable):
         self.revision = 0  # it goes up with every change
         self.moved_at = 0  # the revision since which this position has been on show
         self.shown_at = 0  # and this game
+        self.is_hosted = False  # then a server plays the bots and runs the clock, and no board does
+        self.stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
         self._writer = RecordWriter(match)
         # Games that have left the table. A copy lacks their undo and their players' functions.
         self._left: dict[str, tuple[Copy, Match]] = {}
@@ -44,6 +46,11 @@ class LiveGame(Saveable):
         """The correction that is waiting at the position on show."""
         waits = self.corrector and self.corrector.waits_at(self.shown.cursor.node)
         return self.corrector if waits else None
+
+    @property
+    def problem(self) -> str | None:
+        """Why the bot that is due cannot move."""
+        return self.stuck[1] if self.stuck and self.stuck[0] >= self.moved_at else None
 
     @contextmanager
     def reading(self) -> Iterator[Match]:

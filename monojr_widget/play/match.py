@@ -40,7 +40,7 @@ class Match:
     @property
     def bot_is_due(self) -> bool:
         state = self.state
-        if state.over or self.setup.seats[actor(state)].strategy is None:
+        if state.over or not self.setup.seats[actor(state)].is_bot:
             return False
         if self.setup.table_dice:
             return asks_bot(self.setup, state) and self.ready_at is not self.cursor.node

@@ -29,6 +29,11 @@ class Seat(NamedTuple):
     otherwise: str | None = None  # the built-in behind a function, if not the default
     settings: tuple[tuple[str, Setting], ...] = ()  # where the built-in's are not its usual ones
     named_after: str | None = None  # "seat" or "pawn", for a player whom nobody has named
+    is_away: bool = False  # a bot plays for this person meanwhile. No record says so.
+
+    @property
+    def is_bot(self) -> bool:
+        return self.strategy is not None or self.is_away
 
     def built_in(self, game: str) -> str:
         """The kind of bot that plays this seat, or that would stand in for whoever does."""

@@ -10,11 +10,9 @@ from ...core.errors import MAX_AMOUNT, IllegalMove, one_of, quote, whole
 from ...core.files import read_path
 from ...play.bot import Bot
 from ...play.history.questions import forget_guesses
-from ...play.live_game import LiveGame
-from ...play.match import Match
 from ...play.position import position_of
 from ...play.records import links, loading, writing
-from ...play.records.autosave import AutosavedGame
+from ...play.records.autosave import AutosavedGame, unsaved
 from ...play.seats import PAWNS, person, read_seats
 from ...play.setup import read_setup
 from ...view.text.summary import summary
@@ -84,6 +82,7 @@ class Game(Replay):
         >>> game = mj.Game(mj.edition("junior", salary=3), 4)  # with a house rule
     """
 
+    _live: AutosavedGame
     _widget: "GameWidget | None" = None
     _settings: Any = None  # in its place, on a lesson's page
 
@@ -103,10 +102,8 @@ class Game(Replay):
         default = [person(1), Bot(chosen.theme.opponent)]
         seats = read_seats(chosen, default if players is None else players)
         setup = read_setup(chosen, seats, dice=dice, seed=seed, first=first, start=start)
-        if autosave is None:
-            self._live = LiveGame(Match(setup))
-        else:
-            self._live = AutosavedGame(read_path(autosave, "game.json"), setup, seed is not None)
+        path = None if autosave is None else read_path(autosave, "game.json")
+        self._live = AutosavedGame(path, setup, seed is not None)
 
     def __getstate__(self) -> dict[str, object]:
         """A copy has a board of its own, and leaves the autosave file to the original."""
@@ -555,12 +552,12 @@ def load(path: str | PathLike[str] | Game, *, autosave: str | PathLike[str] | No
     else:
         match = loading.load(read_path(path, "game.json"))
     if autosave is None:
-        return game_of(LiveGame(match))
+        return game_of(unsaved(match))
     forget_guesses(match.tree)  # a teacher's trial must not open the questions
     return game_of(AutosavedGame(read_path(autosave, "game.json"), match.setup, True, given=match))
 
 
-def game_of(live: LiveGame) -> Game:
+def game_of(live: AutosavedGame) -> Game:
     game = Game.__new__(Game)
     game._live = live
     return game

@@ -10,8 +10,8 @@ from ...editions import edition as checked
 from ...editions.options import MAX_ROUNDS as LONGEST
 from ...editions.start import read_start
 from ...play.bot import Bot
-from ...play.live_game import LiveGame
 from ...play.moves.autoplay import MAX_ROUNDS
+from ...play.records.autosave import unsaved
 from ...play.seats import Seat, read_seats
 from ...play.setup import Setup, read_setup
 from ...presenters.result import ResultPresenter
@@ -195,7 +195,7 @@ class Runs(Tabular, Interactive):
                 f"Game {number} went another way this time, so a strategy's choices depend on "
                 "more than the position and moves that it is given."
             )
-        return game_of(LiveGame(match))
+        return game_of(unsaved(match))
 
     def by_game(self) -> ByGame:
         """Make a table with a row for each game, to study in Python or in a spreadsheet.

@@ -25,9 +25,9 @@ class EndlessTurn(RuntimeError):
 def automatic_move(setup: Setup, state: State, luck: Luck, memory: object) -> Move | None:
     """What the seed or a bot plays next. None if a person must choose, or tell the dice."""
     task = due(state)
-    strategy = setup.seats[task.seat].strategy
-    if strategy is not None and asks_bot(setup, state):
-        own = ask_learner(setup, state, strategy) if callable(strategy) else None
+    seat = setup.seats[task.seat]
+    if seat.is_bot and asks_bot(setup, state):
+        own = ask_learner(setup, state, seat.strategy) if callable(seat.strategy) else None
         move = own or _built_in(setup, state, luck, memory)
         if move.value != UNTOLD:
             return move

@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 
 from ...core.errors import RecordError
 from ...storage.autosave import Autosave
+from ...storage.folders import Folder, saving_in
 from ...storage.formats import Format
 from ...storage.saveable import Copy, Saved, new_id
 from ..live_game import LiveGame, title
@@ -23,19 +25,67 @@ VIEW = ("young", "cursor", "line", "clock")
 
 
 class AutosavedGame(LiveGame):
-    def __init__(self, path: Path, setup: Setup, seeded: bool, given: Match | None = None) -> None:
-        """The game in the file, or else a fresh one: new, or a copy of the one `given`."""
+    def __init__(
+        self, path: Path | None, setup: Setup, seeded: bool, given: Match | None = None
+    ) -> None:
+        """The game in the file, or else a fresh one: new, or a copy of the one `given`.
+
+        With no file, it plays on in the one `given`, and nothing is saved until `keep_in`.
+        """
         self._setup, self._seeded, self.given = setup, seeded, given
         self._format = self._new_format()
-        super().__init__(self._fresh())
+        super().__init__(given if given and not path else self._fresh())
         self._blank, _ = self.contents()
+        self._made = self.match
+        self._last_kept: Copy | None = None
+        if path:
+            self._open(path)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return unsaved, (self.match,)
+
+    def place_in(self, folder: Path) -> Path:
+        """The same file for each run of the code that made this game, and another for any other."""
+        made = json.dumps([origin_of(self._setup, self._seeded), self._blank["nodes"]])
+        return folder / f"game-{sha256(made.encode()).hexdigest()[:16]}.json"
+
+    def keep_in(self, folder: Path) -> Copy | None:
+        """Call while `changing`. Starts to autosave, and carries on with the game kept there.
+
+        If this one has been played in or changed for another, it stays. Then the kept one is
+        set aside, and returned.
+        """
+        ours, match, young = self.snapshot(), self.match, self.young
+        try:
+            with saving_in(Folder()):  # apart from the work that a quiz's fresh start sets aside
+                kept = Autosave(self, self.place_in(folder), self._format).base
+        except BaseException:
+            self.match, self.id, self.young = match, ours.id, young
+            raise
+        if match is self._made and not self.has_work(ours.saved) and kept != self._last_kept:
+            self.young |= young
+            return None
+        self.young = young
+        if kept in (ours, self._last_kept):
+            self.match, self.id = match, ours.id
+            return None
+        self.replace(match)
+        return kept if self.has_work(kept.saved) else None
+
+    def stop_keeping(self) -> None:
+        if self.autosave:
+            self._last_kept, self.warning = self.autosave.base, None
+            self.watchers.remove(self.autosave._changed)
+            self.autosave = None
+
+    def _open(self, path: Path) -> None:
         autosave = Autosave(self, path, self._format)
         if others := [autosave.places[copy.id].name for copy in self.earlier if copy.unexpected]:
             self.warning = (
                 f"This game was also played in another copy, which is in {', '.join(others)}. "
                 f"This is the one in {path.name}."
             )
-            warnings.warn(self.warning, stacklevel=3)
+            warnings.warn(self.warning, stacklevel=4)
         autosave.announce()
 
     @contextmanager
@@ -87,6 +137,10 @@ class AutosavedGame(LiveGame):
             match.reseat(resumed_seats(self._setup, match.setup, copy.saved["version"]))
         match.browsing = not match.cursor.at_end
         return match
+
+
+def unsaved(match: Match) -> AutosavedGame:
+    return AutosavedGame(None, match.setup, True, match)
 
 
 class RecordFormat(Format):

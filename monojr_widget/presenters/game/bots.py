@@ -1,0 +1,18 @@
+"""One step of a bot, whether a board asks for it or a server does."""
+
+from ...core.errors import IllegalMove
+from ...play.live_game import LiveGame
+from ...play.moves.legality import actor
+from ..replies import describe
+
+
+def play_bot(live: LiveGame) -> None:
+    """A learner's mistake is kept with the game, so that every view shows it and none asks on."""
+    try:
+        live.shown.play_bot()
+    except (Exception, SystemExit) as error:
+        name = live.shown.setup.names[actor(live.shown.state)]
+        raised = f"{name}'s strategy raised {describe(error)}"
+        problem = str(error) if isinstance(error, IllegalMove) else raised
+        live.stuck = (live.revision, problem[:600])
+        live.announce()
