@@ -17,6 +17,16 @@ GAME = frozenset({
     *("odds", "faces", "money", "payments", "simulate", "winBar", "review", "coach"),
     *("moves", "instead", "compare", "deeds", "trade", "sale"),
 })  # fmt: skip
+# A class's sheets are other pupils' work, and the seed may have picked a mystery's weights.
+MYSTERY = frozenset({
+    *("predict", "roll", "tap", "undo", "real", "test", "mark"),
+    *("question", "predictRuns", "run", "revealRuns", "afresh", "bringBack", "keepThis"),
+})  # fmt: skip
+LAB = MYSTERY | {"reveal"}
+# A name chooses the numbers, a fresh start would hide the tries, and a hand-in holds the seeds.
+QUIZ = frozenset({"check", "draft", "write", "predict", "test"})
+RESULT = frozenset({"choose"})
+LESSON = frozenset({"go", "use", "board"})
 
 MOST_DEPTH = 8
 MOST_VALUES = 2_000
@@ -36,12 +46,8 @@ def admit(message: object, allowed: Allowed) -> None:
     if allowed is None:
         return
     check_plain(message)
-    match message:
-        case {"action": "ask", "value": {"topic": str(name)}} | {"action": str(name)}:
-            if name not in allowed:
-                raise ValueError(NOT_HERE)
-        case _:
-            raise ValueError(UNREADABLE)
+    if _request(message) not in allowed:
+        raise ValueError(NOT_HERE)
 
 
 def check_plain(message: object) -> None:
@@ -65,6 +71,15 @@ def check_plain(message: object) -> None:
 def shown_warning(warning: str | None, allowed: Allowed) -> str | None:
     """Autosave's own words name the owner's folders."""
     return NOT_SAVED if warning and allowed is not None else warning
+
+
+def _request(message: object) -> str:
+    match message:
+        case {"action": "ask", "value": {"topic": str(name)}} | {"action": str(name)}:
+            return name
+        case {"value": _}:  # a result has one action, which needs no name
+            return "choose"
+    raise ValueError(UNREADABLE)
 
 
 def _parts(value: object) -> list[object]:

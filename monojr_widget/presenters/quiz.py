@@ -12,6 +12,7 @@ from ..protocol.quiz import AnswerForm, Card, HandedIn, WrittenForm
 from ..protocol.updates import QuizUpdate
 from ..protocol.validation import dispatch
 from ..view.work import keeping
+from .guests import Allowed, admit, shown_warning
 from .replies import replying
 
 
@@ -22,6 +23,7 @@ class QuizPresenter:
         self, subject: Paper | Prediction | Experiment, draw: Callable[[Any], Card]
     ) -> None:
         self._subject, self._draw, self.sheet = subject, draw, subject.sheet
+        self.allowed: Allowed = None
 
     def update(self) -> QuizUpdate:
         card, sheet = self._draw(self._subject), self.sheet
@@ -31,7 +33,7 @@ class QuizPresenter:
                 "work": sheet.id,
                 "pupil": sheet.turnovers,
                 "keeping": keeping(sheet) if card["kind"] == "name" else None,
-                "warning": sheet.warning,
+                "warning": shown_warning(sheet.warning, self.allowed),
             }
         }
 
@@ -39,9 +41,11 @@ class QuizPresenter:
         self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
     ) -> None:
         actions = _BY_SUBJECT[type(self._subject)]
-        with replying(message, send) as reply, self.sheet.changing():
-            if answer := dispatch(message, actions, self._subject):
-                reply["answer"] = answer
+        with replying(message, send, self.allowed) as reply:
+            admit(message, self.allowed)
+            with self.sheet.changing():
+                if answer := dispatch(message, actions, self._subject):
+                    reply["answer"] = answer
 
 
 def _name(paper: Paper, typed: str) -> None:

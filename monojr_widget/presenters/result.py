@@ -6,6 +6,7 @@ from typing import Any
 from ..core.errors import only_keys
 from ..protocol.messages import Reply
 from ..protocol.results import ShownResult
+from .guests import Allowed, admit
 from .replies import replying
 
 
@@ -28,6 +29,7 @@ class ResultPresenter:
         opens_game: bool = False,
     ) -> None:
         self._result, self._choose, self.opens_game = result, choose, opens_game
+        self.allowed: Allowed = None
         self.show_game: Callable[[Any], None] | None = None  # set by a host that has room for one
 
     def update(self) -> ShownResult:
@@ -36,7 +38,8 @@ class ResultPresenter:
     def receive(
         self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
     ) -> None:
-        with replying(message, send) as reply:
+        with replying(message, send, self.allowed) as reply:
+            admit(message, self.allowed)
             pick = only_keys(message, "a message", ["id", "value"]).get("value")
             if not self.opens_game:
                 reply["answer"] = self._choose(pick)

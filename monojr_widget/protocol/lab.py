@@ -134,6 +134,7 @@ class DiceFrame(TypedDict):
     work: str  # its id, which lasts until a fresh start
     keeping: Keeping
     warning: str | None  # that the last save failed
+    can: NotRequired[Sequence[str]]  # for a guest: the actions that are not refused
 
 
 class WholeFrame(DiceFrame):

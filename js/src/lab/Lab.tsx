@@ -6,7 +6,7 @@ import { keepFocus } from "../controls/focus";
 import { FullScreen } from "../game/Transport";
 import type { ClassResults, WholeFrame } from "../protocol";
 import { Cautions, EarlierWork } from "../saving/Keeping";
-import type { LabProps, LabRequests } from "./act";
+import { can, type LabProps, type LabRequests } from "./act";
 import { EventBoard } from "./EventBoard";
 import { PasteBox } from "./PasteBox";
 import { ClassTools, Pooled, showingAtFirst } from "./Pooled";
@@ -19,7 +19,8 @@ import { Trouble } from "./Trouble";
 
 type View = keyof typeof VIEWS;
 
-const VIEWS = { experiment: "Experiment", events: "Events", repeat: "Repeat", class: "Class" };
+const OWN = { experiment: "Experiment", events: "Events", repeat: "Repeat" };
+const VIEWS = { ...OWN, class: "Class" };
 const [WIDE, HIGH] = [1100, 620];
 
 interface Props {
@@ -45,6 +46,7 @@ export function Lab({ frame, results, requests }: Props) {
   }, [frame.work]);
   const keeping = { keeping: frame.keeping, act: requests.act };
   const { undo } = frame.keeping;
+  const pools = can(frame, "pool");
   const shared = { frame, act: requests.act };
   return (
     <Explain.Provider value={requests.explain}>
@@ -67,7 +69,12 @@ export function Lab({ frame, results, requests }: Props) {
               )}
               <Button onPress={() => requests.act("afresh")}>Start afresh</Button>
             </span>
-            <Segments label="View" choices={VIEWS} value={view} onChange={setView} />
+            <Segments
+              label="View"
+              choices={(pools ? VIEWS : OWN) as typeof VIEWS}
+              value={view}
+              onChange={setView}
+            />
             <FullScreen root={root} />
             <Cautions {...keeping} />
           </header>

@@ -4,10 +4,11 @@ import { Button } from "../controls/Button";
 import { copySelected } from "../controls/copy";
 import { several } from "../controls/words";
 import type { DiceFrame } from "../protocol";
-import type { LabProps } from "./act";
+import { can, type LabProps } from "./act";
 import { Roller } from "./Roller";
 
 const LONG_CODE = 44;
+const KEPT_SECRET = "Your teacher has the secret.";
 export const HOW_TO_PREDICT =
   "Click or drag on the chart to draw how often you expect each one. Arrow keys work too.";
 
@@ -67,7 +68,9 @@ export function Fairness({ frame, act }: LabProps<DiceFrame>) {
   );
 }
 
-export function Reveal({ frame: { revealed, mystery }, act }: LabProps<DiceFrame>) {
+export function Reveal({ frame, act }: LabProps<DiceFrame>) {
+  const { revealed, mystery } = frame;
+  if (!can(frame, "reveal")) return revealed ? null : <p>{KEPT_SECRET}</p>;
   return (
     <Button class={revealed ? "" : "mj-reveal"} onPress={() => act("reveal", !revealed)}>
       {revealed ? "Hide the answer" : mystery ? "Reveal the secret" : "Reveal the exact answer"}

@@ -1192,6 +1192,7 @@ export interface DiceFrame {
   work: string;
   keeping: Keeping;
   warning: string | null;
+  can?: string[];
 }
 export interface Keeping {
   saved: boolean;
@@ -1243,6 +1244,7 @@ export interface WholeFrame {
   work: string;
   keeping: Keeping;
   warning: string | null;
+  can?: string[];
   code: string | null;
   label: string;
   totals: TotalsFigure;
@@ -1311,6 +1313,7 @@ export interface PartFrame {
   work: string;
   keeping: Keeping;
   warning: string | null;
+  can?: string[];
   parts: ("predict" | "roll" | "tap" | "reveal" | "events")[];
   upTo: number | null;
   predicts: boolean;

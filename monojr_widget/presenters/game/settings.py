@@ -1,5 +1,6 @@
 """`game.widget` on a lesson's page, which has no ipywidgets."""
 
+from collections.abc import Mapping
 from typing import Any, get_args
 
 from ...core.errors import one_of, switch
@@ -23,12 +24,18 @@ class BoardSettings:
         raise AttributeError(f"On a page, game.widget has no {name}. It has only {known}.")
 
     def __setattr__(self, name: str, value: object) -> None:
-        getattr(self, name)
-        speeds = get_args(Speed)
-        vars(self)[name] = one_of(value, name, speeds) if name == "speed" else switch(value, name)
-        if name == "young":
+        self._choose({name: value})
+
+    def _choose(self, chosen: Mapping[str, object]) -> None:
+        """All, or none."""
+        vars(self).update({name: self._read(name, value) for name, value in chosen.items()})
+        if "young" in chosen:
             with self._live.changing():
                 self._live.young = self.young
+
+    def _read(self, name: str, value: object) -> object:
+        getattr(self, name)
+        return one_of(value, name, get_args(Speed)) if name == "speed" else switch(value, name)
 
     def _presenter(self) -> "BoardPresenter":
         return BoardPresenter(self)

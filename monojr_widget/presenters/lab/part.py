@@ -25,18 +25,18 @@ class PartPresenter(LabPresenter):
     def __init__(self, lab: Lab, part: Part) -> None:
         super().__init__(lab)
         self.part = part
-        self._allowed = {*ALWAYS, *(action for name in part.names for action in ACTIONS_OF[name])}
+        self._offered = {*ALWAYS, *(action for name in part.names for action in ACTIONS_OF[name])}
         if part.has("roll") and part.has("tap"):
-            self._allowed.add("real")
+            self._offered.add("real")
         if part.has("roll") and lab.mystery:
-            self._allowed.add("test")
+            self._offered.add("test")
 
     def update(self) -> LabUpdate:
-        return {"frame": part_frame(self.lab, self.part)}
+        return {"frame": self._as_allowed(part_frame(self.lab, self.part))}
 
     def _check(self, action: str, value: Any) -> None:
         lab, part = self.lab, self.part
-        if action not in self._allowed and not (action == "afresh" and part.offers_another(lab)):
+        if action not in self._offered and not (action == "afresh" and part.offers_another(lab)):
             raise ValueError(ELSEWHERE)
         match action, value:
             case "mark", {"part": "given"} | {"name": _}:

@@ -10,6 +10,7 @@ from ...protocol.lesson import ProseItem
 from ...storage.saveable import Saveable
 from ...view.lesson.prose import prose, shown
 from ...view.quiz import written_card
+from .. import guests
 from ..game.settings import BoardPresenter
 from ..lab.presenter import LabPresenter
 from ..quiz import QuizPresenter
@@ -39,11 +40,24 @@ def work_of(presenter: Live) -> Saveable | None:
     return None
 
 
+def for_a_guest(presenter: Live) -> frozenset[str]:
+    match presenter:
+        case BoardPresenter():
+            return guests.GAME
+        case LabPresenter():
+            return guests.MYSTERY if presenter.lab.mystery else guests.LAB
+        case QuizPresenter():
+            return guests.QUIZ
+    return guests.RESULT
+
+
 def _showing(run: Run, output: Any) -> Iterator[ProseItem | Live]:
     if isinstance(output, Still):
         yield {"kind": "prose", "pieces": shown(output, run.lesson.path.parent)}
         return
     presenter = output._presenter()
+    if not isinstance(presenter, Live):
+        raise ValueError("It shows a class's work, which is not for a pupil's page.")
     if (
         isinstance(presenter, QuizPresenter)
         and presenter.update()["frame"]["card"]["kind"] == "name"

@@ -11,27 +11,35 @@ from ...protocol.quiz import Card
 from ...protocol.topics import FileAnswer
 from ...protocol.validation import dispatch, read_form
 from ...view.quiz import hand_in_card
+from .. import guests
 from ..game.settings import BoardPresenter
 from ..lab.presenter import LabPresenter
 from ..quiz import QuizPresenter
 from ..replies import replying
 from ..views import Post, Views
-from .items import Live, items, work_of
+from .items import Live, for_a_guest, items, work_of
 
-LESSON, HAND_IN = "lesson", "hand-in"  # the views that every step has
+LESSON, HAND_IN = "lesson", "hand-in"  # the views that every step has; a guest hands nothing in
 OPENING = "Start"
 
 
 class LessonPresenter:
     """Its host carries what it posts to a `Views` in the page, and hands it each message."""
 
-    def __init__(self, work: LessonWork, post: Post) -> None:
+    def __init__(self, work: LessonWork, post: Post, *, guest: bool = False) -> None:
         self.work, self._post, self._views = work, post, Views(post)
+        self._allowed = guests.LESSON if guest else None
         self._live: dict[str, Live] = {}  # by view
         self._items: list[LessonItem] = []
         self._sent: LessonUpdate | None = None
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Posts every view afresh, for a page that has none of them."""
+        work, self._sent = self.work, None
         with work.run.active():
-            self._views.show(HAND_IN, QuizPresenter(work.paper, hand_in_card), work.paper.sheet)
+            if self._allowed is None:
+                self._views.show(HAND_IN, QuizPresenter(work.paper, hand_in_card), work.paper.sheet)
             self._show(work.step)
             self._publish()
 
@@ -63,15 +71,15 @@ class LessonPresenter:
         """So that the game is as it was when its step comes round again."""
         boards = {name: it for name, it in self._live.items() if isinstance(it, BoardPresenter)}
         board = boards[one_of(form["view"], "view", boards)]
-        for name, value in read_form(form["settings"], "settings", Settings).items():
-            setattr(board.settings, name, value)
+        board.settings._choose(read_form(form["settings"], "settings", Settings))
 
     def unopened(self) -> list[FileAnswer]:
         files = self.work.unopened().items()
         return [{"name": path.rpartition("/")[2], "text": text} for path, text in files]
 
     def _obey(self, message: object) -> None:
-        with replying(message, self._reply) as reply:
+        with replying(message, self._reply, self._allowed) as reply:
+            guests.admit(message, self._allowed)
             reply["answer"] = dispatch(message, ACTIONS, self)
             self._publish()
 
@@ -97,6 +105,8 @@ class LessonPresenter:
         self.work.go(step)
 
     def _add(self, view: str, presenter: Live) -> LessonItem:
+        if self._allowed is not None:
+            presenter.allowed = for_a_guest(presenter)
         self._live[view] = presenter
         self._views.show(view, presenter, work_of(presenter))
         match presenter:
