@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ...classroom.lessons import ON_A_PAGE, notebook
-from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
-from ...core.errors import one_of, quote
-from ...core.files import expand_home, write_text
+from ...classroom.lessons.catalogue import find_lesson
+from ...core.errors import quote
+from ...core.files import write_text
 from ...storage.folders import Folder
 from ..results.targets import read_target
 
@@ -94,12 +94,7 @@ def lesson(source: str | PathLike[str]) -> Lesson:
         >>> mj.lesson("two-dice").title
         '2. Two dice'
     """
-    if not isinstance(source, str | PathLike):
-        raise ValueError(f"Give a lesson's name or a notebook's path, not {quote(source)}.")
-    if isinstance(source, str) and not source.lower().endswith(".ipynb"):
-        built_in = notebooks_in(BUILT_IN)
-        source = built_in[one_of(source, "A lesson that is not a notebook's path", built_in)]
-    return Lesson(notebook.read_lesson(expand_home(source)))
+    return Lesson(find_lesson(source))
 
 
 def _target(path: object, example: str) -> Path:

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from math import inf
+from os import PathLike
 from pathlib import Path
 
+from ...core.errors import one_of, quote
+from ...core.files import expand_home
 from .notebook import Lesson, LessonError, name_of, read_lesson
 
 _PACKAGE = Path(__file__).parents[2]
@@ -16,11 +19,25 @@ def notebooks_in(*folders: Path) -> dict[str, Path]:
     """By name, in order. None is read, and none is looked for in a folder further down."""
     found: dict[str, Path] = {}
     for folder in folders:
-        for path in sorted(filter(_is_notebook, folder.iterdir()), key=_order):
+        for path in notebook_files(folder):
             if (other := found.setdefault(name_of(path), path)) != path:
                 why = f"Its link would be {name_of(path)!r}, and so is that of {other}. Rename it."
                 raise LessonError(path, why)
     return found
+
+
+def notebook_files(folder: Path) -> list[Path]:
+    return sorted(filter(_is_notebook, folder.iterdir()), key=_order)
+
+
+def find_lesson(source: object) -> Lesson:
+    """A built-in lesson by its name, or a teacher's own by its path."""
+    if not isinstance(source, str | PathLike):
+        raise ValueError(f"Give a lesson's name or a notebook's path, not {quote(source)}.")
+    if isinstance(source, str) and not source.lower().endswith(".ipynb"):
+        known = notebooks_in(BUILT_IN)
+        return read_lesson(known[one_of(source, "A lesson that is not a notebook's path", known)])
+    return read_lesson(expand_home(source))
 
 
 def built_in() -> dict[str, Lesson]:
