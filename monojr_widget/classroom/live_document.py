@@ -4,13 +4,11 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from threading import RLock
 from typing import ClassVar, Self
 
 from ..core.errors import RecordError
+from ..storage.folders import current_folder
 from ..storage.saveable import DAMAGE, Copy, Saveable, Saved
-
-_LOCK = RLock()  # clicks can arrive on another thread while a cell runs
 
 
 class LiveDocument(Saveable):
@@ -28,7 +26,8 @@ class LiveDocument(Saveable):
     @contextmanager
     def changing(self) -> Iterator[Self]:
         """Watchers hear even of a change that is refused, since it may have caught up."""
-        with _LOCK:
+        # Clicks can arrive on another thread while a cell runs.
+        with (self.autosave.folder if self.autosave else current_folder()).lock:
             self.undo, self.came_alone = None, False
             self.was_behind = bool(self.autosave and self.autosave.catch_up())
             try:

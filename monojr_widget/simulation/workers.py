@@ -7,7 +7,8 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent import futures
 from concurrent.futures import Executor, Future
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, nullcontext
+from contextvars import ContextVar
 from functools import partial
 from time import perf_counter
 from typing import NamedTuple, TypeVar
@@ -23,6 +24,9 @@ LARGEST_CHUNK = 100_000  # games; it bounds the memory in use
 SECONDS_HERE = 0.1
 SECONDS_AWAY = 0.5
 
+# A host whose cores serve many people sets this. Each job then waits for its turn on one core.
+TURN: ContextVar[Callable[[], AbstractContextManager[object]]] = ContextVar("turn")
+
 
 class Workers(NamedTuple):
     number: int = 1
@@ -36,6 +40,8 @@ def read_workers(engine: str, workers: object = None, executor: object = None) -
             f"or a Dask client's get_executor(); not {quote(executor)}."
         )
     number = _cores() if workers is None else whole(workers, "workers", 1, MAX_WORKERS)
+    if TURN.get(None):
+        return Workers()
     if executor is not None:
         # An executor does not say how large it is, so unless told, keep a large one busy.
         return Workers(max(number, 16) if workers is None else number, executor)
@@ -72,7 +78,10 @@ def in_order(
         with futures.ThreadPoolExecutor(workers.number) as threads:
             yield from _submitted(jobs, threads, 2 * workers.number)
     else:
-        yield from (job() for job in jobs)
+        for job in jobs:
+            with TURN.get(nullcontext)():
+                result = job()
+            yield result
 
 
 def in_chunks(

@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..core.errors import RecordError
-from ..core.files import contents, lasts, locked, spare_name, spares, write_text
+from ..core.files import contents, lasts, spare_name, spares
 from .folders import ON_OPENING, Folder, current_folder
 from .formats import Format
 from .saveable import Copy, Saveable, new_id
@@ -30,7 +30,7 @@ class Autosave:
         self._known = b""  # the main file, when it last held `base`
         self._filed: dict[str, Copy] = {}
         self._read_only: set[Path] = set()
-        with locked(self.path):
+        with self.folder.locked(self.path):
             try:
                 if contents(self.path):
                     work.load(self._main())
@@ -56,7 +56,7 @@ class Autosave:
         work = self.work
         with suppress(OSError, RecordError):  # saving will meet it again, and report it
             if self.is_behind and work.snapshot() == self.base:
-                with locked(self.path):
+                with self.folder.locked(self.path):
                     theirs, _ = self._find()
                 # What was typed under one name must not be taken as typed under another.
                 if theirs and work.owner(theirs.saved) == work.owner(self.base.saved):
@@ -67,7 +67,7 @@ class Autosave:
         """Takes up whatever the main file holds, unless that cannot be read."""
         try:
             self.save()
-            with locked(self.path):
+            with self.folder.locked(self.path):
                 self._find_copies()
                 if known := contents(self.path):
                     self._take(self._main())
@@ -83,7 +83,7 @@ class Autosave:
         changed = even_if_unchanged or ours != self.base
         looked = ours.view != self.base.view
         if changed or looked or unfiled:
-            with locked(self.path):
+            with self.folder.locked(self.path):
                 for copy in unfiled:  # first, since the main file may have the only other one
                     self._set_aside(copy)
                 if changed or looked:
@@ -93,7 +93,7 @@ class Autosave:
         if self.is_apart and (even_if_unchanged or not was_apart):
             name = self.places[self.base.id].name
             moved = f"Something else changed {self.path.name}, so autosave now writes {name}."
-            warnings.warn(moved, stacklevel=6)
+            warnings.warn(moved, stacklevel=7)
 
     def _main(self) -> Copy:
         return self.format.read(self.path, main=True).copy
@@ -107,7 +107,7 @@ class Autosave:
     def _changed(self) -> None:
         self.work.warning = None
         try:
-            self.save()
+            self.folder.schedule(self.save)
         except (OSError, ValueError) as error:
             self.work.warning = f"This work could not be autosaved: {error}"
             warnings.warn(self.work.warning, stacklevel=5)
@@ -173,13 +173,13 @@ class Autosave:
         path = self.places.get(copy.id)
         if path is None or path in self._read_only:
             path = spare_name(self.path)
-        write_text(path, self.format.text(copy, aside=True))
+        self.folder.write(path, self.format.text(copy, aside=True))
         self.places[copy.id] = path
         self._filed[copy.id] = self.work.copies[copy.id] = copy
 
     def _write(self, ours: Copy) -> None:
         text = self.format.text(ours, aside=False)
-        write_text(self.path, text)
+        self.folder.write(self.path, text)
         self.base, self._known, self.is_apart = ours, text.encode(), False
 
 

@@ -1,11 +1,14 @@
 """Where autosave keeps one person's files. A host gives each pupil a folder."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from pathlib import Path
+from threading import RLock
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
+
+from ..core.files import locked, write_text
 
 if TYPE_CHECKING:
     from .autosave import Autosave
@@ -17,6 +20,7 @@ class Folder:
     def __init__(self, base: Path | None = None) -> None:
         self.base = base and base.resolve()
         self.open: WeakValueDictionary[Path, Autosave] = WeakValueDictionary()  # a file's latest
+        self.lock = RLock()  # of its labs and quizzes, since a change to one may reach the others
 
     def place(self, path: Path) -> Path:
         """Makes the folders that the file needs."""
@@ -32,6 +36,16 @@ class Folder:
             why = f"the folder {path.parent} cannot be made ({error.strerror})"
             raise type(error)(f"Cannot save {path}: {why}.") from None
         return place
+
+    def schedule(self, save: Callable[[], None]) -> None:
+        """Saves at once. A host that answers for the saving may leave it until an action ends."""
+        save()
+
+    def locked(self, path: Path) -> AbstractContextManager[object]:
+        return locked(path)
+
+    def write(self, path: Path, text: str) -> None:
+        write_text(path, text)
 
 
 ON_OPENING: list[Callable[[Folder], None]] = []  # called after anything opens its file

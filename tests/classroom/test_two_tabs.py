@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import monojr_widget as mj
-from monojr_widget.storage import autosave
+from monojr_widget.storage import folders
 from tests.classroom.kernels import keeping, lab_tab, new_kernel, quiz_tab
 from tests.widget.cards import Card
 
@@ -151,7 +151,7 @@ def test_undo_takes_back_no_roll_that_this_tab_has_not_shown():
 def test_labs_that_cannot_be_merged_are_both_kept_and_the_other_is_offered(monkeypatch):
     one, two = lab_tab(), lab_tab()
     with monkeypatch.context() as full_disk:
-        full_disk.setattr(autosave, "write_text", Mock(side_effect=OSError("No room")))
+        full_disk.setattr(folders, "write_text", Mock(side_effect=OSError("No room")))
         with pytest.warns(UserWarning, match="could not be autosaved"):
             two.roll(30)
     one.roll(2)

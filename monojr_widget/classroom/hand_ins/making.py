@@ -1,13 +1,12 @@
-"""Making a hand-in, from a quiz that is open or from a pupil's autosave files."""
+"""Making a hand-in from a quiz that is open."""
 
 import json
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ...core.errors import RecordError
 from ...core.files import read_text
 from ...play.history.annotation import Annotation
 from ...play.records.writing import FORMAT as GAME
@@ -16,12 +15,12 @@ from ...storage.saveable import DAMAGE, Saveable, Saved
 from ..autosave import read_document
 from ..dice import read_dice_set
 from ..lab import Lab, Sample
-from ..questions.quiz import Paper, as_title
+from ..questions.quiz import Paper
 from ..questions.variants import digest
 from ..questions.worksheet import Kind, Prompt, Worksheet
 from .document import MOST_PARTS, from_json, to_json
 from .hand_in import Answer, GameWork, HandIn, LabWork, LessonId, Repeat, Response, Rolls, name_of
-from .parts import work_in_files, work_of
+from .parts import work_of
 
 NO_NAME = "Give your name first, so that your teacher knows whose work this is."
 
@@ -33,36 +32,16 @@ def hand_in(paper: Paper) -> HandIn:
             raise ValueError(NO_NAME)
         sheet.handed_in += 1
     # Only once that is saved does the sheet know whether another tab has a new pupil.
-    made = _made(sheet, paper.arguments, sheet.shown(), work_of(sheet))
-    return made._replace(number=sheet.handed_in)
+    made = as_it_stands(paper)._replace(number=sheet.handed_in)
+    return from_json(to_json(made))  # so nothing is handed in that the teacher could not read
 
 
-def from_files(path: Path, within: Path | None = None) -> HandIn:
-    """What would be handed in, from the `path` of a quiz's file. Nothing is run or written.
-
-    No lab or game is read from outside the folder `within`, which by default is the quiz's.
-    """
-    path = path.resolve()
-    try:
-        arguments, copy = read_document(read_text(path, MAX_MEGABYTES), Worksheet)
-        sheet = Worksheet(arguments["questions"] or "")
-        sheet.load(copy)
-        asked = [[key, key[1] if isinstance(key[0], int) else "", []] for key in sheet.answers]
-        title = sheet.bank or as_title(path.parent.name)
-        shown = {"title": title, "student": arguments["student"], "questions": asked}
-        shown |= {"predictions": [], "written": []} | copy.view
-        parts = work_in_files(path, copy, (within or path.parent).resolve())
-        return _made(sheet, arguments, shown, parts)._replace(time=int(path.stat().st_mtime))
-    except DAMAGE as error:
-        raise RecordError(f"{path.name} cannot be read as a pupil's work. {error}") from None
-
-
-def _made(
-    sheet: Worksheet, arguments: Saved, shown: Saved, parts: Mapping[str, Saveable | Path]
-) -> HandIn:
+def as_it_stands(paper: Paper) -> HandIn:
+    """What would be handed in next. Nothing is changed."""
+    sheet, shown = paper.sheet, paper.sheet.shown()
     found: list[LabWork | GameWork | None] = []
     missing = []
-    for name, part in parts.items():
+    for name, part in work_of(sheet).items():
         try:
             found.append(_part(name, part))
         except (OSError, *DAMAGE):
@@ -70,13 +49,13 @@ def _made(
     if len(missing) + sum(each is not None for each in found) > MOST_PARTS:
         raise ValueError(f"A hand-in holds up to {MOST_PARTS} labs and games, and this has more.")
     answers = tuple(_answers(sheet, shown["questions"]))
-    made = HandIn(
+    return HandIn(
         sheet.name or shown["student"] or "",
         sheet.id,
         sheet.handed_in + 1,
         int(time.time()),
         LessonId(sheet.bank, shown["title"]),
-        int(str(arguments["seed"])),
+        int(paper.arguments["seed"]),
         shown["student"],
         answers,
         tuple(_responses(sheet, "predictions", shown["predictions"])),
@@ -87,7 +66,6 @@ def _made(
         _all_tries(sheet) - sum(len(each.tries) for each in answers),
         sheet.numbers_from,
     )
-    return from_json(to_json(made))  # so nothing is handed in that the teacher could not read
 
 
 def _answers(sheet: Worksheet, questions: Iterable[Any]) -> Iterator[Answer]:
@@ -140,7 +118,7 @@ def _lab(name: str, lab: Lab) -> LabWork:
         return Rolls(sample.tag, Counter(map(totals.__getitem__, sample.cells)))
 
     repeats = tuple(
-        Repeat(question, attempt.prediction, attempt.results)
+        Repeat(question, dict(attempt.prediction), attempt.results)
         for question, attempt in lab.attempts.by_question.items()
         if attempt.prediction or attempt.results
     )
@@ -152,7 +130,7 @@ def _lab(name: str, lab: Lab) -> LabWork:
         lab.mystery,
         lab.secret,
         lab.real,
-        lab.prediction,
+        dict(lab.prediction),
         computer,
         rolls(lab.tapped),
         repeats,

@@ -25,11 +25,11 @@ def work_of(quiz: Worksheet) -> Parts:
         if part.autosave and part.autosave.is_behind:
             with part.changing():  # takes in what another tab has added
                 pass
-    return work_in_files(quiz.autosave.path, quiz.snapshot(), quiz.autosave.folder.base, opened)
+    return _work_in_files(quiz.autosave.path, quiz.snapshot(), quiz.autosave.folder.base, opened)
 
 
-def work_in_files(
-    path: Path, quiz: Copy, within: Path | None, opened: Mapping[str, Saveable] = {}
+def _work_in_files(
+    path: Path, quiz: Copy, within: Path | None, opened: Mapping[str, Saveable]
 ) -> Parts:
     """The `path` is the quiz's main file, which another tab may have given to the next pupil."""
     parts: Parts = {}

@@ -25,6 +25,7 @@ _BY_KEY = {
     b"monojr-dice": _AUTOSAVE,
 }
 _KEY = re.compile(b'"(' + b"|".join(_BY_KEY) + b')"')
+OTHER_FILES = {EMPTY, NONE_IN_IT, _PICTURE, *_BY_KEY.values()}  # that were never hand-ins
 
 
 def by_suffix(suffix: str) -> str | None:

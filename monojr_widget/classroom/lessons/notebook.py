@@ -18,6 +18,7 @@ class LessonError(ValueError):
 
     def __init__(self, path: Path, why: str, cell: int | None = None) -> None:
         super().__init__(f"{path.name}, cell {cell}: {why}" if cell else f"{path.name}: {why}")
+        self.why, self.cell = why, cell
 
 
 class Text(NamedTuple):

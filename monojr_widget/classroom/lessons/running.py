@@ -2,10 +2,12 @@
 
 import ast
 import builtins
+import re
 import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, redirect_stdout
+from contextvars import ContextVar
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,6 +22,15 @@ from .outputs import IPYTHON_DISPLAY, PRINTED, Still, output_of
 
 NEED_A_KERNEL = ("IPython", "anywidget", "ipywidgets")
 NOT_ON_A_PAGE = 'Take it out, or put "monojr": {"page": false} in the notebook\'s metadata.'
+
+_PRINTING: ContextVar[StringIO] = ContextVar("printing")
+
+
+class CellOutput(StringIO):
+    """A stdout that gives each thread's words to the cell that it is running, if any."""
+
+    def write(self, text: str) -> int:
+        return _PRINTING.get(StringIO()).write(text)
 
 
 class Ran(NamedTuple):
@@ -75,15 +86,17 @@ class Run:
             ON_A_PAGE.reset(token)
 
     def _run(self, code: Code) -> Ran:
-        self._outputs = []
+        self._outputs, token = [], _PRINTING.set(self._printed)
         try:
-            with redirect_stdout(self._printed):
+            with redirect_stdout(CellOutput()):
                 self._execute(code)
                 self._find_papers()
         except ConnectionError:  # a package that did not download is not the lesson's fault
             raise
         except (Exception, SystemExit) as error:
             raise LessonError(self.lesson.path, _why(error, code), code.number) from error
+        finally:
+            _PRINTING.reset(token)
         self._take_printed()
         return Ran(code, tuple(self._outputs))
 
@@ -148,6 +161,12 @@ def _input(prompt: object = "") -> str:
 
 def _file(code: Code) -> str:
     return f"<cell {code.number}>"
+
+
+def cell_at_fault(error: BaseException) -> int | None:
+    """The number of the cell that was running."""
+    files = (each.filename for each in traceback.extract_tb(error.__traceback__))
+    return next((int(it[1]) for file in files if (it := re.fullmatch(r"<cell (\d+)>", file))), None)
 
 
 def _why(error: BaseException, code: Code) -> str:

@@ -1,8 +1,10 @@
 """One pupil's folder for one lesson: the files that its cells autosave, and the pupil's place."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ...core.errors import RecordError
 from ...core.files import contents, spare_name, spares, write_text
@@ -19,21 +21,55 @@ UNOPENED = "_page/unopened"  # files that the lesson, as it is, cannot open
 NO_QUIZ = Path("_name.json")  # at the top, since a hand-in holds what is under its quiz
 
 
+class RecordingFolder(Folder):
+    def __init__(self, base: Path) -> None:
+        super().__init__(base)
+        self.placed: list[Path] = []
+
+    def place(self, path: Path) -> Path:
+        self.placed.append(super().place(path))
+        return self.placed[-1]
+
+
+class Place(NamedTuple):
+    step: int = 0
+    done: frozenset[int] = frozenset()
+    files: frozenset[str] = frozenset()  # all that any version of the lesson has opened
+    unopened: tuple[str, ...] = ()
+
+
+def read_place(folder: Path) -> Place:
+    """It holds no work, so a damaged one only means starting at the first step."""
+    with suppress(*DAMAGE):
+        kept = json.loads(contents(folder / PLACE))
+        done, files = frozenset(map(int, kept["done"])), frozenset(map(str, kept["files"]))
+        return Place(max(0, int(kept["step"])), done, files, tuple(kept["unopened"]))
+    return Place()
+
+
+def paper_for_the_name(lesson: Lesson) -> Paper:
+    """A lesson with no quiz still has a pupil, and rolls or games to hand in."""
+    return Paper("", [], None, 0, as_title(lesson.title))
+
+
 class LessonWork:
     """`name` goes on the quiz, unless that has one."""
 
-    def __init__(self, lesson: Lesson, folder: Path, name: str) -> None:
-        self._base = folder.resolve()
-        self.step = 0
-        self.done: set[int] = set()
-        self._files: set[str] = set()  # all that any version of the lesson has opened
-        self._unopened: list[str] = []
-        self._read_place()
+    def __init__(
+        self,
+        lesson: Lesson,
+        folder: Path,
+        name: str,
+        open_folder: Callable[[Path], RecordingFolder] = RecordingFolder,
+    ) -> None:
+        self._base, self._open_folder = folder.resolve(), open_folder
+        place = read_place(self._base)
+        self.step, self.done = place.step, set(place.done)
         self.run, opened = self._run(lesson, name)
         self.paper = self.run.paper or self._paper_for_the_name(name)
-        self._files |= opened
-        known, self._unopened = self._unopened, self._find_unopened(opened)
-        if set(self._unopened) - set(known):
+        self._files = place.files | opened
+        self._unopened = self._find_unopened(opened)
+        if set(self._unopened) - set(place.unopened):
             self.step = 0  # where the pupil is told
         self.go(min(self.step, len(lesson.steps) - 1))
 
@@ -49,18 +85,18 @@ class LessonWork:
 
     def go(self, step: int) -> None:
         self.step = step
-        self._write_place()
+        self.run.folder.schedule(self._write_place)
 
     def mark(self, step: int, *, done: bool) -> None:
         if done != (step in self.done):
             self.done ^= {step}
-            self._write_place()
+            self.run.folder.schedule(self._write_place)
 
     def _run(self, lesson: Lesson, name: str) -> tuple[Run, set[str]]:
         """A file that will not open makes way for one that did so before, or else for none."""
         tried: set[Path] = set()
         while True:
-            folder = RecordingFolder(self._base)
+            folder = self._open_folder(self._base)
             try:
                 return Run(lesson, folder, name=name), set(map(self._name_of, folder.placed))
             except LessonError as error:
@@ -74,8 +110,7 @@ class LessonWork:
                 earlier.rename(path)
 
     def _paper_for_the_name(self, name: str) -> Paper:
-        """A lesson with no quiz still has a pupil, and rolls or games to hand in."""
-        paper = Paper("", [], None, 0, as_title(self.run.lesson.title))
+        paper = paper_for_the_name(self.run.lesson)
         with self.run.active():
             paper.use(autosaved(paper.sheet, NO_QUIZ, paper.arguments))
         with paper.sheet.changing():
@@ -90,26 +125,8 @@ class LessonWork:
     def _name_of(self, path: Path) -> str:
         return path.relative_to(self._base).as_posix()
 
-    def _read_place(self) -> None:
-        """It holds no work, so a damaged one only means starting at the first step."""
-        with suppress(*DAMAGE):
-            kept = json.loads(contents(self._base / PLACE))
-            self.step = max(0, int(kept["step"]))
-            self.done = set(map(int, kept["done"]))
-            self._files, self._unopened = set(map(str, kept["files"])), list(kept["unopened"])
-
     def _write_place(self) -> None:
         steps = {"step": self.step, "done": sorted(self.done)}
         files = {"files": sorted(self._files), "unopened": self._unopened}
         text = json.dumps({"format": FORMAT, "version": VERSION, **steps, **files})
         write_text(Folder(self._base).place(Path(PLACE)), text + "\n")
-
-
-class RecordingFolder(Folder):
-    def __init__(self, base: Path) -> None:
-        super().__init__(base)
-        self.placed: list[Path] = []
-
-    def place(self, path: Path) -> Path:
-        self.placed.append(super().place(path))
-        return self.placed[-1]

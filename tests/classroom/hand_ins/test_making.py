@@ -1,15 +1,13 @@
 """A hand-in has all of one pupil's work on one lesson, and nothing else."""
 
 import json
-import shutil
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 import monojr_widget as mj
 from monojr_widget.classroom.hand_ins.document import to_json
-from monojr_widget.classroom.hand_ins.making import from_files, hand_in
+from monojr_widget.classroom.hand_ins.making import hand_in
 from monojr_widget.classroom.hand_ins.text import from_text, to_text
 from tests.classroom.hand_ins.pupils import Lesson
 from tests.classroom.kernels import another_kernel, new_kernel
@@ -49,31 +47,9 @@ def test_it_has_all_the_work_and_the_words_that_the_pupil_saw():
     assert len(to_text(made)) < 6_000
 
 
-def test_cells_that_were_not_run_and_files_with_no_kernel_give_the_same(folder):
+def test_cells_that_were_not_run_give_the_same():
     made = Lesson().work("Ana").hand_in()
     assert work_in(Lesson(only_the_quiz=True).hand_in()) == work_in(made)
-    new_kernel()
-    moved = Path(shutil.move("work", "elsewhere"))
-    before = {path: path.read_bytes() for path in moved.iterdir()}
-    read = from_files(moved / "answers.json")
-    assert work_in(read) == work_in(made)
-    assert read.order > made.order
-    assert {path: path.read_bytes() for path in moved.iterdir()} == before
-
-
-def test_a_folder_from_the_release_is_read_with_no_kernel():
-    made = from_files(Path(__file__).parents[2] / "records" / "quiz-format-1.json")
-    assert (made.name, made.lesson.title) == ("Zoë Li", "two-dice")
-    assert "4/36 = 1/9" in [each.typed for each in made.answers]
-    assert [each.typed for each in made.predictions] == ["12 🎲", 'It is "biggest"']
-
-
-def test_a_pupils_folder_cannot_name_a_file_outside_it(folder):
-    mj.dice(autosave="private.json").roll(3)
-    Lesson().work("Ana")
-    listed = dict.fromkeys(["../private.json", str(folder / "private.json"), "our-rolls.json"])
-    (folder / "work/answers.lesson.json").write_text(json.dumps(listed))
-    assert rolls_in(from_files(folder / "work/answers.json")) == {"Our rolls": 30}
 
 
 @pytest.mark.parametrize("only_the_quiz", [False, True])
@@ -85,7 +61,6 @@ def test_the_last_pupils_work_stays_out_and_comes_back_with_her(only_the_quiz):
     bens = lesson.hand_in()
     assert b"Ana" not in to_json(bens)
     assert not any(rolls_in(bens).values())
-    assert not any(rolls_in(from_files(Path("work/answers.json"))).values())
     Lesson().work("Ben", rolls=9)
     lesson = Lesson(only_the_quiz=only_the_quiz)
     lesson.quiz.bring_back()
