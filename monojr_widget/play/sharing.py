@@ -6,14 +6,10 @@ from dataclasses import replace
 from threading import Lock
 from typing import Literal, TypeAlias
 
-from ..core.errors import IllegalMove
-from ..core.moves import UNTOLD, Verb
-from ..core.state import Step, due
 from .history.cursor import Cursor
 from .history.tree import Node
 from .live_game import LiveGame
 from .match import Match
-from .moves.notation import read_move
 
 Hold: TypeAlias = Literal["looking back", "simulated", "correcting"]
 
@@ -109,6 +105,7 @@ class Device(LiveGame):
     def __init__(self, shared: SharedGame, seat: Callable[[], int | None]) -> None:
         super().__init__(self._own(shared.public))
         self.shared, self._given, self._lock = shared, seat, shared.live._lock
+        self.is_hosted = True
         self.seat: int | None = None  # None for someone who is watching
         self.hold: Hold | None = None
         self._news: object = None  # what else a frame tells of
@@ -128,25 +125,10 @@ class Device(LiveGame):
             cursor.seek(cursor.depth if stays else public.cursor.depth)
             match.setup, match.clock = public.setup, live.match.clock
             seat, seats = self._given(), public.setup.seats
-            people = [number for number, each in enumerate(seats) if each.strategy is None]
+            people = [number for number, each in enumerate(seats) if not each.is_bot]
             self.seat = seat if seat in people else None
             self.hold, self.young = self.shared.hold, live.young
-            self._news = public.setup, public.edits.count, live.match.ready_at
-
-    def check(self, text: object, seat: object) -> None:
-        """The rules leave the dice, the deck and the clock to whoever keeps the game."""
-        if self.seat is None or seat != self.seat:
-            raise IllegalMove("You can move only for your own player.")
-        setup, state = self.match.setup, self.match.state
-        move = read_move(setup.edition, state, text, self.seat)
-        if move.verb == Verb.TIME:
-            raise IllegalMove("Only the host can end the game.")
-        is_told = move.verb in (Verb.ROLL, Verb.DRAW) and move.value != UNTOLD
-        if (is_told or move.verb == Verb.RESHUFFLE) and not setup.table_dice:
-            raise IllegalMove("In this game, the computer rolls the dice and shuffles the cards.")
-        draws = not state.over and (due(state).step, due(state).seat) == (Step.CARD, self.seat)
-        if move.verb == Verb.RESHUFFLE and not draws:
-            raise IllegalMove("You can shuffle the deck only when you are to draw a card.")
+            self._news = public.setup, public.edits.count, live.match.ready_at, live.problem
 
     def close(self) -> None:
         with self.reading():

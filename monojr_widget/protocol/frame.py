@@ -1,13 +1,14 @@
 """What the browser is sent after each change."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
 from .move_list import MoveRow, ShownAnnotation
 from .prompt import Dealing, Prompt
 from .scene import Keyframe, Scene
+from .sharing import Sharing
 
 BotStatus: TypeAlias = Literal["plays", "waits"] | None
 
@@ -95,6 +96,8 @@ class Frame(LineFrame):
     correcting: Correcting | None
     warning: str | None
     problem: str | None  # why a bot cannot move
+    hosted: bool  # a server plays the bots and runs the clock, so no board does
+    shared: NotRequired[Sharing]  # only on a device at a shared game
 
 
 class Backup(TypedDict):

@@ -39,6 +39,7 @@ VALUES = {
     "start": {"start": START, "first": 0},
     "open": b64encode(saved(mj.Game(seed=1))).decode(),
     **dict.fromkeys(["time", "end", "bot", "promote", "undo", "redo", "again", "ours"]),
+    "latest": None,
 }
 FORMS = {
     "odds": {

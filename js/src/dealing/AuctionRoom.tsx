@@ -13,7 +13,6 @@ interface Props {
 }
 
 export function AuctionRoom({ viewer, auction }: Props) {
-  const { board } = viewer;
   const [amount, setAmount] = useState(auction.least);
   const [aloud, setAloud] = useState(false);
   const bid = () => {
@@ -23,15 +22,7 @@ export function AuctionRoom({ viewer, auction }: Props) {
   };
   return (
     <div class="mj-auction">
-      <p>
-        <Piece board={board} name="gavel" />
-        <b>{auction.standing}</b>
-        <span title="Picture bidding">
-          {auction.bidders.map((seat) => (
-            <Piece key={seat} board={board} name={`pawn-${seat}`} alt={board.players[seat]?.name} />
-          ))}
-        </span>
-      </p>
+      <Standing viewer={viewer} auction={auction} />
       {aloud ? (
         <SoldAloud viewer={viewer} auction={auction} />
       ) : (
@@ -54,12 +45,26 @@ export function AuctionRoom({ viewer, auction }: Props) {
           </div>
         </>
       )}
-      {auction.canBeAloud && (
+      {auction.canBeAloud && viewer.can("sale") && (
         <Button class="mj-link" onPress={() => setAloud(!aloud)}>
           {aloud ? "Bid one at a time" : "Bid aloud? Enter winner and price"}
         </Button>
       )}
     </div>
+  );
+}
+
+export function Standing({ viewer: { board }, auction }: Props) {
+  return (
+    <p>
+      <Piece board={board} name="gavel" />
+      <b>{auction.standing}</b>
+      <span title="Still bidding">
+        {auction.bidders.map((seat) => (
+          <Piece key={seat} board={board} name={`pawn-${seat}`} alt={board.players[seat]?.name} />
+        ))}
+      </span>
+    </p>
   );
 }
 

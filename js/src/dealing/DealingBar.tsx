@@ -3,13 +3,14 @@ import { Button } from "../controls/Button";
 import type { Viewer } from "../game/viewer";
 import { Banknotes } from "../players/Wallet";
 import type { Dealing } from "../protocol";
-import { Clock } from "./Clock";
+import { Clock, TimeLeft } from "./Clock";
 
 /** Along the foot of the stage: the wallet in play, the way to each dialog, and the clock. */
 export function DealingBar({ viewer, dealing }: { viewer: Viewer; dealing: Dealing }) {
-  const { board, scene, frame, seat } = viewer;
+  const { board, scene, frame } = viewer;
+  const seat = frame.shared?.seat ?? viewer.seat;
   // A bot's question passes by itself, so the dialog can open just after it.
-  const blocked = !dealing.dealers.length && frame.bot !== "plays";
+  const blocked = !viewer.dealers.length && frame.bot !== "plays";
   const whyNot =
     blocked && "Deals are made before a roll to move, or when you are asked for money.";
   return (
@@ -33,7 +34,10 @@ export function DealingBar({ viewer, dealing }: { viewer: Viewer; dealing: Deali
           </Button>
         </>
       )}
-      {viewer.source.live && <Clock viewer={viewer} />}
+      {viewer.can("clock") && <Clock viewer={viewer} />}
+      {typeof frame.shared?.timeLeft === "number" && (
+        <TimeLeft viewer={viewer} left={frame.shared.timeLeft} />
+      )}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { NOT_NOW, useAnswer } from "../game/answer";
 import type { Viewer } from "../game/viewer";
 import { Name } from "../players/Name";
 import { SeatChoice } from "../players/SeatChoice";
-import type { Answers, Basket } from "../protocol";
+import type { Answers, Basket, Scene } from "../protocol";
 import { DeedName } from "./Deeds";
 
 const EMPTY: Basket = { deeds: [], cash: 0, cards: 0 };
@@ -26,13 +26,26 @@ function lastOffer({ offer, frame, scene }: Viewer, seat: number) {
     : null;
 }
 
+const stillHeld = ({ owners, players }: Scene, giver: number, basket = EMPTY): Basket => ({
+  cash: basket.cash,
+  deeds: basket.deeds.filter((square) => owners[square] === giver),
+  cards: Math.min(basket.cards, players[giver]?.supply ?? 0),
+});
+
 /** Both sides of an offer, filled in side by side. Python says whether it can be sent. */
 export function TradeDialog({ viewer, seat }: { viewer: Viewer; seat: number }) {
   const { board, scene } = viewer;
   const rivals = scene.players.flatMap(({ out }, each) => (out || each === seat ? [] : [each]));
-  const [partner, setPartner] = useState(lastOffer(viewer, seat)?.seats[1] ?? rivals[0] ?? 0);
-  const [sides, setSides] = useState(lastOffer(viewer, seat)?.sides ?? [EMPTY, EMPTY]);
+  const [chosen, setPartner] = useState(lastOffer(viewer, seat)?.seats[1] ?? -1);
+  const [filled, setSides] = useState(lastOffer(viewer, seat)?.sides ?? [EMPTY, EMPTY]);
+  // A shared game goes on meanwhile. It may put the partner out, or close this to ask a question.
+  const partner = rivals.includes(chosen) ? chosen : (rivals[0] ?? 0);
   const seats = [seat, partner];
+  const sides = seats.map((giver, n) => stillHeld(scene, giver, filled[n]));
+  const keep = () => {
+    viewer.offer = { seats, sides, game: viewer.frame.game };
+  };
+  if (viewer.frame.shared) keep();
   const unread = notWhole(...sides.map(({ cash }) => cash));
   const { answer, fresh, busy, whenFresh } = useAnswer(
     viewer,
@@ -42,7 +55,7 @@ export function TradeDialog({ viewer, seat }: { viewer: Viewer; seat: number }) 
   const refusal = unread || refusalOf(answer);
   const send = (checked: Answers["trade"]) => {
     if (refusalOf(checked)) return;
-    viewer.offer = { seats, sides, game: viewer.frame.game };
+    keep();
     viewer.deal([[seat, checked.move]]);
   };
   return (

@@ -21,6 +21,7 @@ import { Confetti } from "../stage/Winner";
 import { useNextRoll } from "../young/nextRoll";
 import { YoungPanel } from "../young/YoungPanel";
 import { useArrangement } from "./arrangement";
+import { SeatBar } from "./SeatBar";
 import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
 
@@ -69,6 +70,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
       data-simulated={frame.simulated}
       data-shape={board.shape}
       data-unanswered={!!viewer.replayer.whyHidden("all")}
+      data-yours={viewer.isCalled}
       data-depth={frame.depth}
       style={{
         "--keyframe": `${picture?.milliseconds ?? 250 * viewer.pace}ms`,
@@ -76,6 +78,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
         ...paintsOf(board.pawns),
       }}
     >
+      {frame.shared && <SeatBar viewer={viewer} shared={frame.shared} />}
       <div class="mj-table" inert={choosing}>
         <div class="mj-game">
           <Players viewer={viewer} />

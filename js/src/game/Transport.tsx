@@ -117,7 +117,8 @@ function StepButtons({ viewer }: { viewer: Viewer }) {
 /** It runs whatever moves by itself: the replay, or at the latest move the bots. */
 function PlayOrPause({ viewer, whyNot }: { viewer: Viewer; whyNot: string | false }) {
   const { board, frame, paused, replayer, source } = viewer;
-  const bots = source.live && !frame.result && board.players.some((player) => player.bot);
+  const bots =
+    source.live && !frame.hosted && !frame.result && board.players.some((player) => player.bot);
   if (bots && frame.depth === frame.length) {
     return (
       <Button

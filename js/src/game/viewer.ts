@@ -29,6 +29,18 @@ const BOT_THINKS = 550;
 
 export type Dialog = "deeds" | "trade";
 
+/**
+ * A new question, such as a shortage auction, must not stay hidden behind a dialog. At a shared
+ * game that is one for her, or one that her own move led to. A roll can wait for her deal.
+ */
+function interrupts({ prompt, shared, moves, node }: Frame, before: Frame): boolean {
+  const isNew = prompt?.kind !== before.prompt?.kind;
+  if (!shared) return isNew;
+  if (prompt?.kind === "roll" || node === before.node) return false;
+  if (shared.isYours) return isNew || !before.shared?.isYours;
+  return isNew && moves.at(-1)?.seat === shared.seat;
+}
+
 /** All that one view of a game knows and does, apart from drawing it. */
 export class Viewer {
   readonly connection: Connection;
@@ -43,6 +55,8 @@ export class Viewer {
   readonly files: Files;
   board: Board;
   frame: Frame;
+  /** When the frame came, by this device's clock. */
+  heardAt = Date.now();
   paused = false;
   widened = false;
   /** The dialog that was asked for. It opens at the next moment that the rules allow. */
@@ -95,10 +109,12 @@ export class Viewer {
 
   /** The seat that is choosing a piece. Young players each do, before their first game. */
   get picking(): number | null {
-    const waiting = (seat: number) => !this.board.players[seat]?.bot && !this.havePicked.has(seat);
+    const waiting = (seat: number) =>
+      this.plays(seat) && !this.board.players[seat]?.bot && !this.havePicked.has(seat);
     const first =
       this.young && !this.frame.length ? this.board.pawns.findIndex((_, n) => waiting(n)) : -1;
-    return this.picker ?? (first < 0 ? null : first);
+    const chosen = this.picker !== null && this.plays(this.picker) ? this.picker : null;
+    return chosen ?? (first < 0 ? null : first);
   }
 
   /** Whose move is being shown, or awaited. */
@@ -106,8 +122,14 @@ export class Viewer {
     return this.watching ? this.scene.turn : (this.frame.prompt?.seat ?? this.scene.turn);
   }
 
+  /** Who may open a dialog. A shared game does not wait, so there she may draw up a deal early. */
+  get dealers(): number[] {
+    const { shared, dealing } = this.frame;
+    return (shared ? dealing?.people : dealing?.dealers) ?? [];
+  }
+
   get dialog(): Dialog | null {
-    return this.frame.dealing?.dealers.length ? this.wanted : null;
+    return this.dealers.length ? this.wanted : null;
   }
 
   /** The table is moving by itself, and there is nothing to answer. */
@@ -117,11 +139,30 @@ export class Viewer {
 
   /** What a person may answer now. They can answer for a bot that has failed. */
   get asking(): Prompt | null {
-    const { prompt, bot, problem } = this.frame;
+    const { prompt, bot, problem, shared } = this.frame;
+    if (shared && (!shared.isYours || this.replayer.isBehind)) return null;
     const elsewhere = !this.source.live || this.editors.draft || this.replayer.asks;
     return elsewhere || this.watching || (bot && !problem && !this.coaching.takesMoves)
       ? null
       : prompt;
+  }
+
+  /** What a shared game is waiting for, if that is not this device. */
+  get waiting(): string | null {
+    const { shared } = this.frame;
+    return !shared || shared.isYours || this.watching || this.replayer.isBehind
+      ? null
+      : shared.status;
+  }
+
+  /** A shared game waits for this device, which is not still showing how it got there. */
+  get isCalled(): boolean {
+    return !!this.frame.shared?.isYours && (this.replayer.isBehind || !this.watching);
+  }
+
+  /** Whether this view acts for a seat. Unless the game is shared, it does for all. */
+  plays(seat: number): boolean {
+    return !this.frame.shared || this.frame.shared.seat === seat;
   }
 
   /** Whether to offer it. Python refuses a guest all that is not listed. */
@@ -191,7 +232,8 @@ export class Viewer {
 
   /** A clock that has run out ends the game between rounds, so that all have had as many turns. */
   checkClock(): void {
-    const { clock, dealing, depth, length, revision } = this.frame;
+    const { clock, dealing, depth, length, revision, hosted } = this.frame;
+    if (hosted) return;
     if (clock === null || Date.now() < clock || !dealing?.betweenRounds || depth < length) return;
     if (this.connection.busy || this.askedAt === revision || this.frame.correcting) return;
     this.askedAt = revision;
@@ -230,7 +272,7 @@ export class Viewer {
       this.coaching.puzzle ||
       this.replayer.asks ||
       this.picking !== null;
-    return this.frame.bot === "plays" && !this.frame.problem && !waits;
+    return this.frame.bot === "plays" && !this.frame.problem && (this.frame.hosted || !waits);
   }
 
   private keepCopy(): void {
@@ -244,15 +286,14 @@ export class Viewer {
       this.keepCopy();
       if (frame.game !== this.frame.game)
         [this.paused, this.hurried, this.picker] = [false, false, null];
-      // A new question, such as a shortage auction, must not stay hidden behind a dialog.
       const moot = frame.game !== this.frame.game || !frame.dealing?.people.length || !frame.prompt;
-      if (moot || (this.dialog && frame.prompt?.kind !== this.frame.prompt?.kind))
-        this.wanted = null;
+      if (moot || (this.dialog && interrupts(frame, this.frame))) this.wanted = null;
       // A note or a clock changes nothing on the board, so it cuts nothing short.
       const moved = placeOf(frame) !== placeOf(this.frame);
       if (moved) this.connection.error = this.connection.notice = null;
       this.board = this.source.board();
       this.frame = frame;
+      this.heardAt = Date.now();
       const teach = (pictures: Picture[]) => this.tutor.lesson(pictures, this.board, frame);
       const hops = this.young || !this.wantsStillness();
       if (moved) this.animator.add(frame, this.pace, hops, this.young ? teach : undefined);
@@ -275,8 +316,8 @@ export class Viewer {
   /** Python has no timer of its own in some hosts, so the browser asks for each step of a bot. */
   private cueBot(): void {
     clearTimeout(this.botTimer);
-    const { revision } = this.frame;
-    if (!this.botPlays || this.animator.showing || this.connection.busy) return;
+    const { revision, hosted } = this.frame;
+    if (hosted || !this.botPlays || this.animator.showing || this.connection.busy) return;
     if (this.askedAt === revision) return;
     this.botTimer = setTimeout(() => {
       this.askedAt = revision;

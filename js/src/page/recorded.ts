@@ -98,6 +98,7 @@ export class Recorded implements Source {
       predictFirst: false,
       hasChoice: false,
       clockWaits: false,
+      hosted: false,
       earlier: [],
       simulated: false,
       correcting: null,

@@ -5,7 +5,7 @@ import { Unsent } from "../replay/Unsent";
 
 /** What is out of the ordinary about the game on show. */
 export function Banners({ viewer }: { viewer: Viewer }) {
-  const { frame, connection, source, drafts } = viewer;
+  const { frame, connection, drafts } = viewer;
   const fix = (value: Fix) => () => connection.act({ action: "fix", value });
   return (
     <>
@@ -26,7 +26,8 @@ export function Banners({ viewer }: { viewer: Viewer }) {
           <Button onPress={fix("cancel")}>Cancel the fix</Button>
         </p>
       )}
-      {source.live && drafts.unsent.map((draft, n) => <Unsent key={n} {...{ viewer, draft }} />)}
+      {viewer.can("annotate") &&
+        drafts.unsent.map((draft, n) => <Unsent key={n} {...{ viewer, draft }} />)}
       {frame.warning && (
         <p class="mj-banner" role="alert">
           {frame.warning}

@@ -31,7 +31,7 @@ const TURNS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 /** Only the open tab asks Python for anything. Each game starts it afresh. */
 export function Panel({ viewer, tab, onTab, odds }: Props) {
   const tabs: Tab[] = ["odds", "money", "moves"];
-  if (viewer.source.live) tabs.push("simulate");
+  if (viewer.can("simulate")) tabs.push("simulate");
   if (viewer.board.reviewed) tabs.push("review");
   const list = useRef<HTMLDivElement>(null);
   const turn = (event: KeyboardEvent) => {

@@ -3,7 +3,7 @@ import { Button } from "../controls/Button";
 import type { Viewer } from "../game/viewer";
 import type { Board } from "../protocol";
 
-/** Choosing a piece that is taken swaps the two, but a young player's choice is safe. */
+/** Choosing a piece that is taken swaps the two, but not a young player's or another device's. */
 export function PiecePicker({ viewer, seat }: { viewer: Viewer; seat: number }) {
   const { board } = viewer;
   const choose = (piece: number) => {
@@ -12,8 +12,8 @@ export function PiecePicker({ viewer, seat }: { viewer: Viewer; seat: number }) 
   };
   const taken = (piece: number) => {
     const holder = board.pawns.indexOf(piece);
-    const safe = viewer.young && holder !== seat && viewer.havePicked.has(holder);
-    return safe && "That one is taken. Pick another!";
+    const safe = !viewer.plays(holder) || (viewer.young && viewer.havePicked.has(holder));
+    return safe && holder >= 0 && holder !== seat && "That one is taken. Pick another!";
   };
   return (
     <div class="mj-tutor mj-pieces-to-pick">

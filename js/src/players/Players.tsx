@@ -10,6 +10,10 @@ export function Players({ viewer }: { viewer: Viewer }) {
   const { board, scene, frame } = viewer;
   const winners = viewer.watching || viewer.editors.draft ? undefined : frame.result?.winners;
   const supply = `${board.words.booth.replace(/^./, (first) => first.toUpperCase())}s left`;
+  const whyNot = (seat: number) =>
+    viewer.source.live
+      ? !viewer.plays(seat) && "You can change only your own piece."
+      : "This is a recording.";
   return (
     <ol class="mj-players" aria-label="Players" data-crowded={scene.players.length > ROOMY}>
       {scene.players.map((player, seat) => {
@@ -25,7 +29,7 @@ export function Players({ viewer }: { viewer: Viewer }) {
             <Button
               class="mj-token"
               label={`Change ${name}'s piece`}
-              whyNot={!viewer.source.live && "This is a recording."}
+              whyNot={whyNot(seat)}
               onPress={() => viewer.pickPiece(viewer.picking === seat ? null : seat)}
             >
               <Piece board={board} name={`pawn-${seat}`} />

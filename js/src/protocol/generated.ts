@@ -256,6 +256,7 @@ export interface Protocol {
   PlainKeyframe: PlainKeyframe;
   Scene: Scene;
   ScenePlayer: ScenePlayer;
+  Sharing: Sharing;
   Basket: Basket;
   BlocksAnswer: BlocksAnswer;
   BuildingPlan: BuildingPlan;
@@ -917,6 +918,8 @@ export interface Frame {
   correcting: Correcting | null;
   warning: string | null;
   problem: string | null;
+  hosted: boolean;
+  shared?: Sharing;
 }
 export interface PlainKeyframe {
   kind: "roll" | "card" | "slide" | "place" | "say" | "tick";
@@ -1075,6 +1078,16 @@ export interface OtherLine {
   name: string;
   node: number;
   text: string;
+}
+/**
+ * It is about the latest move, wherever the device's cursor is.
+ */
+export interface Sharing {
+  seat: number | null;
+  isYours: boolean;
+  status: string;
+  timeLeft: number | null;
+  young: boolean;
 }
 /**
  * With what depends on the whole line of play.
@@ -1829,6 +1842,7 @@ export interface Actions {
   end: null;
   bot: null;
   seek: number;
+  latest: null;
   goto: number;
   jump: JumpForm;
   annotate: AnnotationForm;

@@ -14,7 +14,8 @@ import { NoteEditor } from "./NoteEditor";
 type Task = "note" | "whatIf" | "correct" | "compare";
 
 export function MovesTab({ viewer }: { viewer: Viewer }) {
-  const { frame, connection, replayer, source } = viewer;
+  const { frame, connection, replayer } = viewer;
+  const edits = viewer.can("annotate");
   const place = placeOf(frame);
   // A task is about one move, and ends when the board leaves that.
   const [begun, setBegun] = useState<{ task: Task; place: string } | null>(null);
@@ -42,9 +43,9 @@ export function MovesTab({ viewer }: { viewer: Viewer }) {
       )}
       {comparing && <Compare viewer={viewer} />}
       {!task && <MoveList viewer={viewer} />}
-      {!task && !frame.correcting && (frame.length > 0 || source.live) && (
+      {!task && !frame.correcting && (edits || frame.depth < replayer.limit) && (
         <div class="mj-options mj-foot">
-          {source.live && (
+          {edits && (
             <div>
               <Button whyNot={noNote} onPress={() => begin("note")}>
                 Note

@@ -40,6 +40,12 @@ export class Replayer {
     return this.gate === this.viewer.frame.depth;
   }
 
+  /** A shared game goes on while a device looks back. */
+  get isBehind(): boolean {
+    const { shared, depth, length } = this.viewer.frame;
+    return !!shared && depth < length;
+  }
+
   /** Where the viewer is, or has asked to be. */
   get depth(): number {
     return this.viewer.connection.heading ?? this.viewer.frame.depth;
@@ -62,8 +68,11 @@ export class Replayer {
   }
 
   seek(depth: number): void {
+    const { connection, frame } = this.viewer;
     this.autoplays = false;
-    this.viewer.connection.seek(Math.max(0, Math.min(depth, this.limit)));
+    // Others may have moved by the time that this arrives.
+    if (frame.shared && depth >= frame.length) connection.act({ action: "latest" });
+    else connection.seek(Math.max(0, Math.min(depth, this.limit)));
   }
 
   jump(to: Landmark, way: 1 | -1): void {

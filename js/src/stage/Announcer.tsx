@@ -14,7 +14,9 @@ export function Announcer({ viewer }: { viewer: Viewer }) {
     const ahead = frame.depth - said.current.depth;
     const since = ahead > 0 && ahead <= MOST_MOVES ? said.current.depth : frame.depth - 1;
     const moves = frame.moves.filter(({ depth }) => since < depth && depth <= frame.depth);
-    const question = replayer.asks ? frame.annotation.question : asking?.question;
+    const question = replayer.asks
+      ? frame.annotation.question
+      : (asking?.question ?? viewer.waiting);
     const text = [...moves.map((move) => move.text), question].filter(Boolean).join(" ");
     said.current = { place, depth: frame.depth, turn: frame.scene.turn, text };
   }

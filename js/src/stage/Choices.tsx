@@ -22,7 +22,7 @@ const ICONS: Record<string, Icon> = {
 
 /** The question, and one big button for the next thing to do. */
 export function Choices({ viewer, children }: { viewer: Viewer; children?: ComponentChildren }) {
-  const { board, scene, asking, watching } = viewer;
+  const { board, scene, asking, watching, waiting } = viewer;
   const seat = viewer.seat;
   const name = board.players[seat]?.name;
   const offers = offersOf(viewer, name);
@@ -33,13 +33,13 @@ export function Choices({ viewer, children }: { viewer: Viewer; children?: Compo
     asking?.auction ||
     asking?.ways?.length;
   return (
-    <div class={`mj-ask mj-seat-${seat}`}>
+    <div class={`mj-ask mj-seat-${seat}`} data-waiting={!!waiting}>
       <p class="mj-question">
-        {asking?.question ?? (scene.opening ? "Who goes first?" : `${name}'s turn`)}
+        {asking?.question ?? waiting ?? (scene.opening ? "Who goes first?" : `${name}'s turn`)}
       </p>
       {children}
       <div class="mj-answers">
-        {watching && viewer.young && <Piece board={board} name={`pawn-${seat}`} />}
+        {(watching || waiting) && viewer.young && <Piece board={board} name={`pawn-${seat}`} />}
         {offers.map(({ label, icon, press, refusal }, index) => (
           <Button
             key={index}
@@ -59,7 +59,8 @@ export function Choices({ viewer, children }: { viewer: Viewer; children?: Compo
 function offersOf(viewer: Viewer, name?: string): Offer[] {
   // A child taps on after Roll or the last hop, and would skip the counting and the paying.
   if (viewer.watching) return viewer.young ? [] : [{ label: "Skip", press: () => viewer.skip() }];
-  if (!viewer.source.live) {
+  if (viewer.waiting) return [];
+  if (!viewer.source.live || viewer.replayer.isBehind) {
     const { replayer, frame } = viewer;
     const refusal = frame.depth === frame.length ? "The recording ends here." : null;
     return [{ label: "Next", refusal, press: () => replayer.seek(frame.depth + 1) }];

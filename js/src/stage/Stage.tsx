@@ -1,6 +1,6 @@
 import { Piece } from "../board/art";
 import { Button } from "../controls/Button";
-import { AuctionRoom } from "../dealing/AuctionRoom";
+import { AuctionRoom, Standing } from "../dealing/AuctionRoom";
 import { DealingBar } from "../dealing/DealingBar";
 import { DeedCard, Sides, Stock, Ways } from "../dealing/Deeds";
 import type { Viewer } from "../game/viewer";
@@ -69,15 +69,21 @@ function Play({ viewer, looked }: { viewer: Viewer; looked: number | null }) {
     : settled
       ? frame.prompt?.deed
       : null;
-  const wide = asking?.sides || asking?.ways;
-  const diceShow = !(asking?.faces || asking?.auction || wide || asking?.kind === "mortgage");
+  // Everyone at a shared game sees an auction or an offer, though only one can answer.
+  const { auction, sides } = (viewer.waiting ? frame.prompt : asking) ?? {};
+  const wide = sides || asking?.ways;
+  const diceShow = !(asking?.faces || auction || wide || asking?.kind === "mortgage");
   return (
     <>
-      {asking && frame.hasChoice && !viewer.young && !viewer.coaching.open && (
-        <Button class="mj-help" icon="bulb" onPress={() => viewer.coaching.show()}>
-          Help me choose
-        </Button>
-      )}
+      {asking &&
+        frame.hasChoice &&
+        viewer.can("coach") &&
+        !viewer.young &&
+        !viewer.coaching.open && (
+          <Button class="mj-help" icon="bulb" onPress={() => viewer.coaching.show()}>
+            Help me choose
+          </Button>
+        )}
       {frame.round && <span class="mj-round">{frame.round}</span>}
       {!wide && <Accounts viewer={viewer} />}
       <div class={wide ? "mj-spotlight mj-wide" : "mj-spotlight"}>
@@ -86,10 +92,15 @@ function Play({ viewer, looked }: { viewer: Viewer; looked: number | null }) {
           {asking?.faces && (
             <FacePicker key={frame.revision} board={board} onThrow={(move) => viewer.play(move)} />
           )}
-          {asking?.auction && (
-            <AuctionRoom key={frame.revision} viewer={viewer} auction={asking.auction} />
-          )}
-          {asking?.sides && <Sides viewer={viewer} sides={asking.sides} />}
+          {auction &&
+            (asking ? (
+              <AuctionRoom key={frame.revision} viewer={viewer} auction={auction} />
+            ) : (
+              <div class="mj-auction">
+                <Standing viewer={viewer} auction={auction} />
+              </div>
+            ))}
+          {sides && <Sides viewer={viewer} sides={sides} />}
           {asking?.ways && <Ways viewer={viewer} ways={asking.ways} />}
         </Choices>
       </div>

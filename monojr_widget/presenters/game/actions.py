@@ -34,16 +34,20 @@ def _play(live: LiveGame, move: str) -> None:
 
 def _deal(live: LiveGame, moves: Deal) -> None:
     """Moves by any seats: a dialog has already tried them in this order."""
-    if not isinstance(moves, list) or not all(map(_is_pair, moves)):
-        raise ValueError(f"A deal is a list of [seat, move] pairs, not {quote(moves)}.")
     match, dry_run = live.shown, DryRun(live.shown)
-    for seat, text in moves:  # on a copy first, so that it is all or nothing
+    for seat, text in read_deal(moves):  # on a copy first, so that it is all or nothing
         move = read_move(match.setup.edition, dry_run.state, text, match.seat(seat, dry_run.state))
         if move.verb in (Verb.ROLL, Verb.DRAW):
             raise IllegalMove("A deal cannot roll or draw.")
         dry_run.play(move)
     for seat, text in dry_run.moves:
         match.play(text, seat)
+
+
+def read_deal(moves: object) -> Deal:
+    if not isinstance(moves, list) or not all(map(_is_pair, moves)):
+        raise ValueError(f"A deal is a list of [seat, move] pairs, not {quote(moves)}.")
+    return moves
 
 
 def _is_pair(value: object) -> bool:

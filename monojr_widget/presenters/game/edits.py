@@ -30,6 +30,10 @@ def _seek(live: LiveGame, depth: int) -> None:
     live.shown.seek(whole(depth, "depth", 0, len(live.shown.cursor.line) - 1))
 
 
+def _latest(live: LiveGame) -> None:
+    live.shown.seek(len(live.shown.cursor.line) - 1)
+
+
 def _goto(live: LiveGame, node: int) -> None:
     live.shown.goto(node)
 
@@ -83,6 +87,7 @@ def _what_if(live: LiveGame, move: str) -> None:
 
 EDITS: dict[str, Callable[..., str | None]] = {
     "seek": _seek,
+    "latest": _latest,
     "goto": _goto,
     "jump": _jump,
     "annotate": _annotate,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ...analysis.coach.options import options
-from ...core.errors import IllegalMove, one_of, only_keys
+from ...core.errors import one_of, only_keys
 from ...core.state import Step, due
 from ...play.history.questions import passed_questions, stop_at_question
 from ...play.live_game import LiveGame, title
@@ -20,10 +20,11 @@ from ...view.game.board import board
 from ...view.game.frame import Frames
 from ...view.work import APART
 from ..guests import Allowed, admit, shown_warning
-from ..replies import describe, log, replying
+from ..replies import log, replying
 from . import corrections
 from .actions import ACTIONS, MOVES, POSITIONAL
 from .backup import BackupWriter
+from .bots import play_bot
 from .new_game import menu
 from .topics import Answerer
 
@@ -50,7 +51,6 @@ class GamePresenter:
         self._setup: Setup | None = None  # of the board that was last sent
         self._games: dict[Match, _Kept] = {}
         self._copy = BackupWriter()
-        self._stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
 
     def board(self) -> Board:
         live = self._live
@@ -110,12 +110,26 @@ class GamePresenter:
             "simulated": live.simulated is not None,
             "correcting": corrections.status(live),
             "warning": shown_warning(live.warning, self.allowed) or (APART if is_apart else None),
-            "problem": self._stuck[1] if self._stuck and self._stuck[0] >= live.moved_at else None,
+            "problem": self._problem(),
+            "hosted": live.is_hosted,
         }
+
+    def _problem(self) -> str | None:
+        """Its own words may quote the owner's code."""
+        match, problem = self._live.shown, self._live.problem
+        if self.allowed is None or problem is None:
+            return problem
+        log.error("%s", problem)
+        name = match.setup.names[actor(match.state)]
+        return f"{name}'s strategy has a mistake, so {name} cannot move."
 
     def _bot(self, usual: BotStatus) -> BotStatus:
         """While a missed move is being added, a bot answers what it is asked but does not roll."""
-        corrector, step = self._live.correcting, due(self._live.shown.state).step
+        live, match = self._live, self._live.shown
+        corrector, step = live.correcting, due(match.state).step
+        is_aside = corrector or live.simulated or (match.browsing and match.cursor.variation)
+        if usual and live.is_hosted and is_aside:  # where the server does not follow
+            return "waits"
         return "waits" if usual and corrector and corrector.adding and step == Step.ROLL else usual
 
     def _answer(self, question: object, reply: Reply) -> None:
@@ -129,31 +143,20 @@ class GamePresenter:
             questions.context.predict_first = self.predict_first
             reply["answer"], reply["more"] = questions.answer(question, live.revision, reply["id"])
 
-    def _act(self, message: dict[str, object]) -> str | None:
-        name, revision = one_of(message.get("action"), "action", ACTIONS), message.get("revision")
+    def _is_late(self, action: str, revision: object) -> bool:
         live = self._live
         if type(revision) is not int or not 0 <= revision <= live.revision:
             raise ValueError("A message must say which revision it acts on.")
+        return revision < (live.moved_at if action in POSITIONAL else live.shown_at)
+
+    def _act(self, message: dict[str, object]) -> str | None:
+        name, live = one_of(message.get("action"), "action", ACTIONS), self._live
         with live.changing():
-            if revision < (live.moved_at if name in POSITIONAL else live.shown_at):
+            if self._is_late(name, message.get("revision")):
                 return None if name in _UNASKED else TOO_LATE
             corrector = live.correcting if name in MOVES else None
-            act = self._play_bot if name == "bot" and live.shown.bot_is_due else ACTIONS[name]
+            act = play_bot if name == "bot" and live.shown.bot_is_due else ACTIONS[name]
             shown, passed = live.shown, passed_questions(live.shown.cursor)
             notice = handle(act, live, name, message.get("value"))
             stop_at_question(shown.cursor, passed)
             return corrections.answered(live, corrector) if corrector else notice
-
-    def _play_bot(self, live: LiveGame) -> None:
-        """A learner's mistake goes in the frame, so that every view shows it and stops asking."""
-        try:
-            ACTIONS["bot"](live)
-        except (Exception, SystemExit) as error:
-            name = live.shown.setup.names[actor(live.shown.state)]
-            raised = f"{name}'s strategy raised {describe(error)}"
-            problem = str(error) if isinstance(error, IllegalMove) else raised
-            if self.allowed is not None:
-                log.exception("%s's strategy failed.", name)
-                problem = f"{name}'s strategy has a mistake, so {name} cannot move."
-            self._stuck = (live.revision, problem[:600])
-            live.announce()

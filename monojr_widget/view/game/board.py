@@ -35,7 +35,7 @@ def board(setup: Setup, menu: Menu | None = None, reviewed: bool = False) -> Boa
         "features": view.features,
         "cards": [_card(setup, face) for face in faces],
         "decks": [_deck(square) for square in drawing if square],
-        "players": [{"name": name, "bot": seat.strategy is not None} for name, seat in players],
+        "players": [{"name": name, "bot": seat.is_bot} for name, seat in players],
         "dice": {"count": dice.count, "sides": dice.sides, "faces": possible_faces(dice)},
         "currency": edition.currency,
         "banknotes": list(edition.banknotes),

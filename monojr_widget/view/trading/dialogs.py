@@ -42,7 +42,7 @@ def dealing(match: Match, wording: Wording) -> Dealing:
     """With every frame: which people may open a dialog now, and each deed's rent."""
     board, state = parts(match)
     seats = enumerate(match.setup.seats)
-    people = [n for n, seat in seats if seat.strategy is None and not state.players[n].out]
+    people = [n for n, seat in seats if not (seat.is_bot or state.players[n].out)]
     return {
         "people": people,
         "dealers": [seat for seat in people if not state.over and may_deal(state, seat)],

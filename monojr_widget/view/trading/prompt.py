@@ -87,7 +87,7 @@ def _bid(match: Match, wording: Wording) -> Decision:
     (board, state), seat = parts(match), due(match.state).seat
     auction, bids = state.auction, match.setup.rules.choices(board, state, seat)
     bidders = [each for each in range(state.seats) if not auction.passed[each]]
-    all_people = all(match.setup.seats[each].strategy is None for each in bidders)
+    all_people = not any(match.setup.seats[each].is_bot for each in bidders)
     unopened = auction.bidder == NOBODY
     return {
         "question": f"{wording.who(seat)}, bid for {lot(wording, auction.lot, auction.square)}?",

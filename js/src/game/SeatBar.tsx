@@ -1,0 +1,21 @@
+import { Piece } from "../board/art";
+import { Button } from "../controls/Button";
+import type { Sharing } from "../protocol";
+import type { Viewer } from "./viewer";
+
+/** Over a shared game: who she is, whether it is her move, and the way back from an earlier one. */
+export function SeatBar({ viewer, shared: { seat } }: { viewer: Viewer; shared: Sharing }) {
+  const { board, replayer, isCalled } = viewer;
+  return (
+    <div class={seat === null ? "mj-seat-bar" : `mj-seat-bar mj-seat-${seat}`}>
+      {seat !== null && <Piece board={board} name={`pawn-${seat}`} />}
+      <span>{seat === null ? "You are watching." : `You are ${board.players[seat]?.name}.`}</span>
+      <b role="status">{isCalled && "Your move!"}</b>
+      {replayer.isBehind && (
+        <Button icon="last" onPress={() => replayer.seek(replayer.limit)}>
+          Back to the game
+        </Button>
+      )}
+    </div>
+  );
+}
