@@ -97,6 +97,11 @@ class Setup:
         return state
 
 
+def new_seed() -> int:
+    """Too many to try against the rolls so far, and still exact as a float."""
+    return secrets.randbits(53)
+
+
 def read_setup(
     edition: Edition,
     seats: tuple[Seat, ...],
@@ -110,7 +115,7 @@ def read_setup(
         edition,
         seats,
         dice=one_of(dice, "dice", ["computer", "table"]),
-        seed=secrets.randbits(32) if seed is None else whole(seed, "seed", 0, MAX_SEED),
+        seed=new_seed() if seed is None else whole(seed, "seed", 0, MAX_SEED),
         first=None if first is None else whole(first, "first, a seat,", 0, len(seats) - 1),
         start=read_start(edition, len(seats), start),
     )

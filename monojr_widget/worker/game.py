@@ -1,6 +1,5 @@
 """play.html. Its link sets a game up, holds a shared one, or names one that this browser has."""
 
-import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,6 +14,7 @@ from ..play.moves.legality import check_plainly
 from ..play.records import links
 from ..play.records.kept import LINK, MAIN, kept_in, link_of
 from ..play.records.linked import LinkedGame
+from ..play.setup import new_seed
 from ..presenters.game.link import read_game_link
 from ..presenters.game.presenter import GamePresenter
 from ..presenters.links import Parameters
@@ -93,6 +93,6 @@ class Opened(Page):
                 case {"afresh": True} if self._link.exists():
                     live.go_back_to_link()
                 case {"afresh": True}:  # all that is known is the game on the table
-                    live.replace(Match(replace(live.match.setup, seed=secrets.randbits(32))))
+                    live.replace(Match(replace(live.match.setup, seed=new_seed())))
                 case {"young": bool(young)}:
                     live.young = young
