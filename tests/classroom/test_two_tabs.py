@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import monojr_widget as mj
-from monojr_widget.storage import folders
+from monojr_widget.storage import autosave, folders
 from tests.classroom.kernels import keeping, lab_tab, new_kernel, quiz_tab
 from tests.widget.cards import Card
 
