@@ -1,0 +1,69 @@
+"""The moves that nobody at a hosted game makes: the bots', and the clock's."""
+
+from ...play.history.tree import Node
+from ...play.match import Match
+from ...play.sharing import SharedGame
+from ...presenters.game.bots import play_bot
+from ...protocol.scene import Keyframe
+from ...view.game.frame import MOST_ANIMATED
+from ...view.game.keyframes import keyframes
+from ...view.game_view import GAME_VIEWS
+from ...view.text.wording import Wording
+
+# In milliseconds. These are about what a board takes, in js/src/game/animator.ts and viewer.ts.
+LENGTHS = {"roll": 650, "slide": 800, "card": 1500, "pay": 950, "place": 550, "say": 800}
+TICK, HOP, LONGEST_WALK, BOT_THINKS = 150, 240, 1900, 550
+PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.01}
+
+
+class Driver:
+    def __init__(self, shared: SharedGame) -> None:
+        self._shared = shared
+        self._node: Node | None = None  # that the boards were last sent
+        self._since = 0  # when that was
+        self._length = 0  # and how long they take to show it, at the normal speed
+
+    def step(self, now: int, speed: str) -> int | None:
+        """Makes a move if one is due. Returns how many milliseconds the next is away, if known."""
+        live = self._shared.live
+        with live.changing() as match:
+            if self._shared.hold or match.state.over:
+                self._node = None
+                return None
+            if match.cursor.node is not self._node:
+                self._length = _animation(match, self._node) + BOT_THINKS
+                self._node, self._since = match.cursor.node, now
+            match.clock = match.clock and match.clock.started(now)
+            if match.clock and not match.clock.stopped().left and _is_between_rounds(match):
+                match.play("time")
+                return None
+            if not match.bot_is_due or live.problem:
+                return None
+            # If the computer's time was put back, the bot does not wait for it to catch up.
+            wait = round(self._length * PACES[speed]) - abs(now - self._since)
+            if wait <= 0:
+                play_bot(live)
+            return max(wait, 0)
+
+
+def _is_between_rounds(match: Match) -> bool:
+    """A timed game ends only then, so that all have had as many turns."""
+    dealing = GAME_VIEWS[match.setup.edition.game].dealing(match, _wording(match))
+    return bool(dealing and dealing["betweenRounds"])
+
+
+def _animation(match: Match, since: Node | None) -> int:
+    cursor = match.cursor
+    if not (since and cursor.on_line(since) and cursor.depth - since.depth <= MOST_ANIMATED):
+        return 0
+    return sum(map(_length, keyframes(match, _wording(match), since.depth)))
+
+
+def _length(keyframe: Keyframe) -> int:
+    if keyframe["kind"] == "hop":
+        return min(HOP * len(keyframe["path"]), LONGEST_WALK)
+    return LENGTHS.get(keyframe["kind"], TICK)
+
+
+def _wording(match: Match) -> Wording:
+    return Wording(match.setup.edition, match.setup.names)
