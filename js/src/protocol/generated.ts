@@ -257,6 +257,14 @@ export interface Protocol {
   Scene: Scene;
   ScenePlayer: ScenePlayer;
   Sharing: Sharing;
+  GiveSeatForm: GiveSeatForm;
+  HostedSeat: HostedSeat;
+  OfferedSeat: OfferedSeat;
+  SeatChoiceFrame: SeatChoiceFrame;
+  SeatsFrame: SeatsFrame;
+  Sitter: Sitter;
+  StandInForm: StandInForm;
+  TakeSeatForm: TakeSeatForm;
   Basket: Basket;
   BlocksAnswer: BlocksAnswer;
   BuildingPlan: BuildingPlan;
@@ -1682,6 +1690,56 @@ export interface ShownResult {
   blocks: (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[];
   caption?: string;
   chain?: ShownChain;
+}
+export interface GiveSeatForm {
+  seat: number;
+  person: string;
+}
+export interface HostedSeat {
+  name: string;
+  pawn: string;
+  bot: boolean;
+  away: boolean;
+  person: Sitter | null;
+  due: boolean;
+  out: boolean;
+}
+export interface Sitter {
+  id: string;
+  name: string;
+  here: boolean;
+}
+export interface OfferedSeat {
+  seat: number;
+  name: string;
+  pawn: string;
+  free: boolean;
+}
+export interface SeatChoiceFrame {
+  title: string;
+  seats: OfferedSeat[];
+  yours: number | null;
+  away: boolean;
+  undecided: boolean;
+  canLeave: boolean;
+}
+export interface SeatsFrame {
+  title: string;
+  status: string;
+  seats: HostedSeat[];
+  watchers: Sitter[];
+  lookingBack: boolean;
+  problem: string | null;
+  kept: string | null;
+  speed: "slow" | "normal" | "fast" | "instant";
+}
+export interface StandInForm {
+  seat: number;
+  bot: boolean;
+}
+export interface TakeSeatForm {
+  seat: number;
+  name: string;
 }
 /**
  * What one side of a trade gives.

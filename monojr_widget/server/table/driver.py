@@ -14,6 +14,7 @@ from ...view.text.wording import Wording
 LENGTHS = {"roll": 650, "slide": 800, "card": 1500, "pay": 950, "place": 550, "say": 800}
 TICK, HOP, LONGEST_WALK, BOT_THINKS = 150, 240, 1900, 550
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.01}
+IDLE = 1000  # no wait is longer, since a computer that sleeps does not count the time
 
 
 class Driver:
@@ -23,27 +24,28 @@ class Driver:
         self._since = 0  # when that was
         self._length = 0  # and how long they take to show it, at the normal speed
 
-    def step(self, now: int, speed: str) -> int | None:
-        """Makes a move if one is due. Returns how many milliseconds the next is away, if known."""
+    def step(self, now: int, speed: str) -> int:
+        """Makes a move if one is due. Returns how long to wait, unless the game changes first."""
         live = self._shared.live
         with live.changing() as match:
             if self._shared.hold or match.state.over:
                 self._node = None
-                return None
+                return IDLE
             if match.cursor.node is not self._node:
                 self._length = _animation(match, self._node) + BOT_THINKS
                 self._node, self._since = match.cursor.node, now
             match.clock = match.clock and match.clock.started(now)
-            if match.clock and not match.clock.stopped().left and _is_between_rounds(match):
+            left = match.clock.stopped().left if match.clock else IDLE
+            if not left and _is_between_rounds(match):
                 match.play("time")
-                return None
-            if not match.bot_is_due or live.problem:
-                return None
-            # If the computer's time was put back, the bot does not wait for it to catch up.
-            wait = round(self._length * PACES[speed]) - abs(now - self._since)
-            if wait <= 0:
+                return IDLE
+            wait = IDLE
+            if match.bot_is_due and not live.problem:
+                # If the computer's time is put back, a bot does not wait for it to catch up.
+                wait = max(round(self._length * PACES[speed]) - abs(now - self._since), 0)
+            if not wait:
                 play_bot(live)
-            return max(wait, 0)
+            return min(wait, left or IDLE, IDLE)
 
 
 def _is_between_rounds(match: Match) -> bool:
