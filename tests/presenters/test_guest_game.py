@@ -8,7 +8,7 @@ import monojr_widget as mj
 from monojr_widget.presenters import guests
 from monojr_widget.presenters.game.presenter import GamePresenter
 from monojr_widget.presenters.replies import WENT_WRONG
-from tests.presenters.test_malformed import MESSAGES, START, everything
+from tests.presenters.test_malformed import FORMS, MESSAGES, START, everything
 
 SEED = 8_123_456_789_012_345_678
 REFUSED = {"new", "start", "open", "earlier"} | {
@@ -45,6 +45,27 @@ def test_only_the_owner_is_sent_the_seed(name):
     assert sent[-1]["error"] != WENT_WRONG
     if name in REFUSED:
         assert everything(game) == before
+
+
+@pytest.mark.parametrize("topic", sorted(guests.GAME & FORMS.keys()))
+def test_no_topic_knows_the_dice_to_come(topic, monkeypatch):
+    """Simulations take their own dice from a hash of the seed, which is held still here."""
+    monkeypatch.setattr("monojr_widget.simulation.series.game_key", lambda *_: 5)
+    form = {"review": {"run": True}, "coach": {"guessFirst": False}}.get(topic, FORMS[topic])
+
+    def answer(seed):
+        start = START | {"owners": {1: 0, 3: 0, 5: 1}}
+        game = mj.Game(mj.edition("classic", rounds=3), 2, seed=seed, first=0, start=start)
+        game.roll(2, 4)
+        presenter, replies = GamePresenter(game._live, guests.GAME), [{"more": True}]
+        presenter.update()
+        while replies[-1].get("more"):
+            ask = {"id": "x", "action": "ask", "value": {"topic": topic, "form": form}}
+            presenter.receive(ask, replies.append)
+        answers = [reply["answer"] for reply in replies if reply.get("answer")]
+        return answers[-1] if answers else replies[-1]["error"]
+
+    assert answer(1) == answer(2)
 
 
 def test_a_strategys_mistake_is_logged_and_its_code_is_not_sent(caplog):
