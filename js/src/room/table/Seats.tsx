@@ -98,7 +98,9 @@ function Seat({ each, seat, people, act }: SeatProps) {
           <Button pressed={away} onPress={() => act("standIn", { seat, bot: !away })}>
             Bot plays<span class="mj-unseen"> for {name}</span>
           </Button>
-          {items.length > 0 && <Menu label={`Change who plays ${name}`} face="Change" items={items} />}
+          {items.length > 0 && (
+            <Menu label={`Change who plays ${name}`} face="Change" items={items} />
+          )}
         </div>
       )}
     </li>
