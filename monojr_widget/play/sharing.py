@@ -25,7 +25,8 @@ class SharedGame:
         with live.reading():
             self._begin()
             self._follow()
-            live.watchers.insert(0, self._follow)  # so that other watchers can trust `hold`
+            # A move is saved before it is shown, and any other watcher can trust `hold`.
+            live.watchers.insert(1 if live.autosave else 0, self._follow)
 
     @property
     def hold(self) -> Hold | None:

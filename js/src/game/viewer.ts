@@ -33,12 +33,11 @@ export type Dialog = "deeds" | "trade";
  * A new question, such as a shortage auction, must not stay hidden behind a dialog. At a shared
  * game that is one for her, or one that her own move led to. A roll can wait for her deal.
  */
-function interrupts({ prompt, shared, moves, node }: Frame, before: Frame): boolean {
+function interrupts({ prompt, shared, moves }: Frame, before: Frame): boolean {
   const isNew = prompt?.kind !== before.prompt?.kind;
   if (!shared) return isNew;
-  if (prompt?.kind === "roll" || node === before.node) return false;
-  if (shared.isYours) return isNew || !before.shared?.isYours;
-  return isNew && moves.at(-1)?.seat === shared.seat;
+  const asksHer = shared.isYours && prompt?.kind !== "roll" && (isNew || !before.shared?.isYours);
+  return asksHer || (isNew && moves.at(-1)?.seat === shared.seat);
 }
 
 /** All that one view of a game knows and does, apart from drawing it. */
@@ -139,20 +138,19 @@ export class Viewer {
 
   /** What a person may answer now. They can answer for a bot that has failed. */
   get asking(): Prompt | null {
-    const { prompt, bot, problem, shared } = this.frame;
-    if (shared && (!shared.isYours || this.replayer.isBehind)) return null;
-    const elsewhere = !this.source.live || this.editors.draft || this.replayer.asks;
+    const { prompt, bot, problem } = this.frame;
+    const elsewhere = !this.source.live || this.waiting || this.editors.draft || this.replayer.asks;
     return elsewhere || this.watching || (bot && !problem && !this.coaching.takesMoves)
       ? null
       : prompt;
   }
 
-  /** What a shared game is waiting for, if that is not this device. */
+  /** Why a device at a shared game has nothing to answer. */
   get waiting(): string | null {
     const { shared } = this.frame;
-    return !shared || shared.isYours || this.watching || this.replayer.isBehind
-      ? null
-      : shared.status;
+    if (!shared || this.watching) return null;
+    if (this.replayer.isBehind) return "You are looking at an earlier move.";
+    return shared.isYours ? null : shared.status;
   }
 
   /** A shared game waits for this device, which is not still showing how it got there. */

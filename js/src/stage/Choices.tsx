@@ -33,7 +33,7 @@ export function Choices({ viewer, children }: { viewer: Viewer; children?: Compo
     asking?.auction ||
     asking?.ways?.length;
   return (
-    <div class={`mj-ask mj-seat-${seat}`} data-waiting={!!waiting}>
+    <div class={`mj-ask mj-seat-${seat}`}>
       <p class="mj-question">
         {asking?.question ?? waiting ?? (scene.opening ? "Who goes first?" : `${name}'s turn`)}
       </p>
@@ -60,7 +60,7 @@ function offersOf(viewer: Viewer, name?: string): Offer[] {
   // A child taps on after Roll or the last hop, and would skip the counting and the paying.
   if (viewer.watching) return viewer.young ? [] : [{ label: "Skip", press: () => viewer.skip() }];
   if (viewer.waiting) return [];
-  if (!viewer.source.live || viewer.replayer.isBehind) {
+  if (!viewer.source.live) {
     const { replayer, frame } = viewer;
     const refusal = frame.depth === frame.length ? "The recording ends here." : null;
     return [{ label: "Next", refusal, press: () => replayer.seek(frame.depth + 1) }];

@@ -23,7 +23,7 @@ export function Winner({ viewer, result, onNewGame }: Props) {
         {result.title}
       </p>
       {result.assets && <Sums board={board} assets={result.assets} />}
-      <div class="mj-answers">
+      <div class="mj-answers" hidden={!!viewer.frame.shared}>
         {viewer.can("again") && !(viewer.frame.watchAgain || viewer.frame.simulated) ? (
           <>
             <Button
