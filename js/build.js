@@ -33,6 +33,9 @@ const { outputFiles } = await build({
     { in: "src/lesson/lesson.css", out: "lesson" },
     { in: "src/class/entry.tsx", out: "class" },
     { in: "src/class/class.css", out: "class" },
+    { in: "src/room/pupil.tsx", out: "room-pupil" },
+    { in: "src/room/teacher.tsx", out: "room-teacher" },
+    { in: "src/room/room.css", out: "room" },
   ],
   outdir: "../monojr_widget/static",
   bundle: true,
@@ -42,7 +45,9 @@ const { outputFiles } = await build({
   write: false,
 });
 
-const forWidgets = outputFiles.filter(({ path }) => !parse(path).name.startsWith("site-"));
+const forWidgets = outputFiles.filter(
+  ({ path }) => !/^site-|^room-(pupil|teacher)$/.test(parse(path).name),
+);
 const sizeOf = (ending) =>
   Math.max(...forWidgets.filter((f) => f.path.endsWith(ending)).map((f) => f.contents.length));
 const bytes = sizeOf(".js") + sizeOf(".css");

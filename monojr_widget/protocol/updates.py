@@ -6,6 +6,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from .board import Board
+from .door import Door
 from .frame import Backup, Frame
 from .lab import ClassResults, LabFrame
 from .messages import Reply
@@ -35,3 +36,4 @@ class Posted(TypedDict, total=False):
     reply: Reply
     notice: str  # about the work that was kept from last time
     refusal: str  # why the link cannot be opened
+    door: Door  # from a room

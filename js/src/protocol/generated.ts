@@ -10,6 +10,9 @@ export type Pick = NodePick | SquarePick | GamePick;
 export type AnswerState =
   "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked";
 export type ClassTab = "grid" | "questions" | "predictions" | "rolls";
+export type ActivityKind = "lesson" | "table";
+export type DoorState =
+  "code" | "name" | "taken" | "waiting" | "refused" | "in" | "elsewhere" | "moved" | "removed";
 export type BotStatus = ("plays" | "waits") | null;
 
 export type NoteElement = [string, (string | NoteElement)[]];
@@ -125,6 +128,10 @@ export interface Protocol {
   CoachForm: CoachForm;
   CoachOption: CoachOption;
   Puzzle: Puzzle;
+  ActivityKind: ActivityKind;
+  Door: Door;
+  DoorState: DoorState;
+  Hello: Hello;
   Assets: Assets;
   AssetsRow: AssetsRow;
   Backup: Backup;
@@ -862,6 +869,33 @@ export interface CoachForm {
 export interface Puzzle {
   before: number;
   node: number;
+}
+/**
+ * Unless it is "waiting" or "in", the connection then closes.
+ */
+export interface Door {
+  state:
+    | "code"
+    | "name"
+    | "taken"
+    | "waiting"
+    | "refused"
+    | "in"
+    | "elsewhere"
+    | "moved"
+    | "removed";
+  code?: string;
+  title?: string;
+  kind?: "lesson" | "table";
+  name?: string;
+  check?: number;
+  problem?: string | null;
+}
+export interface Hello {
+  code: string;
+  device: string;
+  name?: string;
+  isBack?: boolean;
 }
 /**
  * How each player's wealth adds up, when a limit or the clock has ended the game.
@@ -1887,6 +1921,7 @@ export interface Posted {
   reply?: Reply;
   notice?: string;
   refusal?: string;
+  door?: Door;
 }
 export interface QuizUpdate {
   frame: QuizFrame;

@@ -1,0 +1,165 @@
+// All that a device shows until it is in the room.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../controls/Button";
+import { isEnter } from "../controls/keys";
+import type { Guest } from "./guest";
+
+const LONGEST = 40; // as in Python
+
+export function Joining({ guest }: { guest: Guest }) {
+  const { door, isLost, isBusy } = guest.line;
+  const { returning } = guest;
+  const name = <bdi>{returning?.name ?? door?.name}</bdi>;
+  const leave = () => guest.leave();
+  if (isLost) {
+    return (
+      <Card title="Looking for the teacher's computer" isBusy>
+        <p>Check that you are on the same Wi-Fi. This page keeps trying by itself.</p>
+      </Card>
+    );
+  }
+  if (!guest.hasCode || door?.state === "code") {
+    const isWrong = guest.isCodeGiven && !isBusy && door !== null;
+    return (
+      <Card key="code" title="Join">
+        <Ask
+          label="Type the code"
+          button="Next"
+          isCode
+          problem={isWrong ? "That is not the code. Check it, and try again." : null}
+          onAnswer={(code) => code.trim() && guest.giveCode(code)}
+        />
+      </Card>
+    );
+  }
+  if (returning) {
+    const { code, device } = returning;
+    return (
+      <Card key="returning" title={<>Are you {name}?</>}>
+        <Go onPress={() => guest.knock({ code, device })}>Yes, carry on</Go>
+        <Button onPress={leave}>No, I am someone else</Button>
+      </Card>
+    );
+  }
+  switch (door?.state) {
+    case "name":
+      return (
+        <Card key="name" title={door.title || "Join"}>
+          <Ask
+            label="What is your name?"
+            button="Join"
+            problem={isBusy ? null : door.problem}
+            onAnswer={(typed) => guest.giveName(typed)}
+          />
+        </Card>
+      );
+    case "taken":
+      return (
+        <Card key="taken" title={<>{name} has joined before</>}>
+          <p>If that was you, the teacher can move your work to this device.</p>
+          <Go onPress={() => guest.giveName(door.name ?? "", true)}>That was me</Go>
+          <p>If it was someone else, add a letter of your last name.</p>
+          <Button onPress={leave}>Type my name again</Button>
+        </Card>
+      );
+    case "waiting":
+      return (
+        <Card key="waiting" title="Show your teacher this number" isBusy>
+          <p class="mj-room-check">{door.check}</p>
+          <p>Your work comes back as soon as the teacher lets you in.</p>
+          <Button onPress={leave}>I am not {name}</Button>
+        </Card>
+      );
+    case "elsewhere":
+      return (
+        <Card key="elsewhere" title="This is open in another tab">
+          <p>It carries on there, with all that you did here.</p>
+          <Go onPress={() => guest.knock()}>Bring it back here</Go>
+        </Card>
+      );
+    case "removed":
+      return (
+        <Card key="removed" title="You have been taken out of the room">
+          <p>If that was a mistake, the teacher can put you back, with your work.</p>
+          <Go onPress={() => guest.knock()}>Try again</Go>
+          <Button onPress={leave}>I am not {name}</Button>
+        </Card>
+      );
+    case "moved":
+    case "refused":
+      return (
+        <Card key="over" title={ENDINGS[door.state]}>
+          <Go onPress={leave}>Type my name again</Go>
+        </Card>
+      );
+    default:
+      return <Card title="Joining" isBusy />;
+  }
+}
+
+const ENDINGS = {
+  moved: "Your work has moved to another device",
+  refused: "The teacher did not let this device in",
+};
+
+interface CardProps {
+  title: ComponentChildren;
+  isBusy?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Card({ title, isBusy, children }: CardProps) {
+  const root = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const find = (what: string) => root.current?.querySelector<HTMLElement>(what);
+    (find("input") ?? find("h1"))?.focus();
+  }, []);
+  return (
+    <main class="mj mj-site-card mj-welcome" aria-busy={isBusy} ref={root}>
+      <div class="mj-site-die" />
+      <div>
+        <h1 tabIndex={-1}>{title}</h1>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+function Go(props: { onPress: () => void; children: ComponentChildren }) {
+  return <Button class="mj-start" {...props} />;
+}
+
+interface AskProps {
+  label: string;
+  button: string;
+  isCode?: boolean;
+  problem?: string | null;
+  onAnswer: (typed: string) => void;
+}
+
+/** There is no form, so that a browser remembers no name to offer the next pupil. */
+function Ask({ label, button, isCode, problem, onAnswer }: AskProps) {
+  const [typed, setTyped] = useState("");
+  return (
+    <>
+      <label for="answer">{label}</label>
+      <input
+        id="answer"
+        class={isCode ? "mj-room-code" : undefined}
+        autocomplete="off"
+        autocorrect="off"
+        autocapitalize={isCode ? "characters" : "words"}
+        spellcheck={false}
+        enterKeyHint="go"
+        maxLength={LONGEST}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onKeyDown={(event) => isEnter(event) && onAnswer(event.currentTarget.value)}
+      />
+      <Go onPress={() => onAnswer(typed)}>{button}</Go>
+      <div role="alert">{problem && <p class="mj-site-reason">{problem}</p>}</div>
+    </>
+  );
+}

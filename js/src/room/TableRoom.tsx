@@ -1,0 +1,5 @@
+import type { Views } from "../host/views";
+
+export function TableRoom(_: { views: Views }) {
+  return null;
+}

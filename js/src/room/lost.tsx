@@ -1,0 +1,14 @@
+import { render } from "preact";
+
+const note = document.body.appendChild(document.createElement("div"));
+
+/** The page stays on show, and takes no press that would go nowhere. */
+export function showLost(page: HTMLElement, isLost: boolean): void {
+  page.inert = isLost;
+  render(
+    <div class="mj mj-room-lost" role="alert">
+      {isLost && <p>The connection is lost. This page carries on by itself when it is back.</p>}
+    </div>,
+    note,
+  );
+}

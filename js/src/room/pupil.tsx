@@ -1,0 +1,57 @@
+// The page that a pupil or a player joins on.
+
+import { render } from "preact";
+import { Button } from "../controls/Button";
+import type { Door } from "../protocol";
+import { Guest } from "./guest";
+import { Card, Joining } from "./Joining";
+import { LessonRoom } from "./LessonRoom";
+import { showLost } from "./lost";
+import { TableRoom } from "./TableRoom";
+
+const IN_DOUBT = "The connection broke, so your last press may not have counted.";
+const LEAVING =
+  "Give this device to someone else? Your work is kept, and the teacher can let you back in.";
+
+const page = document.getElementById("page") as HTMLElement;
+const guest = new Guest(() => {
+  const { door, isLost } = guest.line;
+  document.title = door?.title || "Join";
+  render(door?.state === "in" ? <Inside door={door} /> : <Joining guest={guest} />, page);
+  showLost(page, isLost && door?.state === "in");
+});
+
+function Inside({ door }: { door: Door }) {
+  const { views, visit, isLost, isSlow, isInDoubt } = guest.line;
+  const Activity = door.kind === "table" ? TableRoom : LessonRoom;
+  const warning = isLost ? null : (door.problem ?? (isInDoubt ? IN_DOUBT : null));
+  return (
+    <>
+      <header class="mj mj-site-bar">
+        <h1 class="mj-lesson-title">{door.title}</h1>
+        <p role="status" data-warns={Boolean(warning)}>
+          {warning ?? (isSlow && "Working on it…")}
+        </p>
+        <Button class="mj-lesson-leave" onPress={() => confirm(LEAVING) && guest.leave()}>
+          <span>
+            Not <bdi>{door.name}</bdi>?
+          </span>
+        </Button>
+      </header>
+      {door.kind ? (
+        <Activity key={visit} views={views} />
+      ) : (
+        <Card title="You are in. Wait for the teacher to begin." isBusy />
+      )}
+    </>
+  );
+}
+
+function start(): void {
+  const linked = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname); // or a reload would undo a typed code
+  guest.start(linked);
+}
+
+addEventListener("hashchange", start);
+start();

@@ -1,0 +1,1 @@
+"""The host for other devices: a Tornado server on the teacher's computer."""
