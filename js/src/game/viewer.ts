@@ -212,7 +212,7 @@ export class Viewer {
 
   openDialog(dialog: Dialog | null): void {
     this.wanted = dialog;
-    this.connection.error = null;
+    this.connection.error = this.connection.notice = null;
     this.animator.stop();
     this.update();
   }
