@@ -3,6 +3,7 @@
 Their Python runs in the test's own process, whenever the test waits on the browser.
 """
 
+import asyncio
 import json
 from contextlib import contextmanager
 from itertools import count
@@ -48,12 +49,14 @@ class Host:
         self.page.set_viewport_size({"width": width, "height": height})
 
     def _connect(self, socket):
-        self._socket = socket
+        self._socket, self._loop = socket, asyncio.get_running_loop()
         socket.on_message(self._receive)
 
     def _send(self, kind, to, data):
+        """From any thread, as a room's widget does."""
         if not self.page.is_closed():
-            self._socket.send(json.dumps({"type": kind, "id": to, "data": data}, allow_nan=False))
+            text = json.dumps({"type": kind, "id": to, "data": data}, allow_nan=False)
+            self._loop.call_soon_threadsafe(self._socket.send, text)
 
     def _receive(self, text):
         message = json.loads(text)

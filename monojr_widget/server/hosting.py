@@ -1,0 +1,216 @@
+"""A room and its server, started and stopped together. A notebook and `monojr-class` share this."""
+
+import atexit
+import os
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from threading import RLock, Thread
+from time import sleep
+
+from ..presenters.views import Presenter
+from .activity import Activity
+from .addresses import Network, likeliest, networks
+from .arrivals import Arrivals
+from .open_files import allow_open_files
+from .pages import LOOPBACK
+from .room import Room
+from .server import Server
+
+Make = Callable[[Path], Activity]  # for a folder
+
+USUAL_PORT, SPARE_PORTS = 8765, 20
+LOOK_SECONDS = 3  # between looks at the clock and the network, neither of which tells of a change
+STOPPED = "This room has stopped. Open it again first."
+
+
+class Hosting:
+    """`screen` makes the host's presenter. Its page has the `secret`, or else the folder's.
+
+    The `watchers` hear of every change, mostly on another thread, and outlast any one server.
+    """
+
+    server: Server  # once it has started; after it has stopped, the last one
+
+    def __init__(self, screen: Callable[["Hosting"], Presenter], secret: str = "") -> None:
+        self.room: Room | None = None
+        self.activity: Activity | None = None  # the last one, even after it has ended
+        self.watchers: list[Callable[[], None]] = []
+        self.is_running = False
+        self.last_port = 0  # on which people joined before a restart, until it is opened again
+        self.arrivals = Arrivals()
+        self.networks: list[Network] = []
+        self._screen, self._secret = screen, secret
+        self._chosen: str | None = None
+        self._lock = RLock()
+
+    @property
+    def network(self) -> str | None:
+        """The address that other devices are given."""
+        addresses = [each.address for each in self.networks]
+        return self._chosen if self._chosen in addresses else likeliest(self.networks)
+
+    @property
+    def local_address(self) -> str:
+        return f"http://{LOOPBACK}:{self.server.port}/"
+
+    @property
+    def public_address(self) -> str | None:
+        """None unless another device could use it."""
+        server, network = self.server, self.network
+        if self.is_running and server.address:
+            return server.address
+        return f"http://{network}:{server.port}/" if server.is_open and network else None
+
+    @property
+    def url(self) -> str:
+        return self.link(self.public_address or self.local_address)
+
+    @property
+    def teacher_url(self) -> str:
+        return f"{self.local_address}teacher#{self.server.secret}"
+
+    def link(self, address: str) -> str:
+        assert self.room
+        return f"{address}#{self.room.register.long_code}"
+
+    def running_room(self) -> Room:
+        if not (self.is_running and self.room):
+            raise ValueError(STOPPED)
+        return self.room
+
+    def start(self, port: int | None = None, address: str | None = None, usual: int = 0) -> None:
+        """With no room yet. A `port` must be free, but the `usual` one is only tried first."""
+        with self._lock:
+            self._use(self._new_server(port, usual), port, address)
+
+    def show(
+        self, folder: Path, make: Make, port: int | None = None, address: str | None = None
+    ) -> None:
+        """Starts whatever is not yet running. A failure leaves all as it was.
+
+        A running server keeps its port and address, unless others are given.
+        """
+        with self._lock, self.changing():
+            running = self.server if self.is_running else None
+            with ExitStack() as undo:
+                activity = make(folder)
+                undo.callback(activity.end)
+                room = running and running.room
+                if not (room and is_same(room.folder, folder)):
+                    room = Room(folder)
+                    undo.callback(room.close)
+                server, last_port = running, room.register.port
+                if not server or port not in (None, 0, server.port):
+                    server = self._new_server(port, last_port)
+                    undo.callback(server.stop)
+                    server.listen(bool(running and running.is_open))
+                with room.changing():
+                    room.register.port = server.port
+                undo.pop_all()
+            if room is not self.room:
+                self.last_port = last_port if room.people and not server.is_open else 0
+            server.secret = self._secret or room.register.secret
+            server.serve(room)
+            self.room, self.activity, self._make, self.arrivals = room, activity, make, Arrivals()
+            self._use(server, port, address or (running and running.address))
+            room.begin(activity)
+
+    def open(self, everywhere: bool = True) -> None:
+        """It starts again if it has stopped."""
+        with self._lock, self.changing():
+            if self.room and not self.is_running:
+                self.show(self.room.folder, self._make, self._stated_port, self.server.address)
+            if everywhere and not self.server.is_open:
+                self.server.is_visited, self.arrivals = False, Arrivals()
+            try:
+                self.server.listen(everywhere)
+            except OSError as error:
+                raise _unusable(self.server.port, error) from None
+            if everywhere:
+                self.last_port = 0
+
+    def choose(self, address: object) -> None:
+        self.networks = networks()
+        addresses = [each.address for each in self.networks]
+        if address not in addresses:
+            known = ", ".join(addresses) or "none"
+            raise ValueError(f"That is not one of this computer's addresses. It has: {known}.")
+        with self.changing():
+            self._chosen = str(address)
+
+    def close(self) -> None:
+        with self._lock:
+            if self.is_running:
+                with self.changing():
+                    self.is_running = False
+                    atexit.unregister(self.close)
+                    self.server.stop()
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            if self.is_running:
+                self.server.changed()
+            self._tell_watchers()
+
+    def _tell_watchers(self) -> None:
+        for watcher in list(self.watchers):
+            watcher()
+
+    def _new_server(self, port: int | None, usual: int) -> Server:
+        allow_open_files()
+        if port is None:
+            for spare in filter(None, [usual, *range(USUAL_PORT, USUAL_PORT + SPARE_PORTS)]):
+                with suppress(ValueError):
+                    return self._new_server(spare, usual)
+        try:
+            _check_free(port or 0)
+            return Server(port or 0, self._secret, lambda: self._screen(self))
+        except OSError as error:
+            raise _unusable(port or 0, error) from None
+
+    def _use(self, server: Server, port: int | None, address: str | None) -> None:
+        server.address = address
+        last = self.server if self.is_running else None
+        if last is server:
+            return
+        self.server, self._stated_port, self.networks = server, port or None, networks()
+        self.is_running = True
+        server.watchers.append(self._tell_watchers)
+        Thread(target=self._keep_looking, args=[server], daemon=True).start()
+        if last:
+            last.room = None  # it has moved, and must not be closed
+            last.stop()
+        else:
+            atexit.register(self.close)
+
+    def _keep_looking(self, server: Server) -> None:
+        while not server.is_stopped:
+            room, found = server.room, networks()
+            here = {each.id for each in room.people if room.is_here(each)} if room else set()
+            if self.arrivals.look(here) or found != self.networks:
+                self.networks = found
+                server.changed()
+            sleep(LOOK_SECONDS)
+
+
+def is_same(folder: Path, other: Path) -> bool:
+    """On a Mac, 7b is 7B."""
+    return folder == other or (folder.exists() and other.exists() and folder.samefile(other))
+
+
+def _check_free(port: int) -> None:
+    """macOS and Windows would let loopback share a port with a program that is open to all."""
+    with socket.socket() as probe:
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name != "nt")
+        probe.bind(("0.0.0.0", port))  # it never listens
+
+
+def _unusable(port: int, error: OSError) -> ValueError:
+    return ValueError(
+        f"Port {port} cannot be used: {error.strerror}. Close whatever has it, or give another."
+    )
