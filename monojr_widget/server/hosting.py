@@ -94,6 +94,7 @@ class Hosting:
         """
         with self._lock, self.changing():
             running = self.server if self.is_running else None
+            before = (self.room.folder, self._make) if running and self.room else None
             with ExitStack() as undo:
                 activity = make(folder)
                 undo.callback(activity.end)
@@ -115,7 +116,14 @@ class Hosting:
             server.serve(room)
             self.room, self.activity, self._make, self.arrivals = room, activity, make, Arrivals()
             self._use(server, port, address or (running and running.address))
-            room.begin(activity)
+            try:
+                room.begin(activity)
+            except BaseException:
+                if before and before != (folder, make):
+                    self.show(*before)
+                elif not running:
+                    self.close()
+                raise
 
     def open(self, everywhere: bool = True) -> None:
         """It starts again if it has stopped."""

@@ -28,11 +28,10 @@ class ResultAboveGame(ResultWidget):
     _box: Any = None
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """The box's own bundle would lack the metadata that Colab needs."""
-        data, metadata = super()._repr_mimebundle_(**kwargs)
+        shown = super()._repr_mimebundle_(**kwargs)
         self._box = self._box or VBox([self])
         self._presenter.show_game = self._show_game
-        return data | {VIEW: data[VIEW] | {"model_id": self._box.model_id}}, metadata
+        return in_box(shown, self._box)
 
     def _display_(self) -> object:
         """marimo has no boxes, so there the result stands alone."""
@@ -50,3 +49,9 @@ class ResultAboveGame(ResultWidget):
             for widget in (box, box.layout, *box.children[1:]):
                 widget.close()
         super()._put_away()
+
+
+def in_box(shown: Any, box: Any) -> Any:
+    """A widget's mime bundle, showing its box. The box's own lacks the metadata for Colab."""
+    data, metadata = shown
+    return data | {VIEW: data[VIEW] | {"model_id": box.model_id}}, metadata

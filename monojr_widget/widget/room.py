@@ -3,10 +3,14 @@
 from threading import Event, RLock, Thread
 from typing import Any
 
+from ipywidgets import VBox
+
 from ..bundles import bundle
 from ..protocol.host import Heartbeat
+from ..server.hosting import Hosting
 from ..server.presenter import HostPresenter
 from .document import ClassWidget, DocumentWidget
+from .result import in_box
 
 HEARTBEAT_SECONDS = 2
 
@@ -14,18 +18,33 @@ HEARTBEAT_SECONDS = 2
 class RoomWidget(DocumentWidget):
     _css = ClassWidget._css + bundle("room-host.css")
 
-    def __init__(self, presenter: HostPresenter) -> None:
-        self._hosting = presenter.hosting
+    board: Any = None  # of a hosted game, to show under it
+
+    def __init__(self, hosting: Hosting) -> None:
+        self._hosting = hosting
+        self._box: Any = None
         self._publishing = RLock()  # or an older frame could overtake a newer one
-        super().__init__(presenter, presenter.hosting, bundle("room-host.js"))
+        super().__init__(HostPresenter(hosting), hosting, bundle("room-host.js"))
 
     def open(self) -> None:
         super().open()
         self._gone = Event()
         Thread(target=self._keep_beating, args=[self._gone], name="heartbeat", daemon=True).start()
 
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """One box serves every output, so that none keeps the board of an earlier game."""
+        shown = super()._repr_mimebundle_(**kwargs)
+        if self.board or self._box:
+            self._box = self._box or VBox()
+            self._box.children = [self, self.board] if self.board else [self]
+        return in_box(shown, self._box) if self._box else shown
+
     def _put_away(self) -> None:
         self._gone.set()
+        box, self._box = self._box, None
+        if box is not None:
+            box.layout.close()
+            box.close()
         super()._put_away()
 
     def _publish(self) -> None:

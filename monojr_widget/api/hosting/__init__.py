@@ -1,0 +1,1 @@
+"""A class or a game that other devices join."""

@@ -1,0 +1,132 @@
+"""`host`: serves a lesson, dice or a game to the devices in a room."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...classroom.lessons import ON_A_PAGE, notebook
+from ...classroom.lessons.catalogue import find_lesson
+from ...core.errors import quote, whole
+from ...core.files import read_path
+from ..playing.game import Game
+from ..teaching.dice import Dice
+from ..teaching.lesson import Lesson
+from ..teaching.work import Work
+from .room import Room
+
+if TYPE_CHECKING:
+    from ...server.hosting import Make
+
+CLASS_FOLDER, GAME_FOLDER = "my-class", "hosted-games"
+# Services that run a notebook where no device can connect to it, by a variable that each sets.
+FAR_AWAY = {
+    "COLAB_RELEASE_TAG": "Colab",
+    "KAGGLE_KERNEL_RUN_TYPE": "Kaggle",
+    "BINDER_SERVICE_HOST": "Binder",
+}
+INSTEAD = (
+    "Install monojr-widget on your own computer, and host from there. Or let pupils work on their "
+    "own and press Hand in, and read their work with mj.read_work."
+)
+
+_rooms: list[Room] = []  # which keep running, whether or not a notebook has a name for them
+
+
+def host(
+    what: str | os.PathLike[str] | Lesson | Game | Dice,
+    *,
+    folder: str | os.PathLike[str] | None = None,
+    port: int | None = None,
+    address: str | None = None,
+) -> Room:
+    """Serve a lesson, dice or a game from this computer, to the devices in the room.
+
+    Only this computer can reach it until you press **Open to the room**, or call `open`. To move
+    everyone on to another lesson, host that in the same folder.
+
+    Args:
+        what: A built-in lesson's name, as for `mj.quiz`; the path of your own notebook; a
+            `Lesson`; `Dice`, for each pupil to roll; or a `Game`, with a seat for each device.
+        folder: Where the code, the names and the work are kept. Give each class its own. By
+            default it is "my-class", or "hosted-games" for a game.
+        port: The port to listen on, or 0 for any that is free. By default it is the folder's
+            last one, so that devices carry on; or else 8765, or the next that is free.
+        address: Where pupils reach it, if that is through an HTTPS proxy; such as
+            "https://school.example/maths/".
+
+    Returns:
+        The `Room`. Show it in a notebook for the QR code and the class view, live. It runs until
+        you close it or Python stops.
+
+    Raises:
+        ValueError: The lesson fails, the port is taken, or the folder cannot be used. A class that
+            is running carries on as it was.
+
+    Example:
+        >>> room = mj.host("two-dice", folder="7B", port=0)
+        >>> room.is_open, room.work.pupils
+        (False, [])
+        >>> room.close()
+    """
+    _check_reachable(address)
+    from ...server.addresses import read_address
+    from ...server.hosting import Hosting, is_same
+    from ...server.presenter import HostPresenter
+
+    if folder is None:
+        folder = GAME_FOLDER if isinstance(what, Game) else CLASS_FOLDER
+    place = read_path(folder, "7B").resolve()
+    if isinstance(folder, str) and not folder.strip():
+        raise ValueError('folder needs a name, such as "7B".')
+    port = None if port is None else whole(port, "port", 0, 65_535)
+    address = None if address is None else read_address(address)
+    room = next((each for each in _rooms if is_same(each.folder, place)), None)
+    hosting = room._hosting if room else Hosting(HostPresenter)
+    hosting.show(place, _maker(what), port, address)
+    if not room:
+        _rooms.append(room := Room(hosting))
+    room._hosted = what
+    return room
+
+
+def lesson_maker(lesson: notebook.Lesson) -> "Make":
+    """Gives a way to make the lesson's activity, whose class view can print its key."""
+    from ...server.live_class import LiveClass
+
+    def make(folder: Path) -> LiveClass:
+        live = LiveClass(lesson, folder, lambda handed_in: work._key(handed_in))
+        work = Work(live.work, Lesson(lesson))
+        return live
+
+    return make
+
+
+def _maker(what: object) -> "Make":
+    from ...server.lessons.dice import lesson_of
+    from ...server.table.activity import TableActivity
+
+    if isinstance(what, Game):
+        return lambda folder: TableActivity(what._live)
+    if isinstance(what, Dice):
+        return lambda folder: lesson_maker(lesson_of(what._lab, folder))(folder)
+    if isinstance(what, Lesson):
+        return lesson_maker(what._lesson)
+    if isinstance(what, str | os.PathLike):
+        return lesson_maker(find_lesson(what))
+    raise ValueError(
+        "Host a lesson's name, a notebook's path, a Lesson, Dice or a Game, such as "
+        f'mj.host("two-dice"); not {quote(what)}.'
+    )
+
+
+def _check_reachable(address: object) -> None:
+    if ON_A_PAGE.get():  # one that hosted itself would never end
+        raise ValueError(f'A lesson cannot host. Give this cell the tag "{notebook.LEFT_OUT}".')
+    if sys.platform == "emscripten":
+        raise ValueError(f"This notebook runs in a browser, which nobody can connect to. {INSTEAD}")
+    for variable, service in FAR_AWAY.items():
+        if variable in os.environ and address is None:
+            raise ValueError(
+                f"This notebook runs at {service}, where pupils cannot connect to it. {INSTEAD}"
+            )

@@ -1,0 +1,266 @@
+"""`Room`: what `host` gives. Whatever its screen can do, it can too."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from ...core.errors import quote, switch
+from ...core.words import several
+from ..playing.game import Game
+from ..results.interactive import Interactive
+from .seats import Seats
+from .teaching import Teaching
+
+if TYPE_CHECKING:
+    from ...server.hosting import Hosting
+    from ...server.people import Person
+    from ...server.room import Request
+
+NOT_OPEN = "Only this computer can reach it, until you call open()."
+NO_NETWORK = "This computer does not seem to be on Wi-Fi or a cable, so no other can reach it."
+
+
+class Room(Teaching, Seats, Interactive):
+    """A class or a game that devices can join. Get one from `mj.host`.
+
+    Show it in a notebook for the teacher's screen. After a `with` block, it is closed.
+
+    Attributes:
+        url: The link to join, with the code in it.
+        code: The short code to type.
+        teacher_url: The link to the teacher's screen, as a page of its own. Keep it secret.
+        folder: Where the code, the names and the work are kept.
+        is_open: Whether other devices can reach it.
+        is_locked: Whether the door is locked.
+        people: Each name, and whether that person is connected.
+        requests: The name that each new device asks for, by the number that it shows.
+        warnings: Whatever has gone wrong, such as a full disk.
+        work: The class's work so far, as from `mj.read_work`.
+        steps: The step that each pupil is on.
+        seats: Who has each seat of a game.
+
+    Example:
+        >>> with mj.host(mj.Game("junior", 2), port=0) as room:
+        ...     len(room.code), room.is_open, room.people
+        (6, False, {})
+    """
+
+    _hosted: object = None
+
+    def __init__(self, hosting: "Hosting") -> None:
+        self._hosting = hosting
+
+    @property
+    def _room(self) -> Any:
+        """For reading, even after it has stopped."""
+        return self._hosting.room
+
+    @property
+    def url(self) -> str:
+        """The link to join, with the code in it. Until it is open, that works only from here."""
+        return self._hosting.url
+
+    @property
+    def code(self) -> str:
+        """The short code to type. A folder keeps the same one."""
+        return str(self._room.code)
+
+    @property
+    def teacher_url(self) -> str:
+        """The link to the teacher's screen. It has the secret, so do not leave it in an output."""
+        return self._hosting.teacher_url
+
+    @property
+    def folder(self) -> Path:
+        """Where the code, the names and the work are kept."""
+        return Path(self._room.folder)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether other devices can reach it."""
+        return self._hosting.server.is_open
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether the door is locked."""
+        return bool(self._room.register.is_locked)
+
+    @property
+    def people(self) -> dict[str, bool]:
+        """The name of each person who has joined, and whether they are connected."""
+        return {each.name: self._room.is_here(each) for each in self._room.people}
+
+    @property
+    def requests(self) -> dict[int, str]:
+        """The name whose work each new device asks for, by the number that the device shows."""
+        return {each.check: each.person.name for each in self._room.requests}
+
+    @property
+    def warnings(self) -> list[str]:
+        """Whatever has gone wrong and is not yet put right, such as a full disk."""
+        return list(self._room.warnings)
+
+    def open(self, everywhere: bool = True, *, network: str | None = None) -> None:
+        """Let anyone on this network who has the code join. What they send is not encrypted.
+
+        A room that was closed starts again, with the same code.
+
+        Args:
+            everywhere: False lets only this computer reach it, as **Close to the room** does.
+            network: Which of this computer's addresses to show, such as "192.168.1.20". By
+                default it is that of the Wi-Fi, or else of the cable.
+
+        Example:
+            >>> room = mj.host(mj.Game(), port=0)
+            >>> room.close()
+            >>> room.open(everywhere=False)
+            >>> room.url.startswith("http://127.0.0.1:")
+            True
+            >>> room.close()
+        """
+        switch(everywhere, "everywhere")
+        if network is not None:
+            self._hosting.choose(network)
+        self._hosting.open(everywhere)
+
+    def close(self) -> None:
+        """Stop the server. Everyone's work stays in the folder.
+
+        Example:
+            >>> room = mj.host(mj.Game(), port=0)
+            >>> room.close()
+            >>> room
+            Room: stopped.
+        """
+        self._hosting.close()
+
+    def lock(self, locked: bool = True) -> None:
+        """Lock the door, so that nobody new can join. Those who have joined can still come back.
+
+        Args:
+            locked: False unlocks it.
+
+        Example:
+            >>> with mj.host(mj.Game(), port=0) as room:
+            ...     room.lock()
+            ...     room.is_locked
+            True
+        """
+        self._hosting.running_room().lock(switch(locked, "locked"))
+
+    def rename(self, name: str, to: str) -> None:
+        """Change someone's name. Their work stays theirs.
+
+        Args:
+            name: The name that they have.
+            to: A name that nobody else in the room has.
+
+        Example:
+            >>> with mj.host(mj.Game(), port=0) as room:
+            ...     if "Batman" in room.people:
+            ...         room.rename("Batman", "Ben")
+        """
+        self._hosting.running_room().rename(self._person(name), to)
+
+    def remove(self, name: str) -> None:
+        """Put someone out of the room. Their work is kept, and `bring_back` undoes this.
+
+        Args:
+            name: Their name.
+
+        Example:
+            >>> with mj.host(mj.Game(), port=0) as room:
+            ...     for name, is_here in room.people.items():
+            ...         if not is_here:
+            ...             room.remove(name)
+        """
+        self._hosting.running_room().remove(self._person(name))
+
+    def bring_back(self, name: str) -> None:
+        """Let someone who was removed come back, with their work.
+
+        Args:
+            name: Their name. Of two with that name, it is the later to have joined.
+
+        Example:
+            >>> with mj.host(mj.Game(), port=0) as room:
+            ...     room.bring_back("Ana")
+            Traceback (most recent call last):
+            ValueError: Nobody called 'Ana' has been removed.
+        """
+        room = self._hosting.running_room()
+        removed = {each.name: each for each in room.removed}
+        if not (isinstance(name, str) and name in removed):
+            raise ValueError(f"Nobody called {quote(name)} has been removed.")
+        room.bring_back(removed[name])
+
+    def let_in(self, number: int) -> None:
+        """Give a new device the work that it asks for. That person's old device is put out.
+
+        Args:
+            number: What the new device shows. See it for yourself, since anyone can type a name.
+
+        Example:
+            >>> with mj.host(mj.Game(), port=0) as room:
+            ...     if room.requests.get(472) == "Ana":
+            ...         room.let_in(472)
+        """
+        self._hosting.running_room().admit(self._request(number))
+
+    def refuse(self, number: int) -> None:
+        """Turn away a new device that asks for someone's work.
+
+        Args:
+            number: What the new device shows.
+
+        Example:
+            >>> with mj.host(mj.Game(), port=0) as room:
+            ...     for number in room.requests:
+            ...         room.refuse(number)
+        """
+        self._hosting.running_room().refuse(self._request(number))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        hosting = self._hosting
+        if not (hosting.is_running and hosting.activity):
+            return "Room: stopped."
+        here = several(sum(self.people.values()), "device")
+        lines = [f"Room: {hosting.activity.title}, with {here} connected."]
+        lines += [f"Join at {self.url} (the code is {self.code})."]
+        if not hosting.public_address:
+            lines += [NO_NETWORK if self.is_open else NOT_OPEN]
+        return "\n  ".join(lines)
+
+    def _repr_html_(self) -> str:
+        """For a saved notebook, in which nothing is running."""
+        return "<p>Run this cell to host the room.</p>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        self._widget().board = self._hosted.widget if isinstance(self._hosted, Game) else None
+        return super()._repr_mimebundle_(**kwargs)
+
+    def _widget(self) -> Any:
+        from ...widget.room import RoomWidget
+
+        if self._shown is None or self._shown.closed:
+            self._shown = RoomWidget(self._hosting)
+        return self._shown
+
+    def _person(self, name: object) -> "Person":
+        person: Person | None = self._room.register.called(name) if isinstance(name, str) else None
+        if not person:
+            raise ValueError(f"Nobody called {quote(name)} has joined.")
+        return person
+
+    def _request(self, number: object) -> "Request":
+        showing: list[Request] = [each for each in self._room.requests if each.check == number]
+        if not showing:
+            raise ValueError(f"No device that is waiting shows {quote(number)}.")
+        if showing[1:]:
+            raise ValueError(f"Two devices show {number}, so choose on the teacher's screen.")
+        return showing[0]
