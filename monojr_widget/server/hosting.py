@@ -94,7 +94,7 @@ class Hosting:
         """
         with self._lock, self.changing():
             running = self.server if self.is_running else None
-            before = (self.room.folder, self._make) if running and self.room else None
+            before = (self.room.folder, self._make) if self.room and self.room.activity else None
             with ExitStack() as undo:
                 activity = make(folder)
                 undo.callback(activity.end)
@@ -119,7 +119,7 @@ class Hosting:
             try:
                 room.begin(activity)
             except BaseException:
-                if before and before != (folder, make):
+                if before:
                     self.show(*before)
                 elif not running:
                     self.close()
