@@ -14,6 +14,7 @@ Where to start:
     Distribution: Outcomes with their chances, to take means, conditions and sums of.
     read_rolls: Add together a class's rolls.
     read_work: Mark a class's hand-ins, and see its predictions and rolls.
+    host: Serve a lesson or a game to the devices in the room.
     quiz, Question: Set questions that check themselves.
     lesson: Print a lesson's worksheet and its key.
 
@@ -35,6 +36,8 @@ from . import games  # noqa: F401  (importing it registers them)
 # Each name is imported when it is first used, so that a page of the site loads only what it needs.
 _MODULES = {
     ".api.edition": ["Edition", "edition"],
+    ".api.hosting.host": ["host"],
+    ".api.hosting.room": ["Room"],
     ".api.playing.game": ["Game", "load"],
     ".api.playing.hint": ["Hint"],
     ".api.playing.ledger": ["Ledger"],
@@ -64,6 +67,8 @@ _HOMES = {name: module for module, names in _MODULES.items() for name in names}
 if _typing.TYPE_CHECKING:
     from .api.edition import Edition as Edition
     from .api.edition import edition as edition
+    from .api.hosting.host import host as host
+    from .api.hosting.room import Room as Room
     from .api.playing.game import Game as Game
     from .api.playing.game import load as load
     from .api.playing.hint import Hint as Hint

@@ -155,7 +155,8 @@ def results(tmp_path_factory):
         *(mj.dice(), mj.dice().show("roll"), mj.read_rolls("Die 1,Die 2\n3,4\n7,1\n2,2")),
     ]
     work = mj.read_work(tmp_path_factory.getbasetemp().glob("hand-ins*"), "No\nhand-in")
-    given += [work, work.marks()]
+    with mj.host(mj.Game(), folder=tmp_path_factory.mktemp("room"), port=0) as room:
+        given += [work, work.marks(), room]
     yield {type_of(each): each for each in reached_from(given)}
     game.widget.close()
 

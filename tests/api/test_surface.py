@@ -58,6 +58,7 @@ CALLS = {
     mj.read_rolls: "(source, dice=2, *, sides=6, layout=None, columns=None, group=None, "
     "sheet=None, encoding=None)",
     mj.read_work: "(*sources, lesson=None, autosave=None)",
+    mj.host: "(what, *, folder=None, port=None, address=None)",
     mj.Work.add: "(self, *sources)",
     mj.Work.marks: "(self)",
     mj.Game.back: "(self)",
@@ -81,7 +82,7 @@ CALLS = {
 }
 ERRORS = {"DataError", "EditionError", "IllegalMove", "RecordError"}
 RESULTS = {
-    *("EstimatedOdds", "Variants", "Hint", "Lesson"),
+    *("EstimatedOdds", "Variants", "Hint", "Lesson", "Room"),
     *("Chain", "Comparison", "Correction", "Dice", "Edition", "Ledger", "Odds", "Position"),
     *("Quiz", "Review", "Rolls", "Runs", "Verdict", "WhatIf", "WinChances", "Work"),
 }
@@ -102,6 +103,7 @@ def test_the_package_exports_just_these_names():
         "dice",
         "edition",
         "experiment",
+        "host",
         "lesson",
         "load",
         "read_rolls",
@@ -218,6 +220,16 @@ def test_dice_and_rolls_have_just_these_members():
     assert public(mj.read_rolls("7 8 9")) == {"counts", "groups", "problems", "reading", "to_frame"}
 
 
+def test_a_room_has_just_these_members():
+    assert public(mj.Room) == {
+        *("url", "code", "teacher_url", "folder", "is_open", "open", "close", "warnings"),
+        *("people", "is_locked", "lock", "rename", "remove", "bring_back"),
+        *("requests", "let_in", "refuse"),
+        *("work", "steps", "pause", "hold", "show_chart", "hide_names"),
+        *("seats", "give_seat", "give_to_bot", "bot_speed", "play_from_here", "carry_on"),
+    }
+
+
 def test_quizzes_have_just_these_members():
     quiz = mj.quiz("two-dice")
     assert public(quiz) == {
@@ -238,7 +250,7 @@ game = mj.Game("junior", [mj.Bot(), mj.Bot()], seed=1)
 game.advance()
 game.save(sys.argv[1])
 copy = mj.load(sys.argv[1])
-assert copy.position.winners
+assert copy.position.winners and mj.host
 repr(copy), repr(copy.position), repr(copy.ledger())
 print(*sys.modules)
 """
@@ -250,3 +262,4 @@ def test_playing_in_a_script_loads_no_heavy_library(tmp_path):
     loaded = set(subprocess.check_output(command, cwd=root, text=True).split())
     assert "monojr_widget" in loaded
     assert not loaded & {"wasmtime", "numpy", "pandas", "anywidget", "ipywidgets", "IPython"}
+    assert not loaded & {"tornado", "segno", "psutil"}

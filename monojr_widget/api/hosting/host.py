@@ -103,12 +103,13 @@ def lesson_maker(lesson: notebook.Lesson) -> "Make":
 
 
 def _maker(what: object) -> "Make":
-    from ...server.lessons.dice import lesson_of
-    from ...server.table.activity import TableActivity
-
     if isinstance(what, Game):
+        from ...server.table.activity import TableActivity
+
         return lambda folder: TableActivity(what._live)
     if isinstance(what, Dice):
+        from ...server.lessons.dice import lesson_of
+
         return lambda folder: lesson_maker(lesson_of(what._lab, folder))(folder)
     if isinstance(what, Lesson):
         return lesson_maker(what._lesson)

@@ -1,6 +1,7 @@
 import { ClassView } from "../../class/ClassView";
 import type { Requests } from "../../host/requests";
-import type { ClassFrame, ShownActivity } from "../../protocol";
+import type { ClassFrame, SeatsFrame, ShownActivity } from "../../protocol";
+import { Seats } from "../table/Seats";
 
 // biome-ignore lint/suspicious/noExplicitAny: each activity has actions of its own
 export type ActivityRequests = Requests<any>;
@@ -12,6 +13,6 @@ export function Activity(props: { activity: ShownActivity; requests: ActivityReq
     case "lesson":
       return <ClassView frame={frame as ClassFrame} requests={requests} />;
     case "table":
-      return null;
+      return <Seats frame={frame as SeatsFrame} requests={requests} />;
   }
 }
