@@ -1,4 +1,4 @@
-"""The teacher's screen as a widget. Its frames come from the server's thread, even as a cell runs."""
+"""The teacher's screen as a widget. Frames come from another thread, even as a cell runs."""
 
 from threading import Event, RLock, Thread
 from typing import Any

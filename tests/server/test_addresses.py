@@ -26,7 +26,10 @@ def plug_in(monkeypatch, interfaces, down=(), tunnels=()):
     [
         (["wlp2s0", "enp0s31f6"], ["br-1f2e", "docker0", "tailscale0", "tun0", "virbr0", "wg0"]),
         (["en0", "en5", "bridge100"], ["awdl0", "utun3", "vmnet8"]),
-        (["Wi-Fi", "Ethernet", "以太网"], ["ProtonVPN", "VMware Network Adapter", "vEthernet (WSL)"]),
+        (
+            ["Wi-Fi", "Ethernet", "以太网"],
+            ["ProtonVPN", "VMware Network Adapter", "vEthernet (WSL)"],
+        ),
     ],
     ids=["Linux", "macOS", "Windows"],
 )

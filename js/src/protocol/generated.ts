@@ -16,6 +16,7 @@ export type DoorState =
 export type BotStatus = ("plays" | "waits") | null;
 
 export type NoteElement = [string, (string | NoteElement)[]];
+export type Reach = "nobody" | "computer" | "network";
 export type LabFrame = WholeFrame | PartFrame;
 export type Part = "event" | "given";
 export type RepeatKind = "count" | "wait" | "race" | "mean";
@@ -143,6 +144,15 @@ export interface Protocol {
   NodeFrame: NodeFrame;
   Unanswered: Unanswered;
   Variation: Variation;
+  Attendee: Attendee;
+  Heartbeat: Heartbeat;
+  HostFrame: HostFrame;
+  Invitation: Invitation;
+  NewDevice: NewDevice;
+  PersonNameForm: PersonNameForm;
+  QrCode: QrCode;
+  Reach: Reach;
+  ShownActivity: ShownActivity;
   ClassResults: ClassResults;
   DiceFrame: DiceFrame;
   EventGrid: EventGrid;
@@ -316,6 +326,7 @@ export interface Protocol {
   MyGamesActions: MyGamesActions;
   ClassActions: ClassActions;
   ClassesActions: ClassesActions;
+  HostActions: HostActions;
   Forms: Forms;
   Answers: Answers;
 }
@@ -1173,6 +1184,62 @@ export interface NodeFrame {
   variation: Variation | null;
   unanswered: Unanswered;
 }
+export interface Attendee {
+  id: string;
+  name: string;
+  here: boolean;
+  removed: boolean;
+}
+/**
+ * A widget's sign of life. It is a message and no trait, so a notebook never saves it.
+ */
+export interface Heartbeat {
+  teacherLink: string;
+}
+export interface HostFrame {
+  reach: "nobody" | "computer" | "network";
+  code: string;
+  link: string;
+  invitation: Invitation | null;
+  proxied: boolean;
+  networks: [string, string][];
+  network: string | null;
+  returning: boolean;
+  moved: boolean;
+  unreached: boolean;
+  settled: boolean;
+  locked: boolean;
+  here: number;
+  people: Attendee[] | null;
+  requests: NewDevice[];
+  warnings: string[];
+  activity: ShownActivity | null;
+}
+export interface Invitation {
+  address: string;
+  qr: QrCode;
+}
+export interface QrCode {
+  size: number;
+  path: string;
+}
+export interface NewDevice {
+  id: string;
+  name: string | null;
+  number: number;
+  here: boolean;
+  plain: boolean;
+}
+export interface ShownActivity {
+  kind: "lesson" | "table";
+  frame: {
+    [k: string]: unknown;
+  };
+}
+export interface PersonNameForm {
+  person: string;
+  name: string;
+}
 export interface ClassResults {
   summary: string;
   remark: string;
@@ -2028,6 +2095,17 @@ export interface ClassesActions {
   reopen: string;
   delete: null;
   deleteAll: null;
+}
+export interface HostActions {
+  openRoom: boolean;
+  chooseNetwork: string;
+  lock: boolean;
+  admit: string;
+  admitAll: string[];
+  refuse: string;
+  renamePerson: PersonNameForm;
+  removePerson: string;
+  bringBack: string;
 }
 export interface Forms {
   odds: OddsForm;

@@ -24,7 +24,9 @@ export function NewDevices({ frame: { requests }, act }: Props) {
       {plain.length > 1 && (
         <div>
           <Confirm
-            label={plain.length < requests.length ? "Let in all with no warning" : "Let them all in"}
+            label={
+              plain.length < requests.length ? "Let in all with no warning" : "Let them all in"
+            }
             question="Each device gets the work of the name that was typed on it."
             choices={[[`Let in these ${plain.length}`, () => act("admitAll", plain)]]}
             cancel="Not yet"
