@@ -25,7 +25,7 @@ beforeEach(() => {
 });
 
 test("no board asks for a hosted game's bots or its end", () => {
-  python.publish({ ...asks(0, "roll"), shared: undefined, bot: "plays", clock: 1 });
+  python.publish({ ...asks(0, "roll"), shared: null, bot: "plays", clock: 1 });
   vi.runAllTimers();
   expect(python.sent).toEqual([]);
 });

@@ -1,7 +1,7 @@
 """What the browser is sent after each change."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypeAlias
+from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -97,7 +97,7 @@ class Frame(LineFrame):
     warning: str | None
     problem: str | None  # why a bot cannot move
     hosted: bool  # a server plays the bots and runs the clock, so no board does
-    shared: NotRequired[Sharing]  # only on a device at a shared game
+    shared: Sharing | None  # only on a device at a shared game
 
 
 class Backup(TypedDict):

@@ -99,6 +99,7 @@ export class Recorded implements Source {
       hasChoice: false,
       clockWaits: false,
       hosted: false,
+      shared: null,
       earlier: [],
       simulated: false,
       correcting: null,

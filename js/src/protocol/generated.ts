@@ -972,7 +972,7 @@ export interface Frame {
   warning: string | null;
   problem: string | null;
   hosted: boolean;
-  shared?: Sharing;
+  shared: Sharing | null;
 }
 export interface PlainKeyframe {
   kind: "roll" | "card" | "slide" | "place" | "say" | "tick";

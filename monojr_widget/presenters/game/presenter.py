@@ -112,6 +112,7 @@ class GamePresenter:
             "warning": shown_warning(live.warning, self.allowed) or (APART if is_apart else None),
             "problem": self._problem(),
             "hosted": live.is_hosted,
+            "shared": None,
         }
 
     def _problem(self) -> str | None:
