@@ -12,3 +12,8 @@ UNSENT_BYTES = 32_000_000  # to a device that does not read them
 
 CODES_A_SECOND, CODES_AT_ONCE = 5, 100  # typed at one address; any more wait their turn
 HELLO_SECONDS = 10
+
+# For each pupil in each lesson. Time spent waiting for a turn at the cores is not counted.
+OPENING_SECONDS = 20  # to run all the cells
+ACTION_SECONDS = 60
+MOST_WORK_BYTES = 2_000_000

@@ -10,7 +10,7 @@ from ...classroom.hand_ins.gathering import Received, gather
 from ...classroom.hand_ins.hand_in import LessonId
 from ...classroom.hand_ins.text import file_name, to_text
 from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
-from ...classroom.lessons.running import run_to_quiz
+from ...classroom.lessons.work import paper_of
 from ...classroom.questions.quiz import Paper
 from ...core.errors import DataError, quote
 from ...core.files import expand_home, read_path, spare_name, write_text
@@ -29,6 +29,7 @@ from .quiz import Quiz
 
 Source: TypeAlias = str | os.PathLike[str]
 
+ROOM = ".room"  # in the folder of a live class
 MOST_LISTED = 10
 LONGEST_PATH = 200  # of one that is not there; a hand-in is longer
 GIVE_THE_LESSON = "Give read_work the lesson's notebook or its quiz, as lesson=."
@@ -129,9 +130,15 @@ class Work(Tabular, Interactive):
             >>> work.pupils
             ['Ben']
         """
-        gathered = gather(*_sources(sources))
+        given = list(_sources(sources))
+        classes = [each for each in given if isinstance(each, Path) and (each / ROOM).is_dir()]
+        gathered = gather(*(each for each in given if each not in classes))
         with self._work.changing():
             self._work.add(gathered)
+            for folder in classes:
+                from ...server.lessons.folder import read_class
+
+                read_class(folder, self._work)
 
     def marks(self) -> Rows[MarkRow]:
         """Mark each pupil's latest hand-in, from what she typed and against her own numbers.
@@ -229,7 +236,8 @@ def read_work(
     """Read a class's hand-ins, and mark them afresh.
 
     A pupil's later hand-in takes the earlier one's place. A file that cannot be read is listed
-    in `problems`, and the rest are read.
+    in `problems`, and the rest are read. The folder of a live class gives its latest lesson,
+    unless you name another.
 
     Args:
         *sources: Paths of files, folders or zips; pasted text; or lists of these. With none,
@@ -272,10 +280,7 @@ def _paper(lesson: object) -> tuple[Paper, Lesson | None]:
         raise ValueError(
             f"lesson is a name, a notebook's path, a Lesson or a Quiz; not {quote(lesson)}."
         )
-    if paper := run_to_quiz(lesson._lesson).paper:
-        return paper, lesson
-    name = lesson._lesson.path.name
-    raise ValueError(f"{name} sets no quiz that asks for a name, so it has nothing to hand in.")
+    return paper_of(lesson._lesson), lesson
 
 
 def _sources(sources: Iterable[object]) -> Iterator[Path | str]:

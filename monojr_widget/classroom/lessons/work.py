@@ -13,7 +13,7 @@ from ...storage.saveable import DAMAGE
 from ..autosave import autosaved
 from ..questions.quiz import Paper, as_title
 from .notebook import Lesson, LessonError
-from .running import Run
+from .running import Run, run_to_quiz
 
 FORMAT, VERSION = "monojr-place", 1
 PLACE = "_page/place.json"
@@ -47,7 +47,12 @@ def read_place(folder: Path) -> Place:
     return Place()
 
 
-def paper_for_the_name(lesson: Lesson) -> Paper:
+def paper_of(lesson: Lesson) -> Paper:
+    """The teacher's, to mark by."""
+    return run_to_quiz(lesson).paper or _blank_paper(lesson)
+
+
+def _blank_paper(lesson: Lesson) -> Paper:
     """A lesson with no quiz still has a pupil, and rolls or games to hand in."""
     return Paper("", [], None, 0, as_title(lesson.title))
 
@@ -110,7 +115,7 @@ class LessonWork:
                 earlier.rename(path)
 
     def _paper_for_the_name(self, name: str) -> Paper:
-        paper = paper_for_the_name(self.run.lesson)
+        paper = _blank_paper(self.run.lesson)
         with self.run.active():
             paper.use(autosaved(paper.sheet, NO_QUIZ, paper.arguments))
         with paper.sheet.changing():
