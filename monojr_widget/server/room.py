@@ -17,7 +17,7 @@ from .limits import MOST_PEOPLE
 from .people import FILE, SHORT, Person, read_name, read_register
 from .queues import Queues
 
-CANNOT_JOIN = "The teacher's computer could not save your name. Tell your teacher."
+CANNOT_JOIN = "Your name could not be saved. Tell whoever gave you the code, and try again."
 
 
 class Line(Protocol):
@@ -89,8 +89,8 @@ class Room:
         if activity:
             activity.begin(self)
         with self._lock:
-            self.activity = activity
             self._hang_up()
+            self.activity = activity
         self.changed()
 
     def close(self) -> None:
@@ -223,16 +223,15 @@ class Room:
         self.changed()
 
     def _tell(self, about: Person | None) -> None:
-        activity = self.activity
         for line, person in self._lines.items():
             if about in (None, person):
                 warning = self._warnings.get(person) or self._warnings.get(None)
-                door: Door = {"state": "in", "name": person.name, "problem": warning}
-                self._show(line, door | {"kind": activity.kind} if activity else door)
+                self._show(line, {"state": "in", "name": person.name, "problem": warning})
 
     def _show(self, line: Line, door: Door) -> None:
-        title = self.activity.title if self.activity else ""
-        line.post({"door": door | {"code": self.register.long_code, "title": title}})
+        if activity := self.activity:
+            door |= {"kind": activity.kind, "title": activity.title}
+        line.post({"door": door | {"code": self.register.long_code}})
 
     def _end(self, line: Line, door: Door) -> None:
         self._show(line, door)
@@ -259,7 +258,7 @@ class Room:
 
     def _put(self, person: Person, call: Callable[[], None]) -> None:
         activity = self.activity
-        self._queues.put(person, lambda: self.activity is activity and call())
+        self._queues.put(person, lambda: call() if self.activity is activity else None)
 
     def _unused(self, name: str, person: Person) -> str:
         if self.register.called(name) not in (None, person):

@@ -8,14 +8,32 @@ import type { Guest } from "./guest";
 
 const LONGEST = 40; // as in Python
 
+const IN_CLASS = {
+  taken: "If that was you, your teacher can move your work to this device.",
+  show: "Show your teacher this number",
+  waiting: "Your work comes back as soon as your teacher lets you in.",
+  removed: "If that was a mistake, your teacher can put you back, with your work.",
+  moved: "Your work has moved to another device",
+  refused: "Your teacher did not let this device in",
+};
+const AT_A_TABLE = {
+  taken: "If that was you, the host can move your place to this device.",
+  show: "Show the host this number",
+  waiting: "You are back in the game as soon as the host lets you in.",
+  removed: "If that was a mistake, the host can put you back.",
+  moved: "Your place has moved to another device",
+  refused: "The host did not let this device in",
+};
+
 export function Joining({ guest }: { guest: Guest }) {
   const { door, isLost, isBusy } = guest.line;
   const { returning } = guest;
   const name = <bdi>{returning?.name ?? door?.name}</bdi>;
+  const words = door?.kind === "table" ? AT_A_TABLE : IN_CLASS;
   const leave = () => guest.leave();
   if (isLost) {
     return (
-      <Card title="Looking for the teacher's computer" isBusy>
+      <Card title="Trying to connect" isBusy>
         <p>Check that you are on the same Wi-Fi. This page keeps trying by itself.</p>
       </Card>
     );
@@ -58,7 +76,7 @@ export function Joining({ guest }: { guest: Guest }) {
     case "taken":
       return (
         <Card key="taken" title={<>{name} has joined before</>}>
-          <p>If that was you, the teacher can move your work to this device.</p>
+          <p>{words.taken}</p>
           <Go onPress={() => guest.giveName(door.name ?? "", true)}>That was me</Go>
           <p>If it was someone else, add a letter of your last name.</p>
           <Button onPress={leave}>Type my name again</Button>
@@ -66,9 +84,9 @@ export function Joining({ guest }: { guest: Guest }) {
       );
     case "waiting":
       return (
-        <Card key="waiting" title="Show your teacher this number" isBusy>
+        <Card key="waiting" title={words.show} isBusy>
           <p class="mj-room-check">{door.check}</p>
-          <p>Your work comes back as soon as the teacher lets you in.</p>
+          <p>{words.waiting}</p>
           <Button onPress={leave}>I am not {name}</Button>
         </Card>
       );
@@ -82,7 +100,7 @@ export function Joining({ guest }: { guest: Guest }) {
     case "removed":
       return (
         <Card key="removed" title="You have been taken out of the room">
-          <p>If that was a mistake, the teacher can put you back, with your work.</p>
+          <p>{words.removed}</p>
           <Go onPress={() => guest.knock()}>Try again</Go>
           <Button onPress={leave}>I am not {name}</Button>
         </Card>
@@ -90,7 +108,7 @@ export function Joining({ guest }: { guest: Guest }) {
     case "moved":
     case "refused":
       return (
-        <Card key="over" title={ENDINGS[door.state]}>
+        <Card key="over" title={words[door.state]}>
           <Go onPress={leave}>Type my name again</Go>
         </Card>
       );
@@ -98,11 +116,6 @@ export function Joining({ guest }: { guest: Guest }) {
       return <Card title="Joining" isBusy />;
   }
 }
-
-const ENDINGS = {
-  moved: "Your work has moved to another device",
-  refused: "The teacher did not let this device in",
-};
 
 interface CardProps {
   title: ComponentChildren;
