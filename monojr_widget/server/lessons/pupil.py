@@ -134,7 +134,7 @@ class Pupil:
         try:
             with self._shared.opening:
                 self._presenter = self._limited(opened, orders.opening_seconds)
-        except (Exception, Stopped) as error:
+        except BaseException as error:  # a lesson may raise anything
             before, self._posts = self.warning, []
             self.warning = NO_DISK if _cannot_save(error) else NOT_OPENED
             if self.warning != before:
@@ -153,7 +153,7 @@ class Pupil:
         except NoRoom as error:
             self._open()
             return str(error)
-        except (Exception, Stopped, SystemExit) as error:
+        except BaseException as error:
             if not isinstance(error, Stopped):
                 log.exception("A pupil's action failed.")
             if was_saved:  # it may be half done

@@ -1,5 +1,6 @@
 """The host's side of the child process: it starts it, speaks for it, and starts it again."""
 
+import logging
 import os
 import subprocess
 import sys
@@ -25,6 +26,8 @@ FOR_A_NOTEBOOK = "Pupils edit its code, so each needs a notebook. It cannot be s
 ENDED_PYTHON = "A cell never finished, or it stopped Python. Run the notebook to see which."
 INTERRUPTED = "The lesson had to start again, so that may not have been done. Your work is safe."
 PAUSE_SECONDS = 0.5  # before a child is started again
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -165,9 +168,12 @@ class LessonRunner:
                 return
 
     def _deliver(self, outcome: Outcome) -> None:
-        if outcome.progress:
-            self._on_progress(self._people[outcome.person], outcome.progress)
-        self._warn(outcome.person, outcome.warning)
+        try:
+            if outcome.progress:
+                self._on_progress(self._people[outcome.person], outcome.progress)
+            self._warn(outcome.person, outcome.warning)
+        except Exception:  # or no pupil would be answered again
+            log.exception("A pupil's work could not be shown to the teacher.")
         connection = self._connections.get(outcome.person)
         if connection and connection.number == outcome.connection:
             for post in outcome.posts:
