@@ -1,9 +1,9 @@
 """Python's side of the class view, whichever host shows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, get_args
 
-from ..classroom.class_work.roster import Entry, Pupil
+from ..classroom.class_work.roster import Entry, Pupil, Roster
 from ..classroom.class_work.work import ClassWork
 from ..classroom.hand_ins.gathering import Gathered, Problem, Received, Upload, gather
 from ..classroom.hand_ins.hand_in import LessonId
@@ -59,9 +59,17 @@ class ClassPresenter:
     def names(self) -> Names:
         return Names(self.work.everyone, self.hidden)
 
+    @property
+    def roster(self) -> Roster:
+        return self.work.roster
+
+    @property
+    def actions(self) -> Mapping[str, Callable[..., object]]:
+        return ACTIONS
+
     def update(self) -> ClassUpdate:
         work, names = self.work, self.names
-        roster, lessons = work.roster, work.lessons
+        roster, lessons = self.roster, work.lessons
         frame: ClassFrame = {
             "title": notes.title_of(roster.lesson),
             "pupils": len(roster.pupils),
@@ -75,7 +83,7 @@ class ClassPresenter:
             "problems": [notes.sentence(*each) for each in notes.problems(work, names)],
             "unread": len(work.problems),
             "leftOut": [(key, name) for key, name in names.by_key.items() if key in work.left_out],
-            "shown": self._shown(names),
+            "shown": self._shown(roster, names),
         }
         return {"frame": frame}
 
@@ -84,14 +92,13 @@ class ClassPresenter:
     ) -> None:
         with replying(message, send) as reply, self.work.changing():
             self.files, self.added = list(map(bytes, buffers)), ""
-            reply["answer"] = dispatch(message, ACTIONS, self)
+            reply["answer"] = dispatch(message, self.actions, self)
 
     def pupil(self, key: object) -> Pupil | None:
-        return next((each for each in self.work.roster.pupils if each.key == key), None)
+        return next((each for each in self.roster.pupils if each.key == key), None)
 
-    def _shown(self, names: Names) -> Any:
-        roster = self.work.roster
-        if pupil := self.pupil(self.opened):
+    def _shown(self, roster: Roster, names: Names) -> Any:
+        if pupil := next((each for each in roster.pupils if each.key == self.opened), None):
             return pupil_work(roster, pupil, self.earlier or pupil.entries[0], names)
         if self.tab == "rolls":
             return rolls(roster, names, self.sample, self.revealed)

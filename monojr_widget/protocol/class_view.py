@@ -1,6 +1,6 @@
 """A class's work, as its teacher sees it. While names are hidden, none is sent."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
@@ -137,6 +137,35 @@ class PupilWork(TypedDict):
     games: Sequence[PupilGame]
 
 
+class Whereabouts(TypedDict):
+    here: bool  # she is connected
+    step: int | None  # from 0; None if she has not begun
+
+
+class SharedChart(TypedDict):
+    """What the whole class rolled, for the pupils' screens."""
+
+    summary: str  # or else why there is no figure
+    figure: TotalsFigure | None
+
+
+class PaceUpdate(TypedDict, total=False):
+    """The view "pace" of a pupil's page: what the teacher has done to it."""
+
+    paused: bool
+    held: tuple[int, int] | None  # the first and the last step, from 0
+    chart: SharedChart | None
+
+
+class LiveFrame(TypedDict):
+    steps: Sequence[str]
+    pupils: Mapping[str, Whereabouts]  # by key, of those who joined and have not been removed
+    removed: Sequence[tuple[str, str]]  # each one's key and name
+    paused: bool
+    held: tuple[int, int] | None
+    shared: tuple[str, str] | None  # the key of the sample on their screens, and its summary
+
+
 class ClassFrame(TypedDict):
     title: str
     pupils: int
@@ -149,6 +178,7 @@ class ClassFrame(TypedDict):
     unread: int  # how many of the problems can be dismissed
     leftOut: Sequence[tuple[str, str]]  # each pupil's key and name
     shown: ClassGrid | ClassQuestions | ClassPredictions | ClassSamples | PupilWork
+    live: NotRequired[LiveFrame]
 
 
 class ClassUpdate(TypedDict):
@@ -171,6 +201,11 @@ class PupilForm(TypedDict):
 class LeaveOutForm(TypedDict):
     pupil: str
     out: bool
+
+
+class RenameForm(TypedDict):
+    pupil: str
+    name: str
 
 
 class OtherClass(TypedDict):

@@ -13,6 +13,7 @@ import type { Act, ClassRequests } from "./act";
 import { dropped, picked, sendFiles, sendText } from "./files";
 import { Grid } from "./Grid";
 import { Notes } from "./Notes";
+import { Pace } from "./Pace";
 import { Predictions } from "./Predictions";
 import { Pupil } from "./Pupil";
 import { Questions } from "./Questions";
@@ -28,7 +29,8 @@ const [WIDE, HIGH] = [1200, 660];
 
 export function ClassView({ frame, requests }: { frame: ClassFrame; requests: ClassRequests }) {
   const { act, explain } = requests;
-  const { shown, hidden } = frame;
+  const { shown, hidden, live } = frame;
+  const isEmpty = !(frame.pupils || live);
   const root = useRef<HTMLDivElement>(null);
   const { width, narrow, zoom } = useRoom(root, WIDE, HIGH);
   const [adding, setAdding] = useState(false);
@@ -67,6 +69,7 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
         tabIndex={-1}
         data-narrow={narrow}
         data-dragged={dragged}
+        data-live={!!live}
         aria-busy={requests.busy}
         onDragOver={(event) => {
           keep(event);
@@ -79,12 +82,12 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
         <div style={{ zoom }}>
           <header class="mj-class-row">
             <h2>
-              {frame.title} {frame.pupils > 0 && <small>{several(frame.pupils, "pupil")}</small>}
+              {frame.title} {frame.pupils > 0 && <small>{several(frame.pupils, "pupil")}{live && `, ${Object.values(live.pupils).filter(({ here }) => here).length} connected`}</small>}
             </h2>
             <Button pressed={hidden} onPress={() => act("hide", !hidden)}>
               Hide names
             </Button>
-            {frame.pupils > 0 && (
+            {!isEmpty && (
               <>
                 <Button pressed={adding} onPress={() => setAdding(!adding)}>
                   Add work
@@ -103,9 +106,10 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
             )}
           </header>
           <Trouble requests={requests} />
-          <AddWork add={add} hidden={frame.pupils > 0 && !adding} masked={hidden} />
+          {live && <Pace live={live} act={act} />}
+          <AddWork add={add} hidden={!(isEmpty || adding)} masked={hidden} />
           <Notes frame={frame} act={act} />
-          {frame.pupils > 0 && <Shown {...{ frame, act }} width={Math.min(WIDE, width / zoom)} />}
+          {!isEmpty && <Shown {...{ frame, act }} width={Math.min(WIDE, width / zoom)} />}
         </div>
       </div>
     </Explain.Provider>
@@ -119,31 +123,37 @@ function keep(event: Event): void {
 }
 
 function Shown({ frame, width, act }: { frame: ClassFrame; width: number; act: Act }) {
-  const { title, shown } = frame;
+  const { title, shown, live } = frame;
+  if (!frame.pupils) return <p class="mj-empty">Nobody has joined yet.</p>;
   switch (shown.tab) {
     case "grid":
       return (
-        <Grid grid={shown} width={width} onOpen={(pupil) => act("open", { pupil, handIn: 0 })} />
+        <Grid grid={shown} live={live} width={width} onOpen={(pupil) => act("open", { pupil, handIn: 0 })} />
       );
     case "questions":
       return <Questions lesson={title} questions={shown.questions} act={act} />;
     case "predictions":
       return <Predictions {...shown} />;
     case "rolls":
-      return <Rolls rolls={shown} act={act} />;
+      return <Rolls rolls={shown} live={live} act={act} />;
     case "pupil":
-      return <Pupil work={shown} act={act} />;
+      return <Pupil work={shown} live={live} act={act} />;
   }
 }
 
-/** When the focused control goes away, the focus moves to the pupil who was opened or left. */
+/**
+ * When the focused control goes away, the focus moves to the pupil who was opened or left.
+ * It stays with a pupil whom a newcomer has pushed into the next table.
+ */
 function useKeptFocus(root: RefObject<HTMLElement | null>, pupil: string | null): void {
   const before = root.current?.contains(document.activeElement) && document.activeElement;
   const last = useRef(pupil);
   useLayoutEffect(() => {
     if (before && !(before.isConnected && !before.closest("[hidden]"))) {
-      const next = pupil ? ".mj-class-pupil h3" : `[data-pupil="${last.current}"]`;
-      (root.current?.querySelector<HTMLElement>(next) ?? root.current)?.focus();
+      const row = before.getAttribute("data-pupil") ?? last.current;
+      const next = pupil ? ".mj-class-pupil h3" : `[data-pupil="${row}"]`;
+      const preventScroll = pupil === last.current;
+      (root.current?.querySelector<HTMLElement>(next) ?? root.current)?.focus({ preventScroll });
     }
     last.current = pupil;
   });

@@ -1,5 +1,5 @@
 import { someOf } from "../controls/words";
-import type { AnswerState, ClassGrid, GridRow } from "../protocol";
+import type { AnswerState, ClassGrid, GridRow, LiveFrame, Whereabouts } from "../protocol";
 import { Legend, Sign, STATES } from "./Sign";
 
 const [NAME, CELL, GAP, SHORTEST] = [116, 44, 24, 10];
@@ -8,13 +8,15 @@ const ALWAYS: AnswerState[] = ["right", "rightAfterTries", "wrong", "notYet"];
 
 interface Props {
   grid: ClassGrid;
+  live?: LiveFrame;
   width: number;
   onOpen: (pupil: string) => void;
 }
 
 /** It is cut into tables side by side, so that a whole class fits a projector. */
-export function Grid({ grid: { columns, rows }, width, onOpen }: Props) {
-  const fit = Math.max(1, Math.floor((width + GAP) / (NAME + CELL * columns.length + GAP)));
+export function Grid({ grid: { columns, rows }, live, width, onOpen }: Props) {
+  const cells = columns.length + (live ? 1 : 0);
+  const fit = Math.max(1, Math.floor((width + GAP) / (NAME + CELL * cells + GAP)));
   const tables = Math.min(fit, Math.ceil(rows.length / SHORTEST));
   const each = Math.ceil(rows.length / tables);
   const used = new Set([
@@ -25,12 +27,13 @@ export function Grid({ grid: { columns, rows }, width, onOpen }: Props) {
   return (
     <>
       <Stuck names={rows.filter(({ stuck }) => stuck).map(({ name }) => name)} />
-      <div class="mj-class-grid" style={{ "--tables": tables, "--cells": columns.length }}>
+      <div class="mj-class-grid" style={{ "--tables": tables, "--cells": cells }}>
         {Array.from({ length: tables }, (_, n) => (
           <table key={n} aria-label={`Pupils and their answers, part ${n + 1} of ${tables}`}>
             <thead>
               <tr>
                 <th scope="col">Pupil</th>
+                {live && <th scope="col">Step</th>}
                 {columns.map(({ label, title }) => (
                   <th key={label} scope="col" title={title}>
                     {label}
@@ -40,13 +43,19 @@ export function Grid({ grid: { columns, rows }, width, onOpen }: Props) {
             </thead>
             <tbody>
               {rows.slice(n * each, (n + 1) * each).map((row) => (
-                <Row key={row.pupil} row={row} onOpen={onOpen} />
+                <Row key={row.pupil} row={row} at={live && (live.pupils[row.pupil] ?? null)} onOpen={onOpen} />
               ))}
             </tbody>
           </table>
         ))}
       </div>
-      <Legend counts={states.map((state) => [state])} />
+      <Legend counts={states.map((state) => [state])}>
+        {live && (
+          <span>
+            <b class="mj-class-step" data-here="false" aria-hidden="true">1</b> Not connected
+          </span>
+        )}
+      </Legend>
     </>
   );
 }
@@ -60,16 +69,33 @@ function Stuck({ names }: { names: string[] }) {
   );
 }
 
-function Row({ row, onOpen }: { row: GridRow; onOpen: Props["onOpen"] }) {
+interface RowProps {
+  row: GridRow;
+  /** In a live class. It is null for one whose work was handed in. */
+  at?: Whereabouts | null;
+  onOpen: Props["onOpen"];
+}
+
+function Row({ row, at, onOpen }: RowProps) {
   // The whole row takes a click. Its button, whose click comes here too, takes a key.
   return (
-    <tr data-stuck={row.stuck} onClick={() => onOpen(row.pupil)}>
+    <tr data-stuck={row.stuck} data-here={at?.here} onClick={() => onOpen(row.pupil)}>
       <th scope="row">
         <button type="button" data-pupil={row.pupil}>
           <bdi>{row.name}</bdi>
           {row.flagged && <i role="img" aria-label="See the note" title="See the note" />}
         </button>
       </th>
+      {at !== undefined && (
+        <td>
+          {at && (
+            <b class="mj-class-step" data-here={at.here}>
+              {at.step === null ? "–" : at.step + 1}
+              {!at.here && <span class="mj-unseen">, not connected</span>}
+            </b>
+          )}
+        </td>
+      )}
       {row.cells.map(({ state, tries }, n) => (
         <td key={n}>
           <Sign state={state} />

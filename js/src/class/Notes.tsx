@@ -7,6 +7,12 @@ import type { Act } from "./act";
 /** Whatever is not on show, and why. */
 export function Notes({ frame, act }: { frame: ClassFrame; act: Act }) {
   const { lessons, lesson, added, notes, problems, unread, leftOut } = frame;
+  const removed = frame.live?.removed ?? [];
+  const bringBack = ([pupil, name]: [string, string]) => (
+    <Button key={pupil} onPress={() => act("leaveOut", { pupil, out: false })}>
+      Bring back <bdi>{name}</bdi>
+    </Button>
+  );
   return (
     <div class="mj-class-notes" role="status">
       {added && <p>{added}</p>}
@@ -41,12 +47,15 @@ export function Notes({ frame, act }: { frame: ClassFrame; act: Act }) {
       {leftOut.length > 0 && (
         <div class="mj-class-note mj-class-row">
           Left out of the marks and charts:
-          {leftOut.map(([pupil, name]) => (
-            <Button key={pupil} onPress={() => act("leaveOut", { pupil, out: false })}>
-              Bring back <bdi>{name}</bdi>
-            </Button>
-          ))}
+          {leftOut.map(bringBack)}
         </div>
+      )}
+      {removed.length > 0 && (
+        // It is folded, since the name may be why she was removed.
+        <details class="mj-class-note">
+          <summary>{several(removed.length, "pupil")} removed</summary>
+          <div class="mj-class-row">{removed.map(bringBack)}</div>
+        </details>
       )}
     </div>
   );

@@ -1,16 +1,18 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FilePrefix, Framed } from "../blocks/Figure";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/fields";
+import { isEnter } from "../controls/keys";
 import { Totals } from "../lab/Totals";
-import type { PupilAnswer, PupilGame, PupilPrediction, PupilWork } from "../protocol";
+import type { LiveFrame, PupilAnswer, PupilGame, PupilPrediction, PupilWork } from "../protocol";
 import { when } from "../saving/when";
 import type { Act } from "./act";
 import { Sign, STATES } from "./Sign";
 
-export function Pupil({ work, act }: { work: PupilWork; act: Act }) {
+export function Pupil({ work, live, act }: { work: PupilWork; live?: LiveFrame; act: Act }) {
   const { pupil, name, before, after, times, handIn, notes, answers, predictions } = work;
   const open = (pupil: string | null, handIn = 0) => pupil && act("open", { pupil, handIn });
+  const at = live?.pupils[pupil];
   return (
     <FilePrefix.Provider value={name}>
       <div class="mj-class-row mj-class-pupil">
@@ -20,7 +22,15 @@ export function Pupil({ work, act }: { work: PupilWork; act: Act }) {
         <h3 tabIndex={-1} aria-live="polite">
           <bdi>{name}</bdi>
         </h3>
-        {times.length > 1 ? (
+        {at ? (
+          <>
+            <small>
+              {at.step === null ? "Not begun" : `Step ${at.step + 1}: ${live.steps[at.step]}`}
+              {!at.here && " · Not connected"}
+            </small>
+            <Rename key={`${pupil} ${name}`} {...{ pupil, name, act }} />
+          </>
+        ) : times.length > 1 ? (
           <Choice
             quiet
             label="Which hand-in"
@@ -31,7 +41,7 @@ export function Pupil({ work, act }: { work: PupilWork; act: Act }) {
         ) : (
           <small>{when(times[0] ?? 0)}</small>
         )}
-        <Button onPress={() => act("leaveOut", { pupil, out: true })}>Leave out</Button>
+        <Button onPress={() => act("leaveOut", { pupil, out: true })}>{at ? "Remove" : "Leave out"}</Button>
         <Button
           repeats
           icon="back"
@@ -75,11 +85,41 @@ export function Pupil({ work, act }: { work: PupilWork; act: Act }) {
       {work.games.map((shown, game) => (
         // With a new name, what is open must close: it has the old one in it.
         <Game
-          key={`${pupil} ${name} ${times[handIn]} ${handIn} ${game}`}
+          key={`${pupil} ${name} ${at ? "" : times[handIn]} ${handIn} ${game}`}
           {...{ ...shown, game, act }}
         />
       ))}
     </FilePrefix.Provider>
+  );
+}
+
+/** Its box starts empty, since the name on show may be a hidden one's number. */
+function Rename({ pupil, name, act }: { pupil: string; name: string; act: Act }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => box.current?.focus(), [typed === null]);
+  const keep = async () => (await act("rename", { pupil, name: typed ?? "" })).error || setTyped(null);
+  return (
+    <>
+      {typed !== null && (
+        <>
+          <input
+            ref={box}
+            aria-label={`A new name for ${name}`}
+            placeholder="New name"
+            autocomplete="off"
+            spellcheck={false}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+            onKeyDown={(event) => isEnter(event) && keep()}
+          />
+          <Button onPress={keep}>Change it</Button>
+        </>
+      )}
+      <Button key="ask" onPress={() => setTyped(typed === null ? "" : null)}>
+        {typed === null ? "Rename" : "Leave it"}
+      </Button>
+    </>
   );
 }
 

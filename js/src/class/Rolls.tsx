@@ -4,14 +4,15 @@ import { Button } from "../controls/Button";
 import { Choice, Segments } from "../controls/fields";
 import { Groups } from "../lab/Groups";
 import { Totals } from "../lab/Totals";
-import type { ClassSamples, PooledRolls } from "../protocol";
+import type { ClassSamples, LiveFrame, PooledRolls } from "../protocol";
 import type { Act } from "./act";
 
 const SCOPES = { whole: "Whole class", each: "Each pupil" };
 
-export function Rolls({ rolls, act }: { rolls: ClassSamples; act: Act }) {
+export function Rolls({ rolls, live, act }: { rolls: ClassSamples; live?: LiveFrame; act: Act }) {
   const { samples, sample, mystery, revealed, pools } = rolls;
   const [scope, setScope] = useState<keyof typeof SCOPES>("whole");
+  const isShared = live?.shared?.[0] === sample;
   if (!samples.length) return <p class="mj-empty">Nobody has rolled yet.</p>;
   return (
     <>
@@ -25,6 +26,11 @@ export function Rolls({ rolls, act }: { rolls: ClassSamples; act: Act }) {
         />
         {pools.some(({ whole, each }) => whole && each) && (
           <Segments label="Show" choices={SCOPES} value={scope} onChange={setScope} />
+        )}
+        {live && (
+          <Button pressed={isShared} onPress={() => act("chart", isShared ? null : sample)}>
+            Show on their screens
+          </Button>
         )}
         <Button
           class={revealed ? "" : "mj-reveal"}

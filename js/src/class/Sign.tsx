@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { AnswerState } from "../protocol";
 
 export const STATES: Record<AnswerState, string> = {
@@ -5,6 +6,7 @@ export const STATES: Record<AnswerState, string> = {
   rightAfterTries: "Right after tries",
   wrong: "Wrong",
   unreadable: "Could not be read",
+  unchecked: "Typed, not checked",
   notYet: "Not yet",
   written: "Written",
   unmarked: "Not marked",
@@ -19,6 +21,7 @@ const SHAPES: Record<AnswerState, [outline: string, mark: string]> = {
   rightAfterTries: ["M12 1l11 11-11 11L1 12z", "M8.3 12.3l2.6 2.6 4.8-5.4"],
   wrong: ["M3 3h18v18H3z", "M8 8l8 8M16 8l-8 8"],
   unreadable: ["M12 2l11 19H1z", "M12 9.5v4M12 17.3v.1"],
+  unchecked: ["M7 6h10a6 6 0 0 1 0 12H7A6 6 0 0 1 7 6z", "M7 12h.1M12 12h.1M17 12h.1"],
   notYet: ["M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0", ""],
   written: ["M2 4h20v14H11l-5 4v-4H2z", "M7 9h10M7 13h6"],
   unmarked: ["M7 3h10l5 9-5 9H7l-5-9z", "M8 12h8"],
@@ -36,7 +39,12 @@ export function Sign({ state, quiet }: { state: AnswerState; quiet?: boolean }) 
   );
 }
 
-export function Legend({ counts }: { counts: [AnswerState, number?][] }) {
+interface LegendProps {
+  counts: [AnswerState, number?][];
+  children?: ComponentChildren;
+}
+
+export function Legend({ counts, children }: LegendProps) {
   return (
     <p class="mj-class-legend">
       {counts.map(([state, count]) => (
@@ -44,6 +52,7 @@ export function Legend({ counts }: { counts: [AnswerState, number?][] }) {
           <Sign state={state} quiet /> {count !== undefined && <b>{count}</b>} {STATES[state]}
         </span>
       ))}
+      {children}
     </p>
   );
 }

@@ -1,5 +1,7 @@
 import type { Actor, Requests } from "../host/requests";
-import type { ClassActions } from "../protocol";
+import type { ClassActions, LiveClassActions } from "../protocol";
 
-export type Act = Actor<ClassActions>;
-export type ClassRequests = Requests<ClassActions>;
+/** Only a frame that is `live` offers those of a live class. */
+export type Actions = ClassActions & LiveClassActions;
+export type Act = Actor<Actions>;
+export type ClassRequests = Requests<Actions>;

@@ -34,17 +34,33 @@ export class View<Update> {
 
 export class Views {
   private readonly byName = new Map<string, View<unknown>>();
+  private delayed: Sent[] | null = null;
 
   constructor(private readonly send: (sent: Sent) => void) {}
 
   get<Update>(view: string): View<Update> {
     if (!this.byName.has(view)) {
-      this.byName.set(view, new View((message, files = []) => this.send({ view, message, files })));
+      this.byName.set(view, new View((message, files = []) => this.pass({ view, message, files })));
     }
     return this.byName.get(view) as View<Update>;
   }
 
   take(posted: Posted): void {
     if (posted.view !== undefined) this.get(posted.view).take(posted);
+  }
+
+  /** Messages wait until the function that this returns is called. */
+  delay(): () => void {
+    const delayed: Sent[] = [];
+    this.delayed = delayed;
+    return () => {
+      this.delayed = null;
+      for (const sent of delayed) this.send(sent);
+    };
+  }
+
+  private pass(sent: Sent): void {
+    if (this.delayed) this.delayed.push(sent);
+    else this.send(sent);
   }
 }

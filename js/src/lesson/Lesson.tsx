@@ -7,10 +7,15 @@ import type { View, Views } from "../host/views";
 import type { LessonActions, LessonUpdate, QuizActions } from "../protocol";
 import { HandIn } from "../quiz/HandIn";
 import { endPauses } from "../saving/pause";
+import { type Held, heldTo, isOutside } from "./held";
 import { Item } from "./Item";
-import { Rename } from "./Rename";
+import { Name, Rename } from "./Rename";
 import { BackAndNext, Steps } from "./Steps";
 import { Unopened } from "./Unopened";
+
+const PAUSED = "Your teacher has paused the class.";
+const LAST = "That was the last step.";
+const HAND_IN = "That was the last step. Hand in when you are ready.";
 
 interface Props {
   views: Views;
@@ -18,11 +23,13 @@ interface Props {
   handedIn?: ComponentChildren;
   /** For the foot of each step. */
   children?: ComponentChildren;
+  /** In a live class, nothing is handed in, and only the teacher changes a name. */
+  live?: { paused: boolean; held: Held | null; above: ComponentChildren };
 }
 
-export function Lesson({ views, handedIn, children }: Props) {
+export function Lesson({ views, handedIn, children, live }: Props) {
   const view = views.get<LessonUpdate>("lesson");
-  const { act, busy, trouble } = useRequests<LessonActions>(view);
+  const { act, busy, trouble, explain } = useRequests<LessonActions>(view);
   const handing = useRequests<QuizActions>(views.get("hand-in"));
   const { frame, items } = view.state;
   const error = (handing.trouble ?? trouble)?.error;
@@ -30,6 +37,10 @@ export function Lesson({ views, handedIn, children }: Props) {
     endPauses();
     if (step !== frame.step) act("go", step);
   };
+  const { paused, held } = live ?? {};
+  const whyNot = (step: number) =>
+    paused ? PAUSED : held && isOutside(held, step) ? heldTo(held) : null;
+  useLayoutEffect(() => explain(null), [paused, `${held}`]);
   const step = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     step.current?.focus({ preventScroll: true });
@@ -45,31 +56,38 @@ export function Lesson({ views, handedIn, children }: Props) {
       style={{ "--items": items.length }}
     >
       <div class="mj mj-lesson-bar">
-        <Steps frame={frame} go={go} />
-        <div class="mj mj-work">
-          <HandIn key={frame.step} act={handing.act}>
-            {handedIn}
-          </HandIn>
-        </div>
-        {error && <p role="alert">{error}</p>}
+        <Steps {...{ frame, go, whyNot, explain }} />
+        {live ? (
+          <p class="mj-lesson-kept">Your teacher has your work</p>
+        ) : (
+          <div class="mj mj-work">
+            <HandIn key={frame.step} act={handing.act}>
+              {handedIn}
+            </HandIn>
+          </div>
+        )}
+        {live && <div role="status">{paused && <p class="mj-lesson-paused">{PAUSED}</p>}</div>}
+        {error && error !== PAUSED && <p role="alert">{error}</p>}
       </div>
+      {live?.above}
       <section
         key={frame.step}
         class="mj-lesson-step"
         ref={step}
         tabIndex={-1}
+        inert={paused}
         data-read-first
         aria-label={`Step ${frame.step + 1} of ${frame.steps.length}: ${title}`}
       >
-        {frame.unopened && frame.step === 0 && <Unopened act={act} />}
+        {frame.unopened && frame.step === 0 && <Unopened act={live ? null : act} />}
         {items.map((item, n) => (
           <Item key={"view" in item ? item.view : n} item={item} views={views} act={act} />
         ))}
       </section>
       <div class="mj mj-lesson-part mj-lesson-foot">
-        <BackAndNext frame={frame} go={go} />
+        <BackAndNext {...{ frame, go, whyNot, explain }} last={live ? LAST : HAND_IN} />
         <div>
-          <Rename frame={frame} act={act} />
+          {live ? <Name frame={frame} /> : <Rename frame={frame} act={act} />}
           {children}
         </div>
       </div>

@@ -6,6 +6,14 @@ import type { LessonActions, LessonFrame } from "../protocol";
 
 export const LONGEST_NAME = 200;
 
+export function Name({ frame }: { frame: LessonFrame }) {
+  return (
+    <span>
+      Your name: <bdi>{frame.pupil}</bdi>
+    </span>
+  );
+}
+
 export function Rename({ frame, act }: { frame: LessonFrame; act: Actor<LessonActions> }) {
   const [typed, setTyped] = useState<string | null>(null);
   const root = useRef<HTMLDivElement>(null);
@@ -34,9 +42,7 @@ export function Rename({ frame, act }: { frame: LessonFrame; act: Actor<LessonAc
         </>
       ) : (
         <>
-          <span>
-            Your name: <bdi>{frame.pupil}</bdi>
-          </span>
+          <Name frame={frame} />
           <Button class="mj-lesson-quiet" onPress={() => setTyped(frame.pupil)}>
             Fix my name
           </Button>

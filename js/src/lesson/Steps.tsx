@@ -1,4 +1,4 @@
-import { Button } from "../controls/Button";
+import { Button, Explain } from "../controls/Button";
 import type { LessonFrame } from "../protocol";
 
 const MOST_NAMED = 6; // with more, only the current step has room for its name
@@ -6,9 +6,12 @@ const MOST_NAMED = 6; // with more, only the current step has room for its name
 interface Props {
   frame: LessonFrame;
   go: (step: number) => void;
+  /** Why the pupil cannot go to that step. */
+  whyNot: (step: number) => string | null;
+  explain: (reason: string | null) => void;
 }
 
-export function Steps({ frame: { steps, step }, go }: Props) {
+export function Steps({ frame: { steps, step }, go, whyNot, explain }: Props) {
   return (
     <nav class="mj-lesson-steps" aria-label="Steps" data-many={steps.length > MOST_NAMED}>
       <ol>
@@ -16,11 +19,12 @@ export function Steps({ frame: { steps, step }, go }: Props) {
           <li key={n}>
             <button
               type="button"
-              title={title}
+              title={whyNot(n) ?? title}
               aria-label={`${n + 1}. ${title}${done ? ", done" : ""}`}
               aria-current={n === step ? "step" : undefined}
+              aria-disabled={whyNot(n) ? true : undefined}
               data-done={done}
-              onClick={() => go(n)}
+              onClick={() => (whyNot(n) ? explain(whyNot(n)) : go(n))}
             >
               <b>{done ? "✓" : n + 1}</b> <span>{title}</span>
             </button>
@@ -31,21 +35,24 @@ export function Steps({ frame: { steps, step }, go }: Props) {
   );
 }
 
-export function BackAndNext({ frame: { steps, step }, go }: Props) {
+export function BackAndNext({ frame, go, whyNot, explain, last }: Props & { last: string }) {
+  const { steps, step } = frame;
   const next = steps[step + 1];
   return (
     <nav class="mj-lesson-turn" aria-label="Back and next">
+<Explain.Provider value={explain}>
       {step > 0 && (
-        <Button icon="back" onPress={() => go(step - 1)}>
+        <Button icon="back" whyNot={whyNot(step - 1)} onPress={() => go(step - 1)}>
           Back
         </Button>
       )}
-      <p>{next ? next.title : "That was the last step. Hand in when you are ready."}</p>
+      <p>{next ? (whyNot(step + 1) ?? next.title) : last}</p>
       {next && (
-        <Button class="mj-start" icon="forward" onPress={() => go(step + 1)}>
+        <Button class="mj-start" icon="forward" whyNot={whyNot(step + 1)} onPress={() => go(step + 1)}>
           Next
         </Button>
       )}
+</Explain.Provider>
     </nav>
   );
 }

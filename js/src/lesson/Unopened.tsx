@@ -3,8 +3,9 @@ import { Button } from "../controls/Button";
 import type { Actor } from "../host/requests";
 import type { FileAnswer, LessonActions } from "../protocol";
 
-export function Unopened({ act }: { act: Actor<LessonActions> }) {
-  const save = async () => {
+/** With no `act`, the work is on the teacher's computer. */
+export function Unopened({ act }: { act: Actor<LessonActions> | null }) {
+  const save = async (act: Actor<LessonActions>) => {
     const { answer = [] } = await act("unopened");
     for (const { name, text } of answer as FileAnswer[]) download(name, text);
   };
@@ -16,7 +17,7 @@ export function Unopened({ act }: { act: Actor<LessonActions> }) {
             Some of your earlier work does not fit this lesson as it is now, so that part starts
             afresh. The work has been kept. Tell your teacher.
           </span>
-          <Button onPress={save}>Save a copy of it</Button>
+          {act && <Button onPress={() => save(act)}>Save a copy of it</Button>}
         </p>
       </div>
     </div>

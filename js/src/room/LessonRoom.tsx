@@ -1,5 +1,66 @@
-import type { Views } from "../host/views";
+// A lesson in a live class, where the teacher sets the pace.
 
-export function LessonRoom(_: { views: Views }) {
-  return null;
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Framed } from "../blocks/Figure";
+import type { Views } from "../host/views";
+import { Totals } from "../lab/Totals";
+import { Lesson } from "../lesson/Lesson";
+import type { LessonUpdate, PaceUpdate, SharedChart } from "../protocol";
+import { endPauses } from "../saving/pause";
+
+export function LessonRoom({ views }: { views: Views }) {
+  const [pace, lesson] = [views.get<PaceUpdate>("pace"), views.get<LessonUpdate>("lesson")];
+  const [, count] = useState(0);
+  useLayoutEffect(() => {
+    let step = lesson.state.frame?.step;
+    // This comes before the drawing, while the box that is being typed in is still there.
+    const changed = () => {
+      if (pace.state.paused || lesson.state.frame?.step !== step) endPauses();
+      step = lesson.state.frame?.step;
+      count((drawn) => drawn + 1);
+    };
+    const stops = [pace, lesson].map((view) => view.listen(changed, () => {}));
+    return () => stops.map((stop) => stop());
+  }, [views]);
+  const { paused = false, held = null, chart } = pace.state;
+  usePausing(views, paused);
+  if (!(lesson.state.frame && lesson.state.items)) return null;
+  return (
+    <Lesson views={views} live={{ paused, held, above: chart && <ClassChart {...chart} /> }} />
+  );
+}
+
+/** What the page sends by itself, such as a bot's move, waits. The focus comes back afterwards. */
+function usePausing(views: Views, paused: boolean): void {
+  const focused = useRef<HTMLElement | null>(null);
+  if (paused) focused.current ??= document.activeElement as HTMLElement;
+  useLayoutEffect(() => {
+    if (!paused) return;
+    focused.current?.blur(); // which sends a note
+    return views.delay();
+  }, [views, paused]);
+  useLayoutEffect(() => {
+    if (paused) return;
+    focused.current?.focus({ preventScroll: true });
+    focused.current = null;
+  }, [paused]);
+}
+
+function ClassChart({ summary, figure }: SharedChart) {
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  return (
+    <aside class="mj mj-lab mj-lesson-part mj-lesson-chart" aria-label="The class's chart">
+      {figure ? (
+        <Framed
+          figure={figure}
+          tools={["table"]}
+          draw={(width) => <Totals {...{ ...figure, width }} tall={false} />}
+        >
+          <p>{summary}</p>
+        </Framed>
+      ) : (
+        <p>{summary}</p>
+      )}
+    </aside>
+  );
 }

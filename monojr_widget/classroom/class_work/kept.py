@@ -2,15 +2,18 @@
 
 import json
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
-from ...core.files import contents, write_text
+from ...core.files import contents, spare_name, write_text
+from ...storage.folders import Folder
 from ...storage.saveable import DAMAGE
-from ..hand_ins.gathering import Gathered, Problem, gather
+from ..hand_ins.gathering import Gathered, Problem, Received, gather
 from ..hand_ins.hand_in import LessonId
+from ..hand_ins.text import file_name, to_text
 from .work import NO_LESSON, ClassWork
 
 INDEX = "class.json"
@@ -70,3 +73,14 @@ class KeptClass:
         index.pupils, index.hidden = work.lessons.get(work.lesson, 0), hidden
         index.left_out, index.unread = sorted(work.left_out), list(work.problems)
         write_text(self.folder / INDEX, json.dumps(asdict(index)))
+
+
+def keep_in(folder: Path, added: Iterable[Received]) -> str:
+    """Writes each hand-in that the folder lacks. Gives a sentence that says where they are."""
+    kept = [each.hand_in for each in gather(folder).hand_ins]
+    for _, hand_in in added:
+        if hand_in not in kept:
+            path = Folder().place(folder / file_name(hand_in))
+            write_text(spare_name(path) if path.exists() else path, to_text(hand_in))
+            kept.append(hand_in)
+    return f"They are kept in the folder {folder.name}."

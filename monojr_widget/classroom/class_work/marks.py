@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
@@ -12,8 +12,10 @@ from ..questions.marking import Status, mark
 from ..questions.quiz import Paper
 from ..questions.typed_answers import plainly, read_word
 
-State = Literal["right", "rightAfterTries", "wrong", "unreadable", "notYet", "written", "unmarked"]
-Unmarked = Literal["written", "changed", "unmarked"]
+State = Literal[
+    "right", "rightAfterTries", "wrong", "unreadable", "unchecked", "notYet", "written", "unmarked"
+]
+Unmarked = Literal["written", "changed", "unmarked", "unchecked"]
 
 STUCK_AFTER = 3  # tries
 _NUMBER = re.compile(r"\d+(?:[.,/]\d+)*")
@@ -26,6 +28,7 @@ _STATES: dict[Status | Unmarked, State] = {
     "written": "written",
     "changed": "unmarked",
     "unmarked": "unmarked",
+    "unchecked": "unchecked",
 }
 
 
@@ -62,7 +65,12 @@ class Marked:
 
     @property
     def is_stuck(self) -> bool:
-        return self.state in ("wrong", "unreadable") and len(self.tries) >= STUCK_AFTER
+        tries = [each for each in self.tries if each.state != "unchecked"]
+        return len(tries) >= STUCK_AFTER and tries[-1].state in ("wrong", "unreadable")
+
+    def unchecked(self) -> "Marked":
+        """With no mark for its last try."""
+        return replace(self, tries=(*self.tries[:-1], Try(self.last.typed, "unchecked")))
 
 
 class Marks(NamedTuple):

@@ -12,8 +12,9 @@ from unicodedata import combining, normalize
 from ..hand_ins.hand_in import HandIn, LessonId
 from ..hand_ins.text import to_text
 from ..questions.quiz import Paper
-from ..questions.typed_answers import read_word
+from ..questions.typed_answers import plainly, read_word
 from ..questions.variants import digest
+from ..questions.worksheet import MOST_TRIES
 from .marks import Marked, Marks, as_typed, as_written, marked
 
 
@@ -30,12 +31,16 @@ class Entry:
 
     source: str
     hand_in: HandIn
+    person: str | None = None  # her id in a live class
+    has_begun: bool = True  # or else she is in a live class, and has not opened this lesson
     marks: dict[tuple[Paper | None, Setting], Marks | None] = field(default_factory=dict)
+    # The quiz as set for a name and a seed. In a live class, each of her entries hands it on.
+    papers: dict[tuple[Paper, str, int], Paper] = field(default_factory=dict)
 
     @cached_property
     def key(self) -> str:
         """Of its pupil. It tells nothing of her name."""
-        return digest(repr(self.hand_in.pupil))
+        return digest(self.person or repr(self.hand_in.pupil))
 
     @cached_property
     def text(self) -> str:
@@ -46,6 +51,16 @@ class Entry:
         name, student = read_word(self.hand_in.name), self.hand_in.student
         fixed = name if student is None else read_word(student)
         return Setting(self.hand_in.seed, None if fixed == name else fixed)
+
+    @cached_property
+    def unchecked(self) -> set[tuple[str, str]]:
+        """Each question, and what is in its box, if she is in a live class and has had no mark."""
+        answers = (each for each in self.hand_in.answers if each.typed and self.person)
+        return {
+            (each.text, each.typed)
+            for each in answers
+            if plainly(each.typed) not in map(plainly, each.tries) and len(each.tries) < MOST_TRIES
+        }
 
 
 class Pupil(NamedTuple):
@@ -126,13 +141,26 @@ class Roster:
         (seed, student), hand_in = self.setting, entry.hand_in
         if student is None or student != entry.setting.student:
             student = hand_in.numbers_from or hand_in.name
-        try:
-            hers = paper.for_student(student, seed)
-        except Exception:  # a teacher's own function may fail for one pupil's numbers
-            return None
+        if (hers := entry.papers.get((paper, student, seed))) is None:
+            try:
+                hers = paper.for_student(student, seed)
+            except Exception:  # a teacher's own function may fail for one pupil's numbers
+                return None
+            if entry.person:
+                entry.papers[paper, student, seed] = hers
         if hers.count != paper.count:  # a copy of a quiz has lost its functions
             return None
         return marked(hand_in.answers, hers, is_built_in=bool(self.lesson.bank))
+
+
+class LiveRoster(Roster):
+    """For the projector, where a mark for what is still being typed would be a free try."""
+
+    def row(self, entry: Entry) -> list[Marked]:
+        return [
+            each.unchecked() if (each.text, each.last.typed) in entry.unchecked else each
+            for each in super().row(entry)
+        ]
 
 
 def pupils_in(entries: Iterable[Entry]) -> list[Pupil]:

@@ -51,7 +51,7 @@ def pupil_notes(roster: Roster, pupil: Pupil, entry: Entry, names: Names) -> Ite
         )
     elif marks.others or any(each.last.status == "changed" for each in marks.questions):
         yield "A question has changed since it was answered, so that answer is not marked."
-    if before := entry.hand_in.numbers_from:
+    if (before := entry.hand_in.numbers_from) and not entry.person:  # or the teacher changed it
         whose = "an earlier name" if names.hidden else f"the name “{before}”"
         yield f"This pupil changed their name after answering, and kept the numbers of {whose}."
     if tries := entry.hand_in.other_tries:

@@ -12,11 +12,12 @@ from ...classroom.class_work.samples import (
     samples_in,
 )
 from ...classroom.lab import Lab
+from ...classroom.pooling.pool import Pool
 from ...classroom.questions.variants import digest
 from ...classroom.trials.questions import Asked
 from ...core.words import listed, several
-from ...protocol.class_view import ClassSamples, PooledRolls
-from ...protocol.lab import TotalsFigure
+from ...protocol.class_view import ClassSamples, PooledRolls, SharedChart
+from ...protocol.lab import GroupsFigure, TotalsFigure
 from ..lab import words
 from ..lab.pooled import pooled_figures
 from .charts import repeat_figure
@@ -35,12 +36,16 @@ EQUAL = (
     "“equal tallies once” in the list."
 )
 EQUAL_ONCE = "These tallies are equal, and count once: {}."
+FEWEST_SHARED = 3  # pupils. Of two, each could work out the other's rolls.
+TOO_FEW = "The chart will appear when three pupils have rolled."
+NOT_ALIKE = "The class has different dice, so there is no one chart of these rolls."
+MYSTERY_RUNS = "This chart would give the mystery away, so it is only on the teacher's screen."
 
 
 def rolls(roster: Roster, names: Names, wanted: str, revealed: str) -> ClassSamples:
     """`wanted` and `revealed` are samples' keys. The answer is hidden in every other."""
     found = samples_in(names.in_order(roster.pupils))
-    samples = {digest(repr(sample)): (sample, shares) for sample, shares in found.items()}
+    samples = _by_key(found)
     key = wanted if wanted in samples else next(iter(samples), "")
     pools = list(_pools(*samples[key], names, key == revealed)) if samples else []
     if pools and (elsewhere := _only_other_dice(samples[key][0], found)):
@@ -53,6 +58,32 @@ def rolls(roster: Roster, names: Names, wanted: str, revealed: str) -> ClassSamp
         "revealed": key == revealed,
         "pools": pools,
     }
+
+
+def sample_labels(roster: Roster) -> dict[str, str]:
+    return {key: _label(*both) for key, both in _by_key(samples_in(roster.pupils)).items()}
+
+
+def shared_chart(roster: Roster, key: str, revealed: str) -> SharedChart:
+    """It tells nothing of any one pupil's rolls, or of a mystery's weights."""
+    if not (found := _by_key(samples_in(roster.pupils)).get(key)):
+        return {"summary": TOO_FEW, "figure": None}
+    sample, shares = found
+    pool = pooled(sample, shares, {each.pupil.key: each.pupil.key for each in shares})
+    if len(by_dice(shares)) > 1:
+        return {"summary": NOT_ALIKE, "figure": None}
+    if sample.mystery and isinstance(sample.of, Asked):  # its axis follows the weights
+        return {"summary": MYSTERY_RUNS, "figure": None}
+    if len(pool.groups) < FEWEST_SHARED:
+        return {"summary": TOO_FEW, "figure": None}
+    as_one = Pool({"": pool.counts})
+    lab = _lab_of(sample, shares, revealed=key == revealed and not sample.mystery)
+    whole, _ = _figures(sample, shares, lab, as_one)
+    return {"summary": _summary(sample, lab, pool), "figure": whole}
+
+
+def _by_key(found: Mapping[Sample, list[Share]]) -> dict[str, tuple[Sample, list[Share]]]:
+    return {digest(repr(sample)): (sample, shares) for sample, shares in found.items()}
 
 
 def _only_other_dice(sample: Sample, found: Mapping[Sample, Sequence[Share]]) -> int:
@@ -94,20 +125,31 @@ def _repeats(sample: Sample, shares: Sequence[Share], names: Names) -> Iterator[
 
 
 def _pool(sample: Sample, shares: Sequence[Share], names: Names, revealed: bool) -> PooledRolls:
-    pool, work = pooled(sample, shares, names.by_key), shares[0].lab
-    lab = Lab(work.dice, 0, sample.mystery)
-    lab.revealed = revealed
-    count = pool.counts.total()
+    pool, lab = pooled(sample, shares, names.by_key), _lab_of(sample, shares, revealed)
     notes = list(_repeats(sample, shares, names))
-    whole: TotalsFigure | None
-    if isinstance(sample.of, Asked):
-        whole, each, unit = repeat_figure(work, sample.of, {}, pool.counts, revealed), None, "run"
-    else:
-        (whole, each), unit = pooled_figures(lab, pool, "sets of rolls"), "roll"
+    if not isinstance(sample.of, Asked):
         notes += words.problems(pool, 0)
-    summary = (
-        f"{words.describe(lab)}: {several(count, unit)} from {several(len(pool.groups), 'pupil')}."
-    )
+    summary = _summary(sample, lab, pool)
     if sample.mystery and revealed:
-        summary += f" {words.secret_told(work.dice)}"
+        summary += f" {words.secret_told(lab.dice_set)}"
+    whole, each = _figures(sample, shares, lab, pool)
     return {"summary": summary, "notes": notes, "whole": whole, "each": each}
+
+
+def _lab_of(sample: Sample, shares: Sequence[Share], revealed: bool) -> Lab:
+    lab = Lab(shares[0].lab.dice, 0, sample.mystery)
+    lab.revealed = revealed
+    return lab
+
+
+def _figures(
+    sample: Sample, shares: Sequence[Share], lab: Lab, pool: Pool
+) -> tuple[TotalsFigure | None, GroupsFigure | None]:
+    if isinstance(sample.of, Asked):
+        return repeat_figure(shares[0].lab, sample.of, {}, pool.counts, lab.revealed), None
+    return pooled_figures(lab, pool, "sets of rolls")
+
+
+def _summary(sample: Sample, lab: Lab, pool: Pool) -> str:
+    count = several(pool.counts.total(), "run" if isinstance(sample.of, Asked) else "roll")
+    return f"{words.describe(lab)}: {count} from {several(len(pool.groups), 'pupil')}."
