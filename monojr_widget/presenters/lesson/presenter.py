@@ -1,6 +1,7 @@
 """One pupil's lesson, a step at a time. Only the step on show has presenters."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from ...classroom.lessons.work import LessonWork
@@ -30,6 +31,7 @@ class LessonPresenter:
         self.work, self._post, self._views = work, post, Views(post)
         self._allowed = guests.LESSON if guest else None
         self._live: dict[str, Live] = {}  # by view
+        self._left: dict[str, Live] = {}  # the last step's: a teacher may move her as she types
         self._items: list[LessonItem] = []
         self._sent: LessonUpdate | None = None
         self.redraw()
@@ -48,13 +50,18 @@ class LessonPresenter:
             if view == LESSON:
                 self._obey(message)
                 return
+            if view in self._left and keeps_text(message):
+                self._left[view].receive(message, partial(self._reply, view))
+                return
             self._views.receive(view, message, files)
             self._mark(self.work.step, list(self._live.values()))
             self._publish()
 
     def go(self, step: int) -> None:
-        left, live = self.work.step, list(self._live.values())
+        left, shown = self.work.step, self._live
+        live = list(shown.values())
         self._show(whole(step, "step", 0, len(self.work.run.steps) - 1))
+        self._left = shown if step != left else {}
         self._mark(left, live, was_used=not any(map(work_of, live)))
 
     def use(self) -> None:
@@ -78,13 +85,13 @@ class LessonPresenter:
         return [{"name": path.rpartition("/")[2], "text": text} for path, text in files]
 
     def _obey(self, message: object) -> None:
-        with replying(message, self._reply, self._allowed) as reply:
+        with replying(message, partial(self._reply, LESSON), self._allowed) as reply:
             guests.admit(message, self._allowed)
             reply["answer"] = dispatch(message, ACTIONS, self)
             self._publish()
 
-    def _reply(self, reply: Reply) -> None:
-        self._post({"view": LESSON, "reply": reply})
+    def _reply(self, view: str, reply: Reply) -> None:
+        self._post({"view": view, "reply": reply})
 
     def _show(self, step: int) -> None:
         """A step that cannot be drawn, for want of a download, leaves the last one on show."""
@@ -158,6 +165,14 @@ class LessonPresenter:
             "step": work.step,
             "unopened": work.has_unopened,
         }
+
+
+def keeps_text(message: object) -> bool:
+    """It only keeps what has been typed, and gets no mark."""
+    match message:
+        case {"action": "draft" | "write" | "annotate"} | {"action": "predict", "value": str()}:
+            return True
+    return False
 
 
 def _is_filled_in(card: Card) -> bool:
