@@ -27,6 +27,7 @@ from monojr_widget.presenters.lab import actions as lab_actions
 from monojr_widget.presenters.lesson import presenter as lesson
 from monojr_widget.protocol.frame import Backup
 from monojr_widget.protocol.validation import value_type
+from monojr_widget.server import live_presenter
 from monojr_widget.server import presenter as host
 from monojr_widget.view.game_view import GAME_VIEWS
 
@@ -74,6 +75,7 @@ def all_types() -> dict[str, object]:
         "LessonActions": table("LessonActions", values_of(lesson.ACTIONS)),
         "MyGamesActions": table("MyGamesActions", values_of(my_games.ACTIONS)),
         "ClassActions": table("ClassActions", values_of(class_work.ACTIONS)),
+        "LiveClassActions": table("LiveClassActions", values_of(live_presenter.ACTIONS)),
         "ClassesActions": table("ClassesActions", values_of(classes.ACTIONS)),
         "HostActions": table("HostActions", values_of(host.ACTIONS)),
         "Forms": table("Forms", values_of(topics) | {"backup": None}),

@@ -36,9 +36,9 @@ class LivePresenter(ClassPresenter):
         live = self.live
         with self.work.lock:
             frame, pace, people = super().update()["frame"], live.pace, dict(live.people)
-            if frame["shown"]["tab"] == "rolls":  # or other rolls, as they came, could take its place
+            if frame["shown"]["tab"] == "rolls":  # or later rolls could take its place
                 self.sample = frame["shown"]["sample"]
-            left_out = frame["leftOut"]
+            left_out, chart = frame["leftOut"], live.chart
             frame["leftOut"] = [each for each in left_out if each[0] not in people]
             frame["live"] = {
                 "steps": [step.title or OPENING for step in live.lesson.steps],
@@ -46,7 +46,7 @@ class LivePresenter(ClassPresenter):
                 "removed": [each for each in left_out if each[0] in people],
                 "paused": pace.paused,
                 "held": pace.held,
-                "shared": (pace.chart, live.chart["summary"]) if pace.chart and live.chart else None,
+                "shared": (pace.chart, chart["summary"]) if pace.chart and chart else None,
             }
         return {"frame": frame}
 

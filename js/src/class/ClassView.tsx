@@ -82,7 +82,14 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
         <div style={{ zoom }}>
           <header class="mj-class-row">
             <h2>
-              {frame.title} {frame.pupils > 0 && <small>{several(frame.pupils, "pupil")}{live && `, ${Object.values(live.pupils).filter(({ here }) => here).length} connected`}</small>}
+              {frame.title}{" "}
+              {frame.pupils > 0 && (
+                <small>
+                  {several(frame.pupils, "pupil")}
+                  {live &&
+                    `, ${Object.values(live.pupils).filter(({ here }) => here).length} connected`}
+                </small>
+              )}
             </h2>
             <Button pressed={hidden} onPress={() => act("hide", !hidden)}>
               Hide names
@@ -128,7 +135,12 @@ function Shown({ frame, width, act }: { frame: ClassFrame; width: number; act: A
   switch (shown.tab) {
     case "grid":
       return (
-        <Grid grid={shown} live={live} width={width} onOpen={(pupil) => act("open", { pupil, handIn: 0 })} />
+        <Grid
+          grid={shown}
+          live={live}
+          width={width}
+          onOpen={(pupil) => act("open", { pupil, handIn: 0 })}
+        />
       );
     case "questions":
       return <Questions lesson={title} questions={shown.questions} act={act} />;

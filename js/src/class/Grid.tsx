@@ -43,7 +43,12 @@ export function Grid({ grid: { columns, rows }, live, width, onOpen }: Props) {
             </thead>
             <tbody>
               {rows.slice(n * each, (n + 1) * each).map((row) => (
-                <Row key={row.pupil} row={row} at={live && (live.pupils[row.pupil] ?? null)} onOpen={onOpen} />
+                <Row
+                  key={row.pupil}
+                  row={row}
+                  at={live && (live.pupils[row.pupil] ?? null)}
+                  onOpen={onOpen}
+                />
               ))}
             </tbody>
           </table>
@@ -52,7 +57,10 @@ export function Grid({ grid: { columns, rows }, live, width, onOpen }: Props) {
       <Legend counts={states.map((state) => [state])}>
         {live && (
           <span>
-            <b class="mj-class-step" data-here="false" aria-hidden="true">1</b> Not connected
+            <b class="mj-class-step" data-here="false" aria-hidden="true">
+              1
+            </b>{" "}
+            Not connected
           </span>
         )}
       </Legend>

@@ -41,7 +41,9 @@ export function Pupil({ work, live, act }: { work: PupilWork; live?: LiveFrame; 
         ) : (
           <small>{when(times[0] ?? 0)}</small>
         )}
-        <Button onPress={() => act("leaveOut", { pupil, out: true })}>{at ? "Remove" : "Leave out"}</Button>
+        <Button onPress={() => act("leaveOut", { pupil, out: true })}>
+          {at ? "Remove" : "Leave out"}
+        </Button>
         <Button
           repeats
           icon="back"
@@ -98,7 +100,8 @@ function Rename({ pupil, name, act }: { pupil: string; name: string; act: Act })
   const [typed, setTyped] = useState<string | null>(null);
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => box.current?.focus(), [typed === null]);
-  const keep = async () => (await act("rename", { pupil, name: typed ?? "" })).error || setTyped(null);
+  const keep = async () =>
+    (await act("rename", { pupil, name: typed ?? "" })).error || setTyped(null);
   return (
     <>
       {typed !== null && (

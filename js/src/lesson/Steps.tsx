@@ -40,19 +40,24 @@ export function BackAndNext({ frame, go, whyNot, explain, last }: Props & { last
   const next = steps[step + 1];
   return (
     <nav class="mj-lesson-turn" aria-label="Back and next">
-<Explain.Provider value={explain}>
-      {step > 0 && (
-        <Button icon="back" whyNot={whyNot(step - 1)} onPress={() => go(step - 1)}>
-          Back
-        </Button>
-      )}
-      <p>{next ? (whyNot(step + 1) ?? next.title) : last}</p>
-      {next && (
-        <Button class="mj-start" icon="forward" whyNot={whyNot(step + 1)} onPress={() => go(step + 1)}>
-          Next
-        </Button>
-      )}
-</Explain.Provider>
+      <Explain.Provider value={explain}>
+        {step > 0 && (
+          <Button icon="back" whyNot={whyNot(step - 1)} onPress={() => go(step - 1)}>
+            Back
+          </Button>
+        )}
+        <p>{next ? (whyNot(step + 1) ?? next.title) : last}</p>
+        {next && (
+          <Button
+            class="mj-start"
+            icon="forward"
+            whyNot={whyNot(step + 1)}
+            onPress={() => go(step + 1)}
+          >
+            Next
+          </Button>
+        )}
+      </Explain.Provider>
     </nav>
   );
 }

@@ -8,7 +8,14 @@ export type Chart = LinesChart | BarsChart | ColumnsChart | FlowChart;
 export type Interval = [number, number];
 export type Pick = NodePick | SquarePick | GamePick;
 export type AnswerState =
-  "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked";
+  | "right"
+  | "rightAfterTries"
+  | "wrong"
+  | "unreadable"
+  | "unchecked"
+  | "notYet"
+  | "written"
+  | "unmarked";
 export type ClassTab = "grid" | "questions" | "predictions" | "rolls";
 export type ActivityKind = "lesson" | "table";
 export type DoorState =
@@ -114,9 +121,11 @@ export interface Protocol {
   GridColumn: GridColumn;
   GridRow: GridRow;
   LeaveOutForm: LeaveOutForm;
+  LiveFrame: LiveFrame;
   OtherClass: OtherClass;
   OverlayChart: OverlayChart;
   OverlayFigure: OverlayFigure;
+  PaceUpdate: PaceUpdate;
   PooledRolls: PooledRolls;
   PupilAnswer: PupilAnswer;
   PupilForm: PupilForm;
@@ -124,6 +133,9 @@ export interface Protocol {
   PupilPrediction: PupilPrediction;
   PupilWork: PupilWork;
   QuestionSummary: QuestionSummary;
+  RenameForm: RenameForm;
+  SharedChart: SharedChart;
+  Whereabouts: Whereabouts;
   WorkSource: WorkSource;
   CoachAnswer: CoachAnswer;
   CoachForm: CoachForm;
@@ -325,6 +337,7 @@ export interface Protocol {
   LessonActions: LessonActions;
   MyGamesActions: MyGamesActions;
   ClassActions: ClassActions;
+  LiveClassActions: LiveClassActions;
   ClassesActions: ClassesActions;
   HostActions: HostActions;
   Forms: Forms;
@@ -656,13 +669,30 @@ export interface AnswersGiven {
 export interface GivenAnswer {
   typed: string;
   state:
-    | ("right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked")
+    | (
+        | "right"
+        | "rightAfterTries"
+        | "wrong"
+        | "unreadable"
+        | "unchecked"
+        | "notYet"
+        | "written"
+        | "unmarked"
+      )
     | null;
   pupils: string[];
 }
 export interface CheckedAnswer {
   typed: string;
-  state: "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked";
+  state:
+    | "right"
+    | "rightAfterTries"
+    | "wrong"
+    | "unreadable"
+    | "unchecked"
+    | "notYet"
+    | "written"
+    | "unmarked";
   said: string;
 }
 export interface ClassFrame {
@@ -677,6 +707,7 @@ export interface ClassFrame {
   unread: number;
   leftOut: [string, string][];
   shown: ClassGrid | ClassQuestions | ClassPredictions | ClassSamples | PupilWork;
+  live?: LiveFrame;
 }
 export interface ClassGrid {
   tab: "grid";
@@ -695,7 +726,15 @@ export interface GridRow {
   cells: GridCell[];
 }
 export interface GridCell {
-  state: "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked";
+  state:
+    | "right"
+    | "rightAfterTries"
+    | "wrong"
+    | "unreadable"
+    | "unchecked"
+    | "notYet"
+    | "written"
+    | "unmarked";
   tries: number;
 }
 export interface ClassQuestions {
@@ -705,7 +744,16 @@ export interface ClassQuestions {
 export interface QuestionSummary {
   title: string;
   counts: [
-    "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked",
+    (
+      | "right"
+      | "rightAfterTries"
+      | "wrong"
+      | "unreadable"
+      | "unchecked"
+      | "notYet"
+      | "written"
+      | "unmarked"
+    ),
     number,
   ][];
   slips: CommonSlip[];
@@ -818,7 +866,15 @@ export interface PupilWork {
 export interface PupilAnswer {
   title: string;
   text: string;
-  state: "right" | "rightAfterTries" | "wrong" | "unreadable" | "notYet" | "written" | "unmarked";
+  state:
+    | "right"
+    | "rightAfterTries"
+    | "wrong"
+    | "unreadable"
+    | "unchecked"
+    | "notYet"
+    | "written"
+    | "unmarked";
   note: string;
   tries: CheckedAnswer[];
 }
@@ -830,6 +886,20 @@ export interface PupilPrediction {
 export interface PupilGame {
   title: string;
   notes: [string, string][];
+}
+export interface LiveFrame {
+  steps: string[];
+  pupils: {
+    [k: string]: Whereabouts;
+  };
+  removed: [string, string][];
+  paused: boolean;
+  held: [number, number] | null;
+  shared: [string, string] | null;
+}
+export interface Whereabouts {
+  here: boolean;
+  step: number | null;
 }
 export interface ClassUpdate {
   frame: ClassFrame;
@@ -847,9 +917,28 @@ export interface LeaveOutForm {
   pupil: string;
   out: boolean;
 }
+/**
+ * The view "pace" of a pupil's page: what the teacher has done to it.
+ */
+export interface PaceUpdate {
+  paused?: boolean;
+  held?: [number, number] | null;
+  chart?: SharedChart | null;
+}
+/**
+ * What the whole class rolled, for the pupils' screens.
+ */
+export interface SharedChart {
+  summary: string;
+  figure: TotalsFigure | null;
+}
 export interface PupilForm {
   pupil: string;
   handIn: number;
+}
+export interface RenameForm {
+  pupil: string;
+  name: string;
 }
 /**
  * Pasted text; or a file, whose bytes come in a buffer unless it is `refused`.
@@ -2089,6 +2178,14 @@ export interface ClassActions {
   marks: string;
   key: null;
   game: number;
+}
+export interface LiveClassActions {
+  pause: boolean;
+  hold: [number, number] | null;
+  chart: string | null;
+  hide: boolean;
+  rename: RenameForm;
+  leaveOut: LeaveOutForm;
 }
 export interface ClassesActions {
   start: null;

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
+from ...classroom.class_work.kept import keep_in
 from ...classroom.class_work.work import ClassWork
 from ...classroom.hand_ins.gathering import Received, gather
 from ...classroom.hand_ins.hand_in import LessonId
-from ...classroom.hand_ins.text import file_name, to_text
 from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
 from ...classroom.lessons.work import paper_of
 from ...classroom.questions.quiz import Paper
 from ...core.errors import DataError, quote
-from ...core.files import expand_home, read_path, spare_name, write_text
+from ...core.files import expand_home, read_path
 from ...core.words import several
-from ...storage.folders import Folder, current_folder
+from ...storage.folders import current_folder
 from ...view.class_work import answers, notes
 from ...view.class_work.names import Names
 from ...view.results.table import Table, summary
@@ -198,15 +198,7 @@ class Work(Tabular, Interactive):
         return presenter
 
     def _keep(self, added: list[Received]) -> str:
-        if not self._folder:
-            return NOT_KEPT
-        kept = [each.hand_in for each in gather(self._folder).hand_ins]
-        for _, hand_in in added:
-            if hand_in not in kept:
-                path = Folder().place(self._folder / file_name(hand_in))
-                write_text(spare_name(path) if path.exists() else path, to_text(hand_in))
-                kept.append(hand_in)
-        return f"They are kept in the folder {self._folder.name}."
+        return keep_in(self._folder, added) if self._folder else NOT_KEPT
 
     def _key(self, handed_in: LessonId) -> str | None:
         if given := self._lessons.get(handed_in):

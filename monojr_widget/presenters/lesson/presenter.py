@@ -43,7 +43,7 @@ class LessonPresenter:
             if self._allowed is None:
                 self._views.show(HAND_IN, QuizPresenter(work.paper, hand_in_card), work.paper.sheet)
             self._show(work.step)
-            self._publish()
+            self.publish()
 
     def receive(self, view: str, message: object, files: Sequence[bytes] = ()) -> None:
         with self.work.run.active():
@@ -55,7 +55,7 @@ class LessonPresenter:
                 return
             self._views.receive(view, message, files)
             self._mark(self.work.step, list(self._live.values()))
-            self._publish()
+            self.publish()
 
     def go(self, step: int) -> None:
         left, shown = self.work.step, self._live
@@ -88,7 +88,7 @@ class LessonPresenter:
         with replying(message, partial(self._reply, LESSON), self._allowed) as reply:
             guests.admit(message, self._allowed)
             reply["answer"] = dispatch(message, ACTIONS, self)
-            self._publish()
+            self.publish()
 
     def _reply(self, view: str, reply: Reply) -> None:
         self._post({"view": view, "reply": reply})
@@ -145,7 +145,7 @@ class LessonPresenter:
         elif was_used:
             self.work.mark(step, done=True)
 
-    def _publish(self) -> None:
+    def publish(self) -> None:
         update: LessonUpdate = {"frame": self._frame(), "items": self._items}
         sent, self._sent = self._sent, update
         if not sent or sent["items"] is not self._items:

@@ -119,7 +119,7 @@ class Pupil:
                 self._presenter.rename(self._name)
             if held and work.step not in held:
                 self._presenter.go(min(held, key=lambda step: abs(step - work.step)))
-            self._presenter._publish()
+            self._presenter.publish()
 
     def _open(self) -> None:
         """From her files, dropping whatever was in hand."""
