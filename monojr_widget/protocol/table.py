@@ -29,7 +29,7 @@ class SeatsFrame(TypedDict):
     seats: Sequence[HostedSeat]
     watchers: Sequence[Sitter]
     lookingBack: bool  # so the game waits
-    problem: str | None  # why a bot cannot move
+    problems: Sequence[str]  # why a bot cannot move, or why nothing is being saved
     kept: str | None  # the game from last time, which was set aside
     speed: Speed
 
@@ -52,12 +52,11 @@ class OfferedSeat(TypedDict):
 
 
 class SeatChoiceFrame(TypedDict):
-    title: str
     seats: Sequence[OfferedSeat]  # only people's
     yours: int | None
     away: bool
     undecided: bool  # between a seat and watching
-    canLeave: bool
+    settled: bool  # she has moved, so only the host can change her seat
 
 
 class TakeSeatForm(TypedDict):

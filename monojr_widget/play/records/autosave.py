@@ -1,7 +1,6 @@
 """A game that autosave keeps. By the arguments of `Game`, a cell knows its own file."""
 
 import json
-import secrets
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +16,7 @@ from ...storage.formats import Format
 from ...storage.saveable import Copy, Saved, new_id
 from ..live_game import LiveGame, title
 from ..match import Match
-from ..setup import Setup
+from ..setup import Setup, new_seed
 from . import loading, writing
 from .origin import origin_of, resumed_seats
 
@@ -122,7 +121,7 @@ class AutosavedGame(LiveGame):
 
     def _next(self) -> Match:
         if not self._seeded:
-            self._setup = replace(self._setup, seed=secrets.randbits(32))
+            self._setup = replace(self._setup, seed=new_seed())
         return self._fresh()
 
     def _fresh(self) -> Match:

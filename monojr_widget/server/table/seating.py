@@ -71,8 +71,8 @@ class Seating:
     def watch(self, person: str) -> None:
         self._places[person] = None
 
-    def forget(self, person: str) -> None:
-        self._places.pop(person, None)
+    def keep_only(self, people: set[str]) -> None:
+        self._places = {person: key for person, key in self._places.items() if person in people}
 
     def set_away(self, seat: int, is_away: bool) -> None:
         key = self._keys[seat]

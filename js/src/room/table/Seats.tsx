@@ -1,5 +1,6 @@
 // The host's panel at a game: who has each seat, and who is watching.
 
+import { useState } from "preact/hooks";
 import { address } from "../../board/art";
 import { Button, Explain } from "../../controls/Button";
 import { Segments } from "../../controls/fields";
@@ -18,6 +19,7 @@ const SPEEDS: Record<Speed, string> = {
 export function Seats(props: { frame: SeatsFrame; requests: Requests<SeatsActions> }) {
   const { frame, requests } = props;
   const { act, explain } = requests;
+  const [isDismissed, setDismissed] = useState(false);
   const people = [...frame.watchers, ...frame.seats.flatMap(({ person }) => person ?? [])];
   return (
     <Explain.Provider value={explain}>
@@ -39,15 +41,16 @@ export function Seats(props: { frame: SeatsFrame; requests: Requests<SeatsAction
           )}
         </header>
         <Trouble requests={requests} />
-        {frame.problem && (
-          <p class="mj-seating-note" data-warns role="alert">
-            {frame.problem}
+        {frame.problems.map((problem) => (
+          <p key={problem} class="mj-seating-note" data-warns role="alert">
+            {problem}
           </p>
-        )}
-        {frame.kept && (
+        ))}
+        {frame.kept && !isDismissed && (
           <p class="mj-seating-note">
             <span>{frame.kept}</span>
             <Button onPress={() => act("carryOn")}>Go back to that game</Button>
+            <Button icon="close" label="Dismiss" onPress={() => setDismissed(true)} />
           </p>
         )}
         <ol>

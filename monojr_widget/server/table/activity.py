@@ -1,0 +1,242 @@
+"""A hosted game: the notebook's own, with each person's device joined to it."""
+
+import logging
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+from time import time_ns
+from typing import get_args
+
+from ...core.errors import RecordError, one_of, whole
+from ...play.match import Match
+from ...play.records.autosave import AutosavedGame
+from ...play.sharing import SharedGame
+from ...presenters.views import Post
+from ...protocol.messages import Speed
+from ...storage.saveable import Copy
+from ..activity import Activity
+from ..people import FILE, Person
+from ..room import Room
+from .driver import IDLE, Driver
+from .panel import SeatsPresenter
+from .seating import Seating
+from .visit import Visit
+
+UNSAVED = (
+    "The host's computer cannot save this game, so the latest moves would be lost if it stopped."
+)
+
+log = logging.getLogger(__name__)
+
+
+class TableActivity(Activity):
+    """The game's lock guards all of it. A seat is given by its number, or by its player's name."""
+
+    kind = "table"
+
+    def __init__(self, live: AutosavedGame) -> None:
+        self.live = live
+        self.kept: Copy | None = None  # last time's game, if this one was too far on to give way
+        self.unsaved: str | None = None  # why
+        self._visits: dict[Person, Visit] = {}
+        self._match = live.match  # in which bots have been stood in
+        self._is_running = False
+        self._wake = Event()
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return self.live.match.setup.edition.name
+
+    def begin(self, room: Room) -> None:
+        self.room, live = room, self.live
+        self.seating = Seating(room.folder / FILE.with_name("seats.json"))
+        with live.changing():
+            if live.is_hosted:
+                raise ValueError("This game is being hosted in another folder. Close that first.")
+            self._has_own_file = live.autosave is not None
+            self._open_file()
+        with live.reading():
+            self.shared = SharedGame(live)
+            live.is_hosted = self._is_running = True
+            live.watchers.insert(0, self._seat_everyone)
+            live.watchers.append(self._tell_everyone)
+            live.announce()
+        Thread(target=self._drive, name="monojr-table", daemon=True).start()
+
+    def end(self) -> None:
+        live = self.live
+        with live.reading():
+            live.is_hosted = self._is_running = False
+            self._wake.set()
+            for person in list(self._visits):
+                self.disconnect(person)
+            live.watchers.remove(self._seat_everyone)
+            live.watchers.remove(self._tell_everyone)
+            self.shared.close()
+            _stand_in(live.match, [])
+            live.announce()
+            if not self._has_own_file:
+                live.stop_keeping()
+
+    def presenter(self) -> SeatsPresenter:
+        return SeatsPresenter(self)
+
+    def connect(self, person: Person, post: Post) -> None:
+        with self.live.reading():
+            if self._is_running:
+                self.disconnect(person)
+                self._seat_by_name(person)
+                self.live.announce()
+                self._visits[person] = Visit(self, person, post)
+
+    def receive(self, person: Person, view: str, message: object) -> None:
+        if visit := self._visits.get(person):
+            visit.receive(view, message)
+
+    def disconnect(self, person: Person) -> None:
+        with self.live.reading():
+            if visit := self._visits.pop(person, None):
+                visit.end()
+
+    def person_changed(self, person: Person) -> None:
+        with self.live.reading():
+            self.live.announce()
+
+    @property
+    def seats(self) -> dict[str, str | None]:
+        """For each player who is not a bot, the name of the person who has that seat."""
+        with self.live.reading() as match:
+            people = {seat: self.person_in(seat) for seat in self.seating.for_people}
+            return {match.setup.names[seat]: it and it.name for seat, it in people.items()}
+
+    @property
+    def speed(self) -> str:
+        return self.seating.speed
+
+    @speed.setter
+    def speed(self, speed: object) -> None:
+        with self.changing():
+            self.seating.speed = one_of(speed, "speed", get_args(Speed))
+
+    def person_in(self, seat: int) -> Person | None:
+        holder = self.seating.holder(seat)
+        return next((each for each in self.room.people if each.id == holder), None)
+
+    def give_seat(self, seat: object, person: object) -> None:
+        """`person` is a name in the room. If she had another seat, that becomes free."""
+        with self.changing():
+            found = self.room.register.called(person) if isinstance(person, str) else None
+            if not found:
+                raise ValueError(f"Nobody called {person} has joined.")
+            self.seating.give(self._number(seat), found.id)
+
+    def free_seat(self, seat: object) -> None:
+        with self.changing():
+            if holder := self.seating.holder(self._number(seat)):
+                self.seating.watch(holder)
+
+    def give_to_bot(self, seat: object) -> None:
+        """Its person keeps the seat, and watches until it is taken from the bot."""
+        with self.changing():
+            self.seating.set_away(self._number(seat), True)
+
+    def take_from_bot(self, seat: object) -> None:
+        with self.changing():
+            self.seating.set_away(self._number(seat), False)
+
+    def carry_on(self) -> None:
+        """The game on the table becomes one of the earlier games."""
+        with self.live.changing():
+            if not (self._is_running and self.kept):
+                raise ValueError("No game from last time was set aside.")
+            self.live.bring_back(self.kept.id)
+            self.kept = None
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """For a change to the seating, which is then saved and shown."""
+        with self.live.reading():
+            if not self._is_running:
+                raise ValueError("This game is no longer being hosted.")
+            yield
+            self.live.announce()
+
+    def _number(self, seat: object) -> int:
+        names = self.live.match.setup.names
+        if isinstance(seat, str):
+            seat = names.index(one_of(seat, "seat", names))
+        number = whole(seat, "seat", 0, len(names) - 1)
+        if number not in self.seating.for_people:
+            raise ValueError(f"{names[number]} is one of the game's bots, and keeps that seat.")
+        return number
+
+    def _open_file(self) -> None:
+        live, folder = self.live, self.room.folder
+        if live.autosave:
+            live.autosave.catch_up()  # an earlier run of the same cells may have played on
+            return
+        try:
+            self.kept = live.keep_in(folder)
+        except RecordError as error:
+            raise RecordError(
+                f"The game that was kept in {live.place_in(folder)} cannot be opened, so it is "
+                "left as it is. Move that file, or host in another folder."
+            ) from error
+
+    def _seat_everyone(self) -> None:
+        """Before any board hears of a change, since it may be to another game."""
+        seating, match = self.seating, self.live.match
+        seating.follow(match.setup)
+        seating.keep_only({each.id for each in self.room.people})
+        for person in self._visits:
+            self._seat_by_name(person)
+        if self._match is not match:
+            _stand_in(self._match, [])
+        self._match = match
+        _stand_in(match, [seat for seat in seating.for_people if seating.is_away(seat)])
+        try:
+            seating.save()
+            self.unsaved = None
+        except OSError as error:
+            self.unsaved = f"The seats could not be saved: {error}"
+            warnings.warn(self.unsaved, stacklevel=1)
+
+    def _seat_by_name(self, person: Person) -> None:
+        """Someone who gave the name of a free seat need not be asked."""
+        seating, names = self.seating, self.live.match.setup.names
+        if seating.is_undecided(person.id):
+            hers = [n for n in seating.free if self.room.register.called(names[n]) is person]
+            if len(hers) == 1:
+                seating.give(hers[0], person.id)
+
+    def _tell_everyone(self) -> None:
+        self.unsaved = self.live.warning or self.unsaved
+        self.room.warn(None, self.unsaved and UNSAVED)
+        for visit in self._visits.values():
+            visit.refresh()
+        self.room.changed()
+        self._wake.set()
+
+    def _drive(self) -> None:
+        driver, wait, live = Driver(self.shared), 0, self.live
+        while True:
+            was_woken = self._wake.wait(wait / 1000)
+            try:
+                with live.reading():
+                    self._wake.clear()
+                    if not self._is_running:
+                        return
+                    if self.unsaved and not was_woken:
+                        live.announce()  # which tries to save again
+                    wait = driver.step(time_ns() // 1_000_000, self.speed)
+            except Exception:  # from a notebook's own observer of the game, which must not stop it
+                log.exception("Something that follows the hosted game failed.")
+                wait = IDLE
+
+
+def _stand_in(match: Match, away: list[int]) -> None:
+    seats = match.setup.seats
+    wanted = tuple(seat._replace(is_away=number in away) for number, seat in enumerate(seats))
+    if wanted != seats:
+        match.reseat(wanted)
