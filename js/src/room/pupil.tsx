@@ -7,7 +7,7 @@ import { Guest } from "./guest";
 import { Card, Joining } from "./Joining";
 import { LessonRoom } from "./LessonRoom";
 import { showLost } from "./lost";
-import { TableRoom } from "./TableRoom";
+import { SeatMenu, TableRoom } from "./TableRoom";
 
 const IN_DOUBT = "The connection broke, so your last press may not have counted.";
 const LEAVING =
@@ -32,6 +32,7 @@ function Inside({ door }: { door: Door }) {
         <p role="status" data-warns={Boolean(warning)}>
           {warning ?? (isSlow && "Working on it…")}
         </p>
+        {door.kind === "table" && <SeatMenu key={visit} views={views} />}
         <Button class="mj-lesson-leave" onPress={() => confirm(LEAVING) && guest.leave()}>
           <span>
             Not <bdi>{door.name}</bdi>?

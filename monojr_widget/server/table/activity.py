@@ -8,7 +8,7 @@ from threading import Event, Thread
 from time import time_ns
 from typing import get_args
 
-from ...core.errors import RecordError, one_of, whole
+from ...core.errors import RecordError, one_of, quote, whole
 from ...play.match import Match
 from ...play.records.autosave import AutosavedGame
 from ...play.sharing import SharedGame
@@ -67,6 +67,8 @@ class TableActivity(Activity):
     def end(self) -> None:
         live = self.live
         with live.reading():
+            if not self._is_running:
+                return
             live.is_hosted = self._is_running = False
             self._wake.set()
             for person in list(self._visits):
@@ -74,7 +76,7 @@ class TableActivity(Activity):
             live.watchers.remove(self._seat_everyone)
             live.watchers.remove(self._tell_everyone)
             self.shared.close()
-            _stand_in(live.match, [])
+            stand_in(live.match, [])
             live.announce()
             if not self._has_own_file:
                 live.stop_keeping()
@@ -128,7 +130,7 @@ class TableActivity(Activity):
         with self.changing():
             found = self.room.register.called(person) if isinstance(person, str) else None
             if not found:
-                raise ValueError(f"Nobody called {person} has joined.")
+                raise ValueError(f"Nobody called {quote(person)} has joined.")
             self.seating.give(self._number(seat), found.id)
 
     def free_seat(self, seat: object) -> None:
@@ -192,9 +194,9 @@ class TableActivity(Activity):
         for person in self._visits:
             self._seat_by_name(person)
         if self._match is not match:
-            _stand_in(self._match, [])
+            stand_in(self._match, [])
         self._match = match
-        _stand_in(match, [seat for seat in seating.for_people if seating.is_away(seat)])
+        stand_in(match, [seat for seat in seating.for_people if seating.is_away(seat)])
         try:
             seating.save()
             self.unsaved = None
@@ -235,7 +237,7 @@ class TableActivity(Activity):
                 wait = IDLE
 
 
-def _stand_in(match: Match, away: list[int]) -> None:
+def stand_in(match: Match, away: list[int]) -> None:
     seats = match.setup.seats
     wanted = tuple(seat._replace(is_away=number in away) for number, seat in enumerate(seats))
     if wanted != seats:

@@ -42,7 +42,9 @@ class SeatsPresenter:
                 "watchers": list(map(self._sitter, watchers)),
                 "lookingBack": table.shared.hold == "looking back",
                 "problems": [each for each in (live.problem, table.unsaved) if each],
-                "kept": KEPT.format(game=title(kept.saved)) if kept and kept.id != live.id else None,
+                "kept": KEPT.format(game=title(kept.saved))
+                if kept and kept.id != live.id
+                else None,
                 "speed": cast(Speed, table.speed),
             }
         return {"frame": frame}

@@ -29,7 +29,9 @@ class Visit:
         self._table, self._post, self._ended = table, post, False
         self._views = Views(self._post_truthfully)
         self._choice = SeatChoice(table, person)
-        self._board = SeatPresenter(table.shared, lambda: None if self._ended else self._choice.seat)
+        self._board = SeatPresenter(
+            table.shared, lambda: None if self._ended else self._choice.seat
+        )
         self._shown = self._choice.update()  # as the device has it
         self._asked_at = 0  # the game's revision when the message in hand arrived
         self._views.show("seats", self._choice)
