@@ -29,6 +29,7 @@ from monojr_widget.protocol.frame import Backup
 from monojr_widget.protocol.validation import value_type
 from monojr_widget.server import live_presenter
 from monojr_widget.server import presenter as host
+from monojr_widget.server.table import panel, visit
 from monojr_widget.view.game_view import GAME_VIEWS
 
 JS = Path(__file__).parents[1] / "js"
@@ -78,6 +79,8 @@ def all_types() -> dict[str, object]:
         "LiveClassActions": table("LiveClassActions", values_of(live_presenter.ACTIONS)),
         "ClassesActions": table("ClassesActions", values_of(classes.ACTIONS)),
         "HostActions": table("HostActions", values_of(host.ACTIONS)),
+        "SeatsActions": table("SeatsActions", values_of(panel.ACTIONS)),
+        "SeatChoiceActions": table("SeatChoiceActions", values_of(visit.ACTIONS)),
         "Forms": table("Forms", values_of(topics) | {"backup": None}),
         "Answers": table("Answers", answers | {"backup": Backup}),
     }

@@ -1,26 +1,17 @@
-"""A hosted game, with the seats panel as the whole of the host's screen."""
+"""A hosted game, as its host and its devices meet it."""
 
 from contextlib import contextmanager
 
-from monojr_widget.server.room import Room
-from monojr_widget.server.server import Server
-from monojr_widget.server.table.activity import TableActivity
+import monojr_widget as mj
 from tests.server.client import join
 
 
 @contextmanager
-def hosted(game, folder):
-    room, table = Room(folder), TableActivity(game._live)
-    server = Server(room.register.port, room.register.secret, table.presenter)
-    server.serve(room)
-    try:
-        with room.changing():
-            room.register.port = server.port
-        room.begin(table)
-        table.url = f"http://127.0.0.1:{server.port}/#{room.register.long_code}"
+def hosted(game, folder, port=0):
+    with mj.host(game, folder=folder, port=port) as room:
+        table = room._hosting.activity
+        table.url = room.url
         yield table
-    finally:
-        server.stop()
 
 
 def sit(table, name):

@@ -49,7 +49,7 @@ def test_after_a_kill_the_same_cells_have_the_same_game_code_and_seats(tmp_path)
             kernel.kill()
     before = kim.frame("board")
     game = mj.Game("classic", ["Ana", "Ben"], first=0)
-    with hosted(game, tmp_path) as table:
+    with hosted(game, tmp_path, port=None) as table:
         assert (table.url, kim.connect(), seat_of(kim)) == (url, "in", 0)
         assert game.node == before["node"] > 0
         assert kim.frame("board")["scene"] == before["scene"]

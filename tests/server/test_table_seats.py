@@ -172,8 +172,7 @@ def test_a_bot_answers_for_an_absent_player_and_gives_the_seat_back(tmp_path, mo
 
 
 def test_the_panel_says_who_is_where_and_whom_the_game_waits_for(game, table):
-    sit(table, "Gran")
-    ana = sit(table, "Ana")
+    gran, ana = sit(table, "Gran"), sit(table, "Ana")
     play(ana, "roll 4 6")
     frame = panel(table)
     rows = [(it["name"], it["bot"], it["due"], bool(it["person"])) for it in frame["seats"]]
@@ -189,6 +188,7 @@ def test_the_panel_says_who_is_where_and_whom_the_game_waits_for(game, table):
     assert press(table, "playOn") is None
     assert play(ana, "roll 1 3")["error"] is None
     assert game.position.squares == (4, 0, 0)
+    gran.close()
 
 
 def test_afterwards_the_game_is_the_notebooks_again(game, tmp_path):

@@ -340,6 +340,8 @@ export interface Protocol {
   LiveClassActions: LiveClassActions;
   ClassesActions: ClassesActions;
   HostActions: HostActions;
+  SeatsActions: SeatsActions;
+  SeatChoiceActions: SeatChoiceActions;
   Forms: Forms;
   Answers: Answers;
 }
@@ -1906,12 +1908,11 @@ export interface OfferedSeat {
   free: boolean;
 }
 export interface SeatChoiceFrame {
-  title: string;
   seats: OfferedSeat[];
   yours: number | null;
   away: boolean;
   undecided: boolean;
-  canLeave: boolean;
+  settled: boolean;
 }
 export interface SeatsFrame {
   title: string;
@@ -1919,7 +1920,7 @@ export interface SeatsFrame {
   seats: HostedSeat[];
   watchers: Sitter[];
   lookingBack: boolean;
-  problem: string | null;
+  problems: string[];
   kept: string | null;
   speed: "slow" | "normal" | "fast" | "instant";
 }
@@ -2203,6 +2204,18 @@ export interface HostActions {
   renamePerson: PersonNameForm;
   removePerson: string;
   bringBack: string;
+}
+export interface SeatsActions {
+  giveSeat: GiveSeatForm;
+  freeSeat: number;
+  standIn: StandInForm;
+  speed: "slow" | "normal" | "fast" | "instant";
+  playOn: null;
+  carryOn: null;
+}
+export interface SeatChoiceActions {
+  take: TakeSeatForm;
+  watch: null;
 }
 export interface Forms {
   odds: OddsForm;
