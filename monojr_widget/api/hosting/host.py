@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ...classroom.lessons import ON_A_PAGE, notebook
 from ...classroom.lessons.catalogue import find_lesson
 from ...core.errors import quote, whole
-from ...core.files import read_path
+from ...core.files import expand_home
 from ..playing.game import Game
 from ..teaching.dice import Dice
 from ..teaching.lesson import Lesson
@@ -76,9 +76,9 @@ def host(
 
     if folder is None:
         folder = GAME_FOLDER if isinstance(what, Game) else CLASS_FOLDER
-    place = read_path(folder, "7B").resolve()
-    if isinstance(folder, str) and not folder.strip():
-        raise ValueError('folder needs a name, such as "7B".')
+    if not (isinstance(folder, str | os.PathLike) and str(folder).strip()):
+        raise ValueError(f'folder is a name or a path, such as "7B"; not {quote(folder)}.')
+    place = expand_home(folder).resolve()
     port = None if port is None else whole(port, "port", 0, 65_535)
     address = None if address is None else read_address(address)
     room = next((each for each in _rooms if is_same(each.folder, place)), None)
