@@ -120,7 +120,7 @@ def test_a_mistake_leaves_the_running_class_as_it_was(given, said):
     notebook("hosting.ipynb", "import monojr_widget as mj\nmj.host('two-dice', port=0)")
     with pytest.raises(ValueError, match=said):
         mj.host(**{"what": mj.Game(), "folder": "7B", "port": 0} | given)
-    assert (room.url, room.people, room.seats["Ana"]) == (url, {"Ana": True}, "Ana")
+    assert (room.url, room.people, list(room.seats)) == (url, {"Ana": True}, ["Ana", "Ben"])
     ana.close()
 
 
@@ -227,7 +227,9 @@ def test_a_cell_looks_after_the_people():
         new = join(room.url, "Ana", hello=BACK)
         assert room.requests == {new.door["check"]: "Ana"}
         answer(new.door["check"])
-        assert new.until(lambda new=new: new.door["state"] != "waiting" and new.door)["state"] == state
+        assert (
+            new.until(lambda new=new: new.door["state"] != "waiting" and new.door)["state"] == state
+        )
     ana.until(lambda: ana.door["state"] == "moved")
     with pytest.raises(ValueError, match="No device that is waiting shows 47"):
         room.let_in(47)
