@@ -1,13 +1,81 @@
-// The host's screen, on a page of its own.
+// The host's screen, on a page of its own: for monojr-class, or for a notebook's projector.
 
 import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../controls/Button";
+import { Requests } from "../host/requests";
+import { frameSource } from "../host/sources";
+import type { View } from "../host/views";
+import type { ChooserActions, HostFrame, TeacherUpdate } from "../protocol";
+import { Mounted } from "../site/Mounted";
+import { Chooser } from "./Chooser";
+import { keepSecret, keptSecret } from "./device";
+import { mountHost } from "./host/mount";
 import { Card } from "./Joining";
 import { Line } from "./line";
+import { showLost } from "./lost";
+
+const IN_DOUBT = "The connection broke, so your last press may not have counted.";
 
 const page = document.getElementById("page") as HTMLElement;
-const line = new Line(
-  "teacher-socket",
-  () => ({ secret: location.hash.slice(1) }),
-  () => render(<Card title={line.door?.state ?? ""} />, page),
-);
-line.connect();
+let secret = keptSecret();
+const line = new Line("teacher-socket", () => ({ secret }), draw);
+
+function draw(): void {
+  const { door, views, visit, isLost } = line;
+  const view = views.get<TeacherUpdate>("host");
+  const { frame, chooser } = view.state as TeacherUpdate;
+  render(
+    door?.state === "code" ? (
+      <Card key="refused" title="This page is for the teacher">
+        <p>Open it with the link that your notebook or monojr-class gave you.</p>
+      </Card>
+    ) : frame || chooser ? (
+      <Screen key={visit} view={view} />
+    ) : (
+      <Card title="Connecting…" isBusy />
+    ),
+    page,
+  );
+  showLost(page, isLost);
+}
+
+function Screen({ view }: { view: View<TeacherUpdate> }) {
+  const { chooser } = view.state as TeacherUpdate;
+  const [requests] = useState(() => new Requests<ChooserActions>(view.send, draw));
+  const [isChoosing, setChoosing] = useState(false);
+  useEffect(() => view.listen(() => {}, requests.hear), []);
+  if (chooser && (isChoosing || chooser.title === null)) {
+    return <Chooser frame={chooser} requests={requests} onClose={() => setChoosing(false)} />;
+  }
+  return (
+    <>
+      <header class="mj mj-site-bar mj-teacher-bar" hidden={!chooser && !line.isInDoubt}>
+        {chooser && (
+          <h1>
+            <bdi>{chooser.chosen.name}</bdi> <bdi>{chooser.title}</bdi>
+          </h1>
+        )}
+        <p role="status" data-warns>
+          {line.isInDoubt && !line.isLost && IN_DOUBT}
+        </p>
+        {chooser && <Button onPress={() => setChoosing(true)}>Another lesson or class</Button>}
+      </header>
+      <Mounted
+        key={JSON.stringify(chooser?.chosen)}
+        mount={(element) => mountHost(element, frameSource(view as View<{ frame: HostFrame }>))}
+      />
+    </>
+  );
+}
+
+/** The address bar is on the projector, so the tab keeps the secret out of sight. */
+function start(): void {
+  secret = location.hash.slice(1) || secret;
+  keepSecret(secret);
+  history.replaceState(null, "", location.pathname);
+  line.connect();
+}
+
+addEventListener("hashchange", start);
+start();

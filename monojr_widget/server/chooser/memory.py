@@ -1,0 +1,33 @@
+"""What the command carries on with when it is run again. It holds nobody's work."""
+
+import json
+import secrets
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from ...core.files import contents, write_text
+
+FORMAT = {"format": "monojr-class", "version": 1}
+
+
+@dataclass
+class Memory:
+    secret: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    port: int = 0
+    folder: str = ""  # the last class's, or empty
+    lesson: str = ""
+
+    @classmethod
+    def read(cls, path: Path) -> "Memory":
+        """A damaged file is as good as none: she chooses again."""
+        new = cls()
+        with suppress(ValueError, LookupError, TypeError):
+            kept = json.loads(contents(path))
+            fits = all(type(kept[key]) is type(value) for key, value in asdict(new).items())
+            if fits and kept.items() >= FORMAT.items() and kept["secret"]:
+                return cls(**{key: kept[key] for key in asdict(new)})
+        return new
+
+    def write(self, path: Path) -> None:
+        write_text(path, json.dumps(FORMAT | asdict(self)))
