@@ -36,6 +36,7 @@ const { outputFiles } = await build({
     { in: "src/room/pupil.tsx", out: "room-pupil" },
     { in: "src/room/teacher.tsx", out: "room-teacher" },
     { in: "src/room/room.css", out: "room" },
+    { in: "src/room/chooser.css", out: "room-chooser" },
     { in: "src/room/host/entry.tsx", out: "room-host" },
     { in: "src/room/host/host.css", out: "room-host" },
   ],

@@ -29,6 +29,7 @@ from monojr_widget.protocol.frame import Backup
 from monojr_widget.protocol.validation import value_type
 from monojr_widget.server import live_presenter
 from monojr_widget.server import presenter as host
+from monojr_widget.server.chooser import presenter as chooser
 from monojr_widget.server.table import panel, visit
 from monojr_widget.view.game_view import GAME_VIEWS
 
@@ -78,6 +79,7 @@ def all_types() -> dict[str, object]:
         "ClassActions": table("ClassActions", values_of(class_work.ACTIONS)),
         "LiveClassActions": table("LiveClassActions", values_of(live_presenter.ACTIONS)),
         "ClassesActions": table("ClassesActions", values_of(classes.ACTIONS)),
+        "ChooserActions": table("ChooserActions", values_of(chooser.ACTIONS)),
         "HostActions": table("HostActions", values_of(host.ACTIONS)),
         "SeatsActions": table("SeatsActions", values_of(panel.ACTIONS)),
         "SeatChoiceActions": table("SeatChoiceActions", values_of(visit.ACTIONS)),

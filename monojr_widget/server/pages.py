@@ -43,7 +43,7 @@ PAGES = (
         "teacher",
         "room-teacher",
         "Live class",
-        ("widget", "lab", "class", "site", "room"),
+        ("widget", "lab", "class", "room-host", "site", "room", "room-chooser"),
         "'self' 'unsafe-inline'",
     ),
 )

@@ -104,6 +104,10 @@ export interface Protocol {
   NodePick: NodePick;
   Pick: Pick;
   SquarePick: SquarePick;
+  ChooserFrame: ChooserFrame;
+  ClassAndLesson: ClassAndLesson;
+  OfferedLesson: OfferedLesson;
+  TeacherUpdate: TeacherUpdate;
   AnswerState: AnswerState;
   AnswersGiven: AnswersGiven;
   CheckedAnswer: CheckedAnswer;
@@ -339,6 +343,7 @@ export interface Protocol {
   ClassActions: ClassActions;
   LiveClassActions: LiveClassActions;
   ClassesActions: ClassesActions;
+  ChooserActions: ChooserActions;
   HostActions: HostActions;
   SeatsActions: SeatsActions;
   SeatChoiceActions: SeatChoiceActions;
@@ -663,6 +668,76 @@ export interface AxisOptions {
   covers?: number[];
   tight?: boolean;
   snug?: boolean;
+}
+export interface ChooserFrame {
+  classes: string[];
+  lessons: OfferedLesson[];
+  unreadable: string[];
+  notebooks_in: string;
+  classes_in: string;
+  chosen: ClassAndLesson;
+  title: string | null;
+  problem: string | null;
+}
+export interface OfferedLesson {
+  id: string;
+  title: string;
+  ages: string;
+  file: string | null;
+}
+export interface ClassAndLesson {
+  name: string;
+  lesson: string;
+}
+export interface TeacherUpdate {
+  frame?: HostFrame;
+  chooser?: ChooserFrame;
+}
+export interface HostFrame {
+  reach: "nobody" | "computer" | "network";
+  code: string;
+  link: string;
+  invitation: Invitation | null;
+  proxied: boolean;
+  networks: [string, string][];
+  network: string | null;
+  returning: boolean;
+  moved: boolean;
+  unreached: boolean;
+  settled: boolean;
+  locked: boolean;
+  here: number;
+  people: Attendee[] | null;
+  requests: NewDevice[];
+  warnings: string[];
+  activity: ShownActivity | null;
+}
+export interface Invitation {
+  address: string;
+  qr: QrCode;
+}
+export interface QrCode {
+  size: number;
+  path: string;
+}
+export interface Attendee {
+  id: string;
+  name: string;
+  here: boolean;
+  removed: boolean;
+}
+export interface NewDevice {
+  id: string;
+  name: string | null;
+  number: number;
+  here: boolean;
+  plain: boolean;
+}
+export interface ShownActivity {
+  kind: "lesson" | "table";
+  frame: {
+    [k: string]: unknown;
+  };
 }
 export interface AnswersGiven {
   text: string;
@@ -1275,57 +1350,11 @@ export interface NodeFrame {
   variation: Variation | null;
   unanswered: Unanswered;
 }
-export interface Attendee {
-  id: string;
-  name: string;
-  here: boolean;
-  removed: boolean;
-}
 /**
  * A widget's sign of life. It is a message and no trait, so a notebook never saves it.
  */
 export interface Heartbeat {
   teacherLink: string;
-}
-export interface HostFrame {
-  reach: "nobody" | "computer" | "network";
-  code: string;
-  link: string;
-  invitation: Invitation | null;
-  proxied: boolean;
-  networks: [string, string][];
-  network: string | null;
-  returning: boolean;
-  moved: boolean;
-  unreached: boolean;
-  settled: boolean;
-  locked: boolean;
-  here: number;
-  people: Attendee[] | null;
-  requests: NewDevice[];
-  warnings: string[];
-  activity: ShownActivity | null;
-}
-export interface Invitation {
-  address: string;
-  qr: QrCode;
-}
-export interface QrCode {
-  size: number;
-  path: string;
-}
-export interface NewDevice {
-  id: string;
-  name: string | null;
-  number: number;
-  here: boolean;
-  plain: boolean;
-}
-export interface ShownActivity {
-  kind: "lesson" | "table";
-  frame: {
-    [k: string]: unknown;
-  };
 }
 export interface PersonNameForm {
   person: string;
@@ -2193,6 +2222,10 @@ export interface ClassesActions {
   reopen: string;
   delete: null;
   deleteAll: null;
+}
+export interface ChooserActions {
+  findLessons: null;
+  startLesson: ClassAndLesson;
 }
 export interface HostActions {
   openRoom: boolean;

@@ -1,5 +1,7 @@
 import { render } from "preact";
 
+export const IN_DOUBT = "The connection broke, so your last press may not have counted.";
+
 const note = document.body.appendChild(document.createElement("div"));
 
 /** The page stays on show, and takes no press that would go nowhere. */

@@ -6,10 +6,9 @@ import type { Door } from "../protocol";
 import { Guest } from "./guest";
 import { Card, Joining } from "./Joining";
 import { LessonRoom } from "./LessonRoom";
-import { showLost } from "./lost";
+import { IN_DOUBT, showLost } from "./lost";
 import { SeatMenu, TableRoom } from "./TableRoom";
 
-const IN_DOUBT = "The connection broke, so your last press may not have counted.";
 const LEAVING =
   "Give this device to someone else? Your work is kept, and the teacher can let you back in.";
 

@@ -9,16 +9,15 @@ import type { View } from "../host/views";
 import type { ChooserActions, HostFrame, TeacherUpdate } from "../protocol";
 import { Mounted } from "../site/Mounted";
 import { Chooser } from "./Chooser";
-import { keepSecret, keptSecret } from "./device";
 import { mountHost } from "./host/mount";
 import { Card } from "./Joining";
 import { Line } from "./line";
-import { showLost } from "./lost";
+import { IN_DOUBT, showLost } from "./lost";
 
-const IN_DOUBT = "The connection broke, so your last press may not have counted.";
+const KEY = `monojr-secret ${location.pathname}`;
 
 const page = document.getElementById("page") as HTMLElement;
-let secret = keptSecret();
+let secret = sessionStorage.getItem(KEY) ?? "";
 const line = new Line("teacher-socket", () => ({ secret }), draw);
 
 function draw(): void {
@@ -72,7 +71,7 @@ function Screen({ view }: { view: View<TeacherUpdate> }) {
 /** The address bar is on the projector, so the tab keeps the secret out of sight. */
 function start(): void {
   secret = location.hash.slice(1) || secret;
-  keepSecret(secret);
+  sessionStorage.setItem(KEY, secret);
   history.replaceState(null, "", location.pathname);
   line.connect();
 }
