@@ -41,7 +41,7 @@ function draw(): void {
 
 function Screen({ view }: { view: View<TeacherUpdate> }) {
   const { chooser } = view.state as TeacherUpdate;
-  const [requests] = useState(() => new Requests<ChooserActions>(view.send, draw));
+  const [requests] = useState(() => new Requests<ChooserActions>(view.send, () => {}));
   const [isChoosing, setChoosing] = useState(false);
   useEffect(() => view.listen(() => {}, requests.hear), []);
   if (chooser && (isChoosing || chooser.title === null)) {
