@@ -7,6 +7,8 @@ or topic is closed to guests until it is listed here.
 import re
 from typing import TypeAlias
 
+from ..classroom.questions.worksheet import LONGEST_TEXT
+
 Allowed: TypeAlias = frozenset[str] | None  # actions and topics; None for the owner
 
 # Files, links and the backup hold the seed, and a new game can be given the same dice.
@@ -29,8 +31,8 @@ RESULT = frozenset({"choose"})
 LESSON = frozenset({"go", "use", "board"})
 
 MOST_DEPTH = 8
-MOST_VALUES = 2_000
-MOST_CHARACTERS = 20_000
+MOST_VALUES = 5_000
+MOST_CHARACTERS = LONGEST_TEXT + 10_000  # room for any answer, and what goes with it
 MOST_NUMBER = 2**53  # a browser has no larger whole number
 
 NOT_HERE = "That cannot be done on this device."
@@ -45,12 +47,12 @@ def admit(message: object, allowed: Allowed) -> None:
     """Refuses what a guest may not send, before any handler sees it."""
     if allowed is None:
         return
-    check_plain(message)
+    check_json(message)
     if _request(message) not in allowed:
         raise ValueError(NOT_HERE)
 
 
-def check_plain(message: object) -> None:
+def check_json(message: object) -> None:
     """It is small, and holds only what can be saved and read again."""
     level, values, characters = [message], 1, 0
     for _ in range(MOST_DEPTH):

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 from ..core.errors import IllegalMove
 from ..protocol.messages import Reply
-from .guests import Allowed, check_plain
+from .guests import Allowed, check_json
 
 WORDED = (ValueError, ConnectionError)
 WENT_WRONG = "Something went wrong, so that was not done. Tell whoever is in charge."
@@ -45,7 +45,7 @@ def _id(message: object) -> str | None:
     """It goes back as it came, so it must be fit to send."""
     given = message.get("id") if isinstance(message, dict) else None
     with suppress(ValueError):
-        check_plain(given)
+        check_json(given)
         return given
     return None
 

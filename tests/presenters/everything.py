@@ -37,8 +37,8 @@ LAB_VALUES = {
 }
 
 
-def lesson_with_secrets(folder, answer=ANSWER, slip=SLIP, weights=WEIGHTS, seed=SEED):
-    dice = f"mj.dice(1, weights={weights}, mystery=True, seed={LAB_SEED}, autosave='lab.json')"
+def lesson_with_secrets(folder, answer=ANSWER, slip=SLIP, weights=WEIGHTS, seed=SEED, lab=LAB_SEED):
+    dice = f"mj.dice(1, weights={weights}, mystery=True, seed={lab}, autosave='lab.json')"
     question = f"mj.Question('How many?', {answer}, slips={{{answer + 1}: {slip!r}}}, id='many')"
     return lesson_of(
         folder,
