@@ -9,7 +9,7 @@ const KEY = "board settings";
 
 /** One device's board at a shared game. It is drawn once Python has sent it. */
 export function SharedBoard({ view }: { view: View<GameUpdate> }) {
-  const root = useRef<HTMLDivElement>(null);
+  const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     let remove: (() => void) | undefined;
     const draw = () => {
@@ -22,7 +22,7 @@ export function SharedBoard({ view }: { view: View<GameUpdate> }) {
       remove?.();
     };
   }, [view]);
-  return <div ref={root} />;
+  return <main ref={root} />;
 }
 
 /** The tab keeps what is chosen on it. Until Young player is, that follows the host's board. */
