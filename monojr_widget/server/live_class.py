@@ -106,19 +106,6 @@ class LiveClass(Activity):
                     watcher()
 
     @property
-    def is_paused(self) -> bool:
-        return self.pace.paused
-
-    @property
-    def held(self) -> tuple[int, int] | None:
-        held = self.pace.held
-        return (held[0] + 1, held[1] + 1) if held else None
-
-    @property
-    def hides_names(self) -> bool:
-        return self.pace.hidden
-
-    @property
     def steps(self) -> dict[str, int]:
         """Of each pupil who has begun, by her name."""
         begun = (person for person in self.room.people if person in self.progress)

@@ -9,7 +9,7 @@ from tests.site.lesson_page import LessonPage
 
 PATIENCE = 120_000
 BUSY = '[aria-busy="true"], [data-state="busy"], .mj-work-wait'
-BOLD = ".mj-prose strong:not(details *)"
+BOLD = ".mj-prose strong:not(details *):visible"
 
 
 class Pupil(LessonPage):
@@ -17,7 +17,7 @@ class Pupil(LessonPage):
 
     def __init__(self, visit, lesson, name):
         super().__init__(visit.page, visit.address, lesson)
-        self.name, self.keys, self.pressed = name, visit.page.keyboard, set()
+        self.visit, self.name, self.keys, self.pressed = visit, name, visit.page.keyboard, set()
         self.typed = []  # all that the teacher should find
         self.open(name)
         self.pressed.add(self.step.locator(BOLD).inner_text())  # the lesson's question
@@ -41,7 +41,7 @@ class Pupil(LessonPage):
     def leave(self):
         assert set(self.step.locator(BOLD).all_inner_texts()) <= self.pressed
         expect(self.step.locator("details:not([open]):is(.mj-prose *)")).to_have_count(0)
-        expect(self.page.get_by_role("alert")).to_have_count(0)
+        expect(self.page.locator("[role=alert]:not(:empty)")).to_have_count(0)
         self.pressed.clear()
 
     def press(self, *names, inside=None):

@@ -28,7 +28,7 @@ export function Pupil({ work, live, act }: { work: PupilWork; live?: LiveFrame; 
               {at.step === null ? "Not begun" : `Step ${at.step + 1}: ${live.steps[at.step]}`}
               {!at.here && " · Not connected"}
             </small>
-            <Rename key={`${pupil} ${name}`} {...{ pupil, name, act }} />
+            <Rename key={pupil} {...{ pupil, name, act }} />
           </>
         ) : times.length > 1 ? (
           <Choice
@@ -100,8 +100,11 @@ function Rename({ pupil, name, act }: { pupil: string; name: string; act: Act })
   const [typed, setTyped] = useState<string | null>(null);
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => box.current?.focus(), [typed === null]);
-  const keep = async () =>
-    (await act("rename", { pupil, name: typed ?? "" })).error || setTyped(null);
+  const keep = async () => {
+    if ((await act("rename", { pupil, name: box.current?.value ?? "" })).error) return;
+    box.current?.parentElement?.querySelector<HTMLElement>(".mj-class-rename")?.focus();
+    setTyped(null);
+  };
   return (
     <>
       {typed !== null && (
@@ -119,7 +122,11 @@ function Rename({ pupil, name, act }: { pupil: string; name: string; act: Act })
           <Button onPress={keep}>Change it</Button>
         </>
       )}
-      <Button key="ask" onPress={() => setTyped(typed === null ? "" : null)}>
+      <Button
+        key="ask"
+        class="mj-class-rename"
+        onPress={() => setTyped(typed === null ? "" : null)}
+      >
         {typed === null ? "Rename" : "Leave it"}
       </Button>
     </>

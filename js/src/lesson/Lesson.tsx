@@ -53,12 +53,15 @@ export function Lesson({ views, handedIn, children, live }: Props) {
       class="mj-lesson"
       aria-busy={busy || handing.busy}
       data-board={wide.length === 1 && wide[0]?.kind === "game"}
+      data-live={!!live}
       style={{ "--items": items.length }}
     >
       <div class="mj mj-lesson-bar">
         <Steps {...{ frame, go, whyNot, explain }} />
         {live ? (
-          <p class="mj-lesson-kept">Your teacher has your work</p>
+          <p class="mj-lesson-kept">
+            <b>Your teacher has your work.</b> You need not hand it in.
+          </p>
         ) : (
           <div class="mj mj-work">
             <HandIn key={frame.step} act={handing.act}>

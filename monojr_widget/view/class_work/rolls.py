@@ -36,6 +36,7 @@ EQUAL = (
     "“equal tallies once” in the list."
 )
 EQUAL_ONCE = "These tallies are equal, and count once: {}."
+WHOSE = "These were the dice of {}."
 FEWEST_SHARED = 3  # pupils. Of two, each could work out the other's rolls.
 TOO_FEW = "The chart will appear when three pupils have rolled."
 NOT_ALIKE = "The class has different dice, so there is no one chart of these rolls."
@@ -111,8 +112,11 @@ def _pools(
     if kinds[1:] and sample.mystery and not revealed:
         mixed = _pool(sample, shares, names, revealed=False)
         yield {**mixed, "notes": [DIFFERENT, *mixed["notes"]], "whole": None}
-    else:
-        yield from (_pool(sample, alike, names, revealed) for alike in kinds)
+        return
+    for alike in kinds:
+        pool = _pool(sample, alike, names, revealed)
+        whose = WHOSE.format(listed(list(dict.fromkeys(names(each.pupil) for each in alike))))
+        yield {**pool, "notes": [whose, *pool["notes"]]} if kinds[1:] and sample.mystery else pool
 
 
 def _repeats(sample: Sample, shares: Sequence[Share], names: Names) -> Iterator[str]:
