@@ -8,7 +8,9 @@ import sys
 import pytest
 
 import monojr_widget as mj
+from monojr_widget.play import clock
 from monojr_widget.play.match import Match
+from monojr_widget.presenters.game.actions import ACTIONS
 from monojr_widget.server.table.activity import UNSAVED
 from monojr_widget.server.table.visit import NOT_SAVED
 from tests.server.client import join
@@ -111,6 +113,27 @@ def test_a_new_game_from_the_board_is_not_replaced_and_is_the_one_that_carries_o
         with hosted(each, tmp_path) as table:
             assert list(table.seats) == ["Cy", "Dee"]
     assert saved_moves(tmp_path) == [0, 2]
+
+
+@pytest.mark.parametrize(("moves", "piece"), [(0, 2), (1, 0)])
+def test_a_piece_that_a_cell_picks_gives_way_only_to_moves(tmp_path, moves, piece):
+    with hosted(game := cell(), tmp_path):
+        for _ in range(moves):
+            game.roll(4, 6)
+    game = cell()
+    game.pick_piece("frog")
+    with hosted(game, tmp_path):
+        assert (game.node, game._live.match.setup.pawns[0]) == (moves, piece)
+
+
+def test_a_clock_that_ran_out_during_a_restart_ends_the_game(tmp_path, monkeypatch):
+    with hosted(game := cell(), tmp_path), game._live.changing():
+        ACTIONS["clock"](game._live, {"minutes": 5, "now": 0})
+    later = clock._now() + 6 * clock.MINUTE
+    monkeypatch.setattr(clock, "_now", lambda: later)
+    with hosted(game := cell(), tmp_path) as table:
+        gran = sit(table, "Gran")
+        assert gran.until(lambda: gran.frame("board")["result"])["winners"] == [0, 1]
 
 
 def test_the_same_game_is_hosted_again_with_what_was_played_in_between(tmp_path):

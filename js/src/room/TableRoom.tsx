@@ -15,11 +15,7 @@ export function TableRoom({ views }: { views: Views }) {
   if (!frame) return null;
   const { act, explain, trouble } = requests;
   if (!(frame.undecided && frame.seats.some(({ free }) => free))) {
-    return (
-      <main class="mj-hosted-board">
-        <SharedBoard view={views.get("board")} />
-      </main>
-    );
+    return <SharedBoard view={views.get("board")} />;
   }
   return (
     <Explain.Provider value={explain}>
@@ -59,7 +55,7 @@ export function SeatMenu({ views }: { views: Views }) {
   return (
     <div class="mj-seat-menu">
       <span role="status">{trouble?.error ?? (frame.away && "A bot is playing for you.")}</span>
-      {!frame.settled && items.length > 0 && <Menu label={label} items={items} />}
+      {!(frame.settled || frame.away) && items.length > 0 && <Menu label={label} items={items} />}
     </div>
   );
 }

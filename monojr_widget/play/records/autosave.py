@@ -61,7 +61,10 @@ class AutosavedGame(LiveGame):
         except BaseException:
             self.match, self.id, self.young = match, ours.id, young
             raise
-        if match is self._made and not self.has_work(ours.saved) and kept != self._last_kept:
+        is_new = match is self._made and not self.has_work(ours.saved)
+        # A choice of pieces gives way to moves, but not to an earlier choice.
+        gives_way = is_new and (self.has_work(kept.saved) or ours.saved == self._blank)
+        if gives_way and kept != self._last_kept:
             self.young |= young
             return None
         self.young = young
