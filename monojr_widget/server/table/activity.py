@@ -37,8 +37,9 @@ class TableActivity(Activity):
 
     def __init__(self, live: AutosavedGame) -> None:
         self.live = live
-        self.kept: Copy | None = None  # last time's game, if this one was too far on to give way
-        self.unsaved: str | None = None  # why
+        self.kept: Copy | None = None  # last time's game, if it was set aside for this one
+        self.unsaved: str | None = None  # why; read without the lock, so set once for each change
+        self._seats_unsaved: str | None = None
         self._visits: dict[Person, Visit] = {}
         self._match = live.match  # in which bots have been stood in
         self._is_running = False
@@ -109,8 +110,8 @@ class TableActivity(Activity):
     def seats(self) -> dict[str, str | None]:
         """For each player who is not a bot, the name of the person who has that seat."""
         with self.live.reading() as match:
-            people = {seat: self.person_in(seat) for seat in self.seating.for_people}
-            return {match.setup.names[seat]: it and it.name for seat, it in people.items()}
+            people = {match.setup.names[n]: self.person_in(n) for n in self.seating.for_people}
+            return {player: person.name if person else None for player, person in people.items()}
 
     @property
     def speed(self) -> str:
@@ -199,10 +200,10 @@ class TableActivity(Activity):
         stand_in(match, [seat for seat in seating.for_people if seating.is_away(seat)])
         try:
             seating.save()
-            self.unsaved = None
+            self._seats_unsaved = None
         except OSError as error:
-            self.unsaved = f"The seats could not be saved: {error}"
-            warnings.warn(self.unsaved, stacklevel=1)
+            self._seats_unsaved = f"The seats could not be saved: {error}"
+            warnings.warn(self._seats_unsaved, stacklevel=1)
 
     def _seat_by_name(self, person: Person) -> None:
         """Someone who gave the name of a free seat need not be asked."""
@@ -213,7 +214,7 @@ class TableActivity(Activity):
                 seating.give(hers[0], person.id)
 
     def _tell_everyone(self) -> None:
-        self.unsaved = self.live.warning or self.unsaved
+        self.unsaved = self.live.warning or self._seats_unsaved
         self.room.warn(None, self.unsaved and UNSAVED)
         for visit in self._visits.values():
             visit.refresh()

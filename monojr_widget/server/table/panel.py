@@ -23,7 +23,7 @@ HOLDS = {
     "simulated": "The game waits, because your board shows a simulated game.",
     "correcting": "The game waits while you fix a move.",
 }
-KEPT = "This game had been begun, so it was not changed for the one from last time: {game}."
+KEPT = "This game had already begun, so last time's was set aside: {game}."
 
 
 class SeatsPresenter:
@@ -79,7 +79,7 @@ class SeatsPresenter:
             "pawn": pawn,
             "bot": seat.strategy is not None,
             "away": seat.is_away,
-            "person": person and self._sitter(person),
+            "person": self._sitter(person) if person else None,
             "due": not state.over and actor(state) == number,
             "out": bool(state.players[number].out),
         }
