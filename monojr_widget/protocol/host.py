@@ -8,6 +8,8 @@ from typing_extensions import TypedDict
 from .door import ActivityKind
 
 Reach: TypeAlias = Literal["nobody", "computer", "network"]  # who can reach the server
+# After a quiet while, it is "settled" if people are here, or "unreached" if no other device came.
+Attendance: TypeAlias = Literal["arriving", "settled", "unreached"]
 
 
 class QrCode(TypedDict):
@@ -50,8 +52,7 @@ class HostFrame(TypedDict):
     network: str | None
     returning: bool  # people joined before a restart, and it has not been opened since
     moved: bool  # and then it was on another port
-    unreached: bool  # it has been open for a while, and no other device has come
-    settled: bool  # people are here, and nobody has arrived for a while
+    attendance: Attendance
     locked: bool
     here: int
     people: Sequence[Attendee] | None  # None while names are hidden

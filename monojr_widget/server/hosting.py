@@ -114,7 +114,7 @@ class Hosting:
                 self.last_port = last_port if room.people and not server.is_open else 0
             server.secret = self._secret or room.register.secret
             server.serve(room)
-            self.room, self.activity, self._make, self.arrivals = room, activity, make, Arrivals()
+            self.room, self.activity, self._make = room, activity, make
             self._use(server, port, address or (running and running.address))
             try:
                 room.begin(activity)
@@ -176,7 +176,8 @@ class Hosting:
                 with suppress(ValueError):
                     return self._new_server(spare, usual)
         try:
-            _check_free(port or 0)
+            if port:
+                _check_free(port)
             return Server(port or 0, self._secret, lambda: self._screen(self))
         except OSError as error:
             raise _unusable(port or 0, error) from None
@@ -198,10 +199,12 @@ class Hosting:
 
     def _keep_looking(self, server: Server) -> None:
         while not server.is_stopped:
-            room, found = server.room, networks()
+            room = server.room
             here = {each.id for each in room.people if room.is_here(each)} if room else set()
-            if self.arrivals.look(here) or found != self.networks:
-                self.networks = found
+            before = self.arrivals.state, self.networks
+            self.arrivals.look(here, server.is_visited or bool(server.address))
+            self.networks = networks()
+            if (self.arrivals.state, self.networks) != before:
                 server.changed()
             sleep(LOOK_SECONDS)
 

@@ -17,8 +17,6 @@ from .people import Person
 from .qr import qr_code
 from .room import Request, Room
 
-NOT_WAITING = "That device is no longer waiting."
-
 
 class HostPresenter:
     """The room's own part, around its activity's. It passes on any action that is not its own."""
@@ -32,26 +30,22 @@ class HostPresenter:
         assert room
         activity, inner = self._activity() or (None, None)
         hidden = getattr(inner, "hidden", False)
-        here = sum(map(room.is_here, room.people))
-        is_reached = server.is_visited or bool(server.address)
-        is_quiet, invitation = hosting.arrivals.is_quiet, _invitation(hosting)
         names = [each.name for each in room.register.people]
         frame: HostFrame = {
             "reach": _reach(hosting),
             "code": room.code,
             "link": hosting.link(hosting.local_address),
-            "invitation": invitation,
+            "invitation": _invitation(hosting),
             "proxied": bool(server.address),
             "networks": [(it.address, f"{it.name}: {it.address}") for it in hosting.networks],
             "network": hosting.network,
             "returning": bool(hosting.last_port),
             "moved": hosting.last_port not in (0, server.port),
-            "unreached": bool(invitation) and is_quiet and not is_reached,
-            "settled": here > 0 and is_reached and (is_quiet or room.register.is_locked),
+            "attendance": hosting.arrivals.state,
             "locked": room.register.is_locked,
-            "here": here,
+            "here": sum(map(room.is_here, room.people)),
             "people": None if hidden else _people(room),
-            "requests": new_devices(room, hidden),
+            "requests": _new_devices(room, hidden),
             "warnings": [Names([], hidden).mask(each, others=names) for each in room.warnings],
             "activity": None,
         }
@@ -98,7 +92,7 @@ def _people(room: Room) -> list[Attendee]:
     ]
 
 
-def new_devices(room: Room, hidden: bool) -> list[NewDevice]:
+def _new_devices(room: Room, hidden: bool) -> list[NewDevice]:
     requests = room.requests
     asking = Counter(each.person for each in requests)
     return [
@@ -124,7 +118,7 @@ def _request(room: Room, id: object) -> Request:
     for request in room.requests:
         if request.id == id:
             return request
-    raise ValueError(NOT_WAITING)
+    raise ValueError("That device is no longer waiting.")
 
 
 def _open(hosting: Hosting, everywhere: bool) -> None:
@@ -147,7 +141,7 @@ def _admit(hosting: Hosting, id: str) -> None:
 def _admit_all(hosting: Hosting, ids: list[str]) -> None:
     """Only those that she saw, and that still need no warning."""
     room = hosting.running_room()
-    for device in new_devices(room, hidden=True):
+    for device in _new_devices(room, hidden=True):
         if device["id"] in ids and device["plain"]:
             room.admit(_request(room, device["id"]))
 

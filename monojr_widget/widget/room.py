@@ -18,25 +18,27 @@ HEARTBEAT_SECONDS = 2
 class RoomWidget(DocumentWidget):
     _css = ClassWidget._css + bundle("room-host.css")
 
-    board: Any = None  # of a hosted game, to show under it
-
     def __init__(self, hosting: Hosting) -> None:
         self._hosting = hosting
         self._box: Any = None
         self._publishing = RLock()  # or an older frame could overtake a newer one
         super().__init__(HostPresenter(hosting), hosting, bundle("room-host.js"))
+        self.on_msg(lambda *_: self._beat())  # so that a new view need not wait for its link
 
     def open(self) -> None:
         super().open()
         self._gone = Event()
         Thread(target=self._keep_beating, args=[self._gone], name="heartbeat", daemon=True).start()
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+    def show_above(self, *boards: Any) -> None:
         """One box serves every output, so that none keeps the board of an earlier game."""
-        shown = super()._repr_mimebundle_(**kwargs)
-        if self.board or self._box:
+        self.wake()
+        if boards or self._box:
             self._box = self._box or VBox()
-            self._box.children = [self, self.board] if self.board else [self]
+            self._box.children = [self, *boards]
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        shown = super()._repr_mimebundle_(**kwargs)
         return in_box(shown, self._box) if self._box else shown
 
     def _put_away(self) -> None:
@@ -51,13 +53,10 @@ class RoomWidget(DocumentWidget):
         with self._publishing:
             super()._publish()
 
-    def _route(self, message: Any, buffers: Any) -> None:
-        super()._route(message, buffers)
-        self._beat()  # a new view need not wait for its link
-
     def _keep_beating(self, gone: Event) -> None:
         while not gone.wait(HEARTBEAT_SECONDS):
             self._beat()
 
     def _beat(self) -> None:
-        self.send(Heartbeat(teacherLink=self._hosting.teacher_url))
+        if self._views:
+            self.send(Heartbeat(teacherLink=self._hosting.teacher_url))

@@ -25,7 +25,7 @@ def test_she_opens_the_room_and_it_folds_once_all_have_come(host, monkeypatch):
     expect(door).to_contain_text("It is not encrypted.")
     expect(door.get_by_role("link", name="Join from this")).to_have_attribute("href", room.url)
     expect(door.get_by_role("link", name="own tab")).to_have_attribute("href", room.teacher_url)
-    expect(cell.get_by_role("button", name="Roll")).to_be_visible()
+    expect(button(cell, "Roll")).to_be_visible()
     assert (qr.count(), violations(door)) == (0, [])
 
     button(door, "Open to the room").press("Enter")
@@ -33,7 +33,7 @@ def test_she_opens_the_room_and_it_folds_once_all_have_come(host, monkeypatch):
     expect(button(door, "Close to the room")).to_be_focused()
     assert (room.is_open, qr.count(), violations(door)) == (True, 1, [])
     let_time_pass(monkeypatch)
-    expect(door).to_contain_text("Many school networks keep devices apart.")
+    expect(door).to_contain_text("networks keep devices apart.")
 
     ana = join(room.url, "Ana", header=["X-Forwarded-For: 192.0.2.1"])
     expect(door.locator("header")).to_contain_text(f"with the code {room.code}")
@@ -51,7 +51,7 @@ def test_she_opens_the_room_and_it_folds_once_all_have_come(host, monkeypatch):
     expect(door.get_by_role("link", name="own tab")).to_have_attribute("href", room.teacher_url)
     mj.host(mj.dice(), folder="7B")
     expect(cell.locator(".mj-class")).to_be_visible()
-    expect(cell.get_by_role("button", name="Roll", exact=True)).to_have_count(0)
+    expect(button(cell, "Roll")).to_have_count(0)
 
 
 @pytest.mark.usefixtures("networks")
@@ -78,7 +78,7 @@ def test_she_renames_removes_and_lets_new_devices_in(host):
     expect(rows).to_contain_text([f"on a new device shows {each.door['check']}" for each in new])
     expect(rows.first).to_contain_text("connected on another device right now")
     assert violations(door) == []
-    button(door, "Let in all with no warning").click()
+    button(door, "Let in all but those marked").click()
     button(door, "Let in these 2").click()
     expect(rows).to_have_count(1)
     button(door, "Refuse").click()

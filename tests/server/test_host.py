@@ -293,14 +293,14 @@ def test_it_says_when_nobody_has_come_and_folds_when_all_have(monkeypatch):
     room = host_game()
     view, herself = teacher(room.teacher_url), join(room.url, "Me")
     room.open()
-    screen(view, reach="network", unreached=False, here=1)
+    screen(view, reach="network", attendance="arriving", here=1)
     let_time_pass(monkeypatch)
-    screen(view, unreached=True, settled=False)
+    screen(view, attendance="unreached")
     ana = join(room.url, "Ana", header=["X-Forwarded-For: 192.0.2.1"])  # as if from elsewhere
-    screen(view, unreached=False, settled=True, here=2)
+    screen(view, attendance="settled", here=2)
     for each in (herself, ana):
         each.close()
-    screen(view, settled=False, here=0)
+    screen(view, attendance="arriving", here=0)
 
 
 def test_a_saved_notebook_would_not_hold_the_secret():

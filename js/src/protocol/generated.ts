@@ -23,6 +23,7 @@ export type DoorState =
 export type BotStatus = ("plays" | "waits") | null;
 
 export type NoteElement = [string, (string | NoteElement)[]];
+export type Attendance = "arriving" | "settled" | "unreached";
 export type Reach = "nobody" | "computer" | "network";
 export type LabFrame = WholeFrame | PartFrame;
 export type Part = "event" | "given";
@@ -160,6 +161,7 @@ export interface Protocol {
   NodeFrame: NodeFrame;
   Unanswered: Unanswered;
   Variation: Variation;
+  Attendance: Attendance;
   Attendee: Attendee;
   Heartbeat: Heartbeat;
   HostFrame: HostFrame;
@@ -703,8 +705,7 @@ export interface HostFrame {
   network: string | null;
   returning: boolean;
   moved: boolean;
-  unreached: boolean;
-  settled: boolean;
+  attendance: "arriving" | "settled" | "unreached";
   locked: boolean;
   here: number;
   people: Attendee[] | null;

@@ -86,7 +86,7 @@ def host(
     hosting.show(place, _maker(what), port, address)
     if not room:
         _rooms.append(room := Room(hosting))
-    room._hosted = what
+    room._follow(what)
     return room
 
 
@@ -103,13 +103,12 @@ def lesson_maker(lesson: notebook.Lesson) -> "Make":
 
 
 def _maker(what: object) -> "Make":
-    if isinstance(what, Game):
-        from ...server.table.activity import TableActivity
+    from ...server.lessons.dice import lesson_of
+    from ...server.table.activity import TableActivity
 
+    if isinstance(what, Game):
         return lambda folder: TableActivity(what._live)
     if isinstance(what, Dice):
-        from ...server.lessons.dice import lesson_of
-
         return lambda folder: lesson_maker(lesson_of(what._lab, folder))(folder)
     if isinstance(what, Lesson):
         return lesson_maker(what._lesson)

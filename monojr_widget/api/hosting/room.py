@@ -44,7 +44,7 @@ class Room(Teaching, Seats, Interactive):
         (6, False, {})
     """
 
-    _hosted: object = None
+    _games: tuple[Game, ...] = ()  # the one that is hosted, if any
 
     def __init__(self, hosting: "Hosting") -> None:
         self._hosting = hosting
@@ -241,8 +241,16 @@ class Room(Teaching, Seats, Interactive):
         return "<p>Run this cell to host the room.</p>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        self._widget().board = self._hosted.widget if isinstance(self._hosted, Game) else None
+        self._show_boards()
         return super()._repr_mimebundle_(**kwargs)
+
+    def _follow(self, hosted: object) -> None:
+        self._games = (hosted,) if isinstance(hosted, Game) else ()
+        if self._shown:
+            self._show_boards()
+
+    def _show_boards(self) -> None:
+        self._widget().show_above(*(game.widget for game in self._games))
 
     def _widget(self) -> Any:
         from ...widget.room import RoomWidget

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Explain } from "../../controls/Button";
+import { useWidth } from "../../controls/width";
 import { FullScreen } from "../../game/Transport";
 import type { Requests } from "../../host/requests";
 import { Trouble } from "../../lab/Trouble";
@@ -18,13 +19,22 @@ interface Props {
 /** The room's own part of the teacher's screen. */
 export function Door({ frame, requests, teacherLink }: Props) {
   const { act, explain } = requests;
-  const { reach, invitation, locked } = frame;
+  const { reach, invitation, locked, attendance, warnings } = frame;
   const root = useRef<HTMLElement>(null);
   const [listing, setListing] = useState(false);
   // Her own choice holds until the room is opened or closed.
   const [chosen, choose] = useState<{ reach: string; folded: boolean } | null>(null);
-  const folded = chosen?.reach === reach ? chosen.folded : !!invitation && frame.settled;
+  const done = !!invitation && (locked || attendance === "settled");
+  useWidth(root, 0); // to draw again on filling the screen
+  const full = root.current?.matches(":fullscreen");
+  const folded = !full && (chosen?.reach === reach ? chosen.folded : done);
   useKeptFocus(root);
+  useEffect(() => {
+    // The class view may be filling the screen, and would hide that work is not being saved.
+    if (warnings.length && document.fullscreenElement?.matches(".mj-hosting .mj-class")) {
+      document.exitFullscreen();
+    }
+  }, [warnings.length]);
 
   return (
     <Explain.Provider value={explain}>
@@ -43,24 +53,27 @@ export function Door({ frame, requests, teacherLink }: Props) {
               </Button>
             </>
           )}
-          <Button onPress={() => choose({ reach, folded: !folded })}>
-            {folded ? "How to join" : "Fold away"}
-          </Button>
-          {invitation && <FullScreen root={root} />}
+          {!full && (
+            <Button onPress={() => choose({ reach, folded: !folded })}>
+              {folded ? "How to join" : "Fold away"}
+            </Button>
+          )}
+          {(full || (invitation && !folded)) && <FullScreen root={root} />}
         </header>
         <Trouble requests={requests} />
         <div class="mj-door-notes" aria-live="polite">
-          {frame.warnings.map((warning) => (
+          {warnings.map((warning) => (
             <p key={warning} class="mj-door-note" data-grave>
               {warning}
             </p>
           ))}
-          {frame.unreached && (
+          {invitation && attendance === "unreached" && (
             <p class="mj-door-note">
               <b>No other device has reached this computer yet.</b> If this computer has asked
-              whether Python may accept connections, allow it. Many school networks keep devices
-              apart. If yours does, put everyone on a phone's hotspot, or let pupils work on their
-              own and hand in their work.
+              whether Python may accept connections, allow it. Many school and public networks keep
+              devices apart. If yours does, put everyone on a phone's hotspot.
+              {frame.activity?.kind === "lesson" &&
+                " Or let pupils work on their own copies, and press Hand in."}
             </p>
           )}
           <NewDevices frame={frame} act={act} />
@@ -80,7 +93,8 @@ function Status({ frame, folded }: { frame: HostFrame; folded: boolean }) {
     const alone = reach === "computer";
     return <b>{alone ? "Only this computer can reach it." : "There is no network to join on."}</b>;
   }
-  if (!folded) return <b>Open to the room</b>;
+  if (!folded)
+    return <b>{frame.proxied ? "People join through your proxy." : "The room is open."}</b>;
   return (
     <span>
       Join at <b>{invitation.address}</b> with the code <b class="mj-door-code">{code}</b>

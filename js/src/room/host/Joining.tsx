@@ -27,7 +27,10 @@ export function Joining({ frame, act, teacherLink }: Props & { teacherLink?: str
         </p>
       )}
       <footer>
-        <Button class={isOpen ? "" : "mj-start"} onPress={() => act("openRoom", !isOpen)}>
+        <Button
+          class={isOpen || frame.proxied ? "" : "mj-start"}
+          onPress={() => act("openRoom", !isOpen)}
+        >
           {isOpen ? "Close to the room" : "Open to the room"}
         </Button>
         <Networks frame={frame} act={act} />
@@ -36,7 +39,7 @@ export function Joining({ frame, act, teacherLink }: Props & { teacherLink?: str
         </a>
         {teacherLink && (
           <a href={teacherLink} target="_blank" rel="noreferrer">
-            Show this screen in its own tab
+            Show in its own tab
           </a>
         )}
         {isOpen && (
@@ -58,9 +61,9 @@ function Invited({ invitation: { address, qr }, code }: { invitation: Invitation
         <path d={qr.path} fill="#000" />
       </svg>
       <dl>
-        <dt>Scan the square, or go to</dt>
+        <dt>Scan the square, or type this address</dt>
         <dd style={{ "--letters": address.length }}>{address}</dd>
-        <dt>Then type the code</dt>
+        <dt>The code</dt>
         <dd class="mj-door-code">{code}</dd>
       </dl>
     </div>

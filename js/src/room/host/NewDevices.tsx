@@ -25,7 +25,7 @@ export function NewDevices({ frame: { requests }, act }: Props) {
         <div>
           <Confirm
             label={
-              plain.length < requests.length ? "Let in all with no warning" : "Let them all in"
+              plain.length < requests.length ? "Let in all but those marked" : "Let them all in"
             }
             question="Each device gets the work of the name that was typed on it."
             choices={[[`Let in these ${plain.length}`, () => act("admitAll", plain)]]}
