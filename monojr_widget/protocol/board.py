@@ -1,7 +1,6 @@
 """What the browser is sent once for each game."""
 
 from collections.abc import Mapping, Sequence
-from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -93,5 +92,5 @@ class Board(PrintedBoard):
     comforts: Sequence[str]
     policies: Sequence[tuple[str, str]]  # a name, and a label
     menu: Menu | None  # None in an exported page, and for a guest
-    guest: NotRequired[Guest]
+    guest: Guest | None
     reviewed: bool  # an exported page has a review

@@ -524,7 +524,7 @@ export interface Board {
   comforts: string[];
   policies: [string, string][];
   menu: Menu | null;
-  guest?: Guest;
+  guest: Guest | null;
   reviewed: boolean;
 }
 export interface PrintedSquare {

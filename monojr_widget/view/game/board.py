@@ -31,6 +31,7 @@ def board(setup: Setup, menu: Menu | None = None, reviewed: bool = False) -> Boa
     return {
         **ring,
         "menu": menu,
+        "guest": None,
         "reviewed": reviewed,
         "features": view.features,
         "cards": [_card(setup, face) for face in faces],
