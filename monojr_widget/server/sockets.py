@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from ..presenters.guests import check_json
 from ..presenters.views import Views
 from ..protocol.updates import Posted
 from . import limits
@@ -60,10 +61,12 @@ class Socket(Handler, WebSocketHandler):
                 await self.greet(fields)
             case {"view": str(view), "message": {"id": str(id)} as sent}:
                 self._unanswered += 1
-                if self._unanswered > limits.MOST_UNANSWERED:
-                    self.post({"view": view, "reply": {"id": id, "error": TOO_MANY}})
-                else:
+                try:
+                    if self._unanswered > limits.MOST_UNANSWERED:
+                        raise ValueError(TOO_MANY)
                     self.receive(view, sent, fields.get("files"))
+                except ValueError as error:
+                    self.post({"view": view, "reply": {"id": id, "error": str(error)}})
             case _:
                 self.close(BAD_MESSAGE)
 
@@ -132,6 +135,7 @@ class PupilSocket(Socket):
         return self.close()
 
     def receive(self, view: str, message: object, files: Any) -> None:
+        check_json(message)
         if self._room:
             self.server.queues.put(self, partial(self._room.receive, self, view, message))
 
@@ -178,7 +182,7 @@ class TeacherSocket(Socket):
 
 
 def _matches(given: object, ours: str) -> bool:
-    return isinstance(given, str) and compare_digest(_bytes(given), _bytes(ours))
+    return isinstance(given, str) and ours != "" and compare_digest(_bytes(given), _bytes(ours))
 
 
 def _bytes(text: str) -> bytes:

@@ -41,7 +41,7 @@ export function forget({ code, device }: Kept): void {
 const keyOf = (code: string) => `${KEY} ${shortCode(code)}`;
 
 // A browser may refuse storage. Its user then gets back in through the host.
-function read<Value>(storage: () => Storage, key: string): Value | null {
+export function read<Value>(storage: () => Storage, key: string): Value | null {
   try {
     return JSON.parse(storage().getItem(key) ?? "null");
   } catch {
@@ -49,7 +49,7 @@ function read<Value>(storage: () => Storage, key: string): Value | null {
   }
 }
 
-function write(storage: () => Storage, key: string, value: unknown): void {
+export function write(storage: () => Storage, key: string, value: unknown): void {
   try {
     storage().setItem(key, JSON.stringify(value));
   } catch {}
