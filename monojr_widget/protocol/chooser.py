@@ -27,10 +27,9 @@ class ChooserFrame(TypedDict):
     notebooks_in: str  # a folder's path
     classes_in: str
     chosen: ClassAndLesson  # what is running, or else what to suggest; either part may be empty
-    title: str | None  # of the lesson that is running
     problem: str | None  # why the last lesson could not carry on
 
 
 class TeacherUpdate(TypedDict):
-    frame: NotRequired[HostFrame]  # once there is a room
+    frame: NotRequired[HostFrame]  # once a lesson is running
     chooser: NotRequired[ChooserFrame]  # unless a notebook hosts it

@@ -1,15 +1,18 @@
 """The real monojr-class, as a process."""
 
+import json
 import os
 import re
 import signal
 import subprocess
 import sys
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 from tests.server.client import teacher
 
 PROGRAM = (sys.executable, "-m", "monojr_widget.class_cli")
+ROLLING = 'import monojr_widget as mj\nmj.dice(2, autosave="rolls.json").show("roll")'
 
 
 class Command:
@@ -31,6 +34,7 @@ class Command:
             assert line, self.printed
             self.printed += line
         self.link = re.search(r"http://\S+", self.printed)[0]
+        self.port = urlsplit(self.link).port
 
     def joining_link(self):
         screen = teacher(self.link)
@@ -50,3 +54,9 @@ class Command:
     def __exit__(self, *_):
         if self.process.returncode is None:
             self.stop()
+
+
+def write_lesson(path, code):
+    cells = [("markdown", f"# {path.stem.title()}"), ("code", code)]
+    listed = [{"cell_type": kind, "source": source} for kind, source in cells]
+    path.write_text(json.dumps({"metadata": {}, "cells": listed}), encoding="utf-8")

@@ -8,12 +8,13 @@ const STARTING = "Trying the lesson first…";
 
 interface Props {
   frame: ChooserFrame;
+  isRunning: boolean;
   requests: Requests<ChooserActions>;
   onClose: () => void;
 }
 
 /** Which class, and which lesson. Whatever is running goes on until another has started. */
-export function Chooser({ frame, requests, onClose }: Props) {
+export function Chooser({ frame, isRunning, requests, onClose }: Props) {
   const [name, setName] = useState(frame.chosen.name);
   const [lesson, setLesson] = useState(frame.chosen.lesson);
   const [problem, setProblem] = useState(frame.problem);
@@ -76,7 +77,8 @@ export function Chooser({ frame, requests, onClose }: Props) {
             ))}
           </div>
           <p>
-            Each class keeps its code, its pupils and their work in <bdi>{frame.classes_in}</bdi>.
+            A class keeps its code and its work, from week to week, in <bdi>{frame.classes_in}</bdi>
+            .
           </p>
         </section>
         <fieldset>
@@ -94,7 +96,7 @@ export function Chooser({ frame, requests, onClose }: Props) {
           <Button class="mj-start" whyNot={isStarting && STARTING} onPress={start}>
             Start
           </Button>
-          {frame.title !== null && <Button onPress={onClose}>Back to the class</Button>}
+          {isRunning && <Button onPress={onClose}>Back to the class</Button>}
           <span role="status">{isStarting && STARTING}</span>
         </footer>
       </main>

@@ -40,21 +40,18 @@ function draw(): void {
 }
 
 function Screen({ view }: { view: View<TeacherUpdate> }) {
-  const { chooser } = view.state as TeacherUpdate;
+  const { frame, chooser } = view.state as TeacherUpdate;
   const [requests] = useState(() => new Requests<ChooserActions>(view.send, () => {}));
   const [isChoosing, setChoosing] = useState(false);
   useEffect(() => view.listen(() => {}, requests.hear), []);
-  if (chooser && (isChoosing || chooser.title === null)) {
-    return <Chooser frame={chooser} requests={requests} onClose={() => setChoosing(false)} />;
+  if (chooser && (isChoosing || !frame)) {
+    const onClose = () => setChoosing(false);
+    return <Chooser frame={chooser} isRunning={Boolean(frame)} {...{ requests, onClose }} />;
   }
   return (
     <>
       <header class="mj mj-site-bar mj-teacher-bar" hidden={!chooser && !line.isInDoubt}>
-        {chooser && (
-          <h1>
-            <bdi>{chooser.chosen.name}</bdi> <bdi>{chooser.title}</bdi>
-          </h1>
-        )}
+        {chooser && <h1>{chooser.chosen.name}</h1>}
         <p role="status" data-warns>
           {line.isInDoubt && !line.isLost && IN_DOUBT}
         </p>

@@ -20,11 +20,9 @@ class ChooserPresenter:
         self._host = HostPresenter(chooser.hosting)
 
     def update(self) -> TeacherUpdate:
-        if not self._has_room:
-            return {"chooser": self._frame(None)}
-        assert self._hosting.activity
-        title = self._hosting.activity.title
-        return {"chooser": self._frame(title), "frame": self._host.update()["frame"]}
+        if self._has_room:
+            return {"chooser": self._frame(), "frame": self._host.update()["frame"]}
+        return {"chooser": self._frame()}
 
     def receive(
         self, message: object, send: Callable[[Reply], None], buffers: Sequence[Any] = ()
@@ -40,7 +38,7 @@ class ChooserPresenter:
     def _has_room(self) -> bool:
         return self._hosting.is_running and self._hosting.room is not None
 
-    def _frame(self, title: str | None) -> ChooserFrame:
+    def _frame(self) -> ChooserFrame:
         chooser, folder = self._chooser, self._chooser.folder
         return {
             "classes": names_of(chooser.classes),
@@ -49,7 +47,6 @@ class ChooserPresenter:
             "notebooks_in": str(chooser.here),
             "classes_in": str(chooser.home),
             "chosen": {"name": name_of(folder) if folder else "", "lesson": chooser.lesson},
-            "title": title,
             "problem": chooser.problem,
         }
 
