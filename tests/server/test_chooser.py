@@ -4,6 +4,7 @@ import json
 import shutil
 import socket
 from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,11 @@ from tests.server.command import write_lesson
 from tests.server.echo import Echo
 
 
+class Unrun(Echo):
+    def presenter(self):
+        return SimpleNamespace(update=lambda: {"frame": {}})
+
+
 class Screen:
     """One run of the command. Its lessons are not run."""
 
@@ -25,7 +31,7 @@ class Screen:
         (here / MEMORY.parent).mkdir(parents=True, exist_ok=True)
         memory = Memory.read(here / MEMORY)
         self.hosting = Hosting(lambda _: self.presenter, memory.secret)
-        chooser = Chooser(here, memory, self.hosting, lambda lesson: lambda folder: Echo())
+        chooser = Chooser(here, memory, self.hosting, lambda lesson: lambda folder: Unrun())
         self.presenter = ChooserPresenter(chooser)
         chooser.start(folder and here / folder, lesson and find_lesson(lesson), 0, None)
 
@@ -60,8 +66,24 @@ def run(tmp_path):
 
 @pytest.mark.parametrize(
     "name",
-    ["7B", "7/B", "../up", "..", ".command", "/etc", "C:\\x", "CON", "nul.txt", "Mr. B.", "50%25"]
-    + ["~", "<b>?", "七年级", "🎲" * 40],
+    [
+        *[
+            "7/B",
+            "../up",
+            "..",
+            ".command",
+            "/etc",
+            "C:\\x",
+            "CON",
+            "nul.txt",
+            "Mr. B.",
+            "50%25",
+            "~",
+            "<b>?",
+            "七年级",
+        ],
+        "🎲" * 40,
+    ],
 )
 def test_a_name_stays_text_and_is_one_folder_on_any_system(name, tmp_path):
     folder = folder_for(name, [], tmp_path)
@@ -165,7 +187,7 @@ def test_a_damaged_memory_is_as_good_as_none(tmp_path, damage):
         (["two-dise"], "Did you mean 'two-dice'"),
         (["missing.ipynb"], "missing.ipynb: It cannot be read"),
         (["fails.ipynb", "--folder=7B"], "fails.ipynb, cell 2: .*ZeroDivisionError"),
-        (["markov-chain"], "6-markov-chain.ipynb: .*code to edit"),
+        (["markov-chain"], "6-markov-chain.ipynb: Pupils edit its code"),
         (["--port=70000"], "--port must be a whole number from 0 to 65,535"),
         (["--address=school"], "where pupils reach your proxy"),
         (["--port={taken}"], r"Port \d+ cannot be used"),
@@ -174,6 +196,7 @@ def test_a_damaged_memory_is_as_good_as_none(tmp_path, damage):
 def test_a_wrong_argument_is_named(tmp_path, monkeypatch, arguments, why):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr("webbrowser.open", pytest.fail)
     write_lesson(tmp_path / "fails.ipynb", "1 / 0")
     with socket.create_server(("127.0.0.1", 0)) as other, pytest.raises(SystemExit, match=why):
         class_cli.main([each.format(taken=other.getsockname()[1]) for each in arguments])

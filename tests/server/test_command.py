@@ -6,13 +6,17 @@ import socket
 import subprocess
 from contextlib import suppress
 from functools import partial
+from itertools import product
 
 import pytest
+from websocket import WebSocketException
 
 import monojr_widget as mj
 from monojr_widget.classroom.hand_ins.gathering import gather
 from tests.server.client import join, teacher
 from tests.server.command import PROGRAM, ROLLING, Command, write_lesson
+
+PRESSES = 14
 
 
 def lab_of(pupil):
@@ -25,7 +29,13 @@ def rolls_on_show(pupil):
 
 
 def rolls_in(folder):
-    return {each.name: each.labs[0].computer.counts.total() for each in gather([folder]).hand_ins}
+    hand_ins = (each.hand_in for each in gather(folder).hand_ins)
+    return {each.name: each.labs[0].computer.counts.total() for each in hand_ins}
+
+
+def rolls_after(presses):
+    """A press that was not yet acknowledged may have counted too."""
+    return [2**each - 1 for each in range(presses, PRESSES + 1)]
 
 
 def test_all_that_was_acknowledged_outlives_a_kill_and_none_of_it_twice(tmp_path):
@@ -34,20 +44,20 @@ def test_all_that_was_acknowledged_outlives_a_kill_and_none_of_it_twice(tmp_path
         link = first.joining_link()
         pupils = {name: join(link, name) for name in ("Ana", "Ben", "Cy")}
         # Each press rolls another power of two, so a total says exactly which presses counted.
-        sent = {
-            name: [pupil.send(lab_of(pupil), "roll", 2**press) for press in range(14)]
-            for name, pupil in pupils.items()
-        }
-        for name, pupil in pupils.items():
-            pupil.until(lambda: sent[name][1] in pupil.replies)  # noqa: B023
+        labs = {pupil: lab_of(pupil) for pupil in pupils.values()}
+        for press, pupil in product(range(PRESSES), labs):
+            pupil.send(labs[pupil], "roll", 2**press)
+        for pupil in pupils.values():
+            pupil.until(partial(pupil.replies.get, "1"))
         first.process.kill()
         assert first.process.communicate(timeout=60)[0] == ""  # its lesson's process ends too
-    acknowledged = {}
+    acknowledged, on_disk = {}, rolls_in(tmp_path / "7B")
     for name, pupil in pupils.items():
-        with suppress(Exception):  # however the broken connection shows
+        with suppress(ConnectionError, WebSocketException):
             pupil.until(lambda: False)
         assert [each for each in pupil.replies.values() if each["error"]] == []
         acknowledged[name] = len(pupil.replies)
+        assert on_disk[name] in rolls_after(acknowledged[name])
 
     with Command(tmp_path, "--no-browser") as again:
         assert (again.link, again.joining_link()) == (first.link, link)
@@ -55,8 +65,9 @@ def test_all_that_was_acknowledged_outlives_a_kill_and_none_of_it_twice(tmp_path
         for name, pupil in pupils.items():
             assert pupil.connect(name=None) == "in"
             shown[name] = rolls_on_show(pupil)
-            assert shown[name] in [2**presses - 1 for presses in range(acknowledged[name], 15)]
-        assert rolls_in(tmp_path / "7B") == shown
+            assert shown[name] in rolls_after(acknowledged[name])
+            assert pupil.act(labs[pupil], "roll", 1)["error"] is None
+        assert rolls_in(tmp_path / "7B") == {name: rolls + 1 for name, rolls in shown.items()}
         assert mj.read_work(tmp_path / "7B").pupils == list(pupils)
         assert again.stop() == "\nStopped. Run this again to carry on.\n"
         assert again.process.returncode == 0

@@ -678,7 +678,6 @@ export interface ChooserFrame {
   notebooks_in: string;
   classes_in: string;
   chosen: ClassAndLesson;
-  title: string | null;
   problem: string | null;
 }
 export interface OfferedLesson {

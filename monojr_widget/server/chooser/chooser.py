@@ -10,7 +10,7 @@ from ...classroom.lessons.notebook import Lesson
 from ...protocol.chooser import ClassAndLesson
 from ..hosting import Hosting, Make
 from .classes import classes_in, folder_for, is_class
-from .lessons import id_of, offered
+from .lessons import as_page, id_of, offered
 from .memory import Memory
 
 HOME = "monojr-classes"
@@ -36,7 +36,7 @@ class Chooser:
     ) -> None:
         """What is not given is as it was last time, but another pair is only suggested."""
         self.folder = folder or self.folder
-        self.lesson = id_of(lesson) if lesson else self.lesson
+        self.lesson = id_of(as_page(lesson)) if lesson else self.lesson
         self._first = self.folder, self.lesson
         self.look()
         if folder and lesson:

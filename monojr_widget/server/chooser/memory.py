@@ -9,6 +9,7 @@ from pathlib import Path
 from ...core.files import contents, write_text
 
 FORMAT = {"format": "monojr-class", "version": 1}
+PORTS = range(65_536)
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Memory:
         with suppress(ValueError, LookupError, TypeError):
             kept = json.loads(contents(path))
             fits = all(type(kept[key]) is type(value) for key, value in asdict(new).items())
-            if fits and kept.items() >= FORMAT.items() and kept["secret"]:
+            if fits and kept.items() >= FORMAT.items() and kept["secret"] and kept["port"] in PORTS:
                 return cls(**{key: kept[key] for key in asdict(new)})
         return new
 
