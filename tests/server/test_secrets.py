@@ -6,6 +6,7 @@ import re
 import pytest
 
 import monojr_widget as mj
+from monojr_widget.presenters import guests
 from monojr_widget.presenters.game.presenter import GamePresenter
 from monojr_widget.server.live_class import LiveClass
 from monojr_widget.server.room import Room
@@ -94,6 +95,15 @@ def test_a_pupil_is_sent_no_secret_and_nothing_of_anothers(live, tmp_path):
     assert [cell for cell in cells if cell.startswith("=")] == []
     assert "<html" in replay
     assert MARKUP not in replay
+
+
+def test_json_that_no_page_would_send_is_refused_and_the_lesson_goes_on(live):
+    ana = enter(live, "Ana")
+    for value in ("1e999", "9" * 4_000, '"\\ud83d"', "[" * 400 + "]" * 400, "[" * 900 + "]" * 900):
+        message = f'{{"id": "odd", "action": "go", "value": {value}}}'
+        ana.socket.send(f'{{"view": "lesson", "message": {message}}}')
+        assert ana.reply("odd")["error"] == guests.UNREADABLE
+    assert ana.act("lesson", "go", 1)["error"] is None
 
 
 def test_no_device_at_a_table_is_sent_the_seed(tmp_path):
