@@ -93,20 +93,14 @@ class Hosting:
         A running server keeps its port and address, unless others are given.
         """
         with self._lock, self.changing():
-            running = self.server if self.is_running else None
+            was_running = self.is_running
             before = (self.room.folder, self._make) if self.room and self.room.activity else None
             with ExitStack() as undo:
                 activity = make(folder)
                 undo.callback(activity.end)
-                room = running and running.room
-                if not (room and is_same(room.folder, folder)):
-                    room = Room(folder)
-                    undo.callback(room.close)
-                server, last_port = running, room.register.port
-                if not server or port not in (None, 0, server.port):
-                    server = self._new_server(port, last_port)
-                    undo.callback(server.stop)
-                    server.listen(bool(running and running.is_open))
+                room = self._room_in(folder, undo)
+                last_port = room.register.port
+                server = self._server_on(port, last_port, undo)
                 with room.changing():
                     room.register.port = server.port
                 undo.pop_all()
@@ -115,13 +109,13 @@ class Hosting:
             server.secret = self._secret or room.register.secret
             server.serve(room)
             self.room, self.activity, self._make = room, activity, make
-            self._use(server, port, address or (running and running.address))
+            self._use(server, port, address or server.address)
             try:
                 room.begin(activity)
-            except BaseException:
+            except BaseException:  # the last activity has ended by now, so it begins afresh
                 if before:
                     self.show(*before)
-                elif not running:
+                elif not was_running:
                     self.close()
                 raise
 
@@ -168,6 +162,23 @@ class Hosting:
     def _tell_watchers(self) -> None:
         for watcher in list(self.watchers):
             watcher()
+
+    def _room_in(self, folder: Path, undo: ExitStack) -> Room:
+        if self.is_running and self.room and is_same(self.room.folder, folder):
+            return self.room
+        room = Room(folder)
+        undo.callback(room.close)
+        return room
+
+    def _server_on(self, port: int | None, usual: int, undo: ExitStack) -> Server:
+        if self.is_running and port in (None, 0, self.server.port):
+            return self.server
+        server = self._new_server(port, usual)
+        undo.callback(server.stop)
+        if self.is_running:
+            server.address = self.server.address
+            server.listen(self.server.is_open)
+        return server
 
     def _new_server(self, port: int | None, usual: int) -> Server:
         allow_open_files()

@@ -29,7 +29,7 @@ def test_she_opens_the_room_and_it_folds_once_all_have_come(host, monkeypatch):
     assert (qr.count(), violations(door)) == (0, [])
 
     button(door, "Open to the room").press("Enter")
-    expect(door.locator("dd")).to_have_text([urlsplit(room.url).netloc, room.code])
+    expect(door.locator("strong")).to_have_text([urlsplit(room.url).netloc, room.code])
     expect(button(door, "Close to the room")).to_be_focused()
     assert (room.is_open, qr.count(), violations(door)) == (True, 1, [])
     let_time_pass(monkeypatch)
@@ -50,8 +50,11 @@ def test_she_opens_the_room_and_it_folds_once_all_have_come(host, monkeypatch):
     button(door, "Start it again").click()
     expect(door.get_by_role("link", name="own tab")).to_have_attribute("href", room.teacher_url)
     mj.host(mj.dice(), folder="7B")
-    expect(cell.locator(".mj-class")).to_be_visible()
-    expect(button(cell, "Roll")).to_have_count(0)
+    button(cell.locator(".mj-class"), "Full screen").click()
+    expect(cell.locator(":fullscreen")).to_have_count(1)
+    room._room.warn(None, "The disk is full.")
+    expect(door).to_contain_text("The disk is full.")
+    expect(cell.locator(":fullscreen")).to_have_count(0)
 
 
 @pytest.mark.usefixtures("networks")
@@ -94,7 +97,7 @@ def test_it_says_so_for_as_long_as_python_is_silent(host, monkeypatch):
     cell = host.show(room)
     expect(cell.get_by_role("link", name="own tab")).to_be_visible()
     host.page.clock.run_for(8000)
-    expect(cell.locator(".mj-door")).to_contain_text("Python is not answering")
+    expect(cell.get_by_role("alert")).to_contain_text("Python is not answering")
     expect(cell.locator("[inert] .mj-seating")).to_be_visible()
     assert button(cell, "Open to the room").count() == 0
     room._shown._beat()
@@ -112,5 +115,8 @@ def test_in_jupyterlab_it_is_live_while_a_cell_runs(notebook):
     expect(button(cell, "1 here")).to_be_visible()
     devices.append(join(link, "Ben"))
     notebook.page.wait_for_function("lastRun.done")
+    notebook.run("room = mj.host(mj.Game('classic', 2), folder='hosted-in-a-test')")
+    expect(cell.locator("[data-square='39']")).to_have_count(1)
+    expect(button(cell, "Roll")).to_have_count(1)
     notebook.run("room.close()")
     expect(cell).to_contain_text("This room has stopped.")

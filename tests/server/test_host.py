@@ -287,6 +287,10 @@ def test_behind_a_proxy_the_link_is_the_public_one():
     assert room.url.startswith(f"https://school.test/maths/#{room.code}")
     frame = screen(teacher(room.teacher_url), proxied=True, reach="computer")
     assert frame["invitation"]["address"] == "https://school.test/maths/"
+    room.close()
+    room.open(everywhere=False)
+    assert room.url.startswith("https://school.test/maths/#")
+    assert host_game().url.startswith("http://127.0.0.1:")
 
 
 def test_it_says_when_nobody_has_come_and_folds_when_all_have(monkeypatch):

@@ -83,7 +83,9 @@ def host(
     address = None if address is None else read_address(address)
     room = next((each for each in _rooms if is_same(each.folder, place)), None)
     hosting = room._hosting if room else Hosting(HostPresenter)
-    hosting.show(place, _maker(what), port, address)
+    with hosting.changing():
+        hosting.show(place, _maker(what), port)
+        hosting.server.address = address
     if not room:
         _rooms.append(room := Room(hosting))
     room._follow(what)

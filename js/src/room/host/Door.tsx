@@ -104,7 +104,7 @@ function Status({ frame, folded }: { frame: HostFrame; folded: boolean }) {
 
 export function Lost() {
   return (
-    <section class="mj mj-door">
+    <section class="mj">
       <p class="mj-door-note" data-grave role="alert">
         <b>Python is not answering, so this screen is out of date.</b> If the notebook was
         restarted, choose Run All Cells from the Run menu, and open the room again. Everyone then

@@ -60,12 +60,12 @@ function Invited({ invitation: { address, qr }, code }: { invitation: Invitation
         <rect width={qr.size} height={qr.size} fill="#fff" />
         <path d={qr.path} fill="#000" />
       </svg>
-      <dl>
-        <dt>Scan the square, or type this address</dt>
-        <dd style={{ "--letters": address.length }}>{address}</dd>
-        <dt>The code</dt>
-        <dd class="mj-door-code">{code}</dd>
-      </dl>
+      <div>
+        <p>Scan the square, or type this address</p>
+        <strong style={{ "--letters": address.length }}>{address}</strong>
+        <p>The code</p>
+        <strong class="mj-door-code">{code}</strong>
+      </div>
     </div>
   );
 }
@@ -73,14 +73,7 @@ function Invited({ invitation: { address, qr }, code }: { invitation: Invitation
 function Closed({ frame }: { frame: HostFrame }) {
   return (
     <div class="mj-door-closed">
-      {frame.returning && (
-        <p class="mj-door-note">
-          <b>Everyone will carry on where they were, once you open it.</b>{" "}
-          {frame.moved
-            ? "The address has changed, so they must join again, and you must let their devices in."
-            : "The code is the same."}
-        </p>
-      )}
+      {frame.returning && <Returning moved={frame.moved} />}
       {frame.proxied && (
         <p>
           A proxy on this computer can already let people in. Open it only if your proxy is on
@@ -90,6 +83,19 @@ function Closed({ frame }: { frame: HostFrame }) {
       <h3>When you open it to the room</h3>
       <Meaning proxied={frame.proxied} />
     </div>
+  );
+}
+
+function Returning({ moved }: { moved: boolean }) {
+  return moved ? (
+    <p class="mj-door-note">
+      <b>Everyone's work is here, but the address has changed.</b> Once you open it, they must join
+      again, and you must let their devices in.
+    </p>
+  ) : (
+    <p class="mj-door-note">
+      <b>Everyone will carry on where they were, once you open it.</b> The code is the same.
+    </p>
   );
 }
 
