@@ -163,7 +163,8 @@ class LiveFrame(TypedDict):
     removed: Sequence[tuple[str, str]]  # each one's key and name
     paused: bool
     held: tuple[int, int] | None
-    shared: tuple[str, str] | None  # the key of the sample on their screens, and its summary
+    # The key of the sample that is on their screens, and the reason if it has no chart there.
+    shared: tuple[str, str | None] | None
 
 
 class ClassFrame(TypedDict):

@@ -39,6 +39,7 @@ class LivePresenter(ClassPresenter):
             if frame["shown"]["tab"] == "rolls":  # or later rolls could take its place
                 self.sample = frame["shown"]["sample"]
             left_out, chart = frame["leftOut"], live.chart
+            why_not = chart["summary"] if chart and not chart["figure"] else None
             frame["leftOut"] = [each for each in left_out if each[0] not in people]
             frame["live"] = {
                 "steps": [step.title or OPENING for step in live.lesson.steps],
@@ -46,7 +47,7 @@ class LivePresenter(ClassPresenter):
                 "removed": [each for each in left_out if each[0] in people],
                 "paused": pace.paused,
                 "held": pace.held,
-                "shared": (pace.chart, chart["summary"]) if pace.chart and chart else None,
+                "shared": (pace.chart, why_not) if pace.chart else None,
             }
         return {"frame": frame}
 

@@ -2,7 +2,9 @@
 
 import re
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 import monojr_widget as mj
@@ -88,6 +90,7 @@ def test_a_whole_lesson(host, room, device):  # noqa: F811
     teacher.press("Show on their screens")
     chart = ben.page.get_by_label("The class's chart")
     expect(chart).to_contain_text("6 rolls from 3 pupils")
+    expect(chart).to_be_in_viewport(ratio=1)
     cy.tap("44")
     for shown in (chart, teacher.view.locator(".mj-class-pools")):
         expect(shown).to_contain_text("7 rolls from 3 pupils")
@@ -120,7 +123,7 @@ def test_a_whole_lesson(host, room, device):  # noqa: F811
     ana.page.clock.pause_at(1_000)
     ana.write("Finish this", "It has the")
     teacher.press("Pause everyone")
-    expect(ana.page.get_by_text("Your teacher has paused the class.").first).to_be_visible()
+    expect(ana.page.locator(":focus")).to_have_text("Your teacher has paused the class.")
     teacher.expect_marks("Ana", NOT_YET, NOT_YET, NOT_YET, "Written")
     ana.keys.type("nothing")
     teacher.press("Carry on")
@@ -179,3 +182,22 @@ def test_newcomers_leave_her_focus_and_her_typing_alone(host, room):
     expect(view.get_by_role("button", name="Rename")).to_be_focused()
     for each in devices:
         each.close()
+
+
+def test_a_bot_waits_for_the_pause_to_end(device, tmp_path):  # noqa: F811
+    lesson = tmp_path / "bots.ipynb"
+    game = 'mj.Game("junior", ["Me", mj.Bot("Cat")], seed=1, first=1, autosave="game.json")'
+    source = f"import monojr_widget as mj\n{game}"
+    nbformat.write(new_notebook(cells=[new_code_cell(source)]), lesson)
+    with mj.host(lesson, folder=tmp_path / "7B", port=0) as room:
+        room.pause()
+        visit, sent = device(), []
+        visit.page.clock.install()
+        visit.page.on("websocket", lambda line: line.on("framesent", lambda it: sent.append(it)))
+        board = visit.join(room.url, "Ana").locator('[data-kind="game"] > .mj')
+        expect(board).to_have_attribute("data-depth", "0")
+        visit.page.clock.run_for(2_000)
+        assert not any('"bot"' in each for each in sent)
+        room.pause(False)
+        expect(board).not_to_have_attribute("data-depth", "0")
+        assert any('"bot"' in each for each in sent)

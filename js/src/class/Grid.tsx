@@ -2,7 +2,7 @@ import { someOf } from "../controls/words";
 import type { AnswerState, ClassGrid, GridRow, LiveFrame, Whereabouts } from "../protocol";
 import { Legend, Sign, STATES } from "./Sign";
 
-const [NAME, CELL, GAP, SHORTEST] = [116, 44, 24, 10];
+const [NAME, GAP, SHORTEST] = [116, 24, 10];
 const MOST_NAMED = 12;
 const ALWAYS: AnswerState[] = ["right", "rightAfterTries", "wrong", "notYet"];
 
@@ -15,8 +15,8 @@ interface Props {
 
 /** It is cut into tables side by side, so that a whole class fits a projector. */
 export function Grid({ grid: { columns, rows }, live, width, onOpen }: Props) {
-  const cells = columns.length + (live ? 1 : 0);
-  const fit = Math.max(1, Math.floor((width + GAP) / (NAME + CELL * cells + GAP)));
+  const [cells, cell] = live ? [columns.length + 1, 40] : [columns.length, 44];
+  const fit = Math.max(1, Math.floor((width + GAP) / (NAME + cell * cells + GAP)));
   const tables = Math.min(fit, Math.ceil(rows.length / SHORTEST));
   const each = Math.ceil(rows.length / tables);
   const used = new Set([
@@ -27,13 +27,20 @@ export function Grid({ grid: { columns, rows }, live, width, onOpen }: Props) {
   return (
     <>
       <Stuck names={rows.filter(({ stuck }) => stuck).map(({ name }) => name)} />
-      <div class="mj-class-grid" style={{ "--tables": tables, "--cells": cells }}>
+      <div
+        class="mj-class-grid"
+        style={{ "--tables": tables, "--cells": cells, "--cell": `${cell}px` }}
+      >
         {Array.from({ length: tables }, (_, n) => (
           <table key={n} aria-label={`Pupils and their answers, part ${n + 1} of ${tables}`}>
             <thead>
               <tr>
                 <th scope="col">Pupil</th>
-                {live && <th scope="col">Step</th>}
+                {live && (
+                  <th scope="col" class="mj-class-at">
+                    Step
+                  </th>
+                )}
                 {columns.map(({ label, title }) => (
                   <th key={label} scope="col" title={title}>
                     {label}

@@ -1,6 +1,6 @@
 // Where a live class has got to, and the teacher's controls of its screens.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/fields";
 import { several } from "../controls/words";
@@ -20,12 +20,18 @@ export function Pace({ live, act }: Props) {
     (_, n) => Object.values(live.pupils).filter(({ step }) => step === n).length,
   );
   const busiest = counts.indexOf(Math.max(...counts));
-  const hold = async (wanted: Held | null) => (await act("hold", wanted)).error || choose(null);
+  const root = useRef<HTMLElement>(null);
+  const hold = (wanted: Held | null) => act("hold", wanted);
+  /** For a button that goes away once it is pressed. */
+  const finish = async (wanted: Held | null) => {
+    root.current?.querySelector<HTMLElement>(".mj-class-hold")?.focus();
+    if (!(await hold(wanted)).error) choose(null);
+  };
   return (
-    <section class="mj-class-pace" aria-label="Pace">
+    <section class="mj-class-pace" aria-label="Pace" ref={root}>
       <div class="mj-class-row">
         <Button
-          class="mj-class-pause"
+          class={`mj-class-pause ${paused ? "mj-start" : ""}`}
           icon={paused ? "play" : "pause"}
           onPress={() => act("pause", !paused)}
         >
@@ -34,6 +40,7 @@ export function Pace({ live, act }: Props) {
         {steps.length > 1 && (
           <>
             <Button
+              class="mj-class-hold"
               pressed={!!chosen}
               onPress={() => choose(chosen ? null : (held ?? [busiest, busiest]))}
             >
@@ -43,9 +50,9 @@ export function Pace({ live, act }: Props) {
           </>
         )}
       </div>
-      {chosen && <Range {...{ steps, chosen, choose, hold }} />}
+      {chosen && <Range {...{ steps, chosen, choose }} hold={finish} />}
       <div class="mj-class-row" role="status">
-        {paused && <p data-paused>Everyone is paused.</p>}
+        {paused && <p>Everyone is paused.</p>}
         {held && (
           <p>
             {held[0] === held[1]
@@ -57,12 +64,12 @@ export function Pace({ live, act }: Props) {
             >
               {held[0] === held[1] ? "Move them on" : "Open the next"}
             </Button>
-            <Button onPress={() => hold(null)}>Let go</Button>
+            <Button onPress={() => finish(null)}>Let go</Button>
           </p>
         )}
         {shared && (
           <p>
-            <span>On their screens: {shared[1]}</span>
+            <span>{shared[1] ?? "The chart is on their screens."}</span>
             <Button onPress={() => act("chart", null)}>Take it away</Button>
           </p>
         )}
@@ -83,7 +90,8 @@ function Steps({ steps, counts, held }: { steps: string[]; counts: number[]; hel
           style={{ "--share": (counts[n] ?? 0) / most }}
         >
           <span>
-            {n + 1}. {title}
+            {n + 1}
+            <span>. {title}</span>
           </span>
           <b aria-hidden="true">{counts[n] || ""}</b>
           <span class="mj-unseen">{several(counts[n] ?? 0, "pupil")}</span>

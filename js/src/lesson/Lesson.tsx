@@ -9,11 +9,11 @@ import { HandIn } from "../quiz/HandIn";
 import { endPauses } from "../saving/pause";
 import { type Held, heldTo, isOutside } from "./held";
 import { Item } from "./Item";
+import { PAUSED, Paused } from "./Paused";
 import { Name, Rename } from "./Rename";
 import { BackAndNext, Steps } from "./Steps";
 import { Unopened } from "./Unopened";
 
-const PAUSED = "Your teacher has paused the class.";
 const LAST = "That was the last step.";
 const HAND_IN = "That was the last step. Hand in when you are ready.";
 
@@ -69,8 +69,8 @@ export function Lesson({ views, handedIn, children, live }: Props) {
             </HandIn>
           </div>
         )}
-        {live && <div role="status">{paused && <p class="mj-lesson-paused">{PAUSED}</p>}</div>}
-        {error && error !== PAUSED && <p role="alert">{error}</p>}
+        {paused && <Paused step={step} />}
+        {error && !paused && <p role="alert">{error}</p>}
       </div>
       {live?.above}
       <section

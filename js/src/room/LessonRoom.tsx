@@ -1,6 +1,6 @@
 // A lesson in a live class, where the teacher sets the pace.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Framed } from "../blocks/Figure";
 import type { Views } from "../host/views";
 import { Totals } from "../lab/Totals";
@@ -23,31 +23,16 @@ export function LessonRoom({ views }: { views: Views }) {
     return () => stops.map((stop) => stop());
   }, [views]);
   const { paused = false, held = null, chart } = pace.state;
-  usePausing(views, paused);
+  // What the page sends by itself, such as a bot's move, waits for the pause to end.
+  useLayoutEffect(() => (paused ? views.delay() : undefined), [views, paused]);
   if (!(lesson.state.frame && lesson.state.items)) return null;
   return (
     <Lesson views={views} live={{ paused, held, above: chart && <ClassChart {...chart} /> }} />
   );
 }
 
-/** What the page sends by itself, such as a bot's move, waits. The focus comes back afterwards. */
-function usePausing(views: Views, paused: boolean): void {
-  const focused = useRef<HTMLElement | null>(null);
-  if (paused) focused.current ??= document.activeElement as HTMLElement;
-  useLayoutEffect(() => {
-    if (!paused) return;
-    focused.current?.blur(); // which sends a note
-    return views.delay();
-  }, [views, paused]);
-  useLayoutEffect(() => {
-    if (paused) return;
-    focused.current?.focus({ preventScroll: true });
-    focused.current = null;
-  }, [paused]);
-}
-
 function ClassChart({ summary, figure }: SharedChart) {
-  useLayoutEffect(() => scrollTo(0, 0), []);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
     <aside class="mj mj-lab mj-lesson-part mj-lesson-chart" aria-label="The class's chart">
       {figure ? (
