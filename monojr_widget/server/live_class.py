@@ -9,7 +9,8 @@ from ..classroom.class_work.work import ClassWork
 from ..classroom.hand_ins.gathering import Gathered
 from ..classroom.hand_ins.hand_in import HandIn
 from ..classroom.lessons.notebook import Lesson
-from ..core.errors import one_of, switch, whole
+from ..core.errors import quote, switch, whole
+from ..core.words import listed
 from ..presenters.class_work import FindKey
 from ..presenters.lesson.presenter import keeps_text
 from ..presenters.views import Post
@@ -128,15 +129,13 @@ class LiveClass(Activity):
 
     def show_chart(self, rolls: str | None = None) -> None:
         """`rolls` begins a label in the Rolls tab's list. By default, it is that tab's choice."""
-        labels = sample_labels(self.work.roster)
-        if not labels:
+        if not (labels := sample_labels(self.work.roster)):
             raise ValueError(NO_ROLLS)
-        if rolls is None:
-            wanted = labels.get(self._presenter.sample) or next(iter(labels.values()))
-        else:
-            begun = (each for each in labels.values() if each.startswith(str(rolls)))
-            wanted = next(begun, None) or one_of(rolls, "rolls", labels.values())
-        self.set(chart=next(key for key, label in labels.items() if label == wanted))
+        keys = [key for key, label in labels.items() if label.startswith(str(rolls or ""))]
+        if not keys:
+            known = listed(list(map(repr, labels.values())))
+            raise ValueError(f"No rolls are called {quote(rolls)}. The class has {known}.")
+        self.set(chart=self._presenter.sample if self._presenter.sample in keys else keys[0])
 
     def hide_chart(self) -> None:
         self.set(chart=None)
@@ -193,7 +192,8 @@ class LiveClass(Activity):
         progress, paper = self.progress.get(person), self._runner.paper
         if not progress:
             seed = int(paper.arguments["seed"])
-            hand_in = HandIn(person.name, person.id, 0, 0, paper.lesson, seed, None, *[()] * 5)
+            nothing = (), (), (), (), ()
+            hand_in = HandIn(person.name, person.id, 0, 0, paper.lesson, seed, None, *nothing)
         elif (hand_in := progress.hand_in).name != person.name:
             hand_in = renamed(hand_in, person.name)
         self.people[self.work.put(person.id, hand_in, has_begun=bool(progress)).key] = person

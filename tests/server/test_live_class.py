@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 
@@ -140,6 +141,10 @@ def test_the_server_keeps_the_pace_and_loses_no_text(ours, monkeypatch):
     assert ours.room.steps == {"Ana": 2, "Ben": 3, "Cy": 2}
     ours.room.hold(None)
     do(ana, "lesson", "go", CHECK)
+
+    monkeypatch.setattr(live_class, "write_pace", Mock(side_effect=OSError("The disk is full.")))
+    assert "could not be saved" in ours.screen.reply("pause", True)["error"]
+    assert ana.act("lesson", "go", 0)["error"] == PAUSED
 
     for steps in ([2, 1], [0, 10], [1], "12", [None, 1], [0.5, 1]):
         assert ours.screen.reply("hold", steps)["error"]

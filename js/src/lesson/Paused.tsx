@@ -8,6 +8,7 @@ export function Paused({ step }: { step: RefObject<HTMLElement | null> }) {
   const root = useRef<HTMLParagraphElement>(null);
   const [before] = useState(document.activeElement as HTMLElement);
   useLayoutEffect(() => {
+    if (document.fullscreenElement) document.exitFullscreen(); // or a board would hide this
     root.current?.focus({ preventScroll: true });
     // The step takes no focus until the rest of this drawing is done.
     return () =>

@@ -972,7 +972,7 @@ export interface LiveFrame {
   removed: [string, string][];
   paused: boolean;
   held: [number, number] | null;
-  shared: [string, string] | null;
+  shared: [string, string | null] | null;
 }
 export interface Whereabouts {
   here: boolean;
