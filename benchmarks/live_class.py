@@ -20,7 +20,7 @@ import psutil
 
 from tests.server.client import join, teacher
 
-LESSON, SIMULATING, EVERY, SECONDS = "is-going-first-fair", 5, 2, 40
+LESSON, SIMULATING, EVERY, SECONDS = "is-going-first-fair", 5, 2, 30
 PREDICTING, PLAYING, TESTING, ANSWERING = 1, 2, 4, 6  # steps
 HOST = """
 import json, sys
@@ -70,9 +70,9 @@ def simulating(pupil: Any) -> Iterator[Message]:
 def waits(
     pupil: Any, messages: Iterator[Message], due: float, end: float, every: float
 ) -> list[float]:
-    """From when each was due, so that a slow reply counts against those that it held up."""
+    """A pupil waits for each reply, so a host that cannot keep up gives fewer of them."""
     found = []
-    while (due := due if every else monotonic()) < end:
+    while (due := max(due, monotonic())) < end:
         sleep(max(0, due - monotonic()))
         if error := pupil.act(*next(messages))["error"]:
             raise SystemExit(f"An action was refused: {error}")
@@ -114,17 +114,17 @@ def measure(size: int, url: str, teacher_url: str, host: psutil.Process) -> list
     return [
         f"{size}",
         f"{joining:.1f} s",
-        f"{len(replies):,}",
+        f"{len(replies) / SECONDS:.0f}",
         f"{1000 * median(replies):,.0f} ms",
         f"{1000 * quantiles(replies, n=20)[-1]:,.0f} ms",
-        f"{median(simulations):.1f} s",
+        f"{median(simulations):.1f} s" if simulations else "none",
         f"{cores:.1f}",
         f"{memory / 1e6:.0f} MB",
     ]
 
 
 def main(*sizes: int) -> None:
-    print("| Pupils | All join | Replies | Median | 95% | 200,000 games | Cores used | Memory |")
+    print("| Pupils | All join | Replies/s | Median | 95% | 200,000 games | Cores | Memory |")
     print("|---" * 8 + "|")
     for size in sizes or (40, 400):
         with TemporaryDirectory() as folder:

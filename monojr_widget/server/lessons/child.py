@@ -23,7 +23,7 @@ from .messages import Fault, Outcome, received, send
 from .pupil import NO_DISK, NOT_SAVED, Pupil, Shared
 from .watchdog import Stopped
 
-RETRY_SECONDS = 1
+RETRY_SECONDS, TURN_SECONDS = 1, 0.05  # between looks
 # An action gives up the interpreter at each use of a file. By default, another pupil's sum then
 # keeps it for 5 ms.
 SWITCH_SECONDS = 0.0002
@@ -35,6 +35,7 @@ class Child:
         self._pupils: dict[str, Pupil] = {}
         self._queues, self._sending = Queues(), Lock()
         Thread(target=self._retry, daemon=True).start()
+        Thread(target=self._keep_turns_moving, daemon=True).start()
 
     def obey(self, person: str | None, order: str, *arguments: object) -> None:
         if person is None:
@@ -46,11 +47,21 @@ class Child:
 
     def _put(self, person: str, job: Callable[[], Outcome]) -> None:
         def run() -> None:
-            outcome = job()
+            self._shared.quick.take()
+            try:
+                outcome = job()
+            finally:
+                self._shared.quick.give_back()
             with self._sending:
                 send(self._answers, outcome)
 
         self._queues.put(person, run)
+
+    def _keep_turns_moving(self) -> None:
+        while True:
+            sleep(TURN_SECONDS)
+            self._shared.quick.admit()
+            self._shared.long.admit()
 
     def _retry(self) -> None:
         while True:

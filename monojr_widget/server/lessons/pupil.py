@@ -9,7 +9,6 @@ from threading import Lock
 from time import thread_time
 from typing import Any
 
-from ...classroom.hand_ins.hand_in import HandIn
 from ...classroom.hand_ins.making import as_it_stands
 from ...classroom.lessons.work import LessonWork
 from ...classroom.questions.worksheet import read_name
@@ -43,7 +42,9 @@ class Shared:
 
     def __init__(self, orders: Orders) -> None:
         self.orders, self.watchdog = orders, Watchdog()
-        self.turns = Turns(max(1, (os.cpu_count() or 1) // 2))
+        # Hundreds of threads that all want the interpreter get far less done than a few.
+        self.quick = Turns(3, seconds=0.1)
+        self.long = Turns(max(1, (os.cpu_count() or 1) // 2), seconds=1)
         self.held: Sequence[int] = ()  # the only steps that are open, if any
         # Cells run for one pupil at a time, since they may use `random.seed` or pyplot.
         self.opening = Lock()
@@ -58,7 +59,6 @@ class Pupil:
         self._presenter: LessonPresenter | None = None
         self._posts: list[Posted] = []
         self._long: set[tuple[str, str]] = set()  # views, with their actions or topics
-        self._saved_at: int | None = None  # her files' count of changes
         self._progress: Progress | None = None
         self._told: Progress | None = None
 
@@ -124,7 +124,7 @@ class Pupil:
     def _open(self) -> None:
         """From her files, dropping whatever was in hand."""
         orders = self._shared.orders
-        self._presenter, self._posts, self._saved_at = None, [], None
+        self._presenter, self._posts = None, []
 
         def opened() -> LessonPresenter:
             files = partial(HostedFolder, most_bytes=orders.most_bytes)
@@ -162,25 +162,18 @@ class Pupil:
         return None if is_saved or files.changes == changes else NOT_SAVED
 
     def _save(self, work: LessonWork, files: HostedFolder) -> bool:
-        if files.changes == self._saved_at:
-            return True
+        hand_in = self._progress.hand_in if self._progress else None
         try:
             files.flush()
-            hand_in = self._hand_in(work)
+            if files.has_news or not hand_in:
+                hand_in, last = as_it_stands(work.paper), hand_in
+                self._folder.keep(self.id, hand_in, last)
         except OSError:
             self.warning = NOT_SAVED
             return False
-        self.warning, self._saved_at = None, files.changes
+        self.warning, files.has_news = None, False
         self._progress = Progress(work.step, frozenset(work.done), hand_in)
         return True
-
-    def _hand_in(self, work: LessonWork) -> HandIn:
-        """It is written if it has changed."""
-        made, last = as_it_stands(work.paper), self._progress and self._progress.hand_in
-        if last and made._replace(time=last.time) == last:
-            return last
-        self._folder.keep(self.id, made, last)
-        return made
 
     def _limited(self, job: Callable[[], Any], seconds: float) -> Any:
         free_until = thread_time() + QUICK_SECONDS
@@ -192,15 +185,16 @@ class Pupil:
         try:
             return self._shared.watchdog.run(job, seconds)
         finally:
-            self._shared.turns.give_back()  # it may have been stopped as it took one
+            self._shared.long.give_back()  # it may have been stopped as it took one
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
-        turns = self._shared.turns
+        turns = self._shared.long
         if turns.is_mine:
             yield
             return
         with self._shared.watchdog.paused():
+            self._shared.quick.give_back()
             turns.take()
         try:
             yield

@@ -17,7 +17,8 @@ class HostedFolder(RecordingFolder):
 
     def __init__(self, base: Path, most_bytes: int) -> None:
         super().__init__(base)
-        self.changes = 0
+        self.changes = 0  # to the work, or only to her place
+        self.has_news = True  # that her hand-in lacks
         self._due: dict[Callable[[], None], None] = {}  # in order
         self._most_bytes = most_bytes
         self._sizes = {file: file.stat().st_size for file in base.rglob("*.json")}
@@ -41,4 +42,4 @@ class HostedFolder(RecordingFolder):
         if growth > 0 and sum(self._sizes.values()) + growth > self._most_bytes:
             raise NoRoom
         super().write(path, text)
-        self._sizes[path] = size
+        self._sizes[path], self.has_news = size, True

@@ -5,13 +5,12 @@ from contextvars import copy_context
 from threading import Thread, get_ident
 
 import monojr_widget as mj
-from monojr_widget.server.lessons import turns
+from monojr_widget.server.lessons.turns import Turns
 from monojr_widget.simulation.workers import TURN
 
 
-def test_whoever_gives_a_turn_back_goes_behind_those_who_wait(monkeypatch):
-    monkeypatch.setattr(turns, "LONGEST_TURN", 1_000)
-    core, order = turns.Turns(1), []
+def test_whoever_gives_a_turn_back_goes_behind_those_who_wait():
+    core, order = Turns(1, seconds=1_000), []
 
     def work(name):
         core.take()
@@ -29,13 +28,14 @@ def test_whoever_gives_a_turn_back_goes_behind_those_who_wait(monkeypatch):
     assert order == ["other", "first"]
 
 
-def test_a_turn_that_is_never_given_back_lapses(monkeypatch):
-    monkeypatch.setattr(turns, "LONGEST_TURN", 0.01)
-    core = turns.Turns(1)
+def test_a_turn_that_is_never_given_back_lapses():
+    core = Turns(1, seconds=0.01)
     core.take()
     other = Thread(target=core.take)
     other.start()
-    other.join()
+    while other.is_alive():
+        core.admit()
+        other.join(0.001)
     assert other.ident in core._since
 
 
