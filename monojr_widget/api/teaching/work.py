@@ -29,7 +29,6 @@ from .quiz import Quiz
 
 Source: TypeAlias = str | os.PathLike[str]
 
-ROOM = ".room"  # in the folder of a live class
 MOST_LISTED = 10
 LONGEST_PATH = 200  # of one that is not there; a hand-in is longer
 GIVE_THE_LESSON = "Give read_work the lesson's notebook or its quiz, as lesson=."
@@ -131,7 +130,7 @@ class Work(Tabular, Interactive):
             ['Ben']
         """
         given = list(_sources(sources))
-        classes = [each for each in given if isinstance(each, Path) and (each / ROOM).is_dir()]
+        classes = [each for each in given if isinstance(each, Path) and _is_live(each)]
         gathered = gather(*(each for each in given if each not in classes))
         with self._work.changing():
             self._work.add(gathered)
@@ -273,6 +272,12 @@ def _paper(lesson: object) -> tuple[Paper, Lesson | None]:
             f"lesson is a name, a notebook's path, a Lesson or a Quiz; not {quote(lesson)}."
         )
     return paper_of(lesson._lesson), lesson
+
+
+def _is_live(path: Path) -> bool:
+    """Whether it is a live class's folder, or one lesson's in that. The site has no `server`."""
+    path = path.resolve()
+    return (path / ".room").is_dir() or (path.parent / ".room/lessons" / path.name).is_dir()
 
 
 def _sources(sources: Iterable[object]) -> Iterator[Path | str]:

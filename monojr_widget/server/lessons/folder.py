@@ -94,13 +94,18 @@ def renamed(hand_in: HandIn, name: str) -> HandIn:
 
 def dropped_in(root: Path) -> Gathered:
     """The hand-ins that the teacher has put there."""
-    return _read(root)[0]
+    return _read(root, root)[0]
 
 
-def read_class(root: Path, work: ClassWork) -> None:
-    """Adds the lesson that is chosen, or else the latest, less those who were removed."""
+def read_class(folder: Path, work: ClassWork) -> None:
+    """Adds the lesson that is chosen, or else the latest, less those who were removed.
+
+    The `folder` is the class's, or one lesson's in it.
+    """
+    folder = folder.resolve()
+    root = folder if (folder / FILE.parent).is_dir() else folder.parent
     names = {each.id: each.name for each in read_register(root).people if not each.is_removed}
-    dropped, live = _read(root)
+    dropped, live = _read(root, folder)
     work.add(dropped)
     if live and not work.chosen:
         work.chosen = live[-1][1].lesson
@@ -109,22 +114,22 @@ def read_class(root: Path, work: ClassWork) -> None:
             work.put(person, renamed(hand_in, names[person]))
 
 
-def _read(root: Path) -> tuple[Gathered, list[tuple[str, HandIn]]]:
+def _read(root: Path, folder: Path) -> tuple[Gathered, list[tuple[str, HandIn]]]:
     """The class's own hand-ins come with their people, and the latest lesson's come last."""
-    owners, (hand_ins, problems) = dict(_owners(root)), gather(root)
-    by_file = dict(hand_ins)
+    owners, (hand_ins, problems) = dict(_owners(root)), gather(folder)
+    by_file = {folder / source: hand_in for source, hand_in in hand_ins}
     live = [(it, by_file[file]) for file, it in owners.items() if file in by_file]
-    dropped = [each for each in hand_ins if each.source not in owners]
+    dropped = [each for each in hand_ins if folder / each.source not in owners]
     # The teacher may keep her notebook, its pictures and her marks here too.
     unread = [it for it in problems if it.message not in OTHER_FILES or it.source.endswith(".txt")]
     return Gathered(dropped, unread), live
 
 
-def _owners(root: Path) -> Iterator[tuple[str, str]]:
+def _owners(root: Path) -> Iterator[tuple[Path, str]]:
     """Each file that the class has written, with its person."""
     folders = [LessonFolder(root, home.name) for home in (root / LESSONS).glob("*/")]
     for folder in sorted(folders, key=lambda it: ((record := it.record()) and record.begun) or 0):
         for work in folder.home.glob("*/"):
             file = folder.file(work.name)
             for each in [*spares(file), file] if file.parent.is_dir() else []:
-                yield each.relative_to(root).as_posix(), work.name
+                yield each, work.name
