@@ -13,6 +13,8 @@ import pytest
 import monojr_widget as mj
 from tests.browser.board import Board
 from tests.browser.lab import Notebook, jupyterlab
+from tests.server.client import join, teacher
+from tests.server.command import Command
 
 ROOT = Path(__file__).parents[2]
 INSTALLING = 400
@@ -95,6 +97,18 @@ def play_the_notebook(browser, home, command, environment, *more):
     return Path(source)
 
 
+def host_a_class(home, programs, environment):
+    """Its address makes it draw a QR code, and is never visited."""
+    arguments = ("two-dice", "--folder=7B", "--port=0", "--no-browser", "--address=https://a.test/")
+    with Command(home, *arguments, program=[programs / "monojr-class"], env=environment) as command:
+        screen = teacher(command.link)
+        frame = screen.frame("host")
+        assert frame["invitation"]["qr"]["path"]
+        ana = join(f"http://127.0.0.1:{command.port}/#{frame['code']}", "Ana")
+        assert ana.act("lesson", "go", 1)["error"] is None
+        assert command.stop() == "\nStopped. Run this again to carry on.\n"
+
+
 def test_scripts_play_opens_the_game_from_a_fresh_clone(
     browser, clone, programs, no_node, tmp_path
 ):
@@ -115,6 +129,8 @@ def test_an_installed_copy_plays(browser, clone, programs, no_node, tmp_path, so
     run(programs / "pip", "install", "--only-binary=:all:", package, env=no_node)
     found = play_the_notebook(browser, tmp_path, [programs / "monojr"], no_node)
     assert "site-packages" in found.parts
+    if source == "wheel":
+        host_a_class(tmp_path, programs, no_node)
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 12), reason="The oldest pandas has no wheel for it.")
@@ -125,6 +141,7 @@ def test_it_plays_on_the_oldest_version_of_every_dependency(browser, clone, no_n
     run(*UV, "venv", "--python", sys.executable, venv)
     run(*UV, "pip", "install", "--python", venv, clone, *oldest, *COLABS_KERNEL, FRONT_END)
     play_the_notebook(browser, tmp_path, [venv / "bin/monojr"], no_node, *OTHER_DEPENDENCIES)
+    host_a_class(tmp_path, venv / "bin", no_node)
 
 
 @pytest.mark.parametrize(("platform", "python"), PLATFORMS.items())

@@ -31,6 +31,7 @@ def as_text(shown):
         *(f"lessons/{each}" for each in LESSONS),
         f"teacher/template/{TEMPLATE}",
         "teacher/pool-the-class",
+        "teacher/host-a-class",
     ],
 )
 def test_a_notebook_runs_and_leaves_just_one_folder(name, tmp_path):

@@ -9,6 +9,7 @@ import type { View } from "../host/views";
 import type { ChooserActions, HostFrame, TeacherUpdate } from "../protocol";
 import { Mounted } from "../site/Mounted";
 import { Chooser } from "./Chooser";
+import { read, write } from "./device";
 import { mountHost } from "./host/mount";
 import { Card } from "./Joining";
 import { Line } from "./line";
@@ -17,7 +18,7 @@ import { IN_DOUBT, showLost } from "./lost";
 const KEY = `monojr-secret ${location.pathname}`;
 
 const page = document.getElementById("page") as HTMLElement;
-let secret = sessionStorage.getItem(KEY) ?? "";
+let secret = read<string>(() => sessionStorage, KEY) ?? "";
 const line = new Line("teacher-socket", () => ({ secret }), draw);
 
 function draw(): void {
@@ -68,7 +69,7 @@ function Screen({ view }: { view: View<TeacherUpdate> }) {
 /** The address bar is on the projector, so the tab keeps the secret out of sight. */
 function start(): void {
   secret = location.hash.slice(1) || secret;
-  sessionStorage.setItem(KEY, secret);
+  write(() => sessionStorage, KEY, secret);
   history.replaceState(null, "", location.pathname);
   line.connect();
 }
