@@ -29,19 +29,22 @@ class Chooser:
         self.folder = last if memory.folder and is_class(last) else None
         self.lesson = memory.lesson
         self.problem: str | None = None
-        self._last = self.folder, self.lesson
 
     def start(
         self, folder: Path | None, lesson: Lesson | None, port: int | None, address: str | None
     ) -> None:
-        """What is not given is as it was last time, but another pair is only suggested."""
+        """It begins a lesson if both are given, or if neither differs from last time.
+
+        Otherwise she chooses on screen, where what was given is filled in.
+        """
+        last = self.folder, self.lesson
         self.folder = folder or self.folder
         self.lesson = id_of(as_page(lesson)) if lesson else self.lesson
-        self._first = self.folder, self.lesson
+        self._first = self.folder, self.lesson  # these stay on offer, wherever they are
         self.look()
         if folder and lesson:
             self.hosting.show(folder, self._maker(lesson), port, address)
-        elif self.folder and (self.folder, self.lesson) == self._last:
+        elif self.folder and (self.folder, self.lesson) == last:
             try:
                 self.hosting.show(self.folder, self._maker(find_lesson(self.lesson)), port, address)
             except ValueError as error:
@@ -52,7 +55,7 @@ class Chooser:
 
     def look(self) -> None:
         """Reading notebooks is too slow to do for every frame."""
-        folder, lesson = self._first  # either may be in some other folder
+        folder, lesson = self._first
         self.classes = [*([folder] if folder else []), *classes_in(self.home)]
         elsewhere = [Path(lesson)] if lesson.lower().endswith(".ipynb") else []
         self.lessons, self.unreadable = offered([*notebook_files(self.here), *elsewhere])

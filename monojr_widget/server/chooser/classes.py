@@ -16,7 +16,7 @@ _UNSAFE = re.compile(
 
 
 def classes_in(home: Path) -> list[Path]:
-    return sorted(filter(is_class, home.iterdir()))
+    return sorted(filter(is_class, home.glob("*")))
 
 
 def is_class(folder: Path) -> bool:
