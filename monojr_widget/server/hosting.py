@@ -32,6 +32,7 @@ class Hosting:
     """
 
     server: Server  # once it has started; after it has stopped, the last one
+    _make: Make
 
     def __init__(self, screen: Callable[["Hosting"], Presenter], secret: str = "") -> None:
         self.room: Room | None = None
@@ -182,8 +183,9 @@ class Hosting:
 
     def _new_server(self, port: int | None, usual: int) -> Server:
         allow_open_files()
-        if port is None:
-            for spare in filter(None, [usual, *range(USUAL_PORT, USUAL_PORT + SPARE_PORTS)]):
+        if not port:  # the usual one comes first, since a device knows its owner only there
+            spares = range(USUAL_PORT, USUAL_PORT + SPARE_PORTS) if port is None else ()
+            for spare in filter(None, [usual, *spares]):
                 with suppress(ValueError):
                     return self._new_server(spare, usual)
         try:

@@ -1,14 +1,22 @@
 """The widgets that follow work as it changes: a dice lab, each card of a quiz, and a class."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Protocol
+
 import traitlets
 
 from ..bundles import bundle
-from ..classroom.class_work.work import ClassWork
-from ..classroom.live_document import LiveDocument
 from ..presenters.class_work import ClassPresenter
 from ..presenters.lab.presenter import LabPresenter
 from ..presenters.quiz import QuizPresenter
 from .base import BaseWidget
+
+
+class Watched(Protocol):
+    watchers: list[Callable[[], None]]
+
+    def changing(self) -> AbstractContextManager[object]: ...
 
 
 class DocumentWidget(BaseWidget):
@@ -18,7 +26,7 @@ class DocumentWidget(BaseWidget):
 
     _frame = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, presenter: object, work: LiveDocument | ClassWork, code: str) -> None:
+    def __init__(self, presenter: object, work: Watched, code: str) -> None:
         self._work = work
         super().__init__(presenter, code)
 

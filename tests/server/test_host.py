@@ -169,6 +169,8 @@ def test_with_no_stated_port_it_takes_the_last_or_else_the_next_that_is_free(mon
     room.open()
     screen(view, returning=False)
     restart()
+    assert port_of(host_game(port=0)) == port
+    restart()
     with socket.create_server(("127.0.0.1", port)):
         screen(teacher(host_game(port=None).teacher_url), returning=True, moved=True)
 

@@ -3,10 +3,12 @@ import { Confirm } from "../../controls/Confirm";
 import type { NewDevice } from "../../protocol";
 import type { Props } from "./act";
 
+const HIDDEN = "Show the names first, so that you can see whose work this device would get.";
+
 /** Devices that ask to carry on with someone's work. */
 export function NewDevices({ frame: { requests }, act }: Props) {
   if (!requests.length) return null;
-  const plain = requests.filter((each) => each.plain).map((each) => each.id);
+  const plain = requests.filter((each) => each.plain && each.name).map((each) => each.id);
   return (
     <div class="mj-door-note mj-door-requests">
       <p>
@@ -16,7 +18,12 @@ export function NewDevices({ frame: { requests }, act }: Props) {
         {requests.map((request) => (
           <li key={request.id}>
             <Asking request={request} />
-            <Button onPress={() => act("admit", request.id)}>Let in</Button>
+            <Button
+              whyNot={request.name === null && HIDDEN}
+              onPress={() => act("admit", request.id)}
+            >
+              Let in
+            </Button>
             <Button onPress={() => act("refuse", request.id)}>Refuse</Button>
           </li>
         ))}
