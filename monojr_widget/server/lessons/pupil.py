@@ -22,10 +22,7 @@ from .saving import HostedFolder, NoRoom
 from .turns import Turns
 from .watchdog import Stopped, Watchdog
 
-NOT_SAVED = (
-    "The teacher's computer cannot save this work. Its disk may be full. "
-    "The work will be saved as soon as it can be, if the class is left running."
-)
+NOT_SAVED = "Work is not being saved. The teacher's disk may be full. Saving will be tried again."
 NO_DISK = "The lesson cannot open, since the teacher's computer cannot save. Its disk may be full."
 NOT_OPENED = "The lesson could not be opened. Reload the page to try again."
 TOO_LONG = "That was taking too long, so it was stopped. Nothing has changed."
