@@ -67,7 +67,7 @@ def test_a_class_works_behind_an_https_proxy_under_a_sub_path(device, tmp_path):
         proxy.behind = command.port
         (link,) = (each for each in command.printed.split() if each.startswith(proxy.address))
         teacher.visit(link)
-        invitation = teacher.page.get_by_role("definition")
+        invitation = teacher.page.locator(".mj-door-invitation strong")
         expect(invitation.first).to_have_text(proxy.address, timeout=PATIENCE)
         ana.visit(proxy.address)
         ana.answer("code", invitation.last.inner_text())
