@@ -16,12 +16,12 @@ from .api.hosting.host import lesson_maker
 from .classroom.lessons.catalogue import find_lesson
 from .core.errors import whole
 from .core.files import expand_home
-from .server.addresses import read_address
 from .server.chooser.chooser import HOME, MEMORY, Chooser
 from .server.chooser.memory import Memory
 from .server.chooser.presenter import ChooserPresenter
-from .server.hosting import USUAL_PORT, Hosting
-from .server.pages import LOOPBACK
+from .server.host.service import USUAL_PORT, Service
+from .server.web.addresses import read_address
+from .server.web.pages import LOOPBACK
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -49,23 +49,23 @@ def _serve(here: Path, options: argparse.Namespace) -> None:
     port = None if options.port is None else whole(options.port, "--port", 0, 65_535)
     address = None if options.address is None else read_address(options.address)
     memory = Memory.read(here / MEMORY)
-    hosting: Hosting = Hosting(lambda _: ChooserPresenter(chooser), memory.secret)
-    chooser = Chooser(here, memory, hosting, lesson_maker)
+    service: Service = Service(lambda _: ChooserPresenter(chooser), memory.secret)
+    chooser = Chooser(here, memory, service, lesson_maker)
     try:
         chooser.start(folder, lesson, port, address)
-        hosting.open(options.open)
-        print(_welcome(hosting), flush=True)
+        service.open(options.open)
+        print(_welcome(service), flush=True)
         if not options.no_browser:
-            webbrowser.open(hosting.teacher_url)
+            webbrowser.open(service.teacher_url)
         while True:
             time.sleep(3600)  # on Windows, Ctrl+C would not end a wait for an event
     finally:
-        hosting.close()
+        service.close()
 
 
-def _welcome(hosting: Hosting) -> str:
-    server = hosting.server
-    lines = ["Your screen is at this link. Keep it from your pupils.", f"  {hosting.teacher_url}"]
+def _welcome(service: Service) -> str:
+    server = service.server
+    lines = ["Your screen is at this link. Keep it from your pupils.", f"  {service.teacher_url}"]
     if server.address:
         lines.append(f"  {server.address}teacher#{server.secret}")
     if server.is_open:

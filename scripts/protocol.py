@@ -27,10 +27,11 @@ from monojr_widget.presenters.lab import actions as lab_actions
 from monojr_widget.presenters.lesson import presenter as lesson
 from monojr_widget.protocol.frame import Backup
 from monojr_widget.protocol.validation import value_type
-from monojr_widget.server import live_presenter
-from monojr_widget.server import presenter as host
 from monojr_widget.server.chooser import presenter as chooser
-from monojr_widget.server.table import panel, visit
+from monojr_widget.server.host import presenter as host
+from monojr_widget.server.live_class import presenter as live_presenter
+from monojr_widget.server.table import presenter as panel
+from monojr_widget.server.table import views as visit
 from monojr_widget.view.game_view import GAME_VIEWS
 
 JS = Path(__file__).parents[1] / "js"

@@ -19,7 +19,7 @@ class SharedGame:
 
     def __init__(self, live: LiveGame) -> None:
         self.live = live
-        self.devices: list[Device] = []
+        self.devices: list[DeviceGame] = []
         # A device takes this before it asks a question, so a move waits behind one at most.
         self.answering = Lock()
         with live.reading():
@@ -100,7 +100,7 @@ class SharedGame:
         self.public.tree.nodes[node.id].annotation = written
 
 
-class Device(LiveGame):
+class DeviceGame(LiveGame):
     """Its `match` is only for looking at. Its moves are made on the host's."""
 
     def __init__(self, shared: SharedGame, seat: Callable[[], int | None]) -> None:

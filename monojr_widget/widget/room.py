@@ -7,8 +7,8 @@ from ipywidgets import VBox
 
 from ..bundles import bundle
 from ..protocol.host import Heartbeat
-from ..server.hosting import Hosting
-from ..server.presenter import HostPresenter
+from ..server.host.presenter import HostPresenter
+from ..server.host.service import Service
 from .document import ClassWidget, DocumentWidget
 from .result import in_box
 
@@ -18,11 +18,11 @@ HEARTBEAT_SECONDS = 2
 class RoomWidget(DocumentWidget):
     _css = ClassWidget._css + bundle("room-host.css")
 
-    def __init__(self, hosting: Hosting) -> None:
-        self._hosting = hosting
+    def __init__(self, service: Service) -> None:
+        self._service = service
         self._box: Any = None
         self._publishing = RLock()  # or an older frame could overtake a newer one
-        super().__init__(HostPresenter(hosting), hosting, bundle("room-host.js"))
+        super().__init__(HostPresenter(service), service, bundle("room-host.js"))
         self.on_msg(lambda *_: self._beat())  # so that a new view need not wait for its link
 
     def open(self) -> None:
@@ -59,4 +59,4 @@ class RoomWidget(DocumentWidget):
 
     def _beat(self) -> None:
         if self._views:
-            self.send(Heartbeat(teacherLink=self._hosting.teacher_url))
+            self.send(Heartbeat(teacherLink=self._service.teacher_url))

@@ -127,7 +127,8 @@ def test_an_offer_is_answered_only_by_the_player_to_whom_it_is_made():
     assert refusal(game, ana, "deal", [[0, offer], [1, "accept"]]) == OTHERS
     ana.do("deal", [[0, offer]])
     assert ana.status == "Waiting for Player 2 to answer the offer."
-    assert refusal(game, ana, "play", "accept") and refusal(game, cy, "play", "accept")
+    assert refusal(game, ana, "play", "accept")
+    assert refusal(game, cy, "play", "accept")
     ben.do("play", "accept")
     assert game.position.owners[39] == 0
 
@@ -196,6 +197,7 @@ def test_no_message_from_one_seat_ever_moves_another(edition, dice):
         # The computer draws a card that falls due, as it does on any board.
         chosen = [each for each in made if dice == "table" or each.verb != Verb.DRAW]
         assert {each.seat for each in chosen} <= {device.seat}
-        assert match.cursor.line[-1 - len(made)] is here and match.cursor.at_end
+        assert match.cursor.line[-1 - len(made)] is here
+        assert match.cursor.at_end
     assert {seat for seat, _ in moves_played(game)} == {0, 1, 2}
     assert match.cursor.depth > 30

@@ -107,7 +107,8 @@ def test_a_recorded_game_is_shown_only_as_far_as_the_host_has_stepped():
     (watcher,) = seated(game, None)
     game.forward()
     assert watcher.place == (1, 1)
-    assert watcher.send("seek", 2)["error"] and watcher.send("goto", 2)["error"]
+    assert watcher.send("seek", 2)["error"]
+    assert watcher.send("goto", 2)["error"]
     assert len(watcher.ask("moves", 100)["moves"]) == 1
     assert {row[0] for row in watcher.ask("payments", 100)["payments"]} == {1}
     assert not any(word in "".join(watcher.posted) for word in ("surprise", "comes next"))

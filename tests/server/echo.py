@@ -2,9 +2,9 @@
 
 from contextlib import contextmanager
 
-from monojr_widget.server.activity import Activity
-from monojr_widget.server.room import Room
-from monojr_widget.server.server import Server
+from monojr_widget.server.room.activity import Activity
+from monojr_widget.server.room.live_room import LiveRoom
+from monojr_widget.server.web.server import Server
 
 
 class Echo(Activity):
@@ -45,7 +45,7 @@ class Screen:
 
 @contextmanager
 def echoing(folder, port=0):
-    room = Room(folder)
+    room = LiveRoom(folder)
     server = Server(port, room.register.secret, lambda: Screen(room))
     server.serve(room)
     room.begin(Echo())

@@ -4,8 +4,8 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.api.hosting import host
-from monojr_widget.server import arrivals, hosting
-from monojr_widget.server.addresses import Kind, Network
+from monojr_widget.server.host import arrivals, service
+from monojr_widget.server.web.addresses import Kind, Network
 
 WIFI = Network(Kind.WIRELESS, "wlan0", "127.0.0.2")
 
@@ -15,8 +15,8 @@ def networks(monkeypatch, tmp_path):
     """A list to change. It also closes every room, and makes the working folder a new one."""
     found = [WIFI]
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(hosting, "networks", lambda: list(found))
-    monkeypatch.setattr(hosting, "LOOK_SECONDS", 0.02)
+    monkeypatch.setattr(service, "networks", lambda: list(found))
+    monkeypatch.setattr(service, "LOOK_SECONDS", 0.02)
     monkeypatch.setattr(host, "_rooms", [])
     yield found
     for room in host._rooms:

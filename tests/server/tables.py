@@ -9,7 +9,7 @@ from tests.server.client import join
 @contextmanager
 def hosted(game, folder, port=0):
     with mj.host(game, folder=folder, port=port) as room:
-        table = room._hosting.activity
+        table = room._service.activity
         table.url = room.url
         yield table
 

@@ -16,7 +16,7 @@ from ..teaching.work import Work
 from .room import Room
 
 if TYPE_CHECKING:
-    from ...server.hosting import Make
+    from ...server.host.service import Make
 
 CLASS_FOLDER, GAME_FOLDER = "my-class", "hosted-games"
 # Services that run a notebook where no device can connect to it, by a variable that each sets.
@@ -70,9 +70,9 @@ def host(
         >>> room.close()
     """
     _check_reachable(address)
-    from ...server.addresses import read_address
-    from ...server.hosting import Hosting, is_same
-    from ...server.presenter import HostPresenter
+    from ...server.host.presenter import HostPresenter
+    from ...server.host.service import Service, is_same
+    from ...server.web.addresses import read_address
 
     if folder is None:
         folder = GAME_FOLDER if isinstance(what, Game) else CLASS_FOLDER
@@ -82,19 +82,19 @@ def host(
     port = None if port is None else whole(port, "port", 0, 65_535)
     address = None if address is None else read_address(address)
     room = next((each for each in _rooms if is_same(each.folder, place)), None)
-    hosting = room._hosting if room else Hosting(HostPresenter)
-    with hosting.changing():
-        hosting.show(place, _maker(what), port)
-        hosting.server.address = address
+    service = room._service if room else Service(HostPresenter)
+    with service.changing():
+        service.show(place, _maker(what), port)
+        service.server.address = address
     if not room:
-        _rooms.append(room := Room(hosting))
+        _rooms.append(room := Room(service))
     room._follow(what)
     return room
 
 
 def lesson_maker(lesson: notebook.Lesson) -> "Make":
     """Gives a way to make the lesson's activity, whose class view can print its key."""
-    from ...server.live_class import LiveClass
+    from ...server.live_class.activity import LiveClass
 
     def make(folder: Path) -> LiveClass:
         live = LiveClass(lesson, folder, lambda handed_in: work._key(handed_in))
@@ -127,8 +127,8 @@ def _check_reachable(address: object) -> None:
         raise ValueError(f'A lesson cannot host. Give this cell the tag "{notebook.LEFT_OUT}".')
     if sys.platform == "emscripten":
         raise ValueError(f"This notebook runs in a browser, which nobody can connect to. {INSTEAD}")
-    for variable, service in FAR_AWAY.items():
+    for variable, name in FAR_AWAY.items():
         if variable in os.environ and address is None:
             raise ValueError(
-                f"This notebook runs at {service}, where pupils cannot connect to it. {INSTEAD}"
+                f"This notebook runs at {name}, where pupils cannot connect to it. {INSTEAD}"
             )

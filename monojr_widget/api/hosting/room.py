@@ -11,9 +11,9 @@ from .seats import Seats
 from .teaching import Teaching
 
 if TYPE_CHECKING:
-    from ...server.hosting import Hosting
-    from ...server.people import Person
-    from ...server.room import Request
+    from ...server.host.service import Service
+    from ...server.room.connections import Request
+    from ...server.room.register import Person
 
 NOT_OPEN = "Only this computer can reach it, until you call open()."
 NO_NETWORK = "This computer does not seem to be on Wi-Fi or a cable, so no other can reach it."
@@ -46,18 +46,18 @@ class Room(Teaching, Seats, Interactive):
 
     _games: tuple[Game, ...] = ()  # the one that is hosted, if any
 
-    def __init__(self, hosting: "Hosting") -> None:
-        self._hosting = hosting
+    def __init__(self, service: "Service") -> None:
+        self._service = service
 
     @property
     def _room(self) -> Any:
         """For reading, even after it has stopped."""
-        return self._hosting.room
+        return self._service.room
 
     @property
     def url(self) -> str:
         """The link to join, with the code in it. Until it is open, that works only from here."""
-        return self._hosting.url
+        return self._service.url
 
     @property
     def code(self) -> str:
@@ -67,7 +67,7 @@ class Room(Teaching, Seats, Interactive):
     @property
     def teacher_url(self) -> str:
         """The link to the teacher's screen. It has the secret, so do not leave it in an output."""
-        return self._hosting.teacher_url
+        return self._service.teacher_url
 
     @property
     def folder(self) -> Path:
@@ -77,7 +77,7 @@ class Room(Teaching, Seats, Interactive):
     @property
     def is_open(self) -> bool:
         """Whether other devices can reach it."""
-        return self._hosting.server.is_open
+        return self._service.server.is_open
 
     @property
     def is_locked(self) -> bool:
@@ -92,7 +92,7 @@ class Room(Teaching, Seats, Interactive):
     @property
     def requests(self) -> dict[int, str]:
         """The name whose work each new device asks for, by the number that the device shows."""
-        return {each.check: each.person.name for each in self._room.requests}
+        return {each.check: each.person.name for each in self._room.door.requests}
 
     @property
     def warnings(self) -> list[str]:
@@ -119,8 +119,8 @@ class Room(Teaching, Seats, Interactive):
         """
         switch(everywhere, "everywhere")
         if network is not None:
-            self._hosting.choose(network)
-        self._hosting.open(everywhere)
+            self._service.choose(network)
+        self._service.open(everywhere)
 
     def close(self) -> None:
         """Stop the server. Everyone's work stays in the folder.
@@ -131,7 +131,7 @@ class Room(Teaching, Seats, Interactive):
             >>> room
             Room: stopped.
         """
-        self._hosting.close()
+        self._service.close()
 
     def lock(self, locked: bool = True) -> None:
         """Lock the door, so that nobody new can join. Those who have joined can still come back.
@@ -145,7 +145,7 @@ class Room(Teaching, Seats, Interactive):
             ...     room.is_locked
             True
         """
-        self._hosting.running_room().lock(switch(locked, "locked"))
+        self._service.running_room().door.lock(switch(locked, "locked"))
 
     def rename(self, name: str, to: str) -> None:
         """Change someone's name. Their work stays theirs.
@@ -159,7 +159,7 @@ class Room(Teaching, Seats, Interactive):
             ...     if "Batman" in room.people:
             ...         room.rename("Batman", "Ben")
         """
-        self._hosting.running_room().rename(self._person(name), to)
+        self._service.running_room().rename(self._person(name), to)
 
     def remove(self, name: str) -> None:
         """Put someone out of the room. Their work is kept, and `bring_back` undoes this.
@@ -173,7 +173,7 @@ class Room(Teaching, Seats, Interactive):
             ...         if not is_here:
             ...             room.remove(name)
         """
-        self._hosting.running_room().remove(self._person(name))
+        self._service.running_room().remove(self._person(name))
 
     def bring_back(self, name: str) -> None:
         """Let someone who was removed come back, with their work.
@@ -187,7 +187,7 @@ class Room(Teaching, Seats, Interactive):
             Traceback (most recent call last):
             ValueError: Nobody called 'Ana' has been removed.
         """
-        room = self._hosting.running_room()
+        room = self._service.running_room()
         removed = {each.name: each for each in room.removed}
         if not (isinstance(name, str) and name in removed):
             raise ValueError(f"Nobody called {quote(name)} has been removed.")
@@ -204,7 +204,7 @@ class Room(Teaching, Seats, Interactive):
             ...     if room.requests.get(472) == "Ana":
             ...         room.let_in(472)
         """
-        self._hosting.running_room().admit(self._request(number))
+        self._service.running_room().door.admit(self._request(number))
 
     def refuse(self, number: int) -> None:
         """Turn away a new device that asks for someone's work.
@@ -217,7 +217,7 @@ class Room(Teaching, Seats, Interactive):
             ...     for number in room.requests:
             ...         room.refuse(number)
         """
-        self._hosting.running_room().refuse(self._request(number))
+        self._service.running_room().door.refuse(self._request(number))
 
     def __enter__(self) -> Self:
         return self
@@ -226,13 +226,13 @@ class Room(Teaching, Seats, Interactive):
         self.close()
 
     def __repr__(self) -> str:
-        hosting = self._hosting
-        if not (hosting.is_running and hosting.activity):
+        service = self._service
+        if not (service.is_running and service.activity):
             return "Room: stopped."
         here = several(sum(self.people.values()), "device")
-        lines = [f"Room: {hosting.activity.title}, with {here} connected."]
+        lines = [f"Room: {service.activity.title}, with {here} connected."]
         lines += [f"Join at {self.url} (the code is {self.code})."]
-        if not hosting.public_address:
+        if not service.public_address:
             lines += [NO_NETWORK if self.is_open else NOT_OPEN]
         return "\n  ".join(lines)
 
@@ -256,7 +256,7 @@ class Room(Teaching, Seats, Interactive):
         from ...widget.room import RoomWidget
 
         if self._shown is None or self._shown.closed:
-            self._shown = RoomWidget(self._hosting)
+            self._shown = RoomWidget(self._service)
         return self._shown
 
     def _person(self, name: object) -> "Person":
@@ -266,7 +266,7 @@ class Room(Teaching, Seats, Interactive):
         return person
 
     def _request(self, number: object) -> "Request":
-        showing: list[Request] = [each for each in self._room.requests if each.check == number]
+        showing: list[Request] = [each for each in self._room.door.requests if each.check == number]
         if not showing:
             raise ValueError(f"No device that is waiting shows {quote(number)}.")
         if showing[1:]:

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, cast
 from ...core.errors import switch
 
 if TYPE_CHECKING:
-    from ...server.hosting import Hosting
+    from ...server.host.service import Service
     from ...server.table.activity import TableActivity
 
 
 class Seats:
-    _hosting: "Hosting"
+    _service: "Service"
 
     @property
     def seats(self) -> dict[str, str | None]:
@@ -87,11 +87,11 @@ class Seats:
         self._table().carry_on()
 
     def _any_table(self) -> "TableActivity | None":
-        activity = self._hosting.activity
+        activity = self._service.activity
         return cast("TableActivity", activity) if activity and activity.kind == "table" else None
 
     def _table(self) -> "TableActivity":
-        self._hosting.running_room()
+        self._service.running_room()
         if not (table := self._any_table()):
             raise ValueError("That is for a game, and this room is hosting a lesson.")
         return table

@@ -7,18 +7,18 @@ from ..teaching.lesson import Lesson
 from ..teaching.work import Work
 
 if TYPE_CHECKING:
-    from ...server.hosting import Hosting
-    from ...server.live_class import LiveClass
+    from ...server.host.service import Service
+    from ...server.live_class.activity import LiveClass
 
 
 class Teaching:
-    _hosting: "Hosting"
+    _service: "Service"
     _marked: Work | None = None
 
     @property
     def work(self) -> Work | None:
         """The class's work so far, as from `mj.read_work`, but live. A game has None."""
-        from ...server.live_class import HAND_INS
+        from ...server.live_class.activity import HAND_INS
 
         if not (live := self._any_class()):
             return None
@@ -94,11 +94,11 @@ class Teaching:
         self._class().hide_names(hidden)
 
     def _any_class(self) -> "LiveClass | None":
-        activity = self._hosting.activity
+        activity = self._service.activity
         return cast("LiveClass", activity) if activity and activity.kind == "lesson" else None
 
     def _class(self) -> "LiveClass":
-        self._hosting.running_room()
+        self._service.running_room()
         if not (live := self._any_class()):
             raise ValueError("That is for a lesson, and this room is hosting a game.")
         return live

@@ -7,7 +7,7 @@ from ...core.moves import UNTOLD, Move, Verb
 from ...core.state import Step, due
 from ...play.moves.legality import check_plainly
 from ...play.moves.notation import read_move
-from ...play.sharing import Device, SharedGame
+from ...play.sharing import DeviceGame, SharedGame
 from ...protocol.frame import Frame
 from ...protocol.messages import Deal, Reply
 from ...protocol.new_game import PieceForm
@@ -21,7 +21,7 @@ IN_THE_PAST = "You are looking at an earlier move. Go back to the game to play."
 TAKEN = "That piece is taken. Pick another!"
 
 
-def _own_move(device: Device, text: object, seat: object) -> Move:
+def _own_move(device: DeviceGame, text: object, seat: object) -> Move:
     """The rules leave the dice, the deck and the clock to whoever keeps the game."""
     if device.seat is None or seat != device.seat:
         raise IllegalMove("You can move only for your own player.")
@@ -38,19 +38,19 @@ def _own_move(device: Device, text: object, seat: object) -> Move:
     return move
 
 
-def _play(device: Device, move: str) -> None:
+def _play(device: DeviceGame, move: str) -> None:
     match = device.shared.live.match
     check_plainly(match.setup, match.state, _own_move(device, move, device.seat))
     match.play(move, device.seat)
 
 
-def _deal(device: Device, moves: Deal) -> None:
+def _deal(device: DeviceGame, moves: Deal) -> None:
     for seat, text in read_deal(moves):
         _own_move(device, text, seat)
     ACTIONS["deal"](device.shared.live, moves)
 
 
-def _piece(device: Device, form: PieceForm) -> None:
+def _piece(device: DeviceGame, form: PieceForm) -> None:
     """Choosing one that is taken would swap it with another player's."""
     pawns = device.match.setup.pawns
     seat = whole(form["seat"], "seat", 0, len(pawns) - 1)
@@ -77,7 +77,7 @@ class SeatPresenter(GamePresenter):
     """
 
     def __init__(self, shared: SharedGame, seat: Callable[[], int | None]) -> None:
-        self.device = Device(shared, seat)
+        self.device = DeviceGame(shared, seat)
         super().__init__(self.device, ALLOWED)
 
     def close(self) -> None:

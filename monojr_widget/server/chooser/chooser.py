@@ -8,7 +8,7 @@ from threading import Lock
 from ...classroom.lessons.catalogue import find_lesson, notebook_files
 from ...classroom.lessons.notebook import Lesson
 from ...protocol.chooser import ClassAndLesson
-from ..hosting import Hosting, Make
+from ..host.service import Make, Service
 from .classes import classes_in, folder_for, is_class
 from .lessons import as_page, id_of, offered
 from .memory import Memory
@@ -21,9 +21,9 @@ class Chooser:
     """Her notebooks are `here`, and her classes are in a folder below."""
 
     def __init__(
-        self, here: Path, memory: Memory, hosting: Hosting, maker: Callable[[Lesson], Make]
+        self, here: Path, memory: Memory, service: Service, maker: Callable[[Lesson], Make]
     ) -> None:
-        self.here, self.home, self.hosting = here, here / HOME, hosting
+        self.here, self.home, self.service = here, here / HOME, service
         self._memory, self._maker, self._lock = memory, maker, Lock()
         last = here / memory.folder
         self.folder = last if memory.folder and is_class(last) else None
@@ -43,14 +43,14 @@ class Chooser:
         self._first = self.folder, self.lesson  # these stay on offer, wherever they are
         self.look()
         if folder and lesson:
-            self.hosting.show(folder, self._maker(lesson), port, address)
+            self.service.show(folder, self._maker(lesson), port, address)
         elif self.folder and (self.folder, self.lesson) == last:
             try:
-                self.hosting.show(self.folder, self._maker(find_lesson(self.lesson)), port, address)
+                self.service.show(self.folder, self._maker(find_lesson(self.lesson)), port, address)
             except ValueError as error:
                 self.problem = str(error)
-        if not self.hosting.is_running:
-            self.hosting.start(port, address, self._memory.port)
+        if not self.service.is_running:
+            self.service.start(port, address, self._memory.port)
         self._remember()
 
     def look(self) -> None:
@@ -66,14 +66,14 @@ class Chooser:
             folder = folder_for(form["name"], self.classes, self.home)
             if form["lesson"] not in [each["id"] for each in self.lessons]:
                 raise ValueError("Choose a lesson from the list.")
-            self.hosting.show(folder, self._maker(find_lesson(form["lesson"])))
+            self.service.show(folder, self._maker(find_lesson(form["lesson"])))
             self.folder, self.lesson, self.problem = folder, form["lesson"], None
             self._remember()
 
     def _remember(self) -> None:
         """A class's path starts from here if it can, so that all can be moved together."""
-        self._memory = replace(self._memory, port=self.hosting.server.port)
-        if self.hosting.room and (folder := self.folder):
+        self._memory = replace(self._memory, port=self.service.server.port)
+        if self.service.room and (folder := self.folder):
             path = folder.relative_to(self.here) if folder.is_relative_to(self.here) else folder
             self._memory = replace(self._memory, folder=str(path), lesson=self.lesson)
         try:

@@ -6,7 +6,7 @@ from unicodedata import category, normalize
 from urllib.parse import unquote
 
 from ...core.errors import MAX_NAME
-from ..people import FILE
+from ..room.register import FILE
 
 _UNSAFE = re.compile(
     r'[%<>:"/\\|?*~]|^\.|\.$'

@@ -7,7 +7,7 @@ from ...presenters.replies import replying
 from ...protocol.chooser import ChooserFrame, TeacherUpdate
 from ...protocol.messages import Reply
 from ...protocol.validation import dispatch
-from ..presenter import HostPresenter
+from ..host.presenter import HostPresenter
 from .chooser import Chooser
 from .classes import name_of, names_of
 
@@ -16,8 +16,8 @@ class ChooserPresenter:
     """Once there is a room, it passes on any action that is not its own."""
 
     def __init__(self, chooser: Chooser) -> None:
-        self._chooser, self._hosting = chooser, chooser.hosting
-        self._host = HostPresenter(chooser.hosting)
+        self._chooser, self._service = chooser, chooser.service
+        self._host = HostPresenter(chooser.service)
 
     def update(self) -> TeacherUpdate:
         if self._has_room:
@@ -31,12 +31,12 @@ class ChooserPresenter:
         if self._has_room and not is_ours:
             self._host.receive(message, send, buffers)
         else:
-            with replying(message, send), self._hosting.changing():
+            with replying(message, send), self._service.changing():
                 dispatch(message, ACTIONS, self._chooser)
 
     @property
     def _has_room(self) -> bool:
-        return self._hosting.is_running and self._hosting.room is not None
+        return self._service.is_running and self._service.room is not None
 
     def _frame(self) -> ChooserFrame:
         chooser, folder = self._chooser, self._chooser.folder

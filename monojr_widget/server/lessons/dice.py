@@ -10,7 +10,7 @@ from ...classroom.lessons.notebook import Code, Lesson, Step
 from ...core.files import contents, write_text
 from ...storage.saveable import DAMAGE, Saved
 from ...view.lab.words import describe
-from ..people import FILE
+from ..room.register import FILE
 
 FORMAT, VERSION = "monojr-live-dice", 1
 HOSTED = FILE.with_name("dice.json")  # all that the class has had, so that each has its own name

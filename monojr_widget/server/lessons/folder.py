@@ -23,7 +23,7 @@ from ...classroom.questions.typed_answers import read_word
 from ...core.files import contents, spare_name, spares, write_text
 from ...storage.folders import Folder
 from ...storage.saveable import DAMAGE
-from ..people import FILE, read_register
+from ..room.register import FILE, read_register
 
 FORMAT, VERSION = "monojr-live-lesson", 1
 LESSONS, RECORD = FILE.with_name("lessons"), "lesson.json"

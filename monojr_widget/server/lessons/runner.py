@@ -17,7 +17,7 @@ from ...classroom.lessons.notebook import Lesson, LessonError
 from ...classroom.lessons.work import paper_of, read_place
 from ...presenters.views import Post
 from .. import limits
-from ..people import Person
+from ..room.register import Person
 from .folder import folder_for, renamed
 from .messages import Fault, Orders, Outcome, received, refusal, send
 from .messages import Progress as Progress

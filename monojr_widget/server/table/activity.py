@@ -15,13 +15,13 @@ from ...play.sharing import SharedGame
 from ...presenters.views import Post
 from ...protocol.messages import Speed
 from ...storage.saveable import Copy
-from ..activity import Activity
-from ..people import FILE, Person
-from ..room import Room
+from ..room.activity import Activity
+from ..room.live_room import LiveRoom
+from ..room.register import FILE, Person
 from .driver import IDLE, Driver
-from .panel import SeatsPresenter
+from .presenter import SeatsPresenter
 from .seating import Seating
-from .visit import Visit
+from .views import PersonViews
 
 UNSAVED = (
     "The host's computer cannot save this game, so the latest moves would be lost if it stopped."
@@ -40,7 +40,7 @@ class TableActivity(Activity):
         self.kept: Copy | None = None  # last time's game, if it was set aside for this one
         self.unsaved: str | None = None  # why; read without the lock, so set once for each change
         self._seats_unsaved: str | None = None
-        self._visits: dict[Person, Visit] = {}
+        self._views: dict[Person, PersonViews] = {}
         self._match = live.match  # in which bots have been stood in
         self._is_running = False
         self._wake = Event()
@@ -49,7 +49,7 @@ class TableActivity(Activity):
     def title(self) -> str:  # type: ignore[override]
         return self.live.match.setup.edition.name
 
-    def begin(self, room: Room) -> None:
+    def begin(self, room: LiveRoom) -> None:
         self.room, live = room, self.live
         self.seating = Seating(room.folder / FILE.with_name("seats.json"))
         with live.changing():
@@ -72,7 +72,7 @@ class TableActivity(Activity):
                 return
             live.is_hosted = self._is_running = False
             self._wake.set()
-            for person in list(self._visits):
+            for person in list(self._views):
                 self.disconnect(person)
             live.watchers.remove(self._seat_everyone)
             live.watchers.remove(self._tell_everyone)
@@ -91,16 +91,16 @@ class TableActivity(Activity):
                 self.disconnect(person)
                 self._seat_by_name(person)
                 self.live.announce()
-                self._visits[person] = Visit(self, person, post)
+                self._views[person] = PersonViews(self, person, post)
 
     def receive(self, person: Person, view: str, message: object) -> None:
-        if visit := self._visits.get(person):
-            visit.receive(view, message)
+        if views := self._views.get(person):
+            views.receive(view, message)
 
     def disconnect(self, person: Person) -> None:
         with self.live.reading():
-            if visit := self._visits.pop(person, None):
-                visit.end()
+            if views := self._views.pop(person, None):
+                views.end()
 
     def person_changed(self, person: Person) -> None:
         with self.live.reading():
@@ -192,7 +192,7 @@ class TableActivity(Activity):
         seating, match = self.seating, self.live.match
         seating.follow(match.setup)
         seating.keep_only({each.id for each in self.room.people})
-        for person in self._visits:
+        for person in self._views:
             self._seat_by_name(person)
         if self._match is not match:
             stand_in(self._match, [])
@@ -216,8 +216,8 @@ class TableActivity(Activity):
     def _tell_everyone(self) -> None:
         self.unsaved = self.live.warning or self._seats_unsaved
         self.room.warn(None, self.unsaved and UNSAVED)
-        for visit in self._visits.values():
-            visit.refresh()
+        for views in self._views.values():
+            views.refresh()
         self.room.changed()
         self._wake.set()
 

@@ -1,7 +1,7 @@
 """Whom a shared game is waiting for, as one device is told."""
 
 from ...core.state import Step, due
-from ...play.sharing import Device, Hold
+from ...play.sharing import DeviceGame, Hold
 from ...protocol.sharing import Sharing
 
 HOLDS: dict[Hold, str] = {
@@ -19,7 +19,7 @@ _WAITS = {
 }
 
 
-def sharing(device: Device) -> Sharing:
+def sharing(device: DeviceGame) -> Sharing:
     state, clock = device.shared.public.state, device.match.clock
     is_yours = not (device.hold or state.over) and due(state).seat == device.seat
     return {
@@ -31,7 +31,7 @@ def sharing(device: Device) -> Sharing:
     }
 
 
-def _status(device: Device) -> str:
+def _status(device: DeviceGame) -> str:
     live, public = device.shared.live, device.shared.public
     if public.state.over:
         return "The game is over."

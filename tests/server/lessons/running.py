@@ -6,7 +6,7 @@ from itertools import count
 from threading import Condition
 
 from monojr_widget.server.lessons.runner import LessonRunner
-from monojr_widget.server.people import Person, read_register
+from monojr_widget.server.room.register import Person, read_register
 
 PATIENCE = 120  # seconds, before a test that would hang fails
 

@@ -6,7 +6,7 @@ import { FullScreen } from "../../game/Transport";
 import type { Requests } from "../../host/requests";
 import { Trouble } from "../../lab/Trouble";
 import type { HostActions, HostFrame } from "../../protocol";
-import { Joining } from "./Joining";
+import { JoiningPanel } from "./JoiningPanel";
 import { NewDevices } from "./NewDevices";
 import { People } from "./People";
 
@@ -79,7 +79,7 @@ export function Door({ frame, requests, teacherLink }: Props) {
           <NewDevices frame={frame} act={act} />
         </div>
         {listing && reach !== "nobody" && <People frame={frame} act={act} />}
-        {!folded && <Joining {...{ frame, act, teacherLink }} />}
+        {!folded && <JoiningPanel {...{ frame, act, teacherLink }} />}
       </section>
     </Explain.Provider>
   );

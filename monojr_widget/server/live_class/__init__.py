@@ -1,0 +1,1 @@
+"""A lesson in a room, as its teacher sees and paces it."""
