@@ -12,16 +12,17 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from .api.hosting.host import lesson_maker
+from .api.hosting.activities import lesson_maker
 from .classroom.lessons.catalogue import find_lesson
 from .core.errors import whole
 from .core.files import expand_home
 from .server.chooser.chooser import HOME, MEMORY, Chooser
 from .server.chooser.memory import Memory
 from .server.chooser.presenter import ChooserPresenter
-from .server.host.service import USUAL_PORT, Service
+from .server.host.service import Service
 from .server.web.addresses import read_address
 from .server.web.pages import LOOPBACK
+from .server.web.ports import USUAL_PORT
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

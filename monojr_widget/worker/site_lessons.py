@@ -31,10 +31,10 @@ def paper_of(title: str) -> Paper | None:
 
 def key_of(handed_in: LessonId) -> str | None:
     """The key is made when it is asked for, so that a site need not publish it."""
-    from ..api.teaching.lesson import lesson
+    from ..api.teaching.lesson import lesson, printed_key
 
-    notebook = _own_notebook(handed_in.title) or site_notebooks().get(handed_in.bank)
-    return lesson(notebook)._printed.key if notebook else None
+    own = _own_notebook(handed_in.title)
+    return printed_key(handed_in, lesson(own) if own else None, _root() / BUILT_IN)
 
 
 def _own_notebook(title: str) -> Path | None:

@@ -2,21 +2,14 @@
 
 import os
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ...classroom.lessons import ON_A_PAGE, notebook
-from ...classroom.lessons.catalogue import find_lesson
 from ...core.errors import quote, whole
 from ...core.files import expand_home
 from ..playing.game import Game
 from ..teaching.dice import Dice
 from ..teaching.lesson import Lesson
-from ..teaching.work import Work
 from .room import Room
-
-if TYPE_CHECKING:
-    from ...server.host.service import Make
 
 CLASS_FOLDER, GAME_FOLDER = "my-class", "hosted-games"
 # Services that run a notebook where no device can connect to it, by a variable that each sets.
@@ -69,10 +62,11 @@ def host(
         (False, [])
         >>> room.close()
     """
-    _check_reachable(address)
+    _check_reachable(address)  # before these imports, since the site has no `server`
     from ...server.host.presenter import HostPresenter
     from ...server.host.service import Service, is_same
     from ...server.web.addresses import read_address
+    from .activities import maker
 
     if folder is None:
         folder = GAME_FOLDER if isinstance(what, Game) else CLASS_FOLDER
@@ -84,42 +78,12 @@ def host(
     room = next((each for each in _rooms if is_same(each.folder, place)), None)
     service = room._service if room else Service(HostPresenter)
     with service.changing():
-        service.show(place, _maker(what), port)
+        service.show(place, maker(what), port)
         service.server.address = address
     if not room:
         _rooms.append(room := Room(service))
     room._follow(what)
     return room
-
-
-def lesson_maker(lesson: notebook.Lesson) -> "Make":
-    """Gives a way to make the lesson's activity, whose class view can print its key."""
-    from ...server.live_class.activity import LiveClass
-
-    def make(folder: Path) -> LiveClass:
-        live = LiveClass(lesson, folder, lambda handed_in: work._key(handed_in))
-        work = Work(live.work, Lesson(lesson))
-        return live
-
-    return make
-
-
-def _maker(what: object) -> "Make":
-    from ...server.lessons.dice import lesson_of
-    from ...server.table.activity import TableActivity
-
-    if isinstance(what, Game):
-        return lambda folder: TableActivity(what._live)
-    if isinstance(what, Dice):
-        return lambda folder: lesson_maker(lesson_of(what._lab, folder))(folder)
-    if isinstance(what, Lesson):
-        return lesson_maker(what._lesson)
-    if isinstance(what, str | os.PathLike):
-        return lesson_maker(find_lesson(what))
-    raise ValueError(
-        "Host a lesson's name, a notebook's path, a Lesson, Dice or a Game, such as "
-        f'mj.host("two-dice"); not {quote(what)}.'
-    )
 
 
 def _check_reachable(address: object) -> None:

@@ -1,25 +1,27 @@
 """`Room`: what `host` gives. Whatever its screen can do, it can too."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from ...core.errors import quote, switch
 from ...core.words import several
 from ..playing.game import Game
 from ..results.interactive import Interactive
-from .seats import Seats
-from .teaching import Teaching
+from ..teaching.lesson import Lesson
+from ..teaching.work import Work
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the site has no `server`
     from ...server.host.service import Service
+    from ...server.live_class.activity import LiveClass
     from ...server.room.connections import Request
-    from ...server.room.register import Person
+    from ...server.room.live_room import LiveRoom
+    from ...server.table.activity import TableActivity
 
 NOT_OPEN = "Only this computer can reach it, until you call open()."
 NO_NETWORK = "This computer does not seem to be on Wi-Fi or a cable, so no other can reach it."
 
 
-class Room(Teaching, Seats, Interactive):
+class Room(Interactive):
     """A class or a game that devices can join. Get one from `mj.host`.
 
     Show it in a notebook for the teacher's screen. After a `with` block, it is closed.
@@ -45,13 +47,15 @@ class Room(Teaching, Seats, Interactive):
     """
 
     _games: tuple[Game, ...] = ()  # the one that is hosted, if any
+    _marked: Work | None = None
 
     def __init__(self, service: "Service") -> None:
         self._service = service
 
     @property
-    def _room(self) -> Any:
+    def _room(self) -> "LiveRoom":
         """For reading, even after it has stopped."""
+        assert self._service.room
         return self._service.room
 
     @property
@@ -62,7 +66,7 @@ class Room(Teaching, Seats, Interactive):
     @property
     def code(self) -> str:
         """The short code to type. A folder keeps the same one."""
-        return str(self._room.code)
+        return self._room.code
 
     @property
     def teacher_url(self) -> str:
@@ -72,7 +76,7 @@ class Room(Teaching, Seats, Interactive):
     @property
     def folder(self) -> Path:
         """Where the code, the names and the work are kept."""
-        return Path(self._room.folder)
+        return self._room.folder
 
     @property
     def is_open(self) -> bool:
@@ -82,7 +86,7 @@ class Room(Teaching, Seats, Interactive):
     @property
     def is_locked(self) -> bool:
         """Whether the door is locked."""
-        return bool(self._room.register.is_locked)
+        return self._room.register.is_locked
 
     @property
     def people(self) -> dict[str, bool]:
@@ -97,7 +101,30 @@ class Room(Teaching, Seats, Interactive):
     @property
     def warnings(self) -> list[str]:
         """Whatever has gone wrong and is not yet put right, such as a full disk."""
-        return list(self._room.warnings)
+        return self._room.warnings
+
+    @property
+    def work(self) -> Work | None:
+        """The class's work so far, as from `mj.read_work`, but live. A game has None."""
+        from ...server.live_class.activity import HAND_INS
+
+        if not (live := self._any_class()):
+            return None
+        if not (self._marked and self._marked._work is live.work):
+            self._marked = Work(live.work, Lesson(live.lesson), live.room.folder / HAND_INS)
+        return self._marked
+
+    @property
+    def steps(self) -> dict[str, int]:
+        """The step that each pupil who has begun is on, counting from 1."""
+        live = self._any_class()
+        return live.steps if live else {}
+
+    @property
+    def seats(self) -> dict[str, str | None]:
+        """For each player of a game who is not a bot, the name of whoever has that seat."""
+        table = self._any_table()
+        return table.seats if table else {}
 
     def open(self, everywhere: bool = True, *, network: str | None = None) -> None:
         """Let anyone on this network who has the code join. What they send is not encrypted.
@@ -159,7 +186,7 @@ class Room(Teaching, Seats, Interactive):
             ...     if "Batman" in room.people:
             ...         room.rename("Batman", "Ben")
         """
-        self._service.running_room().rename(self._person(name), to)
+        self._service.running_room().rename(self._room.person_called(name), to)
 
     def remove(self, name: str) -> None:
         """Put someone out of the room. Their work is kept, and `bring_back` undoes this.
@@ -173,7 +200,7 @@ class Room(Teaching, Seats, Interactive):
             ...         if not is_here:
             ...             room.remove(name)
         """
-        self._service.running_room().remove(self._person(name))
+        self._service.running_room().remove(self._room.person_called(name))
 
     def bring_back(self, name: str) -> None:
         """Let someone who was removed come back, with their work.
@@ -219,6 +246,133 @@ class Room(Teaching, Seats, Interactive):
         """
         self._service.running_room().door.refuse(self._request(number))
 
+    def pause(self, paused: bool = True) -> None:
+        """Stop everyone's page, so that they look up.
+
+        Args:
+            paused: False lets them carry on.
+
+        Example:
+            >>> with mj.host("two-dice", port=0) as room:
+            ...     room.pause()
+            ...     room.pause(False)
+        """
+        self._class().pause(paused)
+
+    def hold(self, first: int | None, last: int | None = None) -> None:
+        """Keep everyone to certain steps.
+
+        Args:
+            first: The first of those steps, counting from 1. None lets them go anywhere again.
+            last: The last of them. By default there is just the one.
+
+        Example:
+            >>> with mj.host("two-dice", port=0) as room:
+            ...     room.hold(1, 3)
+            ...     room.hold(None)
+        """
+        if first is None and last is None:
+            self._class().release()
+        else:
+            self._class().hold(first, last)
+
+    def show_chart(self, rolls: str | bool = True) -> None:
+        """Put the chart of the class's rolls on everyone's screen.
+
+        Args:
+            rolls: Which rolls, by the start of their label on the Rolls tab. By default they are
+                those that the tab shows. False takes the chart away.
+
+        Example:
+            >>> with mj.host("two-dice", port=0) as room:
+            ...     room.show_chart()
+            Traceback (most recent call last):
+            ValueError: Nobody has rolled yet, so there is no chart to show.
+        """
+        if rolls is False:
+            self._class().hide_chart()
+        else:
+            self._class().show_chart(None if rolls is True else rolls)
+
+    def hide_names(self, hidden: bool = True) -> None:
+        """Hide the pupils' names on the teacher's screen, for a projector.
+
+        Args:
+            hidden: False shows them again.
+
+        Example:
+            >>> with mj.host("two-dice", port=0) as room:
+            ...     room.hide_names()
+        """
+        self._class().hide_names(hidden)
+
+    def give_seat(self, seat: int | str, to: str | None) -> None:
+        """Choose whose device moves for a player.
+
+        Args:
+            seat: The player's name, or the seat's number, from 0.
+            to: The name of someone who has joined. None frees the seat.
+
+        Example:
+            >>> with mj.host(mj.Game("junior", ["Ana", "Ben"]), port=0) as room:
+            ...     room.give_seat("Ana", None)
+            ...     room.seats
+            {'Ana': None, 'Ben': None}
+        """
+        if to is None:
+            self._table().free_seat(seat)
+        else:
+            self._table().give_seat(seat, to)
+
+    def give_to_bot(self, seat: int | str, away: bool = True) -> None:
+        """Let a bot move for a player who is away.
+
+        Args:
+            seat: The player's name, or the seat's number, from 0.
+            away: False gives the seat back.
+
+        Example:
+            >>> with mj.host(mj.Game("junior", ["Ana", "Ben"]), port=0) as room:
+            ...     room.give_to_bot("Ben")
+            ...     room.give_to_bot("Ben", False)
+        """
+        self._table().give_to_bot(seat, switch(away, "away"))
+
+    def bot_speed(self, speed: str) -> None:
+        """Choose how quickly the bots move.
+
+        Args:
+            speed: "slow", "normal", "fast" or "instant".
+
+        Example:
+            >>> with mj.host(mj.Game("junior", ["Ana", mj.Bot()]), port=0) as room:
+            ...     room.bot_speed("fast")
+        """
+        self._table().speed = speed
+
+    def play_from_here(self) -> None:
+        """After `game.back` or `game.goto`, have everyone play on from that move.
+
+        Example:
+            >>> game = mj.Game("junior", 2)
+            >>> with mj.host(game, port=0) as room:
+            ...     game.roll()
+            ...     game.back()
+            ...     room.play_from_here()
+        """
+        self._table().shared.resume()
+
+    def carry_on(self) -> None:
+        """Go back to last time's game, which was set aside because this one had been played in.
+
+        Example:
+            >>> with mj.host(mj.Game(), port=0) as room:
+            ...     room.carry_on()
+            Traceback (most recent call last):
+            ValueError: No game from last time was set aside.
+        """
+        self._table().carry_on()
+
     def __enter__(self) -> Self:
         return self
 
@@ -259,14 +413,28 @@ class Room(Teaching, Seats, Interactive):
             self._shown = RoomWidget(self._service)
         return self._shown
 
-    def _person(self, name: object) -> "Person":
-        person: Person | None = self._room.register.called(name) if isinstance(name, str) else None
-        if not person:
-            raise ValueError(f"Nobody called {quote(name)} has joined.")
-        return person
+    def _any_class(self) -> "LiveClass | None":
+        activity = self._service.activity
+        return cast("LiveClass", activity) if activity and activity.kind == "lesson" else None
+
+    def _class(self) -> "LiveClass":
+        self._service.running_room()
+        if not (live := self._any_class()):
+            raise ValueError("That is for a lesson, and this room is hosting a game.")
+        return live
+
+    def _any_table(self) -> "TableActivity | None":
+        activity = self._service.activity
+        return cast("TableActivity", activity) if activity and activity.kind == "table" else None
+
+    def _table(self) -> "TableActivity":
+        self._service.running_room()
+        if not (table := self._any_table()):
+            raise ValueError("That is for a game, and this room is hosting a lesson.")
+        return table
 
     def _request(self, number: object) -> "Request":
-        showing: list[Request] = [each for each in self._room.door.requests if each.check == number]
+        showing = [each for each in self._room.door.requests if each.check == number]
         if not showing:
             raise ValueError(f"No device that is waiting shows {quote(number)}.")
         if showing[1:]:

@@ -6,8 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from ...classroom.hand_ins.hand_in import LessonId
 from ...classroom.lessons import ON_A_PAGE, notebook
-from ...classroom.lessons.catalogue import find_lesson
+from ...classroom.lessons.catalogue import BUILT_IN, find_lesson, notebooks_in
 from ...core.errors import quote
 from ...core.files import write_text
 from ...storage.folders import Folder
@@ -95,6 +96,13 @@ def lesson(source: str | PathLike[str]) -> Lesson:
         '2. Two dice'
     """
     return Lesson(find_lesson(source))
+
+
+def printed_key(quiz: LessonId, own: Lesson | None, folder: Path = BUILT_IN) -> str | None:
+    """The key of the teacher's `own` lesson, or else of the one in `folder` that sets the quiz."""
+    if not own and (path := notebooks_in(folder).get(quiz.bank)):
+        own = lesson(path)
+    return own._printed.key if own else None
 
 
 def _target(path: object, example: str) -> Path:

@@ -8,8 +8,6 @@ from typing import Any, NamedTuple, TypeAlias
 from ...classroom.class_work.kept import keep_in
 from ...classroom.class_work.work import ClassWork
 from ...classroom.hand_ins.gathering import Received, gather
-from ...classroom.hand_ins.hand_in import LessonId
-from ...classroom.lessons.catalogue import BUILT_IN, notebooks_in
 from ...classroom.lessons.work import paper_of
 from ...classroom.questions.quiz import Paper
 from ...core.errors import DataError, quote
@@ -23,7 +21,7 @@ from ..results.interactive import Interactive
 from ..results.rows import Rows
 from ..results.tabular import Tabular
 from .handed_in import HandedIn
-from .lesson import Lesson
+from .lesson import Lesson, printed_key
 from .lesson import lesson as open_lesson
 from .quiz import Quiz
 
@@ -192,18 +190,12 @@ class Work(Tabular, Interactive):
     def _presenter(self) -> Any:
         from ...presenters.class_work import ClassPresenter
 
-        presenter = ClassPresenter(self._work, self._key)
+        presenter = ClassPresenter(self._work, lambda it: printed_key(it, self._lessons.get(it)))
         presenter.keep = self._keep
         return presenter
 
     def _keep(self, added: list[Received]) -> str:
         return keep_in(self._folder, added) if self._folder else NOT_KEPT
-
-    def _key(self, handed_in: LessonId) -> str | None:
-        if given := self._lessons.get(handed_in):
-            return given._printed.key
-        notebook = notebooks_in(BUILT_IN).get(handed_in.bank)
-        return open_lesson(notebook)._printed.key if notebook else None
 
     def _table(self) -> Table:
         roster, problems = self._work.roster, list(map(str, self.problems))

@@ -1,14 +1,14 @@
 """What the command carries on with when it is run again. It holds nobody's work."""
 
-import json
 import secrets
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from ...core.files import contents, write_text
+from ...storage.saveable import DAMAGE
+from ..state_file import StateFormat
 
-FORMAT = {"format": "monojr-class", "version": 1}
+FORMAT = StateFormat("monojr-class", 1)
 PORTS = range(65_536)
 
 
@@ -23,12 +23,12 @@ class Memory:
     def read(cls, path: Path) -> "Memory":
         """A damaged file is as good as none: she chooses again."""
         new = cls()
-        with suppress(ValueError, LookupError, TypeError):
-            kept = json.loads(contents(path))
+        with suppress(*DAMAGE):
+            kept = FORMAT.read(path)
             fits = all(type(kept[key]) is type(value) for key, value in asdict(new).items())
-            if fits and kept.items() >= FORMAT.items() and kept["secret"] and kept["port"] in PORTS:
+            if fits and kept["secret"] and kept["port"] in PORTS:
                 return cls(**{key: kept[key] for key in asdict(new)})
         return new
 
     def write(self, path: Path) -> None:
-        write_text(path, json.dumps(FORMAT | asdict(self)))
+        FORMAT.write(path, asdict(self))

@@ -1,10 +1,9 @@
 """A room and its server, started and stopped together. A notebook and `monojr-class` share this."""
 
 import atexit
-import os
-import socket
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from threading import RLock, Thread
 from time import sleep
@@ -15,12 +14,12 @@ from ..room.live_room import LiveRoom
 from ..web.addresses import Network, likeliest, networks
 from ..web.open_files import allow_open_files
 from ..web.pages import LOOPBACK
+from ..web.ports import start_on, unusable
 from ..web.server import Server
 from .arrivals import Arrivals
 
 Make = Callable[[Path], Activity]  # for a folder
 
-USUAL_PORT, SPARE_PORTS = 8765, 20
 LOOK_SECONDS = 3  # between looks at the clock and the network, neither of which tells of a change
 STOPPED = "This room has stopped. Open it again first."
 
@@ -130,7 +129,7 @@ class Service:
             try:
                 self.server.listen(everywhere)
             except OSError as error:
-                raise _unusable(self.server.port, error) from None
+                raise unusable(self.server.port, error) from None
             if everywhere:
                 self.last_port = 0
 
@@ -183,17 +182,8 @@ class Service:
 
     def _new_server(self, port: int | None, usual: int) -> Server:
         allow_open_files()
-        if not port:  # the usual one comes first, since a device knows its owner only there
-            spares = range(USUAL_PORT, USUAL_PORT + SPARE_PORTS) if port is None else ()
-            for spare in filter(None, [usual, *spares]):
-                with suppress(ValueError):
-                    return self._new_server(spare, usual)
-        try:
-            if port:
-                _check_free(port)
-            return Server(port or 0, self._secret, lambda: self._screen(self))
-        except OSError as error:
-            raise _unusable(port or 0, error) from None
+        screen = partial(self._screen, self)
+        return start_on(port, usual, lambda free: Server(free, self._secret, screen))
 
     def _use(self, server: Server, port: int | None, address: str | None) -> None:
         server.address = address
@@ -225,16 +215,3 @@ class Service:
 def is_same(folder: Path, other: Path) -> bool:
     """On a Mac, 7b is 7B."""
     return folder == other or (folder.exists() and other.exists() and folder.samefile(other))
-
-
-def _check_free(port: int) -> None:
-    """macOS and Windows would let loopback share a port with a program that is open to all."""
-    with socket.socket() as probe:
-        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name != "nt")
-        probe.bind(("0.0.0.0", port))  # it never listens
-
-
-def _unusable(port: int, error: OSError) -> ValueError:
-    return ValueError(
-        f"Port {port} cannot be used: {error.strerror}. Close whatever has it, or give another."
-    )

@@ -1,19 +1,17 @@
 """Dice as a lesson of one step, in which each pupil has a lab of them with rolls of her own."""
 
-import json
 from contextlib import suppress
 from pathlib import Path
 
 from ...classroom.autosave import seal, unseal
 from ...classroom.lab import Lab
 from ...classroom.lessons.notebook import Code, Lesson, Step
-from ...core.files import contents, write_text
 from ...storage.saveable import DAMAGE, Saved
 from ...view.lab.words import describe
-from ..room.register import FILE
+from ..state_file import PRIVATE, StateFormat
 
-FORMAT, VERSION = "monojr-live-dice", 1
-HOSTED = FILE.with_name("dice.json")  # all that the class has had, so that each has its own name
+FORMAT = StateFormat("monojr-live-dice", 1)
+HOSTED = PRIVATE / "dice.json"  # all that the class has had, so that each has its own name
 
 CELL = """
 import monojr_widget as mj
@@ -35,8 +33,7 @@ def lesson_of(lab: Lab, folder: Path) -> Lesson:
     dice = _described(lab)
     if dice not in hosted:
         hosted.append(dice)
-        keys = {"format": FORMAT, "version": VERSION, "sealed": seal({"dice": hosted}, FORMAT)}
-        write_text(file, json.dumps(keys) + "\n")
+        FORMAT.write(file, {"sealed": seal({"dice": hosted}, FORMAT.name)})
     so_far = hosted[: hosted.index(dice) + 1]
     alike = sum(each["title"] == dice["title"] for each in so_far)
     title = dice["title"] if alike == 1 else f"{dice['title']} ({alike})"
@@ -70,5 +67,5 @@ def _resume_mystery(lab: Lab, hosted: list[Saved]) -> None:
 
 def _read(file: Path) -> list[Saved]:
     with suppress(*DAMAGE):
-        return list(unseal(json.loads(contents(file))["sealed"], FORMAT)["dice"])
+        return list(unseal(FORMAT.read(file)["sealed"], FORMAT.name)["dice"])
     return []

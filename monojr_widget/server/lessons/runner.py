@@ -19,8 +19,7 @@ from ...presenters.views import Post
 from .. import limits
 from ..room.register import Person
 from .folder import folder_for, renamed
-from .messages import Fault, Orders, Outcome, received, refusal, send
-from .messages import Progress as Progress
+from .messages import Fault, Orders, Outcome, Progress, received, refusal, send
 
 FOR_A_NOTEBOOK = "Pupils edit its code, so each needs a notebook. It cannot be shown as a page."
 ENDED_PYTHON = "A cell never finished, or it stopped Python. Run the notebook to see which."

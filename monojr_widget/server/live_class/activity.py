@@ -22,11 +22,12 @@ from ..lessons.runner import LessonRunner
 from ..room.activity import Activity
 from ..room.live_room import LiveRoom
 from ..room.register import Person
+from ..state_file import PRIVATE
 from .pace import Pace, read_pace, write_pace
 from .presenter import LivePresenter
 
 PACE = "pace"  # a view of each pupil's page
-PACE_FILE, HAND_INS = Path(".room", "pace.json"), "hand-ins"
+PACE_FILE, HAND_INS = PRIVATE / "pace.json", "hand-ins"
 SECONDS_FOR_TEXT = 10  # after a pause, for what was being typed to arrive
 PAUSED = "Your teacher has paused the class."
 NO_ROLLS = "Nobody has rolled yet, so there is no chart to show."
@@ -112,17 +113,14 @@ class LiveClass(Activity):
         begun = (person for person in self.room.people if person in self.progress)
         return {person.name: self.progress[person].step + 1 for person in begun}
 
-    def pause(self) -> None:
-        self.set(paused=True)
+    def pause(self, paused: bool) -> None:
+        self.set(paused=switch(paused, "paused"))
 
-    def resume(self) -> None:
-        self.set(paused=False)
-
-    def hold(self, first: int, last: int | None = None) -> None:
+    def hold(self, first: object, last: object = None) -> None:
         steps = len(self.lesson.steps)
-        first = whole(first, "The first step", 1, steps)
-        last = first if last is None else whole(last, "The last step", first, steps)
-        self.set(held=(first - 1, last - 1))
+        start = whole(first, "The first step", 1, steps)
+        end = start if last is None else whole(last, "The last step", start, steps)
+        self.set(held=(start - 1, end - 1))
 
     def release(self) -> None:
         self.set(held=None)
@@ -140,7 +138,7 @@ class LiveClass(Activity):
     def hide_chart(self) -> None:
         self.set(chart=None)
 
-    def hide_names(self, hidden: bool = True) -> None:
+    def hide_names(self, hidden: bool) -> None:
         self.set(hidden=switch(hidden, "hidden"))
 
     def set(self, **changes: Any) -> None:

@@ -1,14 +1,13 @@
 """What the teacher has set in a live class, which outlasts a restart."""
 
-import json
 from pathlib import Path
 from typing import NamedTuple
 
 from ...core.errors import switch, whole
-from ...core.files import contents, write_text
 from ...storage.saveable import DAMAGE
+from ..state_file import StateFormat
 
-FORMAT, VERSION = "monojr-pace", 1
+FORMAT = StateFormat("monojr-pace", 1)
 
 
 class Pace(NamedTuple):
@@ -25,7 +24,7 @@ def read_pace(path: Path, lesson: str, steps: int) -> Pace:
     if not path.exists():
         return Pace(lesson)
     try:
-        kept = json.loads(contents(path))
+        kept = FORMAT.read(path)
         pace = Pace(lesson, hidden=switch(kept["hidden"], "hidden"))
         pace = pace._replace(left_out=tuple(map(str, kept["left_out"])))
         if kept["lesson"] != lesson:
@@ -40,7 +39,7 @@ def read_pace(path: Path, lesson: str, steps: int) -> Pace:
 
 
 def write_pace(path: Path, pace: Pace) -> None:
-    write_text(path, json.dumps({"format": FORMAT, "version": VERSION, **pace._asdict()}) + "\n")
+    FORMAT.write(path, pace._asdict())
 
 
 def _within(held: list[int], steps: int) -> tuple[int, int]:

@@ -60,7 +60,7 @@ class LivePresenter(ClassPresenter):
 
 
 def _pause(view: LivePresenter, paused: bool) -> None:
-    view.live.set(paused=switch(paused, "paused"))
+    view.live.pause(paused)
 
 
 def _hold(view: LivePresenter, steps: tuple[int, int] | None) -> None:

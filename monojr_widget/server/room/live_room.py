@@ -6,10 +6,12 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from ...core.errors import quote
+from ..state_file import PRIVATE
 from .activity import Activity
 from .connections import Connections
 from .door import Door
-from .register import FILE, SHORT, Person, read_name, read_register
+from .register import SHORT, Person, read_name, read_register
 
 
 class LiveRoom:
@@ -19,8 +21,7 @@ class LiveRoom:
         self._ours = _take(folder)
         try:
             self.register = read_register(folder)
-            with self.register.saved_in(folder):
-                pass
+            self.register.save(folder)
         except (OSError, ValueError):
             self._ours.release()
             raise
@@ -49,6 +50,11 @@ class LiveRoom:
 
     def is_here(self, person: Person) -> bool:
         return self.connections.is_here(person)
+
+    def person_called(self, name: object) -> Person:
+        if not (isinstance(name, str) and (person := self.register.called(name))):
+            raise ValueError(f"Nobody called {quote(name)} has joined.")
+        return person
 
     def begin(self, activity: Activity | None) -> None:
         if last := self.connections.switch_to(None):
@@ -114,10 +120,10 @@ class LiveRoom:
 
 def _take(folder: Path) -> FileLock:
     """The system frees this lock even if the program is killed."""
-    ours = FileLock(folder / FILE.with_name("lock"), thread_local=False)
+    ours = FileLock(folder / PRIVATE / "lock", thread_local=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / FILE.parent).mkdir(mode=0o700, exist_ok=True)
+        (folder / PRIVATE).mkdir(mode=0o700, exist_ok=True)
         ours.acquire(timeout=2)  # a kernel that was restarted may still be stopping
     except Timeout:
         raise ValueError(

@@ -1,6 +1,5 @@
 """Who belongs to a room, and how they get in. It is kept in the room's folder."""
 
-import json
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,12 +9,11 @@ from unicodedata import category
 
 from ...classroom.questions.typed_answers import read_word
 from ...core.errors import RecordError
-from ...core.files import contents, write_text
 from ...storage.saveable import DAMAGE
 from ..limits import LONGEST_NAME
+from ..state_file import PRIVATE, OtherFormat, StateFormat
 
-FORMAT, VERSION = "monojr-room", 1
-FILE = Path(".room/room.json")
+FILE, FORMAT = PRIVATE / "room.json", StateFormat("monojr-room", 1)
 LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"  # none that look alike, and no vowel to spell a word with
 SHORT, LONG = 6, 16
 
@@ -51,6 +49,9 @@ class Register:
     def using(self, device: str) -> Person | None:
         return next((each for each in self.people if each.device == device), None)
 
+    def save(self, folder: Path) -> None:
+        FORMAT.write(folder / FILE, asdict(self))
+
     @contextmanager
     def saved_in(self, folder: Path) -> Iterator[None]:
         """A change that cannot be saved is taken back."""
@@ -58,8 +59,7 @@ class Register:
         self.people = list(self.people)
         try:
             yield
-            text = json.dumps({"format": FORMAT, "version": VERSION, **asdict(self)}, indent=1)
-            write_text(folder / FILE, text + "\n")
+            self.save(folder)
         except Exception:
             for each, fields in before:
                 vars(each).update(fields)
@@ -72,12 +72,10 @@ def read_register(folder: Path) -> Register:
     if not path.exists():
         return Register()
     try:
-        kept = json.loads(contents(path))
-        if (kept["format"], kept["version"]) == (FORMAT, VERSION):
-            people = [Person(**each) for each in kept["people"]]
-            return Register(
-                kept["long_code"], kept["secret"], kept["port"], kept["is_locked"], people
-            )
+        kept = FORMAT.read(path)
+        people = [Person(**each) for each in kept["people"]]
+        return Register(kept["long_code"], kept["secret"], kept["port"], kept["is_locked"], people)
+    except OtherFormat:
         why = "is from a later version of monojr-widget, so update this one"
     except DAMAGE:
         why = "is damaged, so put back a copy of it, or use another folder"

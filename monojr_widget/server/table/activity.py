@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 from time import time_ns
-from typing import get_args
 
-from ...core.errors import RecordError, one_of, quote, whole
+from ...core.errors import RecordError, one_of, whole
 from ...play.match import Match
 from ...play.records.autosave import AutosavedGame
 from ...play.sharing import SharedGame
@@ -17,10 +16,11 @@ from ...protocol.messages import Speed
 from ...storage.saveable import Copy
 from ..room.activity import Activity
 from ..room.live_room import LiveRoom
-from ..room.register import FILE, Person
+from ..room.register import Person
+from ..state_file import PRIVATE
 from .driver import IDLE, Driver
 from .presenter import SeatsPresenter
-from .seating import Seating
+from .seating import Seating, read_speed
 from .views import PersonViews
 
 UNSAVED = (
@@ -51,7 +51,7 @@ class TableActivity(Activity):
 
     def begin(self, room: LiveRoom) -> None:
         self.room, live = room, self.live
-        self.seating = Seating(room.folder / FILE.with_name("seats.json"))
+        self.seating = Seating(room.folder / PRIVATE / "seats.json")
         with live.changing():
             if live.is_hosted:
                 raise ValueError("This game is being hosted in another folder. Close that first.")
@@ -114,13 +114,13 @@ class TableActivity(Activity):
             return {player: person.name if person else None for player, person in people.items()}
 
     @property
-    def speed(self) -> str:
+    def speed(self) -> Speed:
         return self.seating.speed
 
     @speed.setter
     def speed(self, speed: object) -> None:
         with self.changing():
-            self.seating.speed = one_of(speed, "speed", get_args(Speed))
+            self.seating.speed = read_speed(speed)
 
     def person_in(self, seat: int) -> Person | None:
         holder = self.seating.holder(seat)
@@ -129,9 +129,7 @@ class TableActivity(Activity):
     def give_seat(self, seat: object, person: object) -> None:
         """`person` is a name in the room. If she had another seat, that becomes free."""
         with self.changing():
-            found = self.room.register.called(person) if isinstance(person, str) else None
-            if not found:
-                raise ValueError(f"Nobody called {quote(person)} has joined.")
+            found = self.room.person_called(person)
             self.seating.give(self._number(seat), found.id)
 
     def free_seat(self, seat: object) -> None:
@@ -139,14 +137,10 @@ class TableActivity(Activity):
             if holder := self.seating.holder(self._number(seat)):
                 self.seating.watch(holder)
 
-    def give_to_bot(self, seat: object) -> None:
-        """Its person keeps the seat, and watches until it is taken from the bot."""
+    def give_to_bot(self, seat: object, away: bool = True) -> None:
+        """Its person keeps the seat, and watches while she is `away`."""
         with self.changing():
-            self.seating.set_away(self._number(seat), True)
-
-    def take_from_bot(self, seat: object) -> None:
-        with self.changing():
-            self.seating.set_away(self._number(seat), False)
+            self.seating.set_away(self._number(seat), away)
 
     def carry_on(self) -> None:
         """The game on the table becomes one of the earlier games."""

@@ -1,7 +1,7 @@
 """Python's side of the host's seats panel."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from ...core.errors import switch
 from ...play.live_game import title
@@ -45,7 +45,7 @@ class SeatsPresenter:
                 "kept": KEPT.format(game=title(kept.saved))
                 if kept and kept.id != live.id
                 else None,
-                "speed": cast(Speed, table.speed),
+                "speed": table.speed,
             }
         return {"frame": frame}
 
@@ -100,7 +100,7 @@ def _free_seat(table: "TableActivity", seat: int) -> None:
 
 
 def _stand_in(table: "TableActivity", form: StandInForm) -> None:
-    (table.give_to_bot if switch(form["bot"], "bot") else table.take_from_bot)(form["seat"])
+    table.give_to_bot(form["seat"], switch(form["bot"], "bot"))
 
 
 def _speed(table: "TableActivity", speed: Speed) -> None:

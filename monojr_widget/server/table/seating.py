@@ -1,17 +1,16 @@
 """Who has which seat. It lasts from game to game, for as long as a seat keeps its name."""
 
-import json
 from pathlib import Path
-from typing import TypeAlias, get_args
+from typing import TypeAlias, cast, get_args
 
 from ...core.errors import RecordError, one_of
-from ...core.files import contents, write_text
+from ...core.files import contents
 from ...play.setup import Setup
 from ...protocol.messages import Speed
-from ...storage.saveable import DAMAGE
+from ...storage.saveable import DAMAGE, Saved
+from ..state_file import StateFormat
 
-FORMAT = "monojr-seats"
-VERSION = 1
+FORMAT = StateFormat("monojr-seats", 1)
 
 # A player's name; or the seat's number if nobody has named it, since picking a piece renames it.
 Key: TypeAlias = str | int
@@ -21,13 +20,13 @@ class Seating:
     """People are known by their ids."""
 
     def __init__(self, path: Path) -> None:
-        self.speed = "normal"  # of the bots
+        self.speed: Speed = "normal"  # of the bots
         self._path = path
         self._keys: list[Key | None] = []  # of this game's seats, with None for a bot's
         self._places: dict[str, Key | None] = {}  # with None for someone who only watches
         self._away: list[Key] = []
-        self._saved = contents(path)
-        if self._saved:
+        self._saved: Saved = {}
+        if contents(path):
             self._read()
 
     @property
@@ -81,18 +80,14 @@ class Seating:
 
     def save(self) -> None:
         """Only if something has changed."""
-        seats = {"seats": self._keys, "people": self._places, "away": self._away}
-        text = json.dumps({"format": FORMAT, "version": VERSION, "speed": self.speed, **seats})
-        if text.encode() != self._saved:
-            write_text(self._path, text)
-            self._saved = text.encode()
+        if (fields := self._fields()) != self._saved:
+            FORMAT.write(self._path, fields)
+            self._saved = fields
 
     def _read(self) -> None:
         try:
-            stored = json.loads(self._saved)
-            if (stored["format"], stored["version"]) != (FORMAT, VERSION):
-                raise ValueError
-            self.speed = one_of(stored["speed"], "speed", get_args(Speed))
+            stored = FORMAT.read(self._path)
+            self.speed = read_speed(stored["speed"])
             self._keys, self._away = list(stored["seats"]), list(stored["away"])
             self._places = dict(stored["people"])
             keys = [*self._keys, *self._away, *self._places.values()]
@@ -103,3 +98,12 @@ class Seating:
                 f"{self._path} is damaged, or is from a later version. If you delete it, "
                 "everyone chooses a seat again, and no move is lost."
             ) from None
+        self._saved = self._fields()
+
+    def _fields(self) -> Saved:
+        seats = {"seats": list(self._keys), "people": dict(self._places), "away": list(self._away)}
+        return {"speed": self.speed, **seats}
+
+
+def read_speed(speed: object) -> Speed:
+    return cast(Speed, one_of(speed, "speed", get_args(Speed)))

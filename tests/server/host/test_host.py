@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.server.host import service
+from monojr_widget.server.web import ports
 from monojr_widget.server.web.addresses import Kind, Network
 from tests.server.client import join, teacher
 from tests.server.hosted import host_game, let_time_pass, networks, restart  # noqa: F401
@@ -155,10 +155,10 @@ def test_a_game_that_cannot_begin_gives_way_to_the_last_one():
 
 def test_with_no_stated_port_it_takes_the_last_or_else_the_next_that_is_free(monkeypatch):
     with taken_port() as usual:
-        monkeypatch.setattr(service, "USUAL_PORT", usual)
+        monkeypatch.setattr(ports, "USUAL_PORT", usual)
         room = host_game(port=None)
         port, code = port_of(room), room.code
-        assert usual < port < usual + service.SPARE_PORTS
+        assert usual < port < usual + ports.SPARE_PORTS
         join(room.url, "Ana")
         room.open()
     restart()

@@ -110,7 +110,7 @@ def test_the_host_frees_a_seat_or_gives_it_to_another(game, table):
         (lambda table: table.give_seat(0, "Zed"), "Nobody called 'Zed' has joined."),
         (lambda table: table.free_seat("Bem"), "Use one of: Ana, Ben, Cat."),
         (lambda table: table.give_to_bot(3), "from 0 to 2, not 3"),
-        (lambda table: table.take_from_bot("Cat"), "Cat is one of the game's bots"),
+        (lambda table: table.give_to_bot("Cat", False), "Cat is one of the game's bots"),
         (lambda table: setattr(table, "speed", "quick"), "speed cannot be 'quick'"),
         (lambda table: table.carry_on(), "No game from last time"),
     ],
@@ -167,7 +167,7 @@ def test_a_bot_answers_for_an_absent_player_and_gives_the_seat_back(tmp_path, mo
         ana.until(lambda: ana.frame("board")["depth"] > len(moves))
         assert game._live.match.cursor.line[len(moves) + 1].move.seat == 1
         assert (seat_of(ben), ben.frame("seats")["away"]) == (None, True)
-        table.take_from_bot("Ben")
+        table.give_to_bot("Ben", False)
         assert seat_of(ben) == 1
 
 
