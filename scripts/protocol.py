@@ -25,6 +25,7 @@ from monojr_widget.presenters.game import actions
 from monojr_widget.presenters.game.topics import PANELS
 from monojr_widget.presenters.lab import actions as lab_actions
 from monojr_widget.presenters.lesson import presenter as lesson
+from monojr_widget.protocol import timing
 from monojr_widget.protocol.frame import Backup
 from monojr_widget.protocol.validation import value_type
 from monojr_widget.server.chooser import presenter as chooser
@@ -99,6 +100,9 @@ def typescript(types: dict[str, Any]) -> str:
     run = partial(subprocess.check_output, cwd=JS, encoding="utf-8")
     code = run(["node", "protocol.js"], input=json.dumps(types))
     code += f"\nexport const POSITIONAL: string[] = {json.dumps(actions.POSITIONAL)};\n"
+    for name, value in getmembers(timing):
+        if name.isupper():
+            code += f"export const {name} = {json.dumps(value)};\n"
     return run(["npx", "biome", "format", f"--stdin-file-path={GENERATED.name}"], input=code)
 
 

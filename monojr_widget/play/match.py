@@ -108,6 +108,13 @@ class Match:
     def reseat(self, seats: tuple[Seat, ...]) -> None:
         self.setup = self.tree.setup = replace(self.setup, seats=seats)
 
+    def stand_in(self, away: list[int]) -> None:
+        """Bots play for the people in these seats, and for no others."""
+        seats = self.setup.seats
+        wanted = tuple(seat._replace(is_away=number in away) for number, seat in enumerate(seats))
+        if wanted != seats:
+            self.reseat(wanted)
+
     def choose_piece(self, seat: int, piece: int) -> None:
         """Choosing a piece that is taken swaps the two."""
         old = self.setup.pawns

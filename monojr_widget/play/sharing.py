@@ -124,7 +124,7 @@ class DeviceGame(LiveGame):
             stays = not cursor.at_end and public.cursor.on_line(cursor.node)
             cursor.line = list(public.cursor.line)
             cursor.seek(cursor.depth if stays else public.cursor.depth)
-            match.setup, match.clock = public.setup, live.match.clock
+            self.id, match.setup, match.clock = live.id, public.setup, live.match.clock
             seat, seats = self._given(), public.setup.seats
             people = [number for number, each in enumerate(seats) if not each.is_bot]
             self.seat = seat if seat in people else None

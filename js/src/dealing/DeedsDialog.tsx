@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { Piece } from "../board/art";
 import { buildingsAt } from "../board/Holdings";
 import { Button } from "../controls/Button";
 import { useAnswer } from "../game/answer";
+import { usePerGame } from "../game/perGame";
 import type { Viewer } from "../game/viewer";
 import type { BuildingPlan, Deal, DeedGroup } from "../protocol";
 import { DeedName } from "./Deeds";
@@ -34,11 +34,11 @@ function labelOf({ cost, auction }: BuildingPlan, count: number): string {
 }
 
 function Group({ viewer, seat, group, deal }: Props) {
-  const { board, scene, frame } = viewer;
-  const [planned, setPlanned] = useState({ count: 0, revision: frame.revision });
-  const count = planned.revision === frame.revision ? planned.count : 0;
+  const { board, scene } = viewer;
+  const levels = group.lots.map(({ square }) => scene.buildings[square]);
+  const [planned, replan] = usePerGame(viewer, 0, levels);
+  const count = Math.min(planned, group.plans.length);
   const plan = group.plans[count - 1];
-  const replan = (to: number) => setPlanned({ count: to, revision: frame.revision });
   return (
     <section class="mj-group">
       {group.lots.map(({ square, moves }, place) => {

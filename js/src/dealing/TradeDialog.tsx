@@ -42,11 +42,9 @@ export function TradeDialog({ viewer, seat }: { viewer: Viewer; seat: number }) 
   const partner = rivals.includes(chosen) ? chosen : (rivals[0] ?? 0);
   const seats = [seat, partner];
   const sides = seats.map((giver, n) => stillHeld(scene, giver, filled[n]));
-  const keep = () => {
-    viewer.offer = { seats, sides, game: viewer.frame.game };
-  };
-  if (viewer.frame.shared) keep();
   const unread = notWhole(...sides.map(({ cash }) => cash));
+  const keep = () => viewer.keepOffer({ seats, sides });
+  if (viewer.frame.shared && !unread) keep();
   const { answer, fresh, busy, whenFresh } = useAnswer(
     viewer,
     "trade",

@@ -21,6 +21,7 @@ import { Confetti } from "../stage/Winner";
 import { useNextRoll } from "../young/nextRoll";
 import { YoungPanel } from "../young/YoungPanel";
 import { useArrangement } from "./arrangement";
+import { usePerGame } from "./perGame";
 import { SeatBar } from "./SeatBar";
 import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
@@ -32,7 +33,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
   const { name: arrangement, layout, wallets } = useArrangement(root, boardBox, viewer);
   // Each remembers the game or position that it was opened on, and so closes when that changes.
   const [formFor, setFormFor] = useState<number | null>(null);
-  const [looked, setLooked] = useState<{ square: number; revision: number } | null>(null);
+  const [looked, setLooked] = usePerGame<number | null>(viewer, null, frame.node);
   const choosing = formFor === frame.game;
   const openForm = () => setFormFor(frame.game);
   const [setUpFor, setSetUpFor] = useState<number | null>(null);
@@ -87,16 +88,14 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
             <Targets
               {...{ viewer, layout }}
               odds={shownOdds}
-              onLook={(square) =>
-                setLooked(square === null ? null : { square, revision: frame.revision })
-              }
+              onLook={setLooked}
             />
             {!picture && !viewer.editors.draft && (
               <Drawings {...{ board, layout }} annotation={frame.annotation} />
             )}
             <Stage
               viewer={viewer}
-              looked={looked?.revision === frame.revision ? looked.square : null}
+              looked={looked}
               quiet={choosing || viewer.dialog !== null}
               onNewGame={openForm}
             />

@@ -1,4 +1,4 @@
-import type { Frame, Keyframe, PayKeyframe, Scene } from "../protocol";
+import { type Frame, type Keyframe, LENGTHS, LONGEST_WALK, type PayKeyframe, type Scene } from "../protocol";
 
 /** One picture of an animation. */
 export interface Picture {
@@ -14,17 +14,6 @@ export interface Picture {
   task?: PayKeyframe | { count: number; square: number; last: boolean };
 }
 
-const LENGTHS = {
-  roll: 650,
-  hop: 240,
-  slide: 800,
-  card: 1500,
-  pay: 950,
-  place: 550,
-  say: 800,
-  tick: 150,
-};
-const LONGEST_WALK = 1900;
 const LONGEST_BACKLOG = 60;
 
 /** Shows each frame's keyframes in turn. With nothing `showing`, the frame itself is on the table. */

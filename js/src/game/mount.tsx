@@ -27,10 +27,12 @@ export function mount(element: HTMLElement, source: Source): () => void {
   if (framed()) element.style.setProperty("--screen", `${screen.availHeight}px`);
   draw();
   let arrived = false;
+  // The host's board must not scroll the way to join, which is above it, out of sight.
+  const isHosts = viewer.frame.hosted && !viewer.frame.shared;
   const resized = new ResizeObserver(() => {
     const height = element.offsetHeight;
     // The table picks its layout once it has a size, so its true height is known a frame later.
-    if (height && !arrived) requestAnimationFrame(() => reveal(element));
+    if (height && !arrived) requestAnimationFrame(() => isHosts || reveal(element));
     // A click can make the table taller, as Young player and New game do.
     else if (element.matches(":hover, :focus-within") && height < room()) reveal(element);
     arrived ||= height > 0;

@@ -1,9 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Viewer } from "./viewer";
 
-/** State that goes back to `initial` when another game is on show. */
-export function usePerGame<Value>(viewer: Viewer, initial: Value): [Value, (value: Value) => void] {
-  const { game } = viewer.frame;
-  const [kept, keep] = useState({ game, value: initial });
-  return [kept.game === game ? kept.value : initial, (value) => keep({ game, value })];
+/** State that goes back to `initial` when another game is on show, or it is `about` something else. */
+export function usePerGame<Value>(
+  viewer: Viewer,
+  initial: Value,
+  ...about: unknown[]
+): [Value, (value: Value) => void] {
+  const key = JSON.stringify([viewer.frame.game, about]);
+  const [kept, keep] = useState({ key, value: initial });
+  return [kept.key === key ? kept.value : initial, (value) => keep({ key, value })];
 }

@@ -11,21 +11,19 @@ import type {
   Prompt,
   Scene,
   Source,
-  Speed,
   Topic,
 } from "../protocol";
+import { BOT_THINKS, PACES } from "../protocol";
 import { Drafts } from "../replay/drafts";
 import { Editors } from "../replay/editors";
 import { Files } from "../replay/files";
 import { Replayer } from "../replay/replayer";
+import { holdText, unsentText } from "../saving/unsent";
 import { Cooldown } from "../young/cooldown";
 import { Tutor } from "../young/tutor";
 import { Voice } from "../young/voice";
 import { Animator, type Picture } from "./animator";
 import { placeOf } from "./place";
-
-const PACES: Record<Speed, number> = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
-const BOT_THINKS = 550;
 
 export type Dialog = "deeds" | "trade";
 
@@ -88,6 +86,8 @@ export class Viewer {
       (reply) => this.connection.hear(reply),
     );
     this.files = new Files(this.connection, () => this.update());
+    const unsent = this.frame.shared && unsentText(this.offerKey);
+    if (unsent) this.offer = { ...JSON.parse(unsent), game: this.frame.game };
     this.keepCopy();
     this.drafts.deliver();
     this.cueBot();
@@ -178,6 +178,12 @@ export class Viewer {
       this.openDialog(null);
       this.coaching.pick(moves[0][1]);
     } else this.connection.act({ action: "deal", value: moves });
+  }
+
+  /** A shared game's board is made anew after a break in the connection, so the tab keeps it too. */
+  keepOffer(offer: Forms["trade"]): void {
+    this.offer = { ...offer, game: this.frame.game };
+    if (this.frame.shared) holdText(this.offerKey, JSON.stringify(offer));
   }
 
   pick(pick: Pick): void {
@@ -271,6 +277,10 @@ export class Viewer {
       this.replayer.asks ||
       this.picking !== null;
     return this.frame.bot === "plays" && !this.frame.problem && (this.frame.hosted || !waits);
+  }
+
+  private get offerKey(): string {
+    return `${this.board.guest?.work} offer`;
   }
 
   private keepCopy(): void {

@@ -2306,3 +2306,16 @@ export const POSITIONAL: string[] = [
   "promote",
   "sample",
 ];
+export const BOT_THINKS = 550;
+export const LENGTHS = {
+  roll: 650,
+  hop: 240,
+  slide: 800,
+  card: 1500,
+  pay: 950,
+  place: 550,
+  say: 800,
+  tick: 150,
+};
+export const LONGEST_WALK = 1900;
+export const PACES = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };

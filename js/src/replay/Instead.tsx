@@ -41,7 +41,7 @@ export function Instead({ viewer, action, onClose }: Props) {
         </>
       )}
       <b>{WORDS[action][0]}</b>
-      {answer?.faces && <FacePicker board={viewer.board} onThrow={choose} />}
+      {answer?.faces && <FacePicker board={viewer.board} {...{ told, setTold }} onThrow={choose} />}
       {typeof answer?.bid === "number" && <OtherBid {...{ viewer, choose }} first={answer.bid} />}
       {answer?.moves.map(({ move, label }) => (
         <Button key={move} class="mj-option" onPress={() => choose(move)}>

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import type { Viewer } from "../game/viewer";
 import type { Board } from "../protocol";
@@ -40,10 +39,17 @@ export function Dice({ viewer: { board, scene, animator } }: { viewer: Viewer })
   );
 }
 
+interface PickerProps {
+  board: Board;
+  /** The faces so far. */
+  told: number[];
+  setTold: (told: number[]) => void;
+  onThrow: (move: string) => void;
+}
+
 /** For real dice: tap each face that came up. */
-export function FacePicker({ board, onThrow }: { board: Board; onThrow: (move: string) => void }) {
+export function FacePicker({ board, told, setTold, onThrow }: PickerProps) {
   const { count, sides, faces } = board.dice;
-  const [told, setTold] = useState<number[]>([]);
   const tell = (face: number) => {
     const all = [...told, face];
     if (all.length === count) onThrow(`roll ${all.join(" ")}`);

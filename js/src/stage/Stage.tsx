@@ -3,6 +3,8 @@ import { Button } from "../controls/Button";
 import { AuctionRoom, Standing } from "../dealing/AuctionRoom";
 import { DealingBar } from "../dealing/DealingBar";
 import { DeedCard, Sides, Stock, Ways } from "../dealing/Deeds";
+import { usePerGame } from "../game/perGame";
+import { placeOf } from "../game/place";
 import type { Viewer } from "../game/viewer";
 import { troubleOf } from "../host/trouble";
 import { PiecePicker } from "../players/PiecePicker";
@@ -62,6 +64,9 @@ function Act({ viewer, looked, onNewGame }: Omit<Props, "quiet">) {
 
 function Play({ viewer, looked }: { viewer: Viewer; looked: number | null }) {
   const { board, frame, asking, animator } = viewer;
+  // Others may deal between the telling of one die and the next.
+  const { turn, faces } = frame.scene;
+  const [told, setTold] = usePerGame<number[]>(viewer, [], frame.round, turn, faces);
   // While bots bid, the deed stays up; but not before the pawn has reached it.
   const settled = !animator.showing || animator.showing.keyframe.kind === "say";
   const deed = board.squares[looked ?? -1]?.deed.length
@@ -90,11 +95,11 @@ function Play({ viewer, looked }: { viewer: Viewer; looked: number | null }) {
         {diceShow && <Dice viewer={viewer} />}
         <Choices viewer={viewer}>
           {asking?.faces && (
-            <FacePicker key={frame.revision} board={board} onThrow={(move) => viewer.play(move)} />
+            <FacePicker {...{ board, told, setTold }} onThrow={(move) => viewer.play(move)} />
           )}
           {auction &&
             (asking ? (
-              <AuctionRoom key={frame.revision} viewer={viewer} auction={auction} />
+              <AuctionRoom key={placeOf(frame)} viewer={viewer} auction={auction} />
             ) : (
               <div class="mj-auction">
                 <Standing viewer={viewer} auction={auction} />

@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from ...core.errors import RecordError
+from ...core.files import contents
 from ...storage.autosave import Autosave
 from ...storage.folders import Folder, saving_in
 from ...storage.formats import Format
@@ -47,6 +48,17 @@ class AutosavedGame(LiveGame):
         """The same file for each run of the code that made this game, and another for any other."""
         made = json.dumps([origin_of(self._setup, self._seeded), self._blank["nodes"]])
         return folder / f"game-{sha256(made.encode()).hexdigest()[:16]}.json"
+
+    def check_kept_in(self, folder: Path) -> None:
+        """Raises if `keep_in` could not open what is there."""
+        if not self.autosave and contents(path := self.place_in(folder)):
+            try:
+                self._replayed(self._format.read(path, main=True).copy)
+            except RecordError as error:
+                raise RecordError(
+                    f"The game that was kept in {path} cannot be opened, so it is left as it is. "
+                    "Move that file, or host in another folder."
+                ) from error
 
     def keep_in(self, folder: Path) -> Copy | None:
         """Call while `changing`. Starts to autosave, and carries on with the game kept there.
@@ -142,6 +154,7 @@ class AutosavedGame(LiveGame):
 
 
 def unsaved(match: Match) -> AutosavedGame:
+    match.stand_in([])  # a copy is not hosted, so nobody is away from it
     return AutosavedGame(None, match.setup, True, match)
 
 

@@ -5,15 +5,13 @@ from ...play.match import Match
 from ...play.sharing import SharedGame
 from ...presenters.game.bots import play_bot
 from ...protocol.scene import Keyframe
+from ...protocol.timing import BOT_THINKS, LENGTHS, LONGEST_WALK, PACES
 from ...view.game.frame import MOST_ANIMATED
 from ...view.game.keyframes import keyframes
 from ...view.game_view import GAME_VIEWS
 from ...view.text.wording import Wording
 
-# In milliseconds. These are about what a board takes, in js/src/game/animator.ts and viewer.ts.
-LENGTHS = {"roll": 650, "slide": 800, "card": 1500, "pay": 950, "place": 550, "say": 800}
-TICK, HOP, LONGEST_WALK, BOT_THINKS = 150, 240, 1900, 550
-PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.01}
+QUICKEST = 0.01  # a pace that still lets a press in between two bots' moves
 IDLE = 1000  # no wait is longer, since a computer that sleeps does not count the time
 
 
@@ -41,8 +39,9 @@ class Driver:
                 return IDLE
             wait = IDLE
             if match.bot_is_due and not live.problem:
+                length = round(self._length * (PACES[speed] or QUICKEST))
                 # If the computer's time is put back, a bot does not wait for it to catch up.
-                wait = max(round(self._length * PACES[speed]) - abs(now - self._since), 0)
+                wait = max(length - abs(now - self._since), 0)
             if not wait:
                 play_bot(live)
             return min(wait, left or IDLE, IDLE)
@@ -63,8 +62,8 @@ def _animation(match: Match, since: Node | None) -> int:
 
 def _length(keyframe: Keyframe) -> int:
     if keyframe["kind"] == "hop":
-        return min(HOP * len(keyframe["path"]), LONGEST_WALK)
-    return LENGTHS.get(keyframe["kind"], TICK)
+        return min(LENGTHS["hop"] * len(keyframe["path"]), LONGEST_WALK)
+    return LENGTHS[keyframe["kind"]]
 
 
 def _wording(match: Match) -> Wording:

@@ -8,7 +8,6 @@ import monojr_widget as mj
 from monojr_widget.play import clock
 from monojr_widget.play.sharing import SharedGame
 from monojr_widget.presenters.game.actions import ACTIONS
-from monojr_widget.server.table.activity import stand_in
 from monojr_widget.server.table.driver import Driver
 
 MINUTE = 60_000
@@ -74,7 +73,7 @@ def test_bots_wait_while_the_host_is_correcting():
     with game._live.changing():
         ACTIONS["fix"](game._live, "add")
     driven = Driven(game)
-    stand_in(game._live.match, [0, 1])
+    game._live.match.stand_in([0, 1])
     assert (driven.shared.hold, driven.wait(MINUTE)) == ("correcting", [])
 
 
@@ -120,15 +119,15 @@ def test_a_bot_can_take_over_at_any_point_and_the_record_replays(edition, tmp_pa
     game, choose = mj.Game(edition, ["Ana", "Ben", "Cy"], seed=3), random.Random(1)
     driven, met = Driven(game, "instant"), set()
     while not game.position.winners and game.node < 400:
-        stand_in(game._live.match, [0, 1, 2])
+        game._live.match.stand_in([0, 1, 2])
         met.add(game.position.waiting_for)
         while not driven.wait(5):
             pass
-        stand_in(game._live.match, [])
+        game._live.match.stand_in([])
         if moves := [move for move in game.moves() if move != "bankrupt"]:
             game.play(choose.choice(moves))
     assert met >= ({"roll", "booth"} if edition == "junior" else {"roll", "buy", "bid", "debt"})
-    stand_in(game._live.match, [0])
+    game._live.match.stand_in([0])
     game.save(tmp_path / "game.json")
     opened = mj.load(tmp_path / "game.json")
     assert opened.position == game.position
