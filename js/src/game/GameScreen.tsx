@@ -85,11 +85,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
           <Players viewer={viewer} />
           <div class="mj-board" ref={boardBox} style={edgesOf(layout)}>
             <Ring viewer={viewer} layout={layout} odds={shownOdds} roll={roll} />
-            <Targets
-              {...{ viewer, layout }}
-              odds={shownOdds}
-              onLook={setLooked}
-            />
+            <Targets {...{ viewer, layout }} odds={shownOdds} onLook={setLooked} />
             {!picture && !viewer.editors.draft && (
               <Drawings {...{ board, layout }} annotation={frame.annotation} />
             )}

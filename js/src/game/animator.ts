@@ -1,4 +1,11 @@
-import { type Frame, type Keyframe, LENGTHS, LONGEST_WALK, type PayKeyframe, type Scene } from "../protocol";
+import {
+  type Frame,
+  type Keyframe,
+  LENGTHS,
+  LONGEST_WALK,
+  type PayKeyframe,
+  type Scene,
+} from "../protocol";
 
 /** One picture of an animation. */
 export interface Picture {

@@ -23,6 +23,7 @@ const WORDS = {
 export function Instead({ viewer, action, onClose }: Props) {
   const { frame, connection } = viewer;
   const { answer, busy } = useAnswer(viewer, "instead", null);
+  const [told, setTold] = useState<number[]>([]);
   const choose = (move: string) => connection.act({ action, value: move });
   return (
     <div class="mj-task" aria-busy={busy}>
