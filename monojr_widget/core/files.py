@@ -72,7 +72,7 @@ def write_text(path: Path, text: str | Iterable[str]) -> None:
 
 
 def _writable(path: Path) -> Path:
-    target = path.resolve()
+    target = path.resolve() if path.is_symlink() else path.absolute()
     if not target.parent.is_dir():
         raise FileNotFoundError(f"Cannot save {path}: there is no folder {path.parent}.")
     if target.is_dir():
@@ -100,12 +100,13 @@ def _replace(target: Path, pieces: Iterable[str]) -> None:
             file.writelines(piece.encode() for piece in pieces)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
+        with suppress(FileNotFoundError):
             shutil.copymode(target, draft)
         _retrying(lambda: draft.replace(target))
-    finally:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
+        raise
 
 
 def _retrying(attempt: Callable[[], Result]) -> Result:

@@ -13,6 +13,7 @@ from .history.annotation import BLANK
 from .history.tree import ROOT
 from .match import Match
 from .records.writing import RecordWriter
+from .setup import Setup
 
 
 class LiveGame(Saveable):
@@ -30,6 +31,7 @@ class LiveGame(Saveable):
         self.is_hosted = False  # then a server plays the bots and runs the clock, and no board does
         self.stuck: tuple[int, str] | None = None  # the revision at which a bot failed, and why
         self._writer = RecordWriter(match)
+        self._head: tuple[Setup, Saved] | None = None
         # Games that have left the table. A copy lacks their undo and their players' functions.
         self._left: dict[str, tuple[Copy, Match]] = {}
         self._lock = RLock()
@@ -106,8 +108,9 @@ class LiveGame(Saveable):
         if self._writer.match is not self.match:
             self._writer = RecordWriter(self.match)
         writer, young = self._writer, {"young": True} if self.young else {}
-        head = json.loads(json.dumps(writer.head_fields()))
-        return head | {"nodes": writer.lines()}, young | writer.place_fields()
+        if self._head is None or self._head[0] is not self.match.setup:  # it has the whole edition
+            self._head = self.match.setup, json.loads(json.dumps(writer.head_fields()))
+        return self._head[1] | {"nodes": writer.lines()}, young | writer.place_fields()
 
     def _replayed(self, copy: Copy) -> Match:
         raise NotImplementedError  # only autosave has copies that did not leave this table

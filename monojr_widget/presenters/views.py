@@ -23,8 +23,9 @@ class Presenter(Protocol):
 
 
 class Views:
-    def __init__(self, post: Post) -> None:
-        self._post = post
+    def __init__(self, post: Post, *, downloads: bool = False) -> None:
+        """`downloads` is for the site, where Python fetches a package when it is first needed."""
+        self._post, self._downloads = post, downloads
         self._presenters: dict[str, Presenter] = {}
         self._watching: dict[str, tuple[Saveable, Callable[[], None]]] = {}
 
@@ -73,6 +74,6 @@ class Views:
                     with work.changing():
                         work.load(before)
                 raise
-            shown = work.snapshot() if isinstance(work, LiveDocument) else None
+            shown = work.snapshot() if self._downloads and isinstance(work, LiveDocument) else None
 
         return changed

@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..core.errors import RecordError
-from ..core.files import contents, lasts, spare_name, spares
+from ..core.files import lasts, spare_name, spares
 from .folders import ON_OPENING, Folder, current_folder
 from .formats import Format
 from .saveable import Copy, Saveable, new_id
@@ -32,7 +32,7 @@ class Autosave:
         self._read_only: set[Path] = set()
         with self.folder.locked(self.path):
             try:
-                if contents(self.path):
+                if self.folder.read(self.path):
                     work.load(self._main())
             except RecordError as why:
                 raise RecordError(
@@ -49,7 +49,7 @@ class Autosave:
 
     @property
     def is_behind(self) -> bool:
-        return contents(self.path) != self._known
+        return self.folder.read(self.path) != self._known
 
     def catch_up(self) -> bool:
         """Takes in what another tab has added to this same work, if anything."""
@@ -69,7 +69,7 @@ class Autosave:
             self.save()
             with self.folder.locked(self.path):
                 self._find_copies()
-                if known := contents(self.path):
+                if known := self.folder.read(self.path):
                     self._take(self._main())
                     self._known, self.is_apart = known, False
         except RecordError:
@@ -139,7 +139,7 @@ class Autosave:
     def _find(self) -> tuple[Copy | None, bool]:
         """This work as the files have it, and whether that is in the main one."""
         base, has_work = self.base, self.work.has_work
-        if contents(self.path) in (b"", self._known):
+        if self.folder.read(self.path) in (b"", self._known):
             return base, True
         self._find_copies()
         with suppress(RecordError):

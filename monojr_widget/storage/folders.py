@@ -8,7 +8,7 @@ from threading import RLock
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
-from ..core.files import locked, write_text
+from ..core.files import contents, locked, write_text
 
 if TYPE_CHECKING:
     from .autosave import Autosave
@@ -43,6 +43,9 @@ class Folder:
 
     def locked(self, path: Path) -> AbstractContextManager[object]:
         return locked(path)
+
+    def read(self, path: Path) -> bytes:
+        return contents(path)
 
     def write(self, path: Path, text: str) -> None:
         write_text(path, text)

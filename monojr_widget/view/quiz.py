@@ -1,6 +1,6 @@
 """A quiz's cards. No answer is sent to the page."""
 
-from ..classroom.questions.marking import mark
+from ..classroom.questions.marking import mark_typed
 from ..classroom.questions.prediction import Experiment, Prediction
 from ..classroom.questions.quiz import Paper
 from ..protocol.quiz import (
@@ -20,7 +20,7 @@ UNCHECKED = "This is kept. Press Check to see if it is right."
 
 def question_card(paper: Paper, number: int) -> QuestionCard:
     question, typed = paper.questions[number - 1], paper.answers.get(number, "")
-    marked = mark(question, paper.checked(number))
+    marked = mark_typed(question, paper.checked(number))
     rows = len(question.answer) if isinstance(question.answer, tuple) else 1
     verdict, said = words.verdict(marked)
     if marked.status == "blank":

@@ -26,7 +26,7 @@ UNREADABLE = "What was here last time could not be opened, so this is a fresh st
 class Page:
     def __init__(self, parameters: Parameters, folder: Path, post: Post) -> None:
         """A `ValueError` from `open` refuses the link."""
-        self.parameters, self.post, self.views = parameters, post, Views(post)
+        self.parameters, self.post, self.views = parameters, post, Views(post, downloads=True)
         self.folder = Folder(folder)
         with saving_in(self.folder):
             self.open(folder)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ..hand_ins.hand_in import Answer, Response
 from ..questions.exercise import Exercise
-from ..questions.marking import Status, mark
+from ..questions.marking import Status, mark_typed
 from ..questions.quiz import Paper
 from ..questions.typed_answers import plainly, read_word
 
@@ -121,8 +121,7 @@ def _asks_the_same(question: Exercise, answer: Answer) -> bool:
     return now == before and set(question.choices) == set(answer.choices)
 
 
-@lru_cache(maxsize=2048)  # many pupils give one answer, and a matrix is slow to read
 def _try(question: Exercise, typed: str) -> Try:
-    found = mark(question, typed)
+    found = mark_typed(question, typed)
     is_slip = _STATES[found.status] == "wrong" and found.hint not in ("", question.hint)
     return Try(typed, found.status, found.hint, is_slip)

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from ...core.files import read_text, spares
+from ...core.files import decode, read_text, spares
+from ...storage.autosave import Autosave
 from ...storage.formats import MAX_MEGABYTES, id_in
 from ...storage.saveable import DAMAGE, Copy, Saveable
 from ..autosave import read_document
@@ -25,15 +26,13 @@ def work_of(quiz: Worksheet) -> Parts:
         if part.autosave and part.autosave.is_behind:
             with part.changing():  # takes in what another tab has added
                 pass
-    return _work_in_files(quiz.autosave.path, quiz.snapshot(), quiz.autosave.folder.base, opened)
+    return _work_in_files(quiz.autosave, quiz.snapshot(), opened)
 
 
-def _work_in_files(
-    path: Path, quiz: Copy, within: Path | None, opened: Mapping[str, Saveable]
-) -> Parts:
-    """The `path` is the quiz's main file, which another tab may have given to the next pupil."""
+def _work_in_files(autosave: Autosave, quiz: Copy, opened: Mapping[str, Saveable]) -> Parts:
+    """Another tab may have given the quiz's main file to the next pupil."""
     parts: Parts = {}
-    has_main = _has_main_files(path, quiz)
+    path, within, has_main = autosave.path, autosave.folder.base, _has_main_files(autosave, quiz)
     for name, owner in (dict.fromkeys(opened) | owners_beside(path)).items():
         file = (path.parent / name).resolve()
         is_outside = not file.is_relative_to(path.parent)
@@ -51,10 +50,10 @@ def _work_in_files(
     return parts
 
 
-def _has_main_files(path: Path, quiz: Copy) -> bool:
+def _has_main_files(autosave: Autosave, quiz: Copy) -> bool:
     """Two copies of one pupil's answers share her labs and games, unless one was set aside."""
     try:
-        _, main = read_document(read_text(path, MAX_MEGABYTES), Worksheet)
+        _, main = read_document(decode(autosave.folder.read(autosave.path)), Worksheet)
         is_namesake = read_word(main.saved["name"]) == read_word(quiz.saved["name"])
     except (OSError, *DAMAGE):  # nobody else has taken them
         return quiz.rest is None

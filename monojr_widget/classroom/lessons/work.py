@@ -134,4 +134,5 @@ class LessonWork:
         steps = {"step": self.step, "done": sorted(self.done)}
         files = {"files": sorted(self._files), "unopened": self._unopened}
         text = json.dumps({"format": FORMAT, "version": VERSION, **steps, **files})
-        write_text(Folder(self._base).place(Path(PLACE)), text + "\n")
+        (self._base / PLACE).parent.mkdir(parents=True, exist_ok=True)
+        write_text(self._base / PLACE, text + "\n")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ...core.words import several
@@ -41,6 +42,11 @@ def mark(question: Exercise, given: object) -> Mark:
         return _mark_number(question, question.answer, given)
     except ValueError as error:
         return Mark("unreadable", str(error))
+
+
+@lru_cache(maxsize=2048)  # a card is drawn again after each change, and a matrix is slow to read
+def mark_typed(question: Exercise, typed: str) -> Mark:
+    return mark(question, typed)
 
 
 def _mark_number(question: Exercise, answer: Fraction, given: object) -> Mark:

@@ -13,7 +13,7 @@ from ...storage.saveable import Saved
 from ..hand_ins.hand_in import Answer, LessonId
 from .exercise import Exercise
 from .limits import MOST_ENTRIES
-from .marking import Mark, mark
+from .marking import Mark, mark, mark_typed
 from .typed_answers import read_word, written
 from .variants import Pick, digest
 from .worksheet import LONGEST_NAME, Key, Kind, Worksheet, read_name
@@ -202,7 +202,7 @@ class Paper:
         """What cannot be read is no try: its mark says nothing about the answer."""
         key, question = self._keys()[number], self.questions[number - 1]
         self.sheet.answer(key, typed)
-        if mark(question, typed).status not in ("blank", "unreadable"):
+        if mark_typed(question, typed).status not in ("blank", "unreadable"):
             self.sheet.add_tries(key, [self.sheet.answers[key]])
 
     def check(self, number: int, given: object) -> Mark:

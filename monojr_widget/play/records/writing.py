@@ -15,6 +15,8 @@ from ..setup import Setup
 FORMAT = "monojr-record"
 VERSION = 2
 
+_json = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def save(match: Match, path: Path) -> None:
     write_text(path, to_text(match))
@@ -68,10 +70,6 @@ class RecordWriter:
         if known is None or known[0] != key:
             known = self._lines[node] = key, _json(_entry(self.match.setup, node))
         return known[1]
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _fields(fields: dict[str, object]) -> str:

@@ -28,7 +28,7 @@ class LessonPresenter:
     """Its host carries what it posts to a `Views` in the page, and hands it each message."""
 
     def __init__(self, work: LessonWork, post: Post, *, guest: bool = False) -> None:
-        self.work, self._post, self._views = work, post, Views(post)
+        self.work, self._post, self._views = work, post, Views(post, downloads=not guest)
         self._allowed = guests.LESSON if guest else None
         self._live: dict[str, Live] = {}  # by view
         self._left: dict[str, Live] = {}  # the last step's: a teacher may move her as she types

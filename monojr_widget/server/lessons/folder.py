@@ -69,7 +69,8 @@ class LessonFolder(NamedTuple):
 
     def keep(self, person: str, hand_in: HandIn, last: HandIn | None) -> None:
         """Other work that is in the file is set aside, as after an edit to the quiz's title."""
-        file, last = Folder().place(self.file(person)), last or self.hand_in(person)
+        file, last = self.file(person), last or self.hand_in(person)
+        file.parent.mkdir(parents=True, exist_ok=True)
         if last and (last.lesson, last.id) != (hand_in.lesson, hand_in.id) and file.exists():
             file.rename(spare_name(file))
         write_text(file, to_text(hand_in))

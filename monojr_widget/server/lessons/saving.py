@@ -21,7 +21,7 @@ class HostedFolder(RecordingFolder):
         self.has_news = True  # that her hand-in lacks
         self._due: dict[Callable[[], None], None] = {}  # in order
         self._most_bytes = most_bytes
-        self._sizes = {file: file.stat().st_size for file in base.rglob("*.json")}
+        self._files = {file: file.read_bytes() for file in base.rglob("*.json")}
 
     def schedule(self, save: Callable[[], None]) -> None:
         self._due[save] = None
@@ -36,10 +36,13 @@ class HostedFolder(RecordingFolder):
     def locked(self, path: Path) -> AbstractContextManager[object]:
         return nullcontext()
 
+    def read(self, path: Path) -> bytes:
+        return self._files.get(path) or super().read(path)
+
     def write(self, path: Path, text: str) -> None:
-        size = len(text.encode())
-        growth = size - self._sizes.get(path, 0)
-        if growth > 0 and sum(self._sizes.values()) + growth > self._most_bytes:
+        data = text.encode()
+        growth = len(data) - len(self._files.get(path, b""))
+        if growth > 0 and sum(map(len, self._files.values())) + growth > self._most_bytes:
             raise NoRoom
         super().write(path, text)
-        self._sizes[path], self.has_news = size, True
+        self._files[path], self.has_news = data, True
