@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FilePrefix, Framed } from "../blocks/Figure";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/fields";
-import { isEnter } from "../controls/keys";
+import { NameBox } from "../controls/NameBox";
 import { Totals } from "../lab/Totals";
 import type { LiveFrame, PupilAnswer, PupilGame, PupilPrediction, PupilWork } from "../protocol";
 import { when } from "../saving/when";
@@ -109,15 +109,13 @@ function Rename({ pupil, name, act }: { pupil: string; name: string; act: Act })
     <>
       {typed !== null && (
         <>
-          <input
+          <NameBox
             ref={box}
             aria-label={`A new name for ${name}`}
             placeholder="New name"
-            autocomplete="off"
-            spellcheck={false}
             value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-            onKeyDown={(event) => isEnter(event) && keep()}
+            onType={setTyped}
+            onEnter={keep}
           />
           <Button onPress={keep}>Change it</Button>
         </>

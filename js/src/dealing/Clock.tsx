@@ -1,15 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Menu } from "../controls/Menu";
+import { useRedraw } from "../controls/redraw";
 import type { Viewer } from "../game/viewer";
 
 const MINUTES = [5, 15, 30, 45, 60, 90];
 
 function useCountdown(ends: number | null, viewer: Viewer): string {
-  const [, redraw] = useState(0);
+  const redraw = useRedraw();
   useEffect(() => {
     if (ends === null) return;
     const timer = setInterval(() => {
-      redraw(Date.now());
+      redraw();
       viewer.checkClock();
     }, 500);
     return () => clearInterval(timer);

@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { amountOf } from "../charts/scale";
+import { useRedraw } from "../controls/redraw";
 import { Bars, type Slots, type Span } from "./marks";
 import { useRoving } from "./roving";
 
@@ -123,13 +124,13 @@ function Handle(props: { slots: Slots; top: number; place: number; share: number
 function useDraft(totals: number[], predict?: Predict) {
   const { current: bars } = useRef(new Map<number, number>());
   const edits = useRef(0);
-  const [, redraw] = useState({});
+  const redraw = useRedraw();
   return {
     bars,
     set(place: number, share: number) {
       bars.set(place, share);
       edits.current += 1;
-      redraw({});
+      redraw();
     },
     async send() {
       const sent = edits.current;

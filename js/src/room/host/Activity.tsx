@@ -4,7 +4,7 @@ import type { ClassFrame, SeatsFrame, ShownActivity } from "../../protocol";
 import { Seats } from "../table/Seats";
 
 // biome-ignore lint/suspicious/noExplicitAny: each activity has actions of its own
-export type ActivityRequests = Requests<any>;
+type ActivityRequests = Requests<any>;
 
 export function Activity(props: { activity: ShownActivity; requests: ActivityRequests }) {
   const { activity, requests } = props;

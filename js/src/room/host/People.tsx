@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { isEnter } from "../../controls/keys";
+import { NameBox } from "../../controls/NameBox";
 import type { Attendee } from "../../protocol";
 import type { Props } from "./act";
 
@@ -37,16 +37,12 @@ function Person({ person, act }: { person: Attendee; act: Props["act"] }) {
   if (renaming) {
     return (
       <li ref={row}>
-        <input
+        <NameBox
           aria-label={`New name for ${name}`}
-          autocomplete="off"
-          spellcheck={false}
           value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onKeyDown={(event) => {
-            if (isEnter(event)) keep(event.currentTarget.value);
-            if (event.key === "Escape") finish();
-          }}
+          onType={setTyped}
+          onEnter={keep}
+          onEscape={finish}
         />
         <Button onPress={() => keep(typed)}>Change it</Button>
         <Button onPress={finish}>Leave it</Button>

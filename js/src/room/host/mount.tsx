@@ -4,7 +4,7 @@ import type { FrameSource, HostActions, HostFrame } from "../../protocol";
 import { Activity } from "./Activity";
 import { Door, Lost } from "./Door";
 
-export interface HostSource extends FrameSource<HostFrame> {
+interface HostSource extends FrameSource<HostFrame> {
   /** Python has gone, so the frame may no longer be true. */
   lost?(): boolean;
   /** To this same screen, in a tab of its own. */

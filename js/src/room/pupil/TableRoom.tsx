@@ -1,11 +1,10 @@
 // A device at a hosted game: the choice of a seat, and then the board.
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { address } from "../../board/art";
 import { Button, Explain } from "../../controls/Button";
 import { Menu } from "../../controls/Menu";
 import { SharedBoard } from "../../game/SharedBoard";
-import { Requests } from "../../host/requests";
+import { useRequests } from "../../host/useRequests";
 import type { Views } from "../../host/views";
 import type { SeatChoiceActions, SeatChoiceFrame } from "../../protocol";
 import { Card } from "./Joining";
@@ -62,17 +61,6 @@ export function SeatMenu({ views }: { views: Views }) {
 
 function useSeats(views: Views) {
   const view = views.get<{ frame: SeatChoiceFrame }>("seats");
-  const [, redraw] = useState({});
-  const requests = useMemo(
-    () => new Requests<SeatChoiceActions>(view.send, () => redraw({})),
-    [view],
-  );
-  useLayoutEffect(() => {
-    const stopListening = view.listen(() => requests.explain(null), requests.hear);
-    return () => {
-      stopListening();
-      requests.close();
-    };
-  }, [view, requests]);
+  const requests = useRequests<SeatChoiceActions>(view, { forgetsTrouble: true });
   return { frame: view.state.frame as SeatChoiceFrame | undefined, requests };
 }

@@ -1,6 +1,8 @@
 // What a device keeps: the room's code, and a secret by which the host knows it.
 // A tab has its own copy, so a reload asks nothing, and two tabs can be two people.
 
+import { read, write } from "../page/storage";
+
 export interface Kept {
   code: string;
   device: string;
@@ -39,18 +41,3 @@ export function forget({ code, device }: Kept): void {
 }
 
 const keyOf = (code: string) => `${KEY} ${shortCode(code)}`;
-
-// A browser may refuse storage. Its user then gets back in through the host.
-export function read<Value>(storage: () => Storage, key: string): Value | null {
-  try {
-    return JSON.parse(storage().getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-export function write(storage: () => Storage, key: string, value: unknown): void {
-  try {
-    storage().setItem(key, JSON.stringify(value));
-  } catch {}
-}

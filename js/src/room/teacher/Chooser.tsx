@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Explain } from "../../controls/Button";
 import { isEnter } from "../../controls/keys";
+import { NameBox } from "../../controls/NameBox";
 import type { Requests } from "../../host/requests";
 import type { ChooserActions, ChooserFrame, OfferedLesson } from "../../protocol";
 
@@ -37,7 +38,6 @@ export function Chooser({ frame, isRunning, requests, onClose }: Props) {
     if (error) setProblem(error);
     else onClose();
   };
-  const startOnEnter = (event: KeyboardEvent) => isEnter(event) && start();
   const option = ({ id, title, ages, file }: OfferedLesson) => (
     <label key={id}>
       <input
@@ -45,7 +45,7 @@ export function Chooser({ frame, isRunning, requests, onClose }: Props) {
         name="lesson"
         checked={id === lesson}
         onChange={() => setLesson(id)}
-        onKeyDown={startOnEnter}
+        onKeyDown={(event) => isEnter(event) && start()}
       />
       <b>{title}</b>
       {ages && <small>Ages {ages}</small>}
@@ -60,15 +60,13 @@ export function Chooser({ frame, isRunning, requests, onClose }: Props) {
         <section>
           <label for="class">Which class?</label>
           <div class="mj-chooser-classes">
-            <input
+            <NameBox
               id="class"
               ref={box}
-              autocomplete="off"
-              spellcheck={false}
               placeholder={frame.classes.length ? "A new name" : "A name, such as 7B"}
               value={name}
-              onInput={(event) => setName(event.currentTarget.value)}
-              onKeyDown={startOnEnter}
+              onType={setName}
+              onEnter={start}
             />
             {frame.classes.map((each) => (
               <Button key={each} pressed={isSame(each, name)} onPress={() => setName(each)}>

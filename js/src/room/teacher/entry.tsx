@@ -11,7 +11,7 @@ import { Mounted } from "../../site/Mounted";
 import { mountHost } from "../host/mount";
 import { Connection } from "../page/connection";
 import { IN_DOUBT, showLost } from "../page/lost";
-import { read, write } from "../pupil/device";
+import { read, write } from "../page/storage";
 import { Card } from "../pupil/Joining";
 import { Chooser } from "./Chooser";
 

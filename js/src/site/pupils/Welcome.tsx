@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { isEnter } from "../../controls/keys";
+import { NameBox } from "../../controls/NameBox";
 import { LONGEST_NAME } from "../../lesson/Rename";
 import type { Pupil, Pupils } from "./pupils";
 
@@ -61,17 +61,15 @@ export function Welcome({ title, pupils, onChoose }: Props) {
         <div key="asking">
           <h1>{title}</h1>
           <label for="name">What is your name?</label>
-          <input
+          <NameBox
             id="name"
             ref={first}
-            autocomplete="off"
             autocapitalize="words"
-            spellcheck={false}
             enterKeyHint="go"
             maxLength={LONGEST_NAME}
             value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-            onKeyDown={(event) => isEnter(event) && begin(event.currentTarget.value)}
+            onType={setTyped}
+            onEnter={begin}
           />
           <Button class="mj-start" onPress={() => begin(typed)}>
             Start
