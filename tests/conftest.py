@@ -15,7 +15,7 @@ settings.load_profile("steady")
 # A shell's background job starts with Ctrl-C ignored, and some tests interrupt themselves.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-SLOWEST = {"install": 0, "site": 1, "browser": 2, "lessons": 3, "conformance": 4}
+SLOWEST = {"install": 0, "site": 1, "browser": 2, "server": 3, "lessons": 4, "conformance": 5}
 
 
 @pytest.fixture(scope="session")
@@ -33,4 +33,9 @@ def a_kernel_of_its_own():
 
 def pytest_collection_modifyitems(items):
     """The slowest folders go first, so that the two workers finish together."""
-    items.sort(key=lambda item: SLOWEST.get(item.path.parent.name, len(SLOWEST)))
+
+    def rank(item):
+        folder = item.nodeid.removeprefix("tests/").partition("/")[0]
+        return SLOWEST.get(folder, len(SLOWEST))
+
+    items.sort(key=rank)

@@ -13,12 +13,6 @@ from tests.server.client import join, teacher
 from tests.server.echo import Echo, echoing
 
 
-@pytest.fixture
-def server(tmp_path):
-    with echoing(tmp_path) as server:
-        yield server
-
-
 def state(client):
     return client.door["state"]
 

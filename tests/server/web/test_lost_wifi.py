@@ -22,7 +22,7 @@ def room(tmp_path_factory):
 @pytest.fixture
 def wifi(room):
     with closing(WiFi(port := urlsplit(room.url).port)) as wifi:
-        wifi.url = room.url.replace(str(port), str(wifi.port))
+        wifi.url = room.url.replace(f":{port}/", f":{wifi.port}/")
         yield wifi
 
 

@@ -11,16 +11,9 @@ from monojr_widget.server import limits
 from monojr_widget.server.web.rate import Rate
 from monojr_widget.server.web.sockets import TOO_MANY
 from tests.server.client import join, teacher
-from tests.server.echo import echoing
 
 # Also loopback, but out of reach of a server that listens only on 127.0.0.1.
 OTHER = "127.0.0.2"
-
-
-@pytest.fixture
-def server(tmp_path):
-    with echoing(tmp_path) as server:
-        yield server
 
 
 def get(server, path, host="127.0.0.1", **headers):
@@ -98,8 +91,13 @@ def test_a_proxys_address_is_an_origin_of_its_own(server):
 )
 def test_a_bad_message_ends_only_its_own_connection(server, text):
     ana, ben = join(server.url, "Ana"), join(server.url, "Ben")
+
+    def send_and_listen():  # the server may hang up before a long one has all gone
+        ana.socket.send(text)
+        ana.until(lambda: False)
+
     with pytest.raises(ConnectionError):
-        ana.until(lambda: ana.socket.send(text) is None)
+        send_and_listen()
     assert ben.act("any", "say", 1)["answer"] == 1
     assert server.room.activity.heard == [("Ben", 1)]
 
