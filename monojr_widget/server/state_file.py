@@ -27,6 +27,5 @@ class StateFormat(NamedTuple):
         return saved
 
     def write(self, path: Path, fields: Mapping[str, object]) -> None:
-        write_text(
-            path, json.dumps({"format": self.name, "version": self.version, **fields}) + "\n"
-        )
+        saved = {"format": self.name, "version": self.version, **fields}
+        write_text(path, json.dumps(saved) + "\n")

@@ -29,7 +29,6 @@ class Fault(NamedTuple):
 
 class Progress(NamedTuple):
     step: int
-    done: frozenset[int]
     hand_in: HandIn
 
 

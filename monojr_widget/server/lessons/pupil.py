@@ -7,7 +7,6 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from threading import Lock
 from time import thread_time
-from typing import Any
 
 from ...classroom.hand_ins.making import as_it_stands
 from ...classroom.lessons.work import LessonWork
@@ -20,7 +19,7 @@ from .folder import LessonFolder
 from .messages import Orders, Outcome, Progress, refusal
 from .saving import HostedFolder, NoRoom
 from .turns import Turns
-from .watchdog import Stopped, Watchdog
+from .watchdog import Result, Stopped, Watchdog
 
 NOT_SAVED = "Work is not being saved. The teacher's disk may be full. Saving will be tried again."
 NO_DISK = "The lesson cannot open, since the teacher's computer cannot save. Its disk may be full."
@@ -169,10 +168,10 @@ class Pupil:
             self.warning = NOT_SAVED
             return False
         self.warning, files.has_news = None, False
-        self._progress = Progress(work.step, frozenset(work.done), hand_in)
+        self._progress = Progress(work.step, hand_in)
         return True
 
-    def _limited(self, job: Callable[[], Any], seconds: float) -> Any:
+    def _limited(self, job: Callable[[], Result], seconds: float) -> Result:
         free_until = thread_time() + QUICK_SECONDS
 
         def turn() -> AbstractContextManager[object]:

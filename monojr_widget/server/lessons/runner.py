@@ -83,7 +83,7 @@ class LessonRunner:
             self._child.stop()
             raise
         self._folder = folder_for(lesson, self.paper.lesson, folder.resolve())
-        self.name, self.home = self._folder.name, self._folder.home
+        self.name = self._folder.name
         self._lock, self._ended, self._numbers = Lock(), Event(), count(1)
         self._people: dict[str, Person] = {}
         self._connections: dict[str, _Connection] = {}
@@ -118,7 +118,7 @@ class LessonRunner:
         if not hand_in or hand_in.lesson != self.paper.lesson:
             return None
         step = min(place.step, len(self.lesson.steps) - 1)
-        return Progress(step, place.done, renamed(hand_in, person.name))
+        return Progress(step, renamed(hand_in, person.name))
 
     def connect(self, person: Person, post: Post) -> None:
         with self._lock:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from base64 import b64decode
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
@@ -77,7 +78,7 @@ class Socket(Handler, WebSocketHandler):
             self.server.queues.put(self, self.leave)
 
     def post(self, posted: Posted) -> None:
-        self._soon(self._write, json.dumps(posted, allow_nan=False), "reply" in posted)
+        self._soon(partial(self._write, json.dumps(posted, allow_nan=False), "reply" in posted))
 
     def disconnect(self) -> None:
         self._soon(self.close)
@@ -85,15 +86,15 @@ class Socket(Handler, WebSocketHandler):
     async def greet(self, hello: dict[str, object]) -> None:
         raise NotImplementedError
 
-    def receive(self, view: str, message: object, files: Any) -> None:
+    def receive(self, view: str, message: object, files: list[str] | None) -> None:
         raise NotImplementedError
 
     def leave(self) -> None:
         raise NotImplementedError
 
-    def _soon(self, *call: Any) -> None:
+    def _soon(self, call: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # the server has stopped
-            self._loop.call_soon_threadsafe(*call)
+            self._loop.call_soon_threadsafe(call)
 
     def _write(self, text: str, is_reply: bool) -> None:
         def sent(writing: asyncio.Future[None]) -> None:
@@ -134,7 +135,7 @@ class PupilSocket(Socket):
             return self.server.queues.put(self, join)
         return self.close()
 
-    def receive(self, view: str, message: object, files: Any) -> None:
+    def receive(self, view: str, message: object, files: list[str] | None) -> None:
         check_json(message)
         if self._room:
             self.server.queues.put(
@@ -158,7 +159,7 @@ class TeacherSocket(Socket):
         self._views, self._lock = Views(self.post), RLock()
         return self.server.queues.put(self, partial(self._show, self._views))
 
-    def receive(self, view: str, message: object, files: Any) -> None:
+    def receive(self, view: str, message: object, files: list[str] | None) -> None:
         def obey(views: Views) -> None:
             with self._lock:
                 views.receive(view, message, [b64decode(each) for each in files or ()])
