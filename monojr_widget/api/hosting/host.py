@@ -36,7 +36,8 @@ def host(
     """Serve a lesson, dice or a game from this computer, to the devices in the room.
 
     Only this computer can reach it until you press **Open to the room**, or call `open`. To move
-    everyone on to another lesson, host that in the same folder.
+    everyone on to another lesson, host that in the same folder. A lesson in another folder closes
+    the last class, unless you give it a `port`.
 
     Args:
         what: A built-in lesson's name, as for `mj.quiz`; the path of your own notebook; a
@@ -77,8 +78,11 @@ def host(
     address = None if address is None else read_address(address)
     room = next((each for each in _rooms if is_same(each.folder, place)), None)
     service = room._service if room else Service(HostPresenter)
+    # Or the last class would stay open with no screen, on the port that this one's devices know.
+    classes = [each._service for each in _rooms if each is not room and not each._games]
+    last = [it for it in classes if it.is_running and port is None and not isinstance(what, Game)]
     with service.changing():
-        service.show(place, maker(what), port)
+        service.show(place, maker(what), port, instead_of=last)
         service.server.address = address
     if not room:
         _rooms.append(room := Room(service))

@@ -35,7 +35,7 @@ class HostPresenter:
         frame: HostFrame = {
             "reach": _reach(service),
             "code": room.code,
-            "link": service.link(service.local_address),
+            "link": service.link(server.address or service.local_address),
             "invitation": _invitation(service),
             "proxied": bool(server.address),
             "networks": [(it.address, f"{it.name}: {it.address}") for it in service.networks],

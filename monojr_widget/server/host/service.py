@@ -1,8 +1,8 @@
 """A room and its server, started and stopped together. A notebook and `monojr-class` share this."""
 
 import atexit
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from threading import RLock, Thread
@@ -86,11 +86,16 @@ class Service:
             self._use(self._new_server(port, usual), port, address)
 
     def show(
-        self, folder: Path, make: Make, port: int | None = None, address: str | None = None
+        self,
+        folder: Path,
+        make: Make,
+        port: int | None = None,
+        address: str | None = None,
+        instead_of: Iterable["Service"] = (),
     ) -> None:
         """Starts whatever is not yet running. A failure leaves all as it was.
 
-        A running server keeps its port and address, unless others are given.
+        A running server keeps any port and address that were stated, unless others are given.
         """
         with self._lock, self.changing():
             was_running = self.is_running
@@ -99,6 +104,9 @@ class Service:
                 activity = make(folder)
                 undo.callback(activity.end)
                 room = self._room_in(folder, undo)
+                for other in instead_of:  # which may have this room's port
+                    undo.callback(other.open, other.server.is_open)
+                    other.close()
                 last_port = room.register.port
                 server = self._server_on(port, last_port, undo)
                 with room.changing():
@@ -171,13 +179,18 @@ class Service:
         return room
 
     def _server_on(self, port: int | None, usual: int, undo: ExitStack) -> Server:
-        if self.is_running and port in (None, 0, self.server.port):
-            return self.server
-        server = self._new_server(port, usual)
-        undo.callback(server.stop)
-        if self.is_running:
-            server.address = self.server.address
-            server.listen(self.server.is_open)
+        """A device knows its owner only at one port, so the server goes to the `usual` one."""
+        if not self.is_running:
+            server = self._new_server(port, usual)
+            undo.callback(server.stop)
+            return server
+        server = self.server
+        undo.callback(server.move, server.port)
+        if port:
+            start_on(port, usual, server.move)
+        elif usual and not (self._stated_port or server.address):
+            with suppress(OSError):
+                server.move(usual)
         return server
 
     def _new_server(self, port: int | None, usual: int) -> Server:
@@ -187,18 +200,14 @@ class Service:
 
     def _use(self, server: Server, port: int | None, address: str | None) -> None:
         server.address = address
-        last = self.server if self.is_running else None
-        if last is server:
+        if self.is_running:
+            self._stated_port = port or self._stated_port
             return
         self.server, self._stated_port, self.networks = server, port or None, networks()
         self.is_running = True
         server.watchers.append(self._tell_watchers)
         Thread(target=self._keep_looking, args=[server], daemon=True).start()
-        if last:
-            last.room = None  # it has moved, and must not be closed
-            last.stop()
-        else:
-            atexit.register(self.close)
+        atexit.register(self.close)
 
     def _keep_looking(self, server: Server) -> None:
         while not server.is_stopped:

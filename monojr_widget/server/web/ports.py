@@ -4,13 +4,14 @@ import os
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
-from .server import Server
+Started = TypeVar("Started")
 
 USUAL_PORT, SPARE_PORTS = 8765, 20
 
 
-def start_on(port: int | None, last: int, start: Callable[[int], Server]) -> Server:
+def start_on(port: int | None, last: int, start: Callable[[int], Started]) -> Started:
     """A stated `port` must be free. For None it tries the usual ones, and for 0 any will do."""
     if not port:  # the `last` one comes first, since a device knows its owner only there
         spares = range(USUAL_PORT, USUAL_PORT + SPARE_PORTS) if port is None else ()
@@ -18,8 +19,6 @@ def start_on(port: int | None, last: int, start: Callable[[int], Server]) -> Ser
             with suppress(ValueError):
                 return start_on(spare, last, start)
     try:
-        if port:
-            _check_free(port)
         return start(port or 0)
     except OSError as error:
         raise unusable(port or 0, error) from None
@@ -31,7 +30,7 @@ def unusable(port: int, error: OSError) -> ValueError:
     )
 
 
-def _check_free(port: int) -> None:
+def check_free(port: int) -> None:
     """macOS and Windows would let loopback share a port with a program that is open to all."""
     with socket.socket() as probe:
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name != "nt")

@@ -5,6 +5,7 @@ import logging
 import socket
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from threading import Event, Thread
 from time import monotonic
 from typing import Any
@@ -18,6 +19,7 @@ from .. import limits
 from ..queues import Queues
 from ..room.live_room import LiveRoom
 from .pages import LOOPBACK, routes
+from .ports import check_free
 from .rate import Rate
 from .sockets import PupilSocket, Socket, TeacherSocket
 
@@ -35,7 +37,8 @@ class Server:
     """
 
     def __init__(self, port: int, secret: str, screen: Callable[[], Presenter]) -> None:
-        self.port, self.secret, self.screen = port, secret, screen
+        self.port = self._first_port = 0
+        self.secret, self.screen = secret, screen
         self.address: str | None = None  # a proxy's
         self.room: LiveRoom | None = None
         self.is_open = self.is_visited = self.is_stopped = False  # visited from another device
@@ -46,7 +49,8 @@ class Server:
             lambda: Rate(limits.CODES_A_SECOND, limits.CODES_AT_ONCE)
         )
         self._has_news, self._stopping = Event(), Event()
-        listening = self._bind(everywhere=False)
+        listening = self._bind(port, everywhere=False)
+        self._first_port = self.port
         self._loop = asyncio.new_event_loop()
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -63,8 +67,13 @@ class Server:
 
     def listen(self, everywhere: bool) -> None:
         if everywhere != self.is_open:
-            self._call(self._listen(everywhere))
+            self._call(self._listen(self.port, everywhere))
             self.changed()
+
+    def move(self, port: int) -> None:
+        """The host's own page may be at the first port, so that stays, on loopback."""
+        if port != self.port:
+            self._call(self._listen(port, self.is_open))
 
     def changed(self) -> None:
         self._has_news.set()
@@ -85,10 +94,15 @@ class Server:
     def _call(self, coroutine: Coroutine[Any, Any, None]) -> None:
         asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
-    def _bind(self, everywhere: bool) -> list[socket.socket]:
+    def _bind(self, port: int, everywhere: bool) -> list[socket.socket]:
+        if port != self.port:
+            check_free(port)
         address = "0.0.0.0" if everywhere else LOOPBACK
-        listening = bind_sockets(self.port, address, backlog=limits.MOST_SOCKETS)
+        listening = bind_sockets(port, address, backlog=limits.MOST_SOCKETS)
         self.port, self.is_open = listening[0].getsockname()[1], everywhere
+        if self._first_port not in (0, self.port):
+            with suppress(OSError):
+                listening += bind_sockets(self._first_port, LOOPBACK)
         return listening
 
     async def _start(self, listening: list[socket.socket]) -> None:
@@ -114,12 +128,12 @@ class Server:
         server.add_sockets(listening)
         self._servers.append(server)
 
-    async def _listen(self, everywhere: bool) -> None:
+    async def _listen(self, port: int, everywhere: bool) -> None:
         self._servers[-1].stop()
         try:
-            self._accept(self._bind(everywhere))
+            self._accept(self._bind(port, everywhere))
         except OSError:
-            self._accept(self._bind(everywhere=False))
+            self._accept(self._bind(self.port, everywhere and self.is_open))
             raise
         for each in list(self.sockets):
             if not (everywhere or each.is_local):

@@ -5,9 +5,11 @@ import shutil
 import socket
 from pathlib import PureWindowsPath
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 
+import monojr_widget as mj
 from monojr_widget import class_cli
 from monojr_widget.classroom.lessons.catalogue import find_lesson
 from monojr_widget.server.chooser.chooser import HOME, MEMORY, Chooser
@@ -140,6 +142,21 @@ def test_each_class_keeps_its_code_on_one_port(run):
     assert seen[0] == seen[2] != seen[1]
     assert len({link for _, link in seen}) == 1
     assert screen.frame["classes"] == ["7a", "7B"]
+
+
+def test_a_class_from_a_notebook_keeps_its_port_and_her_own_page_stays(run, tmp_path):
+    screen = run()
+    server, first = screen.service.server, screen.service.server.port
+    screen.choose("7B", "two-dice")
+    with mj.host(mj.Game(), folder=tmp_path / HOME / "8C", port=0) as room:
+        port = urlsplit(room.url).port
+    assert (screen.choose("8C", "two-dice"), server.port) == (None, port)
+    for each in (first, port):
+        socket.create_connection(("127.0.0.1", each)).close()
+    assert (screen.choose("7B", "two-dice"), server.port) == (None, first)
+    with socket.create_server(("127.0.0.1", port)):
+        assert (screen.choose("8C", "two-dice"), server.port) == (None, first)
+    socket.create_connection(("127.0.0.1", first)).close()
 
 
 def test_it_carries_on_unless_it_is_told_something_else(run):

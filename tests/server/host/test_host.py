@@ -136,7 +136,9 @@ def test_a_stated_port_must_be_free():
     room.open()
     last = port_of(room)
     assert host_game("7B", port) is room
-    assert (port_of(room), room.is_open, answers("127.0.0.1", last)) == (port, True, False)
+    assert (port_of(room), answers("127.0.0.2", port), answers("127.0.0.2", last)) == (
+        *(port, True, False),
+    )
     ana.url = room.url
     assert ana.connect(name=None) == "in"
 
@@ -173,6 +175,22 @@ def test_with_no_stated_port_it_takes_the_last_or_else_the_next_that_is_free(mon
     restart()
     with socket.create_server(("127.0.0.1", port)):
         screen(teacher(host_game(port=None).teacher_url), returning=True, moved=True)
+
+
+def test_the_next_class_takes_the_place_of_the_last_on_their_one_port(monkeypatch):
+    with taken_port() as usual:
+        monkeypatch.setattr(ports, "USUAL_PORT", usual)
+    lesson = notebook("mine.ipynb", "1")
+    game, first = host_game("table"), mj.host(lesson, folder="7B")
+    first.open()
+    with pytest.raises(ValueError, match="ZeroDivisionError"):
+        mj.host(notebook("faulty.ipynb", "1 / 0"), folder="8C")
+    assert first.is_open
+    second = mj.host(lesson, folder="8C")
+    assert (repr(first), port_of(second), answers("127.0.0.2", usual)) == (
+        *("Room: stopped.", usual, False),
+    )
+    assert answers("127.0.0.1", port_of(game))
 
 
 SCRIPT = """
@@ -288,7 +306,10 @@ def test_behind_a_proxy_the_link_is_the_public_one():
     room = host_game(address="https://school.test/maths")
     assert room.url.startswith(f"https://school.test/maths/#{room.code}")
     frame = screen(teacher(room.teacher_url), proxied=True, reach="computer")
-    assert frame["invitation"]["address"] == "https://school.test/maths/"
+    assert (frame["invitation"]["address"], frame["link"]) == (
+        "https://school.test/maths/",
+        room.url,
+    )
     room.close()
     room.open(everywhere=False)
     assert room.url.startswith("https://school.test/maths/#")
