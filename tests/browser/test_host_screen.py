@@ -28,7 +28,11 @@ def test_she_opens_the_room_and_it_folds_once_all_have_come(host, monkeypatch):
     expect(button(cell, "Roll")).to_be_visible()
     assert (qr.count(), violations(door)) == (0, [])
 
+    cell.evaluate("(cell) => (cell.style.marginTop = '450px')")  # as under a notebook's text
+    room.lock()  # as it may be from last week
     button(door, "Open to the room").press("Enter")
+    expect(qr).to_be_in_viewport(ratio=1)
+    room.lock(False)
     expect(door.locator("strong")).to_have_text([urlsplit(room.url).netloc, room.code])
     expect(button(door, "Close to the room")).to_be_focused()
     assert (room.is_open, qr.count(), violations(door)) == (True, 1, [])
@@ -57,7 +61,10 @@ def test_she_opens_the_room_and_it_folds_once_all_have_come(host, monkeypatch):
     button(cell.locator(".mj-class"), "Full screen").click()
     expect(cell.locator(":fullscreen")).to_have_count(1)
     room._room.warn(None, "The disk is full.")
-    expect(door).to_contain_text("The disk is full.")
+    for words in ("The disk is full.", "on a new device", "Pause everyone"):
+        expect(cell.locator(":fullscreen").get_by_text(words)).to_be_in_viewport()
+    expect(button(door, "Lock the door")).to_be_hidden()
+    button(cell, "Leave full screen").click()
     expect(cell.locator(":fullscreen")).to_have_count(0)
 
 

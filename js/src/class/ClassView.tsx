@@ -33,6 +33,11 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
   const isEmpty = !(frame.pupils || live);
   const root = useRef<HTMLDivElement>(null);
   const { width, narrow, zoom } = useRoom(root, WIDE, HIGH);
+  // A host's screen goes with it, or nobody would see a device that waits, or a warning.
+  const screen = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    screen.current = root.current?.closest(".mj-hosting") ?? root.current;
+  }, []);
   const [adding, setAdding] = useState(false);
   const [dragged, setDragged] = useState(false);
   useKeptFocus(root, shown.tab === "pupil" ? shown.pupil : null);
@@ -107,7 +112,7 @@ export function ClassView({ frame, requests }: { frame: ClassFrame; requests: Cl
                     value={shown.tab === "pupil" ? "grid" : shown.tab}
                     onChange={(tab) => act("show", tab)}
                   />
-                  <FullScreen root={root} />
+                  <FullScreen root={screen} />
                 </div>
               </>
             )}

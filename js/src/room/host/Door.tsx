@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Explain } from "../../controls/Button";
 import { useWidth } from "../../controls/width";
 import { FullScreen } from "../../game/Transport";
@@ -24,17 +24,11 @@ export function Door({ frame, requests, teacherLink }: Props) {
   const [listing, setListing] = useState(false);
   // Her own choice holds until the room is opened or closed.
   const [chosen, choose] = useState<{ reach: string; folded: boolean } | null>(null);
-  const done = !!invitation && (locked || attendance === "settled");
+  const done = !!invitation && attendance === "settled";
   useWidth(root, 0); // to draw again on filling the screen
   const full = root.current?.matches(":fullscreen");
   const folded = !full && (chosen?.reach === reach ? chosen.folded : done);
   useKeptFocus(root);
-  useEffect(() => {
-    // The class view may be filling the screen, and would hide that work is not being saved.
-    if (warnings.length && document.fullscreenElement?.matches(".mj-hosting .mj-class")) {
-      document.exitFullscreen();
-    }
-  }, [warnings.length]);
 
   return (
     <Explain.Provider value={explain}>

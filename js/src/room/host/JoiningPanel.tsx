@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Choice } from "../../controls/fields";
 import type { HostFrame, Invitation } from "../../protocol";
@@ -5,6 +6,7 @@ import type { Props } from "./act";
 
 export function JoiningPanel({ frame, act, teacherLink }: Props & { teacherLink?: string }) {
   const { reach, invitation } = frame;
+  const footer = useRef<HTMLElement>(null);
   if (reach === "nobody") {
     return (
       <footer>
@@ -16,6 +18,11 @@ export function JoiningPanel({ frame, act, teacherLink }: Props & { teacherLink?
     );
   }
   const isOpen = reach === "network";
+  const openOrClose = async () => {
+    await act("openRoom", !isOpen);
+    // In a notebook, the code would be below the window.
+    requestAnimationFrame(() => footer.current?.scrollIntoView({ block: "nearest" }));
+  };
   return (
     <>
       {invitation && <Invited invitation={invitation} code={frame.code} />}
@@ -26,11 +33,8 @@ export function JoiningPanel({ frame, act, teacherLink }: Props & { teacherLink?
           network as the other devices, or put them all on a phone's hotspot.
         </p>
       )}
-      <footer>
-        <Button
-          class={isOpen || frame.proxied ? "" : "mj-start"}
-          onPress={() => act("openRoom", !isOpen)}
-        >
+      <footer ref={footer}>
+        <Button class={isOpen || frame.proxied ? "" : "mj-start"} onPress={openOrClose}>
           {isOpen ? "Close to the room" : "Open to the room"}
         </Button>
         <Networks frame={frame} act={act} />
