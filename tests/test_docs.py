@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import monojr_widget as mj
+from tests.server.hosted import restart
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -25,6 +26,7 @@ def examples(language):
 def test_a_python_example_runs(code, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(code, {"mj": mj})
+    restart()  # which closes any room
 
 
 @pytest.mark.parametrize("code", examples("toml"))
