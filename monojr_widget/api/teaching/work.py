@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from ...classroom.class_work.kept import keep_in
 from ...classroom.class_work.work import ClassWork
 from ...classroom.hand_ins.gathering import Received, gather
+from ...classroom.hand_ins.live_folders import classes_in, unzipped
 from ...classroom.lessons.work import paper_of
 from ...classroom.questions.quiz import Paper
 from ...core.errors import DataError, quote
@@ -128,14 +129,12 @@ class Work(Tabular, Interactive):
             ['Ben']
         """
         given = list(_sources(sources))
-        classes = [each for each in given if isinstance(each, Path) and _is_live(each)]
-        gathered = gather(*(each for each in given if each not in classes))
         with self._work.changing():
-            self._work.add(gathered)
-            for folder in classes:
-                from ...server.lessons.folder import read_class
-
-                read_class(folder, self._work)
+            for source in given:
+                if isinstance(source, str):
+                    self._work.add(gather(source))
+                else:
+                    _add_path(source, self._work)
 
     def marks(self) -> Rows[MarkRow]:
         """Mark each pupil's latest hand-in, from what she typed and against her own numbers.
@@ -219,8 +218,8 @@ def read_work(
     """Read a class's hand-ins, and mark them afresh.
 
     A pupil's later hand-in takes the earlier one's place. A file that cannot be read is listed
-    in `problems`, and the rest are read. The folder of a live class gives its latest lesson,
-    unless you name another.
+    in `problems`, and the rest are read. The folder of a live class, or a zip of it, gives its
+    latest lesson, unless you name another.
 
     Args:
         *sources: Paths of files, folders or zips; pasted text; or lists of these. With none,
@@ -266,10 +265,14 @@ def _paper(lesson: object) -> tuple[Paper, Lesson | None]:
     return paper_of(lesson._lesson), lesson
 
 
-def _is_live(path: Path) -> bool:
-    """Whether it is a live class's folder, or one lesson's in that. The site has no `server`."""
-    path = path.resolve()
-    return (path / ".room").is_dir() or (path.parent / ".room/lessons" / path.name).is_dir()
+def _add_path(path: Path, work: ClassWork) -> None:
+    with unzipped(path) as place:
+        if classes := classes_in(place.resolve()):
+            from ...server.live_class.reading import read_classes
+
+            read_classes(place.resolve(), classes, work)
+        else:
+            work.add(gather(path))
 
 
 def _sources(sources: Iterable[object]) -> Iterator[Path | str]:

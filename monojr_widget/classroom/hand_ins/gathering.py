@@ -22,6 +22,8 @@ MOST_UNPACKED = 100_000_000  # from one file, however it is packed
 MOST_FILES = 10_000  # in one folder or zip, and hand-ins in one file
 DEEPEST = 3  # zips in zips
 PASTED = "Pasted text"
+ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
+METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # others have no bound on what a step unpacks
 
 _CLUTTER = re.compile(r"(^|/)(\.[^./]|__MACOSX(/|$)|Thumbs\.db$|desktop\.ini$)|/$")
 _BRACKET_BYTES = 50  # what an empty list takes in memory, once it is read
@@ -29,7 +31,6 @@ _PAGES = (".html", ".htm")
 _DOCUMENT = {"[Content_Types].xml", "mimetype"}  # what Office's and OpenDocument's zips have
 _WORDS = re.compile(r"(word/document|xl/sharedStrings|xl/worksheets/\w+|content)\.xml")
 _TAG = re.compile(r"<[^<>]*>|_x000D_")  # the second is how a workbook has a line's end
-_ZIP_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 
 class Upload(NamedTuple):
@@ -130,7 +131,7 @@ class _Reader:
                 yield Problem(name, refusal)
             else:
                 yield from self._text(name, _unmarked(data) if suffix in _PAGES else data)
-        except _ZIP_DAMAGE:
+        except ZIP_DAMAGE:
             yield Problem(name, problems.BAD_ZIP)
 
     def _make_room(self, size: int) -> str | None:
@@ -204,8 +205,7 @@ class _Reader:
 
 
 def _member(packed: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    """Other methods have no bound on what one step unpacks."""
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+    if member.compress_type not in METHODS:
         raise zipfile.BadZipFile
     with packed.open(member) as file:
         return file.read(member.file_size + 1)

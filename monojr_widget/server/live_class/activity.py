@@ -16,18 +16,18 @@ from ...presenters.lesson.presenter import keeps_text
 from ...presenters.views import Post
 from ...protocol.class_view import PaceUpdate, SharedChart
 from ...view.class_work.rolls import sample_labels, shared_chart
-from ..lessons.folder import dropped_in, renamed
+from ..lessons.folder import renamed
 from ..lessons.messages import Progress, refusal
 from ..lessons.runner import LessonRunner
 from ..room.activity import Activity
 from ..room.live_room import LiveRoom
 from ..room.register import Person
-from ..state_file import PRIVATE
-from .pace import Pace, read_pace, write_pace
+from .pace import PACE_FILE, Pace, read_pace, write_pace
 from .presenter import LivePresenter
+from .reading import dropped_in
 
 PACE = "pace"  # a view of each pupil's page
-PACE_FILE, HAND_INS = PRIVATE / "pace.json", "hand-ins"
+HAND_INS = "hand-ins"
 SECONDS_FOR_TEXT = 10  # after a pause, for what was being typed to arrive
 PAUSED = "Your teacher has paused the class."
 NO_ROLLS = "Nobody has rolled yet, so there is no chart to show."

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from ...core.errors import switch, whole
 from ...storage.saveable import DAMAGE
-from ..state_file import StateFormat
+from ..state_file import PRIVATE, StateFormat
 
 FORMAT = StateFormat("monojr-pace", 1)
+PACE_FILE = PRIVATE / "pace.json"
 
 
 class Pace(NamedTuple):

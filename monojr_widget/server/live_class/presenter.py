@@ -12,6 +12,7 @@ from ...presenters import class_work
 from ...presenters.class_work import GONE, ClassPresenter, FindKey
 from ...presenters.lesson.presenter import OPENING
 from ...protocol.class_view import ClassUpdate, LeaveOutForm, RenameForm, Whereabouts
+from ...view.class_work.names import Names
 from ...view.class_work.rolls import sample_labels
 from ..room.register import Person
 
@@ -23,6 +24,15 @@ class LivePresenter(ClassPresenter):
     def __init__(self, live: "LiveClass", find_key: FindKey, hand_ins: Path) -> None:
         super().__init__(live.work, find_key)
         self.live, self.keep = live, partial(keep_in, hand_ins)
+        self._numbered: dict[str, str] = {}
+
+    @property
+    def names(self) -> Names:
+        with self.work.lock:
+            names = Names(self.work.everyone, self.hidden, self._numbered)
+            if self.hidden:
+                self._numbered |= names.by_key
+        return names
 
     @property
     def roster(self) -> Roster:

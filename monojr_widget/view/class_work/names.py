@@ -13,19 +13,26 @@ _ACCENTED = re.compile(r"[\u00c0-\u052f\u1e00-\u1fff]")  # Latin, Greek and Cyri
 
 
 class Names:
-    """Hidden, they are numbered in an order that owes nothing to the alphabet or the files."""
+    """Hidden, they are numbered in an order that owes nothing to the alphabet or the files.
 
-    def __init__(self, pupils: Sequence[Pupil], hidden: bool) -> None:
+    The keys that are `numbered` already come first, so that a newcomer changes nobody's number.
+    """
+
+    def __init__(self, pupils: Sequence[Pupil], hidden: bool, numbered: Iterable[str] = ()) -> None:
         self._given, self.hidden = frozenset(pupil.latest.name for pupil in pupils), hidden
         self.by_key = {pupil.key: pupil.name for pupil in pupils}
         if hidden:
-            self.by_key = {key: f"Pupil {n}" for n, key in enumerate(sorted(self.by_key), 1)}
+            keys = dict.fromkeys(
+                it for it in [*numbered, *sorted(self.by_key)] if it in self.by_key
+            )
+            self._numbers = {key: number for number, key in enumerate(keys, 1)}
+            self.by_key = {key: f"Pupil {number}" for key, number in self._numbers.items()}
 
     def __call__(self, pupil: Pupil) -> str:
         return self.by_key[pupil.key]
 
     def in_order(self, pupils: Sequence[Pupil]) -> Sequence[Pupil]:
-        return sorted(pupils, key=lambda pupil: pupil.key) if self.hidden else pupils
+        return sorted(pupils, key=lambda pupil: self._numbers[pupil.key]) if self.hidden else pupils
 
     def mask(self, typed: str, allowed: str = "", others: Iterable[str] = ()) -> str:
         """A question's own Ana is `allowed`: to hide her would hide the answer, and no pupil."""

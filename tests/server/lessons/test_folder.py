@@ -24,7 +24,7 @@ def statuses(work):
 
 
 def test_two_weeks_in_one_folder(tmp_path):
-    folder = tmp_path / "7B"
+    folder = tmp_path / "work/7B"
     first = lesson_of(tmp_path / "1", text("# Week one"), QUIZ)
     second = lesson_of(folder, text("# Week two"), OWN)
     with Class(first, folder) as live:
@@ -45,6 +45,17 @@ def test_two_weeks_in_one_folder(tmp_path):
     assert last_week.problems == []
     assert mj.read_work(folder).pupils == ["Anna Li"]
     assert statuses(mj.read_work(folder, lesson=second.path)) == [("Anna Li", "right")]
+
+    zips = [
+        shutil.make_archive(tmp_path / "inside", "zip", folder),
+        shutil.make_archive(tmp_path / "whole", "zip", folder.parent.parent, "work/7B"),
+    ]
+    for copy in (folder.parent, *zips):
+        assert mj.read_work(copy).pupils == ["Anna Li"]
+        again = mj.read_work(copy, lesson="two-dice")
+        assert (statuses(again), again.problems) == (statuses(last_week), [])
+    beside = mj.quiz("two-dice", student="Di").hand_in(folder.parent / "di.txt")
+    assert mj.read_work(beside.path.parent).pupils == ["Anna Li", "Ben", "Cleo", "Di"]
 
     with Class(first, folder) as live:
         ana = live.join("Anna Li")

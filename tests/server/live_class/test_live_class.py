@@ -201,6 +201,25 @@ def test_the_chart_is_of_the_whole_class_and_all_outlasts_a_restart(ours):
     assert ours.screen.open()["answers"][0]["state"] == "notYet"
 
 
+def test_a_hidden_pupil_keeps_her_number_and_one_who_is_left_out_stays_out(ours):
+    def numbers():
+        return [(row["pupil"], row["name"]) for row in ours.screen.show("grid")["rows"]]
+
+    def add(name):
+        text = to_text(classes.hand_in(name))
+        ours.screen.act("add", [{"name": "Pasted text", "text": text}])
+
+    ours.join("Ana")
+    ours.room.hide_names()
+    for name in "BCDEFG":
+        before = numbers()
+        add(name)
+        assert numbers()[:-1] == before
+    assert [name for _, name in numbers()] == [f"Pupil {n}" for n in range(1, 8)]
+    ours.screen.act("leaveOut", {"pupil": numbers()[1][0], "out": True})
+    assert mj.read_work(ours.folder).pupils == ours.room.work.pupils == ["Ana", *"CDEFG"]
+
+
 def shared(*labs):
     hand_ins = [classes.hand_in(f"Pupil {n}", labs=(lab,)) for n, lab in enumerate(labs)]
     roster = classes.read(*hand_ins)._work.roster
