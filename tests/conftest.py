@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from monojr_widget.storage.folders import current_folder
 from tests.browser.lab import chromium
+from tests.server.devices import Device
 
 # No test is timed, and each run tries the same examples.
 settings.register_profile(
@@ -23,6 +24,21 @@ def browser():
     # Optimising only Pyodide's hottest code takes 40% off the processor time of each start.
     with chromium("--js-flags=--wasm-tiering-budget=1000000000") as browser:
         yield browser
+
+
+@pytest.fixture
+def device(browser):
+    """Makes one, to join a room. The test fails on an error, or on a request to any other host."""
+    made = []
+
+    def make(**options):
+        made.append(Device(browser, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.context.close()
+    assert [problem for each in made for problem in each.problems] == []
 
 
 @pytest.fixture(autouse=True)

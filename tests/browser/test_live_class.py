@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 import monojr_widget as mj
 from tests.browser.axe import violations
 from tests.server import client
-from tests.server.conftest import device  # noqa: F401
 from tests.site import following
 
 RIGHT, AT_LAST, WRONG, NOT_YET = "Right", "Right after tries", "Wrong", "Not yet"
@@ -50,7 +49,7 @@ def room(host, tmp_path):
         yield room
 
 
-def test_a_whole_lesson(host, room, device):  # noqa: F811
+def test_a_whole_lesson(host, room, device):
     def join(name):
         visit = device()
         visit.address = room.url
@@ -184,7 +183,7 @@ def test_newcomers_leave_her_focus_and_her_typing_alone(host, room):
         each.close()
 
 
-def test_a_bot_waits_for_the_pause_to_end(device, tmp_path):  # noqa: F811
+def test_a_bot_waits_for_the_pause_to_end(device, tmp_path):
     lesson = tmp_path / "bots.ipynb"
     game = 'mj.Game("junior", ["Me", mj.Bot("Cat")], seed=1, first=1, autosave="game.json")'
     source = f"import monojr_widget as mj\n{game}"
