@@ -25,6 +25,7 @@ Result = TypeVar("Result")
 LOCK_SECONDS = 20
 LEASE_SECONDS = 10  # a lock that is not renewed for so long has lost its program
 ABANDONED_SECONDS = 120  # and so has a draft that is not added to
+UNSIGNED_SECONDS = 2  # and so has a lock that does not say whose it is
 PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)  # in seconds, between tries at a file that is held
 
 
@@ -161,11 +162,24 @@ def locked(path: Path) -> Iterator[None]:
 
     target = _writable(path)
     name = hashlib.sha256(os.fsencode(target.name)).hexdigest()[:16]
-    lock = SoftFileLease(target.with_name(f".{name}.lock"), lease_duration=LEASE_SECONDS)
+    file = target.with_name(f".{name}.lock")
+    lock = SoftFileLease(file, lease_duration=LEASE_SECONDS)
     with _naming(path):
         try:
-            held = lock.acquire(LOCK_SECONDS)
+            held = lock.acquire(LOCK_SECONDS, cancel_check=lambda: _remove_if_unsigned(file))
         except Timeout:
             raise TimeoutError(f"another program is writing {path.name}") from None
     with held:
         yield
+
+
+def _remove_if_unsigned(lock: Path) -> bool:
+    """A program killed as it takes a lock leaves it empty, and filelock waits for ever for those.
+
+    It is called between tries, and never cancels them.
+    """
+    with suppress(OSError):
+        found = lock.stat()
+        if not found.st_size and time.time() - found.st_mtime > UNSIGNED_SECONDS:
+            lock.unlink()
+    return False

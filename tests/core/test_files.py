@@ -70,16 +70,20 @@ with locked(pathlib.Path(sys.argv[1])):
 """
 
 
-def test_the_lock_of_a_killed_program_holds_nobody_up(path):
+@pytest.mark.parametrize("as_it_took_it", [False, True])
+def test_the_lock_of_a_killed_program_holds_nobody_up(path, as_it_took_it, monkeypatch):
     subprocess.run([sys.executable, "-c", KILLED, path], check=True)
-    assert len(list(path.parent.iterdir())) == 2
+    (lock,) = set(path.parent.iterdir()) - {path}
+    if as_it_took_it:
+        lock.write_bytes(b"")
+        monkeypatch.setattr(files, "UNSIGNED_SECONDS", 0.1)
     with files.locked(path):
         files.write_text(path, "new")
     assert list(path.parent.iterdir()) == [path]
 
 
 def test_a_folder_that_takes_no_lock_is_reported_by_the_users_file(path, monkeypatch):
-    def refuse(lock, *_):
+    def refuse(lock, *_, **__):
         raise PermissionError(13, "Permission denied", lock.lock_file)
 
     monkeypatch.setattr("filelock.SoftFileLease.acquire", refuse)
