@@ -437,6 +437,4 @@ class Room(Interactive):
         showing = [each for each in self._room.door.requests if each.check == number]
         if not showing:
             raise ValueError(f"No device that is waiting shows {quote(number)}.")
-        if showing[1:]:
-            raise ValueError(f"Two devices show {number}, so choose on the teacher's screen.")
         return showing[0]

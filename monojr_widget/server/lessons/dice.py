@@ -1,11 +1,11 @@
 """Dice as a lesson of one step, in which each pupil has a lab of them with rolls of her own."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from ...classroom.autosave import seal, unseal
 from ...classroom.lab import Lab
 from ...classroom.lessons.notebook import Code, Lesson, Step
+from ...core.errors import RecordError
 from ...storage.saveable import DAMAGE, Saved
 from ...view.lab.words import describe
 from ..state_file import PRIVATE, StateFormat
@@ -66,6 +66,12 @@ def _resume_mystery(lab: Lab, hosted: list[Saved]) -> None:
 
 
 def _read(file: Path) -> list[Saved]:
-    with suppress(*DAMAGE):
+    if not file.exists():
+        return []
+    try:
         return list(unseal(FORMAT.read(file)["sealed"], FORMAT.name)["dice"])
-    return []
+    except DAMAGE:  # starting a new list would give these dice another's rolls
+        raise RecordError(
+            f"The list of dice in {file} is damaged, or from a later version of monojr-widget. "
+            "Put back a copy of it, or use another folder. Nothing was changed."
+        ) from None

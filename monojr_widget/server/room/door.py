@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from itertools import count
 
 from ..limits import MOST_PEOPLE
 from .connections import Connection, Connections, Request
@@ -67,12 +68,22 @@ class Door:
         elif not (person := self._register.called(name := read_name(typed))):
             connections.enter(connection, self._add(name, device))
         elif is_back:
-            request = Request(secrets.token_hex(8), person, 100 + int(device, 16) % 900, device)
-            connections.waiting[connection] = request
-            connections.show(connection, {"state": "waiting", "name": name, "check": request.check})
-            connections.changed()
+            self._wait(connection, device, person, name)
         else:
             connections.end(connection, {"state": "taken", "name": name})
+
+    def _wait(self, connection: Connection, device: str, person: Person, name: str) -> None:
+        """No two show the same number, and a device that connects again keeps its own."""
+        connections, first = self._connections, 100 + int(device, 16) % 900
+        for earlier, request in list(connections.waiting.items()):
+            if request.device == device:
+                first = request.check
+                connections.end(earlier, {"state": "elsewhere", "name": name})
+        shown = {each.check for each in self.requests}
+        check = next(number for number in count(first) if number not in shown)
+        connections.waiting[connection] = Request(secrets.token_hex(8), person, check, device)
+        connections.show(connection, {"state": "waiting", "name": name, "check": check})
+        connections.changed()
 
     def _add(self, name: str, device: str) -> Person:
         if self._register.is_locked:

@@ -21,8 +21,7 @@ class LiveRoom:
         self._ours = _take(folder)
         try:
             self.register = read_register(folder)
-            self.register.save(folder)
-        except (OSError, ValueError):
+        except BaseException:
             self._ours.release()
             raise
         self.connections = Connections(self.register, lambda: self.changed())

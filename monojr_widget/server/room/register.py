@@ -1,5 +1,6 @@
 """Who belongs to a room, and how they get in. It is kept in the room's folder."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,9 @@ from ..state_file import PRIVATE, OtherFormat, StateFormat
 FILE, FORMAT = PRIVATE / "room.json", StateFormat("monojr-room", 1)
 LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"  # none that look alike, and no vowel to spell a word with
 SHORT, LONG = 6, 16
+
+_BLANK = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0]")  # though not formatting
+_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")  # would reverse the words after a name
 
 
 @dataclass(eq=False)
@@ -83,7 +87,7 @@ def read_register(folder: Path) -> Register:
 
 
 def read_name(typed: object) -> str:
-    name = " ".join(typed.split()) if isinstance(typed, str) else ""
+    name = " ".join(_DIRECTION.sub("", typed).split()) if isinstance(typed, str) else ""
     if not _plain(name):
         raise ValueError("Type a name first.")
     if len(name) > LONGEST_NAME:
@@ -94,4 +98,4 @@ def read_name(typed: object) -> str:
 
 
 def _plain(name: str) -> str:
-    return read_word("".join(letter for letter in name if category(letter) != "Cf"))
+    return read_word("".join(each for each in _BLANK.sub("", name) if category(each) != "Cf"))

@@ -3,7 +3,7 @@
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import Finish, HTTPError, RequestHandler
 
 from ...bundles import bundle
 
@@ -50,6 +50,8 @@ PAGES = (
 
 
 class Handler(RequestHandler):
+    SUPPORTED_METHODS = ("GET",)
+
     @property
     def server(self) -> "Server":
         server: Server = self.settings["server"]
@@ -63,11 +65,14 @@ class Handler(RequestHandler):
     def prepare(self) -> None:
         """A connection that was made while the room was open must not outlast that."""
         connection: Any = self.request.connection
-        self.is_local = connection.stream.socket.getsockname()[0] == LOOPBACK
+        if connection.stream.closed():
+            raise Finish
+        reached = connection.stream.socket.getsockname()[0]
+        self.is_local = reached == LOOPBACK
         if not (self.is_local or self.server.is_open):
             raise HTTPError(403)
         peer = str(self.request.remote_ip)
-        is_ours = ip_address(peer).is_loopback or peer == connection.stream.socket.getsockname()[0]
+        is_ours = ip_address(peer).is_loopback or peer == reached
         self.server.is_visited |= not is_ours or "X-Forwarded-For" in self.request.headers
 
 
