@@ -16,6 +16,7 @@ from .annotation import BLANK, Annotation, merged
 ROOT = 0
 MAX_NODES = 500_000
 KEEP_EVERY = 32  # moves between kept states: little memory, and any other is a short replay away
+RECENT = 8  # states that are kept too, since each board draws a move from the states before it
 
 
 class Moment(NamedTuple):
@@ -58,11 +59,10 @@ class Node:
 class Tree:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        first = first_moment(setup)
-        self.nodes = {ROOT: Node(ROOT, ROOT, kept=first)}
+        self.nodes = {ROOT: Node(ROOT, ROOT, kept=first_moment(setup))}
         self.newest = ROOT
         self.forks: set[Node] = set()  # every node that has had more than one child
-        self._recent = (ROOT, first)
+        self._recent: dict[Node, Moment] = {}
         self._merged: dict[int, int] = {}  # each repeated node, and the one that took its place
 
     def find(self, number: int) -> Node | None:
@@ -139,18 +139,18 @@ class Tree:
         parent.children.append(number)
         if len(parent.children) > 1:
             self.forks.add(parent)
-        self._recent = (number, after)
+        self._remember(node, after)
         return node
 
     def moment(self, node: Node) -> Moment:
-        number, recent = self._recent
-        if number == node.id:
-            return recent
         moves, above = [], node
-        while above.kept is None and above.id != number:
+        while not (moment := above.kept or self._recent.get(above)):
             assert above.move is not None
             moves.append(above.move)
             above = self.nodes[above.parent]
-        moment = after_moves(self.setup, above.kept or recent, moves[::-1], None)
-        self._recent = (node.id, moment)
+        if moves:
+            self._remember(node, moment := after_moves(self.setup, moment, moves[::-1], None))
         return moment
+
+    def _remember(self, node: Node, moment: Moment) -> None:
+        self._recent = dict([*self._recent.items(), (node, moment)][-RECENT:])
