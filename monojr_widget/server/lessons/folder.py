@@ -5,7 +5,6 @@ two-dice/PERSON.txt                 her hand-in, as of her last change
 .room/lessons/two-dice/PERSON/      what her cells autosave, and her place
 """
 
-import json
 import time
 from contextlib import suppress
 from itertools import count
@@ -19,10 +18,10 @@ from ...classroom.questions.typed_answers import read_word
 from ...core.files import contents, spare_name, write_text
 from ...storage.folders import Folder
 from ...storage.saveable import DAMAGE
-from ..room.register import FILE
+from ..state_file import PRIVATE, StateFormat
 
-FORMAT, VERSION = "monojr-live-lesson", 1
-LESSONS, RECORD = FILE.with_name("lessons"), "lesson.json"
+FORMAT = StateFormat("monojr-live-lesson", 1)
+LESSONS, RECORD = PRIVATE / "lessons", "lesson.json"
 
 
 class Record(NamedTuple):
@@ -49,14 +48,13 @@ class LessonFolder(NamedTuple):
 
     def record(self) -> Record | None:
         with suppress(OSError, *DAMAGE):
-            keys = json.loads(contents(self.home / RECORD))
+            keys = FORMAT.read(self.home / RECORD)
             return Record(keys["title"], LessonId(*keys["quiz"]), float(keys["begun"]))
         return None
 
     def begin(self, lesson: Lesson, quiz: LessonId) -> None:
         record = Record(lesson.title, quiz, time.time())
-        keys = {"format": FORMAT, "version": VERSION, **record._asdict()}
-        write_text(Folder().place(self.home / RECORD), json.dumps(keys) + "\n")
+        FORMAT.write(Folder().place(self.home / RECORD), record._asdict())
 
     def hand_in(self, person: str) -> HandIn | None:
         with suppress(OSError, *DAMAGE):
