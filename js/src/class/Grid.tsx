@@ -26,7 +26,9 @@ export function Grid({ grid: { columns, rows }, live, width, onOpen }: Props) {
   const states = (Object.keys(STATES) as AnswerState[]).filter((state) => used.has(state));
   return (
     <>
-      <Stuck names={rows.filter(({ stuck }) => stuck).map(({ name }) => name)} />
+      {columns.length > 0 && (
+        <Stuck names={rows.filter(({ stuck }) => stuck).map(({ name }) => name)} />
+      )}
       <div
         class="mj-class-grid"
         style={{ "--tables": tables, "--cells": cells, "--cell": `${cell}px` }}

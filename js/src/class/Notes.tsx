@@ -7,7 +7,8 @@ import type { Act } from "./act";
 /** Whatever is not on show, and why. */
 export function Notes({ frame, act }: { frame: ClassFrame; act: Act }) {
   const { lessons, lesson, added, notes, problems, unread, leftOut } = frame;
-  const removed = frame.live?.removed ?? [];
+  // They stay for the whole year, and must not take a chart's room.
+  const removed = (frame.shown.tab === "grid" && frame.live?.removed) || [];
   const bringBack = ([pupil, name]: [string, string]) => (
     <Button key={pupil} onPress={() => act("leaveOut", { pupil, out: false })}>
       Bring back <bdi>{name}</bdi>

@@ -6,6 +6,7 @@ from pathlib import Path
 from ...classroom.lessons import notebook
 from ...classroom.lessons.catalogue import find_lesson
 from ...core.errors import quote
+from ...protocol.class_view import ClassTab
 from ...server.host.service import Make
 from ...server.lessons.dice import lesson_of
 from ...server.live_class.activity import LiveClass
@@ -19,7 +20,7 @@ def maker(what: object) -> Make:
     if isinstance(what, Game):
         return lambda folder: TableActivity(what._live)
     if isinstance(what, Dice):
-        return lambda folder: lesson_maker(lesson_of(what._lab, folder))(folder)
+        return lambda folder: lesson_maker(lesson_of(what._lab, folder), "rolls")(folder)
     if isinstance(what, Lesson):
         return lesson_maker(what._lesson)
     if isinstance(what, str | os.PathLike):
@@ -30,12 +31,13 @@ def maker(what: object) -> Make:
     )
 
 
-def lesson_maker(lesson: notebook.Lesson) -> Make:
-    """Its class view can print the lesson's key."""
+def lesson_maker(lesson: notebook.Lesson, tab: ClassTab = "grid") -> Make:
+    """Its class view opens at the `tab`, and can print the lesson's key."""
 
     def make(folder: Path) -> LiveClass:
         live = LiveClass(lesson, folder, lambda quiz: printed_key(quiz, ours.get(quiz)))
         ours = {live.work.chosen: Lesson(lesson)}
+        live.presenter().tab = tab
         return live
 
     return make

@@ -94,6 +94,7 @@ def test_a_class_moves_on_to_the_next_lesson_in_the_same_room():
     assert (room.url, room.is_open, ana.connect(name=None)) == (url, True, "in")
     assert ana.door["title"] != "2. Two dice"
     assert room.work is not work
+    assert screen(teacher(room.teacher_url))["activity"]["frame"]["shown"]["tab"] == "rolls"
 
 
 @pytest.mark.parametrize(
