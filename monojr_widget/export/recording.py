@@ -18,7 +18,7 @@ from ..view.game.move_list import MoveList
 from ..view.panels.context import Answer, Answers, PanelContext
 from ..view.panels.money import money, over_time, payment_rows
 from ..view.panels.odds import odds
-from ..view.panels.replay import compare
+from ..view.panels.replay import comparison
 from ..view.panels.review import about_its_line, review_blocks
 from ..view.panels.working import no_way
 from .packing import Packer
@@ -47,7 +47,7 @@ def recording(match: Match, review: Review | None) -> Generator[None, None, str]
             "odds": _odds(context, workings),
             "money": _money(context, packer) if node in stops else None,
             "payments": payment_rows(context.wording, payments_in([node])),
-            "compare": _last(compare(context)) if node in compared else None,
+            "compare": comparison(context) if node in compared else None,
         }
         entries[node.id] = packer.add(entry)
         yield

@@ -205,3 +205,24 @@ def test_one_bad_setting_leaves_a_boards_others_as_they_were(page):
     form = {"view": board["view"], "settings": {"speed": "fast", "win_bar": 3, "young": True}}
     assert "win_bar must be" in page.send("lesson", action="board", value=form)["error"]
     assert page.go(3) == [board]
+
+
+def test_the_moves_after_a_question_are_sent_only_once_it_has_a_guess(tmp_path):
+    page = Page(read_lesson(NOTEBOOKS / "lessons/8-luck-or-skill.ipynb"), tmp_path)
+    view = page.go(2)[0]["view"]
+
+    def do(action, value):
+        revision = page.state[view]["frame"]["revision"]
+        assert page.send(view, action=action, value=value, revision=revision)["error"] is None
+
+    def told():
+        do("seek", 28)
+        do("ask", {"topic": "moves", "form": 300})
+        wire = json.dumps(page.sent)
+        return [words in wire for words in ("Turn 14", "Turn 15", "Which rolls", "Ben wins")]
+
+    assert told() == [True, False, False, False]
+    do("annotate", {"node": 21, "changes": {"guess": "Take it"}})
+    assert told() == [True, True, True, False]
+    do("annotate", {"node": 27, "changes": {"guess": "A three"}})
+    assert told() == [True, True, True, True]

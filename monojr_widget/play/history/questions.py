@@ -10,6 +10,20 @@ def unanswered(nodes: Iterable[Node]) -> list[Node]:
     return [node for node in nodes if node.annotation.question and not node.annotation.guess]
 
 
+def coming_questions(cursor: Cursor) -> list[Node]:
+    return unanswered(cursor.line[cursor.depth :])
+
+
+def last_shown(cursor: Cursor) -> int:
+    """The depth beyond which no board is told anything of this line."""
+    return [*coming_questions(cursor), cursor.line[-1]][0].depth
+
+
+def compared_questions(tree: Tree, first: Node) -> list[Node]:
+    """In a variation, and in the line that it branches from."""
+    return unanswered(tree.main_line(tree.nodes[first.parent]) + tree.main_line(first))
+
+
 def passed_questions(cursor: Cursor) -> list[Node]:
     """A cell can go past a question without answering it."""
     return unanswered(cursor.line[: cursor.depth])

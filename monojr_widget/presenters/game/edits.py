@@ -7,6 +7,7 @@ from ...core.errors import one_of, whole
 from ...play import what_if
 from ...play.history.edits import Edit
 from ...play.history.landmarks import landmarks
+from ...play.history.questions import last_shown
 from ...play.live_game import LiveGame
 from ...protocol.messages import AnnotationForm, JumpForm
 from ...view.text.line_names import place_of
@@ -39,11 +40,11 @@ def _goto(live: LiveGame, node: int) -> None:
 
 
 def _jump(live: LiveGame, form: JumpForm) -> str | None:
-    """To the next landmark, but no further than `limit`, where a question may stand."""
+    """To the next landmark, but no further than `limit` or a question."""
     match = live.shown
     kinds, here = landmarks(match.setup, match.cursor), match.cursor.depth
     kind, last = one_of(form["to"], "to", kinds), len(match.cursor.line) - 1
-    limit = whole(form["limit"], "limit", 0, last)
+    limit = min(whole(form["limit"], "limit", 0, last), last_shown(match.cursor))
     way = range(here + 1, limit + 1) if limit > here else range(here - 1, limit - 1, -1)
     found = next(filter(kinds[kind], way), None)
     if found is None and limit == last:

@@ -158,6 +158,8 @@ class GamePresenter:
             corrector = live.correcting if name in MOVES else None
             act = play_bot if name == "bot" and live.shown.bot_is_due else ACTIONS[name]
             shown, passed = live.shown, passed_questions(live.shown.cursor)
-            notice = handle(act, live, name, message.get("value"))
-            stop_at_question(shown.cursor, passed)
+            try:
+                notice = handle(act, live, name, message.get("value"))
+            finally:
+                stop_at_question(shown.cursor, passed)
             return corrections.answered(live, corrector) if corrector else notice

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...core.moves import Verb
 from ...play.history.annotation import Annotation
-from ...play.history.questions import unanswered
+from ...play.history.questions import coming_questions, compared_questions, unanswered
 from ...play.history.tree import ROOT, Node, Tree
 from ...play.match import Match
 from ...protocol.frame import BotStatus, LineFrame, NodeFrame, Unanswered, Variation
@@ -36,7 +36,6 @@ class Frames:
         if not cursor.on_line(self._shown) or not 0 < cursor.depth - since <= MOST_ANIMATED:
             since = cursor.depth
         self._shown = cursor.node
-        ahead = cursor.line[cursor.depth :]
         finished = cursor.line if match.state.over else []
         return {
             **self.at_cursor(since),
@@ -44,7 +43,7 @@ class Frames:
             "moves": self._move_list.window(),
             "length": len(cursor.line) - 1,
             "end": cursor.line[-1].id,
-            "questions": [(node.id, node.depth) for node in unanswered(ahead)],
+            "questions": [(node.id, node.depth) for node in coming_questions(cursor)],
             "watchAgain": any(node.annotation.question for node in finished),
             "canUndo": match.edits.can_undo,
             "canRedo": match.edits.can_redo,
@@ -80,9 +79,8 @@ def _unanswered(tree: Tree, first: Node | None) -> Unanswered:
     def among(nodes: Iterable[Node]) -> list[tuple[int, str]]:
         return [(node.id, answer_first(node)) for node in unanswered(nodes)]
 
-    compared = tree.main_line(tree.nodes[first.parent]) + tree.main_line(first) if first else []
     return {
-        "compare": among(compared),
+        "compare": among(compared_questions(tree, first) if first else []),
         "main": among(tree.main_line(tree.nodes[ROOT])),
         "all": among(tree.nodes.values()),
     }

@@ -1,6 +1,7 @@
 """The moves near the cursor, in words. Only a window, so that a long game costs no more."""
 
 from ...play.history.landmarks import is_big
+from ...play.history.questions import last_shown
 from ...play.history.tree import Node
 from ...play.match import Match
 from ...protocol.move_list import MoveRow, OtherLine
@@ -23,7 +24,8 @@ class MoveList:
 
     def window(self, before: int = BEFORE, after: int = AFTER) -> list[MoveRow]:
         cursor = self._match.cursor
-        nodes = cursor.line[max(1, cursor.depth - before) : cursor.depth + after + 1]
+        last = min(cursor.depth + after, last_shown(cursor))
+        nodes = cursor.line[max(1, cursor.depth - before) : last + 1]
         self._told = {node: self._told.get(node) or self._tell(node) for node in nodes}
         return [self.row(node) for node in nodes]
 

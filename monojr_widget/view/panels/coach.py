@@ -9,6 +9,7 @@ from ...analysis.review.result import kept_review
 from ...core.errors import label, switch
 from ...core.moves import Move
 from ...core.state import due
+from ...play.history.questions import coming_questions
 from ...play.history.tree import Node
 from ...play.moves.legality import check_plainly
 from ...play.moves.notation import MAX_LENGTH, read_move, write_move
@@ -60,7 +61,7 @@ def _choice(context: PanelContext, mistake: Node | None) -> tuple[int, list[Move
     seat, usual = due(match.state).seat, options(match.setup, match.moment)
     if mistake is None:
         return seat, list(usual)
-    review = kept_review(match, match.cursor.line)
+    review = None if coming_questions(match.cursor) else kept_review(match, match.cursor.line)
     if not (mistake.move and mistake.parent == match.cursor.node.id and review):
         return seat, []
     played, better = as_chosen(mistake.move), review.better.get(mistake.id)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from ...analysis import money_history
 from ...analysis.money_history import Standing, Totals
 from ...core.errors import switch, whole
+from ...play.history.questions import last_shown
 from ...play.history.tree import MAX_NODES
 from ...play.ledger import Payment, payments, payments_in
 from ...protocol.blocks import Block, FigureBlock, Row
@@ -161,7 +162,7 @@ def _against_expected(wording: Wording, totals: Totals) -> Block:
 def paid(context: PanelContext, depth: int) -> Answers[PaymentsAnswer]:
     """Every payment on the line, down to `depth`. The page sorts them and picks from them."""
     cursor = context.match.cursor
-    line = cursor.line[: whole(depth, "depth", 0, MAX_NODES) + 1]
+    line = cursor.line[: min(whole(depth, "depth", 0, MAX_NODES), last_shown(cursor)) + 1]
     made, later = payments_in(line[: cursor.depth + 1]), payments_in(line[cursor.depth + 1 :])
     yield {"payments": payment_rows(context.wording, made + later), "made": len(made)}
 

@@ -3,6 +3,7 @@
 from ...core.errors import whole
 from ...core.moves import UNTOLD, Move, Verb, simple
 from ...core.state import Step, due
+from ...play.history.questions import compared_questions
 from ...play.history.tree import MAX_NODES
 from ...play.moves.legality import legal_moves, why_not
 from ...play.moves.notation import write_move
@@ -10,6 +11,7 @@ from ...protocol.topics import BlocksAnswer, InsteadAnswer, MovesAnswer, OtherMo
 from ..figures.two_lines import TwoLines
 from ..game.move_list import MoveList
 from ..game_view import card_face
+from ..text.line_names import answer_first
 from ..text.moves import in_words
 from ..text.wording import Wording
 from .context import Answers, PanelContext
@@ -51,5 +53,11 @@ def _label(wording: Wording, move: Move, subject: int) -> str:
 
 
 def compare(context: PanelContext) -> Answers[BlocksAnswer]:
+    if questions := compared_questions(context.match.tree, context.match.variation()):
+        raise ValueError(answer_first(questions[0]))
+    yield comparison(context)
+
+
+def comparison(context: PanelContext) -> BlocksAnswer:
     lines = TwoLines(context.match, context.history, context.match.variation())
-    yield {"blocks": lines.drawn(context.wording)}
+    return {"blocks": lines.drawn(context.wording)}

@@ -6,6 +6,7 @@ from itertools import groupby
 from ...analysis.review.result import Choice, Point, Review, TurningPoint, kept_review
 from ...analysis.review.reviewer import FEWEST_GAMES, Reviewer
 from ...core.errors import switch
+from ...play.history.questions import coming_questions
 from ...play.history.tree import Node
 from ...play.match import Match
 from ...protocol.blocks import Block, Cell, FigureBlock, Row
@@ -17,7 +18,7 @@ from ...simulation.estimates import Estimate
 from ...simulation.series import from_here
 from ..figures import blocks, estimates
 from ..figures.chances import rounded
-from ..text.line_names import line_name
+from ..text.line_names import answer_first, line_name
 from ..text.moves import in_words
 from ..text.wording import Wording
 from .context import GUESS_FIRST, Answers, PanelContext
@@ -32,6 +33,9 @@ def review(context: PanelContext, form: ReviewForm) -> Answers[ReviewAnswer]:
     match, wanted = context.match, switch(form["run"], "run")
     if context.hides_odds or (context.predict_first and not match.state.over):
         yield {"blocks": [blocks.remark(f"{GUESS_FIRST} A review waits for the end.")]}
+        return
+    if questions := coming_questions(match.cursor):
+        yield {"blocks": [blocks.remark(answer_first(questions[0]))]}
         return
     line = list(match.cursor.line)
     if wanted and not _is_whole(kept_review(match, line), line):
