@@ -13,7 +13,7 @@ Allowed: TypeAlias = frozenset[str] | None  # actions and topics; None for the o
 
 # Files, links and the backup hold the seed, and a new game can be given the same dice.
 GAME = frozenset({
-    *("play", "deal", "bot", "again", "piece", "clock", "resumeClock", "time", "end"),
+    *("play", "deal", "bot", "again", "earlier", "piece", "clock", "resumeClock", "time", "end"),
     *("seek", "goto", "jump", "sample", "ours"),
     *("annotate", "promote", "delete", "undo", "redo", "whatIf", "correct", "fix"),
     *("odds", "faces", "money", "payments", "simulate", "winBar", "review", "coach"),

@@ -1,6 +1,7 @@
 """A board for someone who does not own the computer."""
 
 import json
+import re
 
 import pytest
 
@@ -11,7 +12,7 @@ from monojr_widget.presenters.replies import WENT_WRONG
 from tests.presenters.test_malformed import FORMS, MESSAGES, START, everything
 
 SEED = 8_123_456_789_012_345_678
-REFUSED = {"new", "start", "open", "earlier", "latest"} | {
+REFUSED = {"new", "start", "open", "latest"} | {
     f"ask {topic}" for topic in ("position", "file", "link", "rules", "share", "backup")
 }
 
@@ -78,3 +79,39 @@ def test_a_strategys_mistake_is_logged_and_its_code_is_not_sent(caplog):
     assert sent[1]["frame"]["problem"] == "Cat's strategy has a mistake, so Cat cannot move."
     assert "own words" not in json.dumps(sent)
     assert "own words" in caplog.text
+
+
+def sent_before_a_guess(ending, node, message):
+    """The games differ only after a question, at node 1. Node 4 begins a variation."""
+    game = mj.Game(mj.edition("junior", cards=False), 2, dice="table", seed=1, first=0)
+    game.roll(2)
+    game.question("What next?")
+    for face in ending:
+        game.roll(face)
+    game.note(f"It ended with {ending}.")
+    if message.get("value") in ({"topic": "review", "form": FORMS["review"]}, PUZZLE):
+        game.review(games=100, seed=1)
+    game.goto(0)
+    game.roll(3)
+    game.goto(node)
+    sent = all_sent(game, guests.GAME, message)
+    for each in sent:
+        each.get("frame", {}).pop("earlier", None)  # it has the time of day
+    return re.sub(r'"work": "\w+"', "", json.dumps(sent))
+
+
+PUZZLE = {"topic": "coach", "form": {"guessFirst": True, "guess": None, "puzzle": 2}}
+REACHING = {
+    **{f"{name} 3": {"action": name, "value": 3} for name in ("seek", "goto", "delete")},
+    **{to: {"action": "jump", "value": {"to": to, "limit": 3}} for to in ("note", "payment")},
+    "puzzle": {"action": "ask", "value": PUZZLE},
+}
+
+
+@pytest.mark.parametrize("node", [0, 1, 4])
+def test_nothing_that_is_sent_depends_on_the_moves_after_an_open_question(node, monkeypatch):
+    monkeypatch.setattr("monojr_widget.presenters.game.topics.SLICE", 60)
+    for name, message in (MESSAGES | REACHING).items():
+        if name != "ask winBar":  # it takes long, and is of the position on show
+            one, other = (sent_before_a_guess(each, node, message) for each in [(2, 4), (6, 6)])
+            assert one == other, name

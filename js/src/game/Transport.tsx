@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { NO_PRINTING } from "../host/sandbox";
+import { EarlierGames } from "../new-game/EarlierGames";
 import type { Speed } from "../protocol";
 import { FileMenu } from "../replay/FileMenu";
 import { Switches } from "../young/Switches";
@@ -47,7 +48,11 @@ export function Transport({ viewer, root, onNewGame, onSetUp }: Props) {
           </Button>
         )}
         {viewer.can("file") && <FileMenu viewer={viewer} onSetUp={onSetUp} />}
-        {viewer.can("new") && <Button onPress={onNewGame}>New game</Button>}
+        {viewer.can("new") ? (
+          <Button onPress={onNewGame}>New game</Button>
+        ) : (
+          viewer.can("earlier") && <EarlierGames viewer={viewer} short />
+        )}
         {!source.live && (
           <Button
             whyNot={viewer.replayer.whyHidden("all")}

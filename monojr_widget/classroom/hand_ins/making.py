@@ -4,11 +4,12 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ...core.files import read_text
 from ...play.history.annotation import Annotation
+from ...play.live_game import LiveGame
 from ...play.records.writing import FORMAT as GAME
 from ...storage.formats import MAX_MEGABYTES
 from ...storage.saveable import DAMAGE, Saveable, Saved
@@ -23,6 +24,7 @@ from .hand_in import Answer, GameWork, HandIn, LabWork, LessonId, Repeat, Respon
 from .parts import work_of
 
 NO_NAME = "Give your name first, so that your teacher knows whose work this is."
+MOST_EARLIER = 20  # games from one cell
 
 
 def hand_in(paper: Paper) -> HandIn:
@@ -44,6 +46,9 @@ def as_it_stands(paper: Paper) -> HandIn:
     for name, part in work_of(sheet).items():
         try:
             found.append(_part(name, part))
+            # After a fresh start, an earlier game may be another pupil's.
+            if isinstance(part, LiveGame) and not sheet.earlier:
+                found += _earlier_games(name, part)
         except (OSError, *DAMAGE):
             missing.append(name_of(name))
     if len(missing) + sum(each is not None for each in found) > MOST_PARTS:
@@ -109,6 +114,20 @@ def _part(name: str, part: Saveable | Path) -> LabWork | GameWork | None:
     lab = Lab(read_dice_set(arguments["count"], arguments["sides"]), 0, bool(arguments["mystery"]))
     lab.restore(copy.saved | {"sheets": []})
     return _lab(name, lab)
+
+
+def _earlier_games(name: str, live: LiveGame) -> list[GameWork]:
+    """Those with notes. One with a later game's dice is only that game, before a deletion."""
+    assert live.autosave
+    setup, path = live.match.setup, PurePosixPath(name)
+    games, dice = list[GameWork](), {(str(setup.seed), setup.game)}
+    for copy in live.earlier[:MOST_EARLIER]:
+        if (its := (copy.saved["seed"], copy.saved["game"])) not in dice:
+            dice.add(its)
+            keys = json.loads(live.autosave.format.text(copy, aside=False))
+            game = _game(f"{copy.id}/{path.stem} ({keys['game'] + 1}){path.suffix}", keys)
+            games += [game] if game and game.notes else []
+    return games
 
 
 def _lab(name: str, lab: Lab) -> LabWork:

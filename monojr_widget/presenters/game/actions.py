@@ -78,9 +78,10 @@ def _bot(live: LiveGame) -> None:
 
 
 def _again(live: LiveGame) -> None:
-    """The seed's next game, so that a seeded lesson stays repeatable. It gets as long again."""
-    old = live.match
-    live.replace(Match(old.setup.numbered(old.setup.game + 1)))
+    """The seed's next new game, so that a seeded lesson stays repeatable. It gets as long again."""
+    old, earlier = live.match, (copy.saved for copy in live.earlier)
+    played = [saved["game"] for saved in earlier if saved["seed"] == str(old.setup.seed)]
+    live.replace(Match(old.setup.numbered(max([old.setup.game, *played]) + 1)))
     live.match.clock = old.clock and read_clock(old.clock.minutes)
 
 

@@ -11,6 +11,7 @@ from monojr_widget.classroom.hand_ins.making import hand_in
 from monojr_widget.classroom.hand_ins.text import from_text, to_text
 from tests.classroom.hand_ins.pupils import Lesson
 from tests.classroom.kernels import another_kernel, new_kernel
+from tests.widget.browserless import send
 from tests.widget.cards import Card
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -233,3 +234,33 @@ def test_a_quiz_with_the_same_numbers_for_all_still_asks_for_a_name():
     card.do("name", "Zoë")
     made = from_text(card.send("handIn")["answer"]["text"])
     assert (made.name, made.student, quiz[1].text) == ("Zoë", "", text)
+
+
+def notes_in(made):
+    trees = {game.name: game.open().tree.nodes.values() for game in made.games}
+    return {
+        name: [node.annotation.note for node in nodes if node.annotation.note]
+        for name, nodes in trees.items()
+    }
+
+
+def test_her_notes_on_earlier_games_are_handed_in_but_not_by_the_next_pupil():
+    lesson = Lesson().work("Ana")
+    for note in ("", "Third"):
+        send(lesson.game, "again")
+        lesson.game.roll()
+        lesson.game.note(note)
+    lesson = Lesson()
+    assert notes_in(lesson.hand_in()) == {"Game": ["Third"], "Game (1)": ["By Ana"]}
+    send(lesson.game, "earlier", 1)
+    send(lesson.game, "again")
+    assert notes_in(lesson.hand_in()) == {"Game (1)": ["By Ana"], "Game (3)": ["Third"]}
+    Card(lesson.quiz).do("afresh")
+    assert notes_in(lesson.work("Ben").hand_in()) == {"Game": ["By Ben"]}
+
+
+def test_a_note_that_she_has_undone_is_not_handed_in():
+    lesson = Lesson().work("Ana")
+    send(lesson.game, "undo")
+    assert lesson.game._live.earlier
+    assert notes_in(lesson.hand_in()) == {"Game": []}
