@@ -8,7 +8,7 @@ import { can, type LabProps } from "./act";
 import { Roller } from "./Roller";
 
 const LONG_CODE = 44;
-const KEPT_SECRET = "In a live class, your teacher reveals the secret, on the big screen.";
+const KEPT_SECRET = "Your teacher will reveal the secret.";
 export const HOW_TO_PREDICT =
   "Click or drag on the chart to draw how often you expect each one. Arrow keys work too.";
 
@@ -70,12 +70,9 @@ export function Fairness({ frame, act }: LabProps<DiceFrame>) {
 
 export function Reveal({ frame, act }: LabProps<DiceFrame>) {
   const { revealed, mystery } = frame;
+  if (!can(frame, "reveal")) return <p>{KEPT_SECRET}</p>;
   return (
-    <Button
-      class={revealed ? "" : "mj-reveal"}
-      whyNot={!can(frame, "reveal") && KEPT_SECRET}
-      onPress={() => act("reveal", !revealed)}
-    >
+    <Button class={revealed ? "" : "mj-reveal"} onPress={() => act("reveal", !revealed)}>
       {revealed ? "Hide the answer" : mystery ? "Reveal the secret" : "Reveal the exact answer"}
     </Button>
   );
