@@ -150,7 +150,7 @@ def test_a_whole_lesson(host, room, device):
     teacher.press("Ben")
     teacher.press("Rename")
     host.page.keyboard.type("Benjamin\n")
-    expect(ben.page.locator(".mj-lesson-foot")).to_contain_text("Your name: Benjamin")
+    expect(ben.page.get_by_role("button", name="Not Benjamin?")).to_be_visible()
     teacher.press("Remove")
     expect(ben.step).to_have_count(0)
     teacher.view.get_by_text("1 pupil removed").press("Enter")
@@ -200,3 +200,21 @@ def test_a_bot_waits_for_the_pause_to_end(device, tmp_path):
         room.pause(False)
         expect(board).not_to_have_attribute("data-depth", "0")
         assert any('"bot"' in each for each in sent)
+
+
+def test_a_pupil_gets_back_to_her_earlier_game(device, tmp_path):  # noqa: F811
+    lesson = tmp_path / "short.ipynb"
+    rules = 'mj.edition("junior", start_cash=1)'
+    game = f'mj.Game({rules}, 2, dice="table", first=0, autosave="game.json")'
+    source = f"import monojr_widget as mj\n{game}"
+    nbformat.write(new_notebook(cells=[new_code_cell(source)]), lesson)
+    with mj.host(lesson, folder=tmp_path / "7B", port=0) as room:
+        page = device(reduced_motion="reduce").join(room.url, "Ana")
+        board = page.locator('[data-kind="game"] > .mj')
+        page.get_by_role("button", name="Rolled 2").click()
+        page.get_by_role("button", name="Play again").click()
+        expect(board).to_have_attribute("data-depth", "0")
+        page.get_by_text("Earlier games").click()
+        page.get_by_role("button", name="Junior · 1 move").click()
+        expect(board).to_have_attribute("data-depth", "1")
+        expect(page.get_by_text("That was the last step")).to_be_hidden()

@@ -10,7 +10,7 @@ import { endPauses } from "../saving/pause";
 import { type Held, heldTo, isOutside } from "./held";
 import { Item } from "./Item";
 import { PAUSED, Paused } from "./Paused";
-import { Name, Rename } from "./Rename";
+import { Rename } from "./Rename";
 import { BackAndNext, Steps } from "./Steps";
 import { Unopened } from "./Unopened";
 
@@ -54,6 +54,7 @@ export function Lesson({ views, handedIn, children, live }: Props) {
       aria-busy={busy || handing.busy}
       data-board={wide.length === 1 && wide[0]?.kind === "game"}
       data-live={!!live}
+      data-steps={frame.steps.length}
       style={{ "--items": items.length }}
     >
       <div class="mj mj-lesson-bar">
@@ -89,10 +90,12 @@ export function Lesson({ views, handedIn, children, live }: Props) {
       </section>
       <div class="mj mj-lesson-part mj-lesson-foot">
         <BackAndNext {...{ frame, go, whyNot, explain }} last={live ? LAST : HAND_IN} />
-        <div>
-          {live ? <Name frame={frame} /> : <Rename frame={frame} act={act} />}
-          {children}
-        </div>
+        {!live && (
+          <div>
+            <Rename frame={frame} act={act} />
+            {children}
+          </div>
+        )}
       </div>
     </main>
   );

@@ -6,14 +6,6 @@ import type { LessonActions, LessonFrame } from "../protocol";
 
 export const LONGEST_NAME = 200;
 
-export function Name({ frame }: { frame: LessonFrame }) {
-  return (
-    <span>
-      Your name: <bdi>{frame.pupil}</bdi>
-    </span>
-  );
-}
-
 export function Rename({ frame, act }: { frame: LessonFrame; act: Actor<LessonActions> }) {
   const [typed, setTyped] = useState<string | null>(null);
   const root = useRef<HTMLDivElement>(null);
@@ -42,7 +34,9 @@ export function Rename({ frame, act }: { frame: LessonFrame; act: Actor<LessonAc
         </>
       ) : (
         <>
-          <Name frame={frame} />
+          <span>
+            Your name: <bdi>{frame.pupil}</bdi>
+          </span>
           <Button class="mj-lesson-quiet" onPress={() => setTyped(frame.pupil)}>
             Fix my name
           </Button>

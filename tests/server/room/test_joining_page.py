@@ -61,6 +61,18 @@ def test_another_tab_asks_who_is_there(server, device):
     is_in(first, "Ana")
 
 
+def test_a_namesake_adds_a_letter_and_no_keyboard_corrects_it(server, device):
+    device().join(server.url, "Ana")
+    other = device()
+    other.visit(server.url)
+    other.answer(NAME, "Ana")
+    box = other.page.get_by_label("add a letter of your last name")
+    expect(box).to_be_focused()
+    expect(box).to_have_attribute("autocorrect", "off")
+    other.page.keyboard.type("B\n")
+    is_in(other.page, "Ana B")
+
+
 def test_work_moves_to_a_new_device_only_through_the_teacher(server, device):
     old, new = device().join(server.url, "Ana"), device()
     new.visit(server.url)

@@ -77,3 +77,14 @@ def test_a_tablet_that_wakes_does_not_trust_its_old_connection(room, wifi, devic
     wifi.cut()
     press(page, "Next")
     expect(page.get_by_label("Your prediction")).to_be_visible()
+
+
+def test_she_is_not_sent_back_to_the_top(room, wifi, device):
+    page = device(viewport={"width": 420, "height": 600}).join(wifi.url, "Dee")
+    press(page, "3. Play")
+    expect(page.get_by_text("0 of 30 rolls")).to_be_visible()
+    page.evaluate("scrollTo(0, 250); document.querySelector('.mj-lesson').id = 'before'")
+    wifi.cut()
+    expect(page.locator("#before")).to_have_count(0)
+    expect(page.get_by_text("0 of 30 rolls")).to_be_visible()
+    assert page.evaluate("scrollY") == 250

@@ -78,8 +78,12 @@ export function Joining({ session }: { session: Session }) {
         <Card key="taken" title={<>{name} has joined before</>}>
           <p>{words.taken}</p>
           <Go onPress={() => session.giveName(door.name ?? "", true)}>That was me</Go>
-          <p>If it was someone else, add a letter of your last name.</p>
-          <Button onPress={leave}>Type my name again</Button>
+          <Ask
+            label="If it was someone else, add a letter of your last name."
+            button="Join"
+            first={`${door.name} `}
+            onAnswer={(typed) => session.giveName(typed)}
+          />
         </Card>
       );
     case "waiting":
@@ -147,14 +151,15 @@ function Go(props: { onPress: () => void; children: ComponentChildren }) {
 interface AskProps {
   label: string;
   button: string;
+  first?: string;
   isCode?: boolean;
   problem?: string | null;
   onAnswer: (typed: string) => void;
 }
 
 /** There is no form, so that a browser remembers no name to offer the next pupil. */
-function Ask({ label, button, isCode, problem, onAnswer }: AskProps) {
-  const [typed, setTyped] = useState("");
+function Ask({ label, button, first = "", isCode, problem, onAnswer }: AskProps) {
+  const [typed, setTyped] = useState(first);
   return (
     <>
       <label for="answer">{label}</label>
@@ -162,7 +167,7 @@ function Ask({ label, button, isCode, problem, onAnswer }: AskProps) {
         id="answer"
         class={isCode ? "mj-room-code" : undefined}
         autocomplete="off"
-        autocorrect="off"
+        autoCorrect="off" // in lower case it would set a property, for which "off" is true
         autocapitalize={isCode ? "characters" : "words"}
         spellcheck={false}
         enterKeyHint="go"

@@ -25,10 +25,30 @@ export function LessonRoom({ views }: { views: Views }) {
   const { paused = false, held = null, chart } = pace.state;
   // What the page sends by itself, such as a bot's move, waits for the pause to end.
   useLayoutEffect(() => (paused ? views.delay() : undefined), [views, paused]);
-  if (!(lesson.state.frame && lesson.state.items)) return null;
+  const { frame, items } = lesson.state;
+  usePlace(frame && items ? `${frame.pupil} ${frame.title} ${frame.step}` : null);
+  if (!(frame && items)) return null;
   return (
     <Lesson views={views} live={{ paused, held, above: chart && <ClassChart {...chart} /> }} />
   );
+}
+
+let left: { step: string; top: number } | null = null;
+
+/** The page is drawn afresh after lost Wi-Fi, which must not send her back to the top. */
+function usePlace(step: string | null): void {
+  useLayoutEffect(() => {
+    if (step === null) return;
+    const { style } = document.documentElement;
+    if (left?.step === step) {
+      style.minHeight = `calc(100% + ${left.top}px)`; // charts and boards are drawn later
+      scrollTo(0, left.top);
+    }
+    return () => {
+      left = { step, top: scrollY };
+      style.minHeight = "";
+    };
+  }, [step]);
 }
 
 function ClassChart({ summary, figure }: SharedChart) {
