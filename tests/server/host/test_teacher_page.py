@@ -52,6 +52,9 @@ def test_she_chooses_on_screen_and_her_tab_outlives_a_kill(device, tmp_path):
         button(page, "Another lesson or class").click()
         teacher.answer("Which class?", "8C")
         page.get_by_role("heading", name="8C").wait_for()
+        button(page, "Full screen").click()
+        expect(page.locator(".mj-class > div")).not_to_have_css("zoom", "1")
+        button(page, "Leave full screen").click()
         button(page, "0 here").wait_for()
         ana.page.get_by_role("textbox", name="code").wait_for()
 

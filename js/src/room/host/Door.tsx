@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Explain } from "../../controls/Button";
-import { useWidth } from "../../controls/width";
+import { useFullScreen } from "../../controls/fullScreen";
 import { FullScreen } from "../../game/Transport";
 import type { Requests } from "../../host/requests";
 import { Trouble } from "../../lab/Trouble";
@@ -25,8 +25,7 @@ export function Door({ frame, requests, teacherLink }: Props) {
   // Her own choice holds until the room is opened or closed.
   const [chosen, choose] = useState<{ reach: string; folded: boolean } | null>(null);
   const done = !!invitation && attendance === "settled";
-  useWidth(root, 0); // to draw again on filling the screen
-  const full = root.current?.matches(":fullscreen");
+  const full = useFullScreen(root)?.matches(".mj-door");
   const folded = !full && (chosen?.reach === reach ? chosen.folded : done);
   useKeptFocus(root);
 
