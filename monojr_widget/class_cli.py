@@ -58,10 +58,20 @@ def _serve(here: Path, options: argparse.Namespace) -> None:
         print(_welcome(service), flush=True)
         if not options.no_browser:
             webbrowser.open(service.teacher_url)
-        while True:
-            time.sleep(3600)  # on Windows, Ctrl+C would not end a wait for an event
+        _wait_for_interrupt()
+        try:
+            service.check_saved()
+        except ValueError as error:
+            print(f"\n{error} Press Ctrl+C again to stop.", flush=True)
+            _wait_for_interrupt()
     finally:
         service.close()
+
+
+def _wait_for_interrupt() -> None:
+    with suppress(KeyboardInterrupt):
+        while True:
+            time.sleep(3600)  # on Windows, Ctrl+C would not end a wait for an event
 
 
 def _welcome(service: Service) -> str:

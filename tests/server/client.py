@@ -3,10 +3,11 @@
 import json
 import secrets
 from collections import defaultdict
+from contextlib import suppress
 from itertools import count
 from urllib.parse import urldefrag
 
-from websocket import create_connection
+from websocket import WebSocketConnectionClosedException, create_connection
 
 PATIENCE = 60
 
@@ -36,7 +37,10 @@ class Client:
 
     def hear(self):
         """One message. A `ConnectionError` if the server has hung up."""
-        if not (text := self.socket.recv()):
+        text = ""
+        with suppress(WebSocketConnectionClosedException):  # with no goodbye
+            text = self.socket.recv()
+        if not text:
             raise ConnectionError("The server hung up.")
         self.received.append(text := text.decode() if isinstance(text, bytes) else text)
         posted = json.loads(text)

@@ -6,6 +6,7 @@ import sys
 from ...classroom.lessons import ON_A_PAGE, notebook
 from ...core.errors import quote, whole
 from ...core.files import expand_home
+from ...core.interrupts import uninterrupted
 from ..playing.game import Game
 from ..teaching.dice import Dice
 from ..teaching.lesson import Lesson
@@ -81,12 +82,15 @@ def host(
     # Or the last class would stay open with no screen, on the port that this one's devices know.
     classes = [each._service for each in _rooms if each is not room and not each._games]
     last = [it for it in classes if it.is_running and port is None and not isinstance(what, Game)]
-    with service.changing():
-        service.show(place, maker(what), port, instead_of=last)
-        service.server.address = address
-    if not room:
-        _rooms.append(room := Room(service))
-    room._follow(what)
+    make = maker(what)
+    made = make(place)  # the slow part
+    with uninterrupted():
+        with service.changing():
+            service.show(place, make, port, instead_of=last, made=made)
+            service.server.address = address
+        if not room:
+            _rooms.append(room := Room(service))
+        room._follow(what)
     return room
 
 

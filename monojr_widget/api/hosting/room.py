@@ -152,12 +152,16 @@ class Room(Interactive):
     def close(self) -> None:
         """Stop the server. Everyone's work stays in the folder.
 
+        Raises:
+            ValueError: Some work is not saved yet, as when the disk is full. The room carries on.
+
         Example:
             >>> room = mj.host(mj.Game(), port=0)
             >>> room.close()
             >>> room
             Room: stopped.
         """
+        self._service.check_saved()
         self._service.close()
 
     def lock(self, locked: bool = True) -> None:

@@ -1,13 +1,13 @@
 """A room and its server, started and stopped together. A notebook and `monojr-class` share this."""
 
-import atexit
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from threading import RLock, Thread
 from time import sleep
 
+from ...core.interrupts import uninterrupted
 from ...presenters.views import Presenter
 from ..room.activity import Activity
 from ..room.live_room import LiveRoom
@@ -91,7 +91,8 @@ class Service:
         make: Make,
         port: int | None = None,
         address: str | None = None,
-        instead_of: Iterable["Service"] = (),
+        instead_of: Collection["Service"] = (),
+        made: Activity | None = None,
     ) -> None:
         """Starts whatever is not yet running. A failure leaves all as it was.
 
@@ -101,8 +102,10 @@ class Service:
             was_running = self.is_running
             before = (self.room.folder, self._make) if self.room and self.room.activity else None
             with ExitStack() as undo:
-                activity = make(folder)
+                activity = made or make(folder)
                 undo.callback(activity.end)
+                for each in (self, *instead_of):
+                    each.check_saved()
                 room = self._room_in(folder, undo)
                 for other in instead_of:  # which may have this room's port
                     undo.callback(other.open, other.server.is_open)
@@ -150,12 +153,15 @@ class Service:
         with self.changing():
             self._chosen = str(address)
 
+    def check_saved(self) -> None:
+        if self.activity:
+            self.activity.check_saved()
+
     def close(self) -> None:
-        with self._lock:
+        with self._lock, uninterrupted():
             if self.is_running:
                 with self.changing():
                     self.is_running = False
-                    atexit.unregister(self.close)
                     self.server.stop()
 
     @contextmanager
@@ -207,7 +213,6 @@ class Service:
         self.is_running = True
         server.watchers.append(self._tell_watchers)
         Thread(target=self._keep_looking, args=[server], daemon=True).start()
-        atexit.register(self.close)
 
     def _keep_looking(self, server: Server) -> None:
         while not server.is_stopped:

@@ -19,8 +19,8 @@ from ...presenters.lesson.checking import A_PUPIL, checked
 from ...presenters.lesson.presenter import LessonPresenter
 from ..queues import Queues
 from .folder import LessonFolder
-from .messages import Fault, Outcome, received, send
-from .pupil import NO_DISK, NOT_SAVED, Pupil, Shared
+from .messages import NOT_SAVED, Fault, Outcome, received, send
+from .pupil import MOVED, NO_DISK, Pupil, Shared
 from .watchdog import Stopped
 
 RETRY_SECONDS, TURN_SECONDS = 1, 0.05  # between looks
@@ -67,7 +67,7 @@ class Child:
         while True:
             sleep(RETRY_SECONDS)
             for pupil in list(self._pupils.values()):
-                if pupil.warning in (NOT_SAVED, NO_DISK):
+                if pupil.warning in (NOT_SAVED, NO_DISK, MOVED):
                     self._put(pupil.id, pupil.refresh)
 
 
@@ -114,7 +114,9 @@ def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
 def main() -> None:
     pipe, answers = _take_pipes()
     messages = received(pipe)
-    shared = Shared(next(messages))
+    if not (orders := next(messages, None)):
+        return
+    shared = Shared(orders)
     # A run changes these for the whole process and puts them back, so let them be so throughout.
     sys.stdout = CellOutput()
     os.chdir(shared.orders.lesson.path.parent)

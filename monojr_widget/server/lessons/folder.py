@@ -5,6 +5,7 @@ two-dice/PERSON.txt                 her hand-in, as of her last change
 .room/lessons/two-dice/PERSON/      what her cells autosave, and her place
 """
 
+import os
 import time
 from contextlib import suppress
 from itertools import count
@@ -18,6 +19,7 @@ from ...classroom.questions.typed_answers import read_word
 from ...core.files import contents, spare_name, write_text
 from ...storage.folders import Folder
 from ...storage.saveable import DAMAGE
+from ..room.register import FILE
 from ..state_file import PRIVATE, StateFormat
 
 FORMAT = StateFormat("monojr-live-lesson", 1)
@@ -39,6 +41,10 @@ class LessonFolder(NamedTuple):
     @property
     def home(self) -> Path:
         return self.root / LESSONS / self.name
+
+    @property
+    def is_gone(self) -> bool:
+        return not os.access(self.root / FILE, os.F_OK)
 
     def work(self, person: str) -> Path:
         return self.home / person

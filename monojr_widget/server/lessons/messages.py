@@ -7,9 +7,12 @@ from typing import IO, Any, NamedTuple
 
 from ...classroom.hand_ins.hand_in import HandIn
 from ...classroom.lessons.notebook import Lesson
-from ...presenters.replies import replying
-from ...protocol.messages import Reply
 from ...protocol.updates import Posted
+
+NOT_SAVED = (
+    "Work is not being saved. The teacher's disk may be full or read-only. Saving will be tried "
+    "again."
+)
 
 
 class Orders(NamedTuple):
@@ -40,13 +43,6 @@ class Outcome(NamedTuple):
     posts: list[Posted]
     progress: Progress | None  # if it has changed
     warning: str | None  # for as long as it holds
-
-
-def refusal(view: str, message: object, why: str) -> Posted:
-    replies: list[Reply] = []
-    with replying(message, replies.append) as reply:
-        reply["error"] = why
-    return {"view": view, "reply": replies[0]}
 
 
 def send(pipe: IO[bytes], message: object) -> None:

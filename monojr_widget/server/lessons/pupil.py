@@ -15,14 +15,15 @@ from ...presenters.lesson.presenter import LESSON, LessonPresenter
 from ...presenters.replies import WENT_WRONG
 from ...protocol.updates import Posted
 from ...simulation.workers import TURN
+from ..room.activity import refusal
 from .folder import LessonFolder
-from .messages import Orders, Outcome, Progress, refusal
+from .messages import NOT_SAVED, Orders, Outcome, Progress
 from .saving import HostedFolder, NoRoom
 from .turns import Turns
 from .watchdog import Result, Stopped, Watchdog
 
-NOT_SAVED = "Work is not being saved. The teacher's disk may be full. Saving will be tried again."
 NO_DISK = "The lesson cannot open, since the teacher's computer cannot save. Its disk may be full."
+MOVED = "The class's folder has been moved or renamed. The lesson waits until it is put back."
 NOT_OPENED = "The lesson could not be opened. Reload the page to try again."
 TOO_LONG = "That was taking too long, so it was stopped. Nothing has changed."
 HELD = "Your teacher is keeping the class on other steps for now."
@@ -38,8 +39,9 @@ class Shared:
 
     def __init__(self, orders: Orders) -> None:
         self.orders, self.watchdog = orders, Watchdog()
-        # Hundreds of threads that all want the interpreter get far less done than a few.
-        self.quick = Turns(3, seconds=0.1)
+        # Hundreds of threads that all want the interpreter get far less done than a few. Most of
+        # a turn is spent waiting for the disk, so too few would leave the processor idle.
+        self.quick = Turns(8, seconds=0.1)
         self.long = Turns(max(1, (os.cpu_count() or 1) // 2), seconds=1)
         self.held: Sequence[int] = ()  # the only steps that are open, if any
         # Cells run for one pupil at a time, since they may use `random.seed` or pyplot.
@@ -121,6 +123,9 @@ class Pupil:
         """From her files, dropping whatever was in hand."""
         orders = self._shared.orders
         self._presenter, self._posts = None, []
+        if self._folder.is_gone:  # it would be made again, with a blank lesson in it
+            self.warning = MOVED
+            return
 
         def opened() -> LessonPresenter:
             files = partial(HostedFolder, most_bytes=orders.most_bytes)
@@ -143,6 +148,10 @@ class Pupil:
         files = self._presenter.work.run.folder
         assert isinstance(files, HostedFolder)
         changes, was_saved = files.changes, self.warning != NOT_SAVED
+        if self._folder.is_gone:
+            if was_saved:
+                self._open()
+            return MOVED
         try:
             self._limited(action, self._shared.orders.action_seconds)
             is_saved = self._save(self._presenter.work, files)

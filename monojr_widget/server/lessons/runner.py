@@ -4,22 +4,22 @@ import logging
 import os
 import subprocess
 import sys
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from threading import Event, Lock, Thread
-from typing import IO, cast
+from typing import IO, NamedTuple, cast
 
 from ...classroom.lessons.notebook import Lesson, LessonError
 from ...classroom.lessons.work import paper_of, read_place
 from ...presenters.views import Post
 from .. import limits
+from ..room.activity import refusal
 from ..room.register import Person
 from .folder import folder_for, renamed
-from .messages import Fault, Orders, Outcome, Progress, received, refusal, send
+from .messages import NOT_SAVED, Fault, Orders, Outcome, Progress, received, send
 
 FOR_A_NOTEBOOK = "Pupils edit its code, so each needs a notebook. It cannot be shown as a page."
 ENDED_PYTHON = "A cell never finished, or it stopped Python. Run the notebook to see which."
@@ -29,11 +29,15 @@ PAUSE_SECONDS = 0.5  # before a child is started again
 log = logging.getLogger(__name__)
 
 
-@dataclass
-class _Connection:
+class _Connection(NamedTuple):
     number: int
     post: Post
-    unanswered: deque[tuple[str, object]] = field(default_factory=deque)  # views and messages
+
+
+class _Asked(NamedTuple):
+    post: Post  # for its reply
+    view: str
+    message: object
 
 
 class _Child:
@@ -79,14 +83,15 @@ class LessonRunner:
             if fault := next(self._child.answers, Fault(ENDED_PYTHON)):
                 raise LessonError(lesson.path, *fault)
             self.paper = paper_of(lesson)
+            self._folder = folder_for(lesson, self.paper.lesson, folder.resolve())
         except BaseException:
             self._child.stop()
             raise
-        self._folder = folder_for(lesson, self.paper.lesson, folder.resolve())
         self.name = self._folder.name
         self._lock, self._ended, self._numbers = Lock(), Event(), count(1)
         self._people: dict[str, Person] = {}
         self._connections: dict[str, _Connection] = {}
+        self._unanswered: dict[str, deque[_Asked]] = defaultdict(deque)
         self._warnings: dict[str, str | None] = {}
         self._held: list[int] = []
         self._reader = Thread(target=self._read, name="lesson", daemon=True)
@@ -102,6 +107,11 @@ class LessonRunner:
         with suppress(OSError):  # the first pupil's saving meets it too, and reports it
             self._folder.begin(self.lesson, self.paper.lesson)
         self._reader.start()
+
+    @property
+    def is_saved(self) -> bool:
+        """Otherwise someone's latest work is only in the child."""
+        return NOT_SAVED not in list(self._warnings.values())
 
     def end(self) -> None:
         """All that was acknowledged is on disk already."""
@@ -129,7 +139,7 @@ class LessonRunner:
     def receive(self, person: Person, view: str, message: object) -> None:
         with self._lock:
             if connection := self._connections.get(person.id):
-                connection.unanswered.append((view, message))
+                self._unanswered[person.id].append(_Asked(connection.post, view, message))
                 self._child.send((person.id, "receive", view, message))
 
     def disconnect(self, person: Person) -> None:
@@ -174,10 +184,10 @@ class LessonRunner:
         except Exception:  # or no pupil would be answered again
             log.exception("A pupil's work could not be shown to the teacher.")
         connection = self._connections.get(outcome.person)
-        if connection and connection.number == outcome.connection:
-            for post in outcome.posts:
-                if "reply" in post:
-                    connection.unanswered.popleft()
+        for post in outcome.posts:
+            if "reply" in post:
+                self._unanswered[outcome.person].popleft().post(post)
+            elif connection and connection.number == outcome.connection:
                 connection.post(post)
 
     def _warn(self, person: str, warning: str | None) -> None:
@@ -186,9 +196,9 @@ class LessonRunner:
             self._on_warning(self._people[person], warning)
 
     def _answer_the_rest(self) -> None:
-        for connection in self._connections.values():
-            while connection.unanswered:
-                connection.post(refusal(*connection.unanswered.popleft(), INTERRUPTED))
+        for post, view, message in chain(*self._unanswered.values()):
+            post(refusal(view, message, INTERRUPTED))
+        self._unanswered.clear()
 
     def _start_again(self) -> None:
         child = self._child = _Child(self.lesson, is_new=False)

@@ -17,9 +17,9 @@ from ...presenters.views import Post
 from ...protocol.class_view import PaceUpdate, SharedChart
 from ...view.class_work.rolls import sample_labels, shared_chart
 from ..lessons.folder import renamed
-from ..lessons.messages import Progress, refusal
+from ..lessons.messages import Progress
 from ..lessons.runner import LessonRunner
-from ..room.activity import Activity
+from ..room.activity import Activity, refusal
 from ..room.live_room import LiveRoom
 from ..room.register import Person
 from .pace import PACE_FILE, Pace, read_pace, write_pace
@@ -31,6 +31,10 @@ HAND_INS = "hand-ins"
 SECONDS_FOR_TEXT = 10  # after a pause, for what was being typed to arrive
 PAUSED = "Your teacher has paused the class."
 NO_ROLLS = "Nobody has rolled yet, so there is no chart to show."
+UNSAVED = (
+    "Some pupils' work is not saved yet, and stopping would lose it. Make room on the disk, or put "
+    "the class's folder back as it was."
+)
 NOT_SAVED = "That is done, but it could not be saved, so a restart would undo it. {}"
 
 
@@ -67,6 +71,10 @@ class LiveClass(Activity):
                 self._put(person)
             self._take(read_pace(self._folder / PACE_FILE, runner.name, len(self.lesson.steps)))
         self.work.watchers.append(self._changed)
+
+    def check_saved(self) -> None:
+        if not self._runner.is_saved:
+            raise ValueError(UNSAVED)
 
     def end(self) -> None:
         self._runner.end()

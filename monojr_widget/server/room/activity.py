@@ -2,8 +2,11 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from ...presenters.replies import replying
 from ...presenters.views import Post, Presenter
 from ...protocol.door import ActivityKind
+from ...protocol.messages import Reply
+from ...protocol.updates import Posted
 from .register import Person
 
 if TYPE_CHECKING:
@@ -19,6 +22,9 @@ class Activity:
     def begin(self, room: "LiveRoom") -> None:
         raise NotImplementedError
 
+    def check_saved(self) -> None:
+        """A `ValueError` if ending it would lose work."""
+
     def end(self) -> None:
         raise NotImplementedError
 
@@ -31,7 +37,7 @@ class Activity:
         raise NotImplementedError
 
     def receive(self, person: Person, view: str, message: object) -> None:
-        """Posts one reply, once any change is on disk."""
+        """Posts one reply, once any change is on disk, even if that connection has ended."""
         raise NotImplementedError
 
     def disconnect(self, person: Person) -> None:
@@ -42,3 +48,10 @@ class Activity:
 
     def refresh(self) -> None:
         """Called a few times a second at most, after a change and before the host is shown it."""
+
+
+def refusal(view: str, message: object, why: str) -> Posted:
+    replies: list[Reply] = []
+    with replying(message, replies.append) as reply:
+        reply["error"] = why
+    return {"view": view, "reply": replies[0]}

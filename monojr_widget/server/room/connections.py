@@ -1,15 +1,19 @@
 """The tabs that are connected to a room, and the passing of their messages to its activity."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from threading import RLock
+from threading import RLock, Semaphore
 from typing import NamedTuple, Protocol
 
 from ...protocol.door import Door, DoorState
 from ...protocol.updates import Posted
+from ..limits import MOST_UNANSWERED
 from ..queues import Queues
-from .activity import Activity
+from .activity import Activity, refusal
 from .register import Person, Register
+
+TOO_MANY = "Too many presses are waiting, so that one did nothing. Wait a moment."
 
 
 class Connection(Protocol):
@@ -39,6 +43,10 @@ class Connections:
         self.warnings: dict[Person | None, str] = {}
         self._people: dict[Connection, Person] = {}
         self._register, self._queues = register, Queues()
+        self._allowances: dict[Person, Semaphore] = defaultdict(partial(Semaphore, MOST_UNANSWERED))
+
+    def __contains__(self, connection: Connection) -> bool:
+        return connection in self._people
 
     def is_here(self, person: Person) -> bool:
         return person in list(self._people.values())
@@ -51,6 +59,7 @@ class Connections:
                 self.leave(connection)
                 connection.disconnect()
             self.activity = activity
+            self._allowances.clear()
         return last
 
     def enter(self, connection: Connection, person: Person) -> None:
@@ -59,13 +68,17 @@ class Connections:
             self._people[connection] = person
             self.tell(person)
             if self.activity:
-                self._put(person, partial(self.activity.connect, person, connection.post))
+                post = partial(_post, connection, self._allowances[person])
+                self._put(person, partial(self.activity.connect, person, post))
         self.changed()
 
     def receive(self, connection: Connection, view: str, message: object) -> None:
         with self.lock:
             if (person := self._people.get(connection)) and self.activity:
-                self._put(person, partial(self.activity.receive, person, view, message))
+                if self._allowances[person].acquire(blocking=False):
+                    self._put(person, partial(self.activity.receive, person, view, message))
+                else:
+                    connection.post(refusal(view, message, TOO_MANY))
 
     def leave(self, connection: Connection) -> None:
         with self.lock:
@@ -112,3 +125,9 @@ class Connections:
     def _put(self, person: Person, call: Callable[[], None]) -> None:
         activity = self.activity
         self._queues.put(person, lambda: call() if self.activity is activity else None)
+
+
+def _post(connection: Connection, allowance: Semaphore, posted: Posted) -> None:
+    if "reply" in posted:
+        allowance.release()
+    connection.post(posted)

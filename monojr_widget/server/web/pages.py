@@ -1,9 +1,8 @@
 """All that is served over HTTP: two pages and their bundles. No address is ever made a path."""
 
-from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tornado.web import Finish, HTTPError, RequestHandler
+from tornado.web import RequestHandler
 
 from ...bundles import bundle
 
@@ -63,17 +62,7 @@ class Handler(RequestHandler):
         self.set_header("Referrer-Policy", "no-referrer")
 
     def prepare(self) -> None:
-        """A connection that was made while the room was open must not outlast that."""
-        connection: Any = self.request.connection
-        if connection.stream.closed():
-            raise Finish
-        reached = connection.stream.socket.getsockname()[0]
-        self.is_local = reached == LOOPBACK
-        if not (self.is_local or self.server.is_open):
-            raise HTTPError(403)
-        peer = str(self.request.remote_ip)
-        is_ours = ip_address(peer).is_loopback or peer == reached
-        self.server.is_visited |= not is_ours or "X-Forwarded-For" in self.request.headers
+        self.server.is_visited |= "X-Forwarded-For" in self.request.headers
 
 
 class File(Handler):

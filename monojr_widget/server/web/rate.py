@@ -14,5 +14,8 @@ class Rate:
         self._next = max(self._next, now - self._credit) + self._gap
         return max(0, self._next - now)
 
+    def is_booked_for(self, seconds: float) -> bool:
+        return self._next > monotonic() + seconds
+
     async def turn(self) -> None:
         await asyncio.sleep(self.book(monotonic()))

@@ -3,14 +3,17 @@
 import asyncio
 import logging
 import socket
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from ipaddress import ip_address
 from threading import Event, Thread
 from time import monotonic
 from typing import Any
 
 from tornado.httpserver import HTTPServer
+from tornado.iostream import IOStream
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
@@ -28,6 +31,17 @@ log = logging.getLogger(__name__)
 BEAT_SECONDS = 3  # js/src/room/page/connection.ts takes a longer silence for a lost connection
 PING_SECONDS = 15
 REST_SECONDS = 0.25  # between drawings of the host's screen
+
+
+class _Listener(HTTPServer):
+    on_stream: Callable[[IOStream, str], None]  # with the other end's address
+
+    def handle_stream(self, stream: IOStream, address: tuple[str, int]) -> None:  # type: ignore[override]
+        super().handle_stream(stream, address)
+        try:
+            self.on_stream(stream, address[0])
+        except OSError:  # on a Mac, a socket that was reset at once has no address
+            stream.close()
 
 
 class Server:
@@ -48,10 +62,11 @@ class Server:
         self.typed_codes: dict[str, Rate] = defaultdict(
             lambda: Rate(limits.CODES_A_SECOND, limits.CODES_AT_ONCE)
         )
+        self._streams: dict[IOStream, str] = {}  # oldest first, with the address that each reached
         self._has_news, self._stopping = Event(), Event()
         listening = self._bind(port, everywhere=False)
         self._first_port = self.port
-        self._loop = asyncio.new_event_loop()
+        self._loop = asyncio.SelectorEventLoop()  # Windows's usual one needs a further thread
         self._thread = Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._servers: list[HTTPServer] = []  # only the last listens
@@ -119,14 +134,26 @@ class Server:
 
     def _accept(self, listening: list[socket.socket]) -> None:
         seconds = limits.HELLO_SECONDS
-        server = HTTPServer(
+        server = _Listener(
             self._application,
             max_body_size=1,
             idle_connection_timeout=seconds,
             body_timeout=seconds,
         )
+        server.on_stream = self._count
         server.add_sockets(listening)
         self._servers.append(server)
+
+    def _count(self, stream: IOStream, peer: str) -> None:
+        """Past the limit, the oldest that is not in the room goes, so a flood keeps nobody out."""
+        reached = stream.socket.getsockname()[0]
+        self.is_visited |= not (ip_address(peer).is_loopback or peer == reached)
+        self._streams = {each: at for each, at in self._streams.items() if not each.closed()}
+        self._streams[stream] = reached
+        most = limits.MOST_SOCKETS_ON_WINDOWS if sys.platform == "win32" else limits.MOST_SOCKETS
+        if len(self._streams) > most:
+            inside = {each.stream for each in self.sockets if each.is_in}
+            next(each for each in self._streams if each not in inside).close()
 
     async def _listen(self, port: int, everywhere: bool) -> None:
         self._servers[-1].stop()
@@ -135,15 +162,13 @@ class Server:
         except OSError:
             self._accept(self._bind(self.port, everywhere and self.is_open))
             raise
-        for each in list(self.sockets):
-            if not (everywhere or each.is_local):
-                each.close()
+        for stream, reached in self._streams.items():
+            if not (everywhere or reached == LOOPBACK):
+                stream.close()
 
     async def _stop(self) -> None:
-        for each in list(self.sockets):
-            connection: Any = each.ws_connection
-            if connection:
-                connection.stream.close()
+        for stream in self._streams:
+            stream.close()
         for server in self._servers:
             server.stop()
             await server.close_all_connections()

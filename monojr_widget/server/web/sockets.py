@@ -12,7 +12,7 @@ from threading import RLock
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
-from tornado.web import HTTPError
+from tornado.iostream import IOStream
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ...presenters.guests import check_json
@@ -25,14 +25,12 @@ from .rate import Rate
 
 BAD_MESSAGE = 1008  # the WebSocket standard's number
 SHORTEST_DEVICE = 16
-TOO_MANY = "Too many presses are waiting, so that one did nothing. Wait a moment."
 
 
 class Socket(Handler, WebSocketHandler):
-    def prepare(self) -> None:
-        super().prepare()
-        if len(self.server.sockets) >= limits.MOST_SOCKETS:
-            raise HTTPError(503)
+    @property
+    def is_in(self) -> bool:
+        raise NotImplementedError
 
     def check_origin(self, origin: str) -> bool:
         """Another site's script cannot set a header, so a proxy's can be trusted."""
@@ -44,7 +42,9 @@ class Socket(Handler, WebSocketHandler):
         self._loop = asyncio.get_running_loop()
         self._patience = self._loop.call_later(limits.HELLO_SECONDS, self.close)
         self._rate = Rate(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
-        self._is_greeted, self._unanswered, self._unsent = False, 0, 0
+        self._is_greeted, self._unsent = False, 0
+        connection: Any = self.ws_connection
+        self.stream: IOStream = connection.stream
         self.set_nodelay(True)
         self.server.sockets.add(self)
 
@@ -61,10 +61,7 @@ class Socket(Handler, WebSocketHandler):
                 self._patience.cancel()
                 await self.greet(fields)
             case {"view": str(view), "message": {"id": str(id)} as sent}:
-                self._unanswered += 1
                 try:
-                    if self._unanswered > limits.MOST_UNANSWERED:
-                        raise ValueError(TOO_MANY)
                     self.receive(view, sent, fields.get("files"))
                 except ValueError as error:
                     self.post({"view": view, "reply": {"id": id, "error": str(error)}})
@@ -78,7 +75,7 @@ class Socket(Handler, WebSocketHandler):
             self.server.queues.put(self, self.leave)
 
     def post(self, posted: Posted) -> None:
-        self._soon(partial(self._write, json.dumps(posted, allow_nan=False), "reply" in posted))
+        self._soon(partial(self._write, json.dumps(posted, allow_nan=False)))
 
     def disconnect(self) -> None:
         self._soon(self.close)
@@ -96,13 +93,12 @@ class Socket(Handler, WebSocketHandler):
         with suppress(RuntimeError):  # the server has stopped
             self._loop.call_soon_threadsafe(call)
 
-    def _write(self, text: str, is_reply: bool) -> None:
+    def _write(self, text: str) -> None:
         def sent(writing: asyncio.Future[None]) -> None:
             self._unsent -= len(text)
             if not writing.cancelled():
                 writing.exception()  # if the device has gone, `on_close` says so
 
-        self._unanswered -= is_reply
         if self._unsent > limits.UNSENT_BYTES:
             self.close(BAD_MESSAGE)
         with suppress(WebSocketClosedError):
@@ -112,6 +108,10 @@ class Socket(Handler, WebSocketHandler):
 
 class PupilSocket(Socket):
     _room: LiveRoom | None = None
+
+    @property
+    def is_in(self) -> bool:
+        return self._room is not None and self in self._room.connections
 
     async def greet(self, hello: dict[str, object]) -> None:
         """A typed code waits its turn, right or wrong. A link or a known device never waits."""
@@ -123,7 +123,10 @@ class PupilSocket(Socket):
         code = "".join(filter(str.isalnum, code)).upper()
         device = sha256(_bytes(secret)).hexdigest()
         if not (room.register.using(device) or _matches(code, room.register.long_code)):
-            await self.server.typed_codes[str(self.request.remote_ip)].turn()
+            rate = self.server.typed_codes[str(self.request.remote_ip)]
+            if rate.is_booked_for(limits.HELLO_SECONDS):  # or a flood would outlast its sender
+                return self.close()
+            await rate.turn()
             if not _matches(code, room.code):
                 self.post({"door": {"state": "code"}})
                 return self.disconnect()
@@ -149,6 +152,10 @@ class PupilSocket(Socket):
 
 class TeacherSocket(Socket):
     _views: Views | None = None
+
+    @property
+    def is_in(self) -> bool:
+        return self._views is not None
 
     async def greet(self, hello: dict[str, object]) -> None:
         if not _matches(hello.get("secret"), self.server.secret):

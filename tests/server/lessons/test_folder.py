@@ -104,3 +104,11 @@ def test_the_same_dice_are_the_same_lesson_even_if_their_weights_were_drawn(tmp_
     assert after._lab.dice_set == before._lab.dice_set
     other = hosted(mj.dice(1, 20, mystery=7))
     assert (other.name, other.title) == ("dice-3", "One mystery die with 20 sides (2)")
+
+
+def test_a_damaged_list_of_dice_is_left_alone(tmp_path):
+    dice.lesson_of(mj.dice()._lab, tmp_path)
+    (tmp_path / dice.HOSTED).write_text("{")
+    with pytest.raises(ValueError, match="is damaged"):
+        dice.lesson_of(mj.dice(3)._lab, tmp_path)
+    assert (tmp_path / dice.HOSTED).read_text() == "{"

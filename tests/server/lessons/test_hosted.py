@@ -1,7 +1,10 @@
 """The runner inside a real room."""
 
+import pytest
+
 import monojr_widget as mj
-from monojr_widget.server.lessons.pupil import NOT_SAVED
+from monojr_widget.server.lessons.messages import NOT_SAVED
+from monojr_widget.server.lessons.pupil import MOVED
 from tests.server.client import join, teacher
 from tests.server.lessons.test_runner import lesson_in
 
@@ -17,6 +20,9 @@ def test_a_full_disk_is_said_on_both_screens_and_then_the_folder_has_all_the_wor
         reply = ana.act(view, "check", {"number": 1, "id": card["id"], "typed": "0.999"})
         assert reply["error"] == ana.door["problem"] == NOT_SAVED
         screen.until(lambda: NOT_SAVED in screen.frame("host")["warnings"])
+        for stop in (room.close, lambda: mj.host(mj.Game(), folder=folder)):
+            with pytest.raises(ValueError, match="stopping would lose it"):
+                stop()
         notebook.with_name("full").unlink()
         ana.until(lambda: not ana.door["problem"])
         screen.until(lambda: not screen.frame("host")["warnings"])
@@ -26,3 +32,19 @@ def test_a_full_disk_is_said_on_both_screens_and_then_the_folder_has_all_the_wor
         assert (read.marks()[0][:4], read.problems) == (("Anna", 1, "0.999", "wrong"), [])
         ana.close()
         screen.close()
+
+
+def test_a_folder_that_is_renamed_is_not_made_again_and_the_lesson_waits_for_it(tmp_path):
+    folder, away = tmp_path / "7B", tmp_path / "7C"
+    with mj.host(mj.dice(), folder=folder, port=0) as room:
+        ana = join(room.url, "Ana")
+        ana.frame("0.0")
+        ana.act("0.0", "roll", 3)
+        folder.rename(away)
+        assert ana.act("0.0", "roll", 10)["error"] == MOVED
+        ana.connect()
+        assert ana.act("lesson", "go", 0)["error"] == ana.door["problem"] == MOVED
+        assert (room.warnings, folder.exists()) == ([MOVED], False)
+        away.rename(folder)
+        assert (ana.frame("0.0")["rolls"], room.warnings) == (3, [])
+        ana.close()

@@ -13,7 +13,8 @@ import monojr_widget as mj
 from monojr_widget.classroom.lessons.catalogue import built_in
 from monojr_widget.classroom.lessons.notebook import LessonError
 from monojr_widget.server import limits
-from monojr_widget.server.lessons.pupil import HELD, NO_DISK, NOT_SAVED, TOO_LONG
+from monojr_widget.server.lessons.messages import NOT_SAVED
+from monojr_widget.server.lessons.pupil import HELD, NO_DISK, TOO_LONG
 from monojr_widget.server.lessons.runner import INTERRUPTED, LessonRunner
 from tests.classroom.lessons.notebooks import QUIZ, lesson_of, text
 from tests.server.lessons.running import PATIENCE, Class
@@ -125,7 +126,7 @@ def test_a_new_connection_gets_every_view_and_no_reply_meant_for_the_last(live):
     beside(live, "go").touch()
     live.until(lambda: "items" in new.state["lesson"])
     beside(live, "go").unlink()
-    assert not new.replies
+    assert (new.replies, len(old.replies)) == ({}, 3)
     assert new.card(new.view("experiment"))["results"] == ["Waited"]
 
 

@@ -35,7 +35,9 @@ def test_a_wrong_code_is_told_nothing(server):
     assert names(server) == []
 
 
-@pytest.mark.parametrize("name", ["", " ", "\u200b", "a" * 41, "a\0b", "\ud800x", 7, ["Ana"]])
+@pytest.mark.parametrize(
+    "name", ["", " ", "\u3164", "\u200b", "a" * 41, "a\0b", "\ud800x", 7, ["Ana"]]
+)
 def test_a_bad_name_is_asked_for_again(server, name):
     door = join(server.url, name).door
     assert door["state"] == "name"
@@ -43,7 +45,7 @@ def test_a_bad_name_is_asked_for_again(server, name):
     assert names(server) == []
 
 
-@pytest.mark.parametrize("name", ["Zoë", " ZOË ", "zoe\u0308", "Z\u200boë"])
+@pytest.mark.parametrize("name", ["Zoë", " ZOË ", "zoe\u0308", "Z\u200boë", "Zoë\u2800"])
 def test_typing_a_name_never_gives_her_work(server, name):
     join(server.url, "Zoë")
     assert state(join(server.url, name)) == "taken"
@@ -64,6 +66,23 @@ def test_a_new_device_gets_in_through_the_teacher_and_the_old_one_is_out(server)
     assert old.connect() == "taken"
     assert new.act("any", "say", "now")["answer"] == "now"
     assert room.activity.heard == [("Ana", "mine"), ("Ana", "now")]
+
+
+def test_a_name_cannot_reverse_the_words_after_it(server):
+    assert join(server.url, "Ana\u202e").door["name"] == "Ana"
+
+
+def test_no_two_waiting_devices_show_one_number(server):
+    join(server.url, "Ana")
+    # Their hashes give the same number.
+    first, second = (
+        join(server.url, "Ana", hello={"isBack": True, "device": f"{number:032}"})
+        for number in (28, 54)
+    )
+    numbers = [first.door["check"], second.door["check"]]
+    second.connect()
+    assert numbers == [each.check for each in server.room.door.requests]
+    assert numbers[1] == numbers[0] + 1 == second.door["check"]
 
 
 def test_a_second_tab_takes_over(server):

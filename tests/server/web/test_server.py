@@ -2,14 +2,16 @@
 
 import gzip
 import socket
+import struct
 from http.client import HTTPConnection
 
 import pytest
 from websocket import WebSocketBadStatusException
 
 from monojr_widget.server import limits
+from monojr_widget.server.room.connections import TOO_MANY
+from monojr_widget.server.web import rate
 from monojr_widget.server.web.rate import Rate
-from monojr_widget.server.web.sockets import TOO_MANY
 from tests.server.client import join, teacher
 
 # Also loopback, but out of reach of a server that listens only on 127.0.0.1.
@@ -36,8 +38,7 @@ def test_it_listens_beyond_this_computer_only_while_it_is_open(server):
         get(server, "/", OTHER)
     with pytest.raises(ConnectionError):
         away.until(lambda: False)
-    kept.request("GET", "/")
-    assert kept.getresponse().status == 403
+    assert kept.sock.recv(1) == b""
     assert here.act("any", "say", 1)["answer"] == 1
 
 
@@ -107,16 +108,19 @@ def test_only_the_teacher_may_send_a_large_message(server):
     assert teacher(server.teacher_url).act("host", "add", large)["answer"] == len(large)
 
 
-def test_too_many_unanswered_messages_are_refused(server):
+def test_too_many_unanswered_messages_are_refused_even_if_she_connects_again(server):
     ana = join(server.url, "Ana")
     for number in range(limits.MOST_UNANSWERED):
         ana.send("any", "ignore", number)
     assert ana.act("any", "say", "more")["error"] == TOO_MANY
+    ana.connect()
+    assert ana.act("any", "say", "more")["error"] == TOO_MANY
+    assert join(server.url, "Ben").act("any", "say", 1)["answer"] == 1
 
 
 def test_a_flood_is_slowed_and_kept_in_order(server, monkeypatch):
     booked, book = [], Rate.book
-    monkeypatch.setattr(Rate, "book", lambda rate, _: booked.append(book(rate, 100)) or 0)
+    monkeypatch.setattr(Rate, "book", lambda it, _: booked.append(book(it, 100)) or 0)
     ana = join(server.url, "Ana")
     for number in range(149):
         ana.act("any", "say", number)
@@ -138,9 +142,34 @@ def test_wrong_codes_slow_only_typed_codes_and_lock_nobody_out(server, monkeypat
     assert len(waits) == waited
 
 
-def test_there_is_a_limit_on_connections(server, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_SOCKETS", 1)
-    ana = join(server.url, "Ana")
-    with pytest.raises(WebSocketBadStatusException, match="503"):
-        join(server.url, "Ben")
-    assert ana.act("any", "say", 1)["answer"] == 1
+def test_a_flood_of_codes_books_no_turns_beyond_ten_seconds(server, monkeypatch):
+    monkeypatch.setattr(rate, "monotonic", lambda: 100)
+    typed = server.typed_codes["127.0.0.1"]
+    while (wait := typed.book(100)) <= limits.HELLO_SECONDS:
+        pass
+    with pytest.raises(ConnectionError):
+        join(server.url, "Eve", hello={"code": "AAAAAA"})
+    assert typed.book(100) == pytest.approx(wait + 1 / limits.CODES_A_SECOND)
+
+
+def test_past_the_limit_on_connections_the_oldest_that_is_not_in_gives_way(server, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_SOCKETS", 4)
+    ana, screen = join(server.url, "Ana"), teacher(server.teacher_url)
+    with socket.create_connection(("127.0.0.1", server.port)) as silent:
+        waiting = join(server.url, "Ana", hello={"isBack": True})
+        ben = join(server.url, "Ben")
+        assert (silent.recv(1), len(server.room.door.requests)) == (b"", 1)
+    cy = join(server.url, "Cy")
+    with pytest.raises(ConnectionError):
+        waiting.until(lambda: False)
+    assert [each.act("any", "say", 1)["answer"] for each in (ana, ben, cy)] == [1, 1, 1]
+    assert screen.act("host", "add", "x")["answer"] == 1
+
+
+def test_a_scanner_or_a_device_that_drops_prints_nothing(server, caplog):
+    with socket.create_connection(("127.0.0.1", server.port)) as dropping:
+        dropping.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        dropping.send(b"GET /room-pupil.js HTTP/1.1\r\nHost: a\r\n\r\n" * 2)
+    scanner = HTTPConnection("127.0.0.1", server.port)
+    scanner.request("POST", "/socket")
+    assert (scanner.getresponse().status, caplog.text) == (405, "")
