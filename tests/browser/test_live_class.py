@@ -202,7 +202,7 @@ def test_a_bot_waits_for_the_pause_to_end(device, tmp_path):
         assert any('"bot"' in each for each in sent)
 
 
-def test_a_pupil_gets_back_to_her_earlier_game(device, tmp_path):  # noqa: F811
+def test_a_pupil_gets_back_to_her_earlier_game(device, tmp_path):
     lesson = tmp_path / "short.ipynb"
     rules = 'mj.edition("junior", start_cash=1)'
     game = f'mj.Game({rules}, 2, dice="table", first=0, autosave="game.json")'

@@ -8,7 +8,7 @@ import { FileMenu } from "../replay/FileMenu";
 import { Switches } from "../young/Switches";
 import type { Viewer } from "./viewer";
 
-const SPEEDS: Record<Speed, string> = {
+export const SPEEDS: Record<Speed, string> = {
   slow: "Slow",
   normal: "Normal",
   fast: "Fast",

@@ -1,9 +1,9 @@
 // A lesson, whatever carries its messages. Who the pupil is, and where work is kept, are the host's.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Requests } from "../host/requests";
-import type { View, Views } from "../host/views";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRequests } from "../host/useRequests";
+import type { Views } from "../host/views";
 import type { LessonActions, LessonUpdate, QuizActions } from "../protocol";
 import { HandIn } from "../quiz/HandIn";
 import { endPauses } from "../saving/pause";
@@ -99,13 +99,4 @@ export function Lesson({ views, handedIn, children, live }: Props) {
       </div>
     </main>
   );
-}
-
-/** Draws again at each update of the view, and each reply. */
-function useRequests<Actions>(view: View<unknown>): Requests<Actions> {
-  const [, count] = useState(0);
-  const redraw = () => count((drawn) => drawn + 1);
-  const [requests] = useState(() => new Requests<Actions>(view.send, redraw));
-  useLayoutEffect(() => view.listen(redraw, requests.hear), []);
-  return requests;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import { isEnter } from "../controls/keys";
+import { NameBox } from "../controls/NameBox";
 import type { Actor } from "../host/requests";
 import type { LessonActions, LessonFrame } from "../protocol";
 
@@ -20,14 +20,12 @@ export function Rename({ frame, act }: { frame: LessonFrame; act: Actor<LessonAc
     <div class="mj-lesson-name" ref={root}>
       {typed !== null ? (
         <>
-          <input
+          <NameBox
             aria-label="Your name"
-            autocomplete="off"
-            spellcheck={false}
             maxLength={LONGEST_NAME}
             value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-            onKeyDown={(event) => isEnter(event) && keep(event.currentTarget.value)}
+            onType={setTyped}
+            onEnter={keep}
           />
           <Button onPress={() => keep(typed)}>Change it</Button>
           <Button onPress={() => setTyped(null)}>Leave it</Button>

@@ -1,17 +1,10 @@
 """The screens on the way into a room, in Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.server.echo import echoing
 
 NAME, CODE = "What is your name?", "Type the code"
-
-
-@pytest.fixture
-def server(tmp_path):
-    with echoing(tmp_path) as server:
-        yield server
 
 
 def press(page, name):

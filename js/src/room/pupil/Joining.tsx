@@ -1,9 +1,10 @@
 // All that a device shows until it is in the room.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { isEnter } from "../../controls/keys";
+import { NameBox } from "../../controls/NameBox";
+import { Card } from "../page/Card";
 import type { Session } from "./session";
 
 const LONGEST = 40; // as in Python
@@ -121,29 +122,6 @@ export function Joining({ session }: { session: Session }) {
   }
 }
 
-interface CardProps {
-  title: ComponentChildren;
-  isBusy?: boolean;
-  children?: ComponentChildren;
-}
-
-export function Card({ title, isBusy, children }: CardProps) {
-  const root = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const find = (what: string) => root.current?.querySelector<HTMLElement>(what);
-    (find("input") ?? find("h1"))?.focus();
-  }, []);
-  return (
-    <main class="mj mj-site-card mj-welcome" aria-busy={isBusy} ref={root}>
-      <div class="mj-site-die" />
-      <div>
-        <h1 tabIndex={-1}>{title}</h1>
-        {children}
-      </div>
-    </main>
-  );
-}
-
 function Go(props: { onPress: () => void; children: ComponentChildren }) {
   return <Button class="mj-start" {...props} />;
 }
@@ -163,18 +141,16 @@ function Ask({ label, button, first = "", isCode, problem, onAnswer }: AskProps)
   return (
     <>
       <label for="answer">{label}</label>
-      <input
+      <NameBox
         id="answer"
         class={isCode ? "mj-room-code" : undefined}
-        autocomplete="off"
         autoCorrect="off" // in lower case it would set a property, for which "off" is true
         autocapitalize={isCode ? "characters" : "words"}
-        spellcheck={false}
         enterKeyHint="go"
         maxLength={LONGEST}
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={(event) => isEnter(event) && onAnswer(event.currentTarget.value)}
+        onType={setTyped}
+        onEnter={onAnswer}
       />
       <Go onPress={() => onAnswer(typed)}>{button}</Go>
       <div role="alert">{problem && <p class="mj-site-reason">{problem}</p>}</div>

@@ -1,7 +1,8 @@
 // A lesson in a live class, where the teacher sets the pace.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Framed } from "../../blocks/Figure";
+import { useRedraw } from "../../controls/redraw";
 import type { Views } from "../../host/views";
 import { Totals } from "../../lab/Totals";
 import { Lesson } from "../../lesson/Lesson";
@@ -10,14 +11,14 @@ import { endPauses } from "../../saving/pause";
 
 export function LessonRoom({ views }: { views: Views }) {
   const [pace, lesson] = [views.get<PaceUpdate>("pace"), views.get<LessonUpdate>("lesson")];
-  const [, count] = useState(0);
+  const redraw = useRedraw();
   useLayoutEffect(() => {
     let step = lesson.state.frame?.step;
     // This comes before the drawing, while the box that is being typed in is still there.
     const changed = () => {
       if (pace.state.paused || lesson.state.frame?.step !== step) endPauses();
       step = lesson.state.frame?.step;
-      count((drawn) => drawn + 1);
+      redraw();
     };
     const stops = [pace, lesson].map((view) => view.listen(changed, () => {}));
     return () => stops.map((stop) => stop());

@@ -7,7 +7,7 @@ import { SharedBoard } from "../../game/SharedBoard";
 import { useRequests } from "../../host/useRequests";
 import type { Views } from "../../host/views";
 import type { SeatChoiceActions, SeatChoiceFrame } from "../../protocol";
-import { Card } from "./Joining";
+import { Card } from "../page/Card";
 
 export function TableRoom({ views }: { views: Views }) {
   const { frame, requests } = useSeats(views);

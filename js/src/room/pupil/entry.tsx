@@ -3,8 +3,9 @@
 import { render } from "preact";
 import { Button } from "../../controls/Button";
 import type { Door } from "../../protocol";
+import { Card } from "../page/Card";
 import { IN_DOUBT, showLost } from "../page/lost";
-import { Card, Joining } from "./Joining";
+import { Joining } from "./Joining";
 import { LessonRoom } from "./LessonRoom";
 import { Session } from "./session";
 import { SeatMenu, TableRoom } from "./TableRoom";

@@ -5,16 +5,10 @@ import { address } from "../../board/art";
 import { Button, Explain } from "../../controls/Button";
 import { Segments } from "../../controls/fields";
 import { Menu } from "../../controls/Menu";
+import { SPEEDS } from "../../game/Transport";
 import type { Actor, Requests } from "../../host/requests";
 import { Trouble } from "../../lab/Trouble";
-import type { HostedSeat, SeatsActions, SeatsFrame, Sitter, Speed } from "../../protocol";
-
-const SPEEDS: Record<Speed, string> = {
-  slow: "Slow",
-  normal: "Normal",
-  fast: "Fast",
-  instant: "Instant",
-};
+import type { HostedSeat, SeatsActions, SeatsFrame, Sitter } from "../../protocol";
 
 export function Seats(props: { frame: SeatsFrame; requests: Requests<SeatsActions> }) {
   const { frame, requests } = props;

@@ -9,10 +9,10 @@ import type { View } from "../../host/views";
 import type { ChooserActions, HostFrame, TeacherUpdate } from "../../protocol";
 import { Mounted } from "../../site/Mounted";
 import { mountHost } from "../host/mount";
+import { Card } from "../page/Card";
 import { Connection } from "../page/connection";
 import { IN_DOUBT, showLost } from "../page/lost";
 import { read, write } from "../page/storage";
-import { Card } from "../pupil/Joining";
 import { Chooser } from "./Chooser";
 
 const KEY = `monojr-secret ${location.pathname}`;
