@@ -5,7 +5,7 @@ import pytest
 import monojr_widget as mj
 from monojr_widget.export.page import _renamed
 from tests.positions import at_table, play
-from tests.widget.browserless import send
+from tests.widget.browserless import ask, send
 
 
 @pytest.fixture
@@ -85,3 +85,21 @@ def test_a_variation_knows_of_the_questions_in_the_line_that_it_is_compared_with
     assert frame["unanswered"] == {"compare": asked, "main": asked, "all": asked}
     guess(game, 2, "A four")
     assert game.widget._frame["unanswered"] == {"compare": [], "main": [], "all": []}
+
+
+def test_a_jump_does_not_say_what_lies_past_the_question(game):
+    assert send(game, "jump", {"to": "payment", "limit": 4})["notice"] is None
+    assert game.node == 2
+
+
+def test_a_puzzle_does_not_say_what_was_chosen_after_the_question():
+    game = mj.Game(mj.edition("classic", rounds=2), 2, dice="table", seed=1, first=0)
+    game.roll(1, 2)
+    game.question("Will she buy it?")
+    game.play("buy")
+    game.review(games=100, seed=1)
+    game.goto(1)
+    puzzle = {"guessFirst": True, "guess": None, "puzzle": 2}
+    assert ask(game, "coach", puzzle)["options"] == []
+    guess(game, 1, "Yes")
+    assert len(ask(game, "coach", puzzle)["options"]) == 2
