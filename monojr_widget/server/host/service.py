@@ -32,6 +32,7 @@ class Service:
 
     server: Server  # once it has started; after it has stopped, the last one
     _make: Make
+    _stated_port: int | None
 
     def __init__(self, screen: Callable[["Service"], Presenter], secret: str = "") -> None:
         self.room: LiveRoom | None = None
