@@ -36,7 +36,7 @@ REST_SECONDS = 0.25  # between drawings of the host's screen
 class _Listener(HTTPServer):
     on_stream: Callable[[IOStream, str], None]  # with the other end's address
 
-    def handle_stream(self, stream: IOStream, address: tuple[str, int]) -> None:  # type: ignore[override]
+    def handle_stream(self, stream: IOStream, address: tuple[str, int]) -> None:
         super().handle_stream(stream, address)
         try:
             self.on_stream(stream, address[0])
