@@ -25,6 +25,7 @@ class LiveGame(Saveable):
         self.simulated: Match | None = None  # on show for now; `match` is left alone
         self.corrector: Corrector | None = None
         self.young = False  # whether it is shown for a young player, which autosave keeps too
+        self.predict_first = False  # whether every board hides the odds until it has had a guess
         self.revision = 0  # it goes up with every change
         self.moved_at = 0  # the revision since which this position has been on show
         self.shown_at = 0  # and this game
@@ -118,7 +119,8 @@ class LiveGame(Saveable):
     def _on_show(self) -> tuple[object, object]:
         """The position, and all else that a change can be to."""
         match, corrector = self.shown, self.correcting
-        rest = _work(match), match.clock, self.young, corrector, corrector and corrector.adding
+        settings = self.young, self.predict_first
+        rest = _work(match), match.clock, settings, corrector, corrector and corrector.adding
         return (match.cursor.node, match.ready_at), rest
 
 

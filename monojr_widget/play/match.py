@@ -8,6 +8,7 @@ from ..core.moves import UNTOLD, Move, Verb
 from ..core.state import State, Step, due
 from ..core.turns import MAX_MOVES_IN_A_TURN
 from .clock import Clock
+from .dealers import Dealers
 from .history.cursor import Cursor
 from .history.edits import Edits
 from .history.tree import Moment, Node, Tree
@@ -27,6 +28,7 @@ class Match:
         self.browsing = False  # whether the cursor was last moved by hand, and not by a move
         self.ready_at: Node | None = None  # where a bot last asked for real dice to be rolled
         self.clock: Clock | None = None
+        self.dealers = Dealers()
         self._bot_is_thinking = False
 
     @property

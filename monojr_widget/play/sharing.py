@@ -129,7 +129,9 @@ class DeviceGame(LiveGame):
             people = [number for number, each in enumerate(seats) if not each.is_bot]
             self.seat = seat if seat in people else None
             self.hold, self.young = self.shared.hold, live.young
-            self._news = public.setup, public.edits.count, live.match.ready_at, live.problem
+            self.predict_first = live.predict_first
+            waits = live.match.ready_at, live.problem, set(live.match.dealers.heard)
+            self._news = public.setup, public.edits.count, waits
 
     def close(self) -> None:
         with self.reading():

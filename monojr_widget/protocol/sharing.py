@@ -8,6 +8,7 @@ class Sharing(TypedDict):
 
     seat: int | None  # None for someone who is watching
     isYours: bool  # the game waits for this seat
+    holdsUp: bool  # a bot waits until she closes her dialog
     status: str  # what it waits for
     timeLeft: int | None  # in milliseconds, since a device's own clock may be wrong
     young: bool  # as the host has it

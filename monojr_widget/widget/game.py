@@ -64,7 +64,12 @@ class GameWidget(BaseWidget):
 
     def __init__(self, live: LiveGame) -> None:
         self._live = live
-        super().__init__(GamePresenter(live), bundle("widget.js"), young=live.young)
+        super().__init__(
+            GamePresenter(live),
+            bundle("widget.js"),
+            young=live.young,
+            predict_first=live.predict_first,
+        )
         self._publish()
         live.watchers.append(self._publish)
 
@@ -87,16 +92,10 @@ class GameWidget(BaseWidget):
         with self._live.reading() as match:
             return {**data, "text/plain": summary(match), "text/html": still_html(match)}, metadata
 
-    @traitlets.observe("predict_first")
-    def _ask_again(self, change: object) -> None:
-        with self._live.reading():
-            self._presenter.predict_first = self.predict_first
-            self._live.announce()
-
-    @traitlets.observe("young")
-    def _keep_young(self, change: object) -> None:
+    @traitlets.observe("predict_first", "young")
+    def _tell_game(self, change: dict[str, Any]) -> None:
         with self._live.changing():
-            self._live.young = self.young
+            setattr(self._live, change["name"], change["new"])
 
     def _put_away(self) -> None:
         super()._put_away()

@@ -34,6 +34,7 @@ VALUES = {
     "sample": 0,
     "earlier": 0,
     "resumeClock": 0,
+    "dealing": True,
     "new": {"edition": "junior", "options": {"start_cash": 9}, "players": PLAYERS, "dice": "table"},
     "piece": {"seat": 0, "piece": 1},
     "start": {"start": START, "first": 0},

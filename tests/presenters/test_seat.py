@@ -82,7 +82,8 @@ def test_only_she_who_draws_from_a_real_deck_may_say_that_it_was_shuffled():
 def test_all_that_is_the_hosts_is_refused():
     game = trading.landing(6)
     (ana,) = seated(game, 0)
-    for action in ACTIONS.keys() - {"play", "deal", "piece", "seek", "goto", "jump", "latest"}:
+    hers = {"play", "deal", "dealing", "piece", "seek", "goto", "jump", "latest"}
+    for action in ACTIONS.keys() - hers:
         assert refusal(game, ana, action) == NOT_HERE
     for topic in {*PANELS, "backup", "sale"} - {"odds", "faces", "money", "payments", "moves"}:
         assert refusal(game, ana, "ask", {"topic": topic, "form": None}) == NOT_HERE

@@ -8,6 +8,7 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.play import clock
+from monojr_widget.play.sharing import SharedGame
 from monojr_widget.presenters.game.bots import play_bot
 from monojr_widget.view.game.sharing import HOLDS
 from tests import trading
@@ -89,6 +90,19 @@ def test_the_host_takes_a_move_back_by_playing_on_from_before_it():
     assert ana.send("goto", 3)["error"] == "This game has no node 3."
     ana.do("play", "roll 6")
     assert (game.position.squares, "others" in ana.frame["moves"][-1]) == ((8, 4), False)
+
+
+@pytest.mark.parametrize(("is_taken_back", "cash"), [(True, (1500, 1500)), (False, (1400, 1500))])
+def test_end_now_counts_no_move_that_was_taken_back(is_taken_back, cash):
+    game = mj.Game("classic", 2, dice="table", first=0)
+    shared, game._live.is_hosted = SharedGame(game._live), True
+    game.roll(2, 4)
+    game.play("buy")
+    game.back()
+    if is_taken_back:
+        shared.resume()
+    assert send(game, "end")["error"] is None
+    assert (shared.public.state.over, game.position.cash) == (True, cash)
 
 
 def test_a_deleted_move_leaves_even_a_device_that_is_looking_at_it():

@@ -8,7 +8,7 @@ import { Stock } from "./Deeds";
 import { DeedsDialog } from "./DeedsDialog";
 import { TradeDialog } from "./TradeDialog";
 
-/** Over the stage, for any person who may deal now. Bots wait for it, unless a server plays them. */
+/** Over the stage, for any person who may deal now. Bots wait for it. */
 export function Dialog({ viewer }: { viewer: Viewer }) {
   const { board, scene, frame, connection, dialog, dealers } = viewer;
   const [chosen, setChosen] = useState(viewer.seat);

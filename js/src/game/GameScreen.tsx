@@ -6,6 +6,7 @@ import { Targets } from "../board/Targets";
 import { Coach } from "../coach/Coach";
 import { keepFocus } from "../controls/focus";
 import { Dialog } from "../dealing/Dialog";
+import { useHoldBots } from "../dealing/holdBots";
 import { NewGame } from "../new-game/NewGame";
 import { useOdds } from "../panel/OddsTab";
 import { Panel, type Tab } from "../panel/Panel";
@@ -43,6 +44,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
   const odds = useOdds(viewer, tab === "odds" && !viewer.editors.draft && !tabless);
   const shownOdds = !tabless && (tab === "odds" || tab === "simulate") ? odds : null;
   const roll = useNextRoll(viewer);
+  useHoldBots(viewer);
   useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), []);
   // On a phone, the buttons that start a game or change its mode are a screen below the board.
   useLayoutEffect(() => {

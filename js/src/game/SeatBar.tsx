@@ -5,7 +5,8 @@ import type { Sharing } from "../protocol";
 import type { Viewer } from "./viewer";
 
 /** Over a shared game: who she is, whether it is her move, and the way back from an earlier one. */
-export function SeatBar({ viewer, shared: { seat } }: { viewer: Viewer; shared: Sharing }) {
+export function SeatBar({ viewer, shared }: { viewer: Viewer; shared: Sharing }) {
+  const { seat, holdsUp } = shared;
   const { board, replayer, isCalled } = viewer;
   const bar = useRef<HTMLDivElement>(null);
   const goBack = () => {
@@ -17,7 +18,7 @@ export function SeatBar({ viewer, shared: { seat } }: { viewer: Viewer; shared: 
     <div ref={bar} class={seat === null ? "mj-seat-bar" : `mj-seat-bar mj-seat-${seat}`}>
       {seat !== null && <Piece board={board} name={`pawn-${seat}`} />}
       <span>{seat === null ? "You are watching." : `You are ${board.players[seat]?.name}.`}</span>
-      <b role="status">{isCalled && "Your move!"}</b>
+      <b role="status">{isCalled ? "Your move!" : holdsUp && "Play waits for you."}</b>
       {replayer.isBehind && (
         <Button icon="last" onPress={goBack}>
           Back to the game

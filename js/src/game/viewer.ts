@@ -121,7 +121,7 @@ export class Viewer {
     return this.watching ? this.scene.turn : (this.frame.prompt?.seat ?? this.scene.turn);
   }
 
-  /** Who may open a dialog. A shared game does not wait, so there she may draw up a deal early. */
+  /** Who may open a dialog. Other people do not wait at a shared game, so there she may draw up a deal early. */
   get dealers(): number[] {
     const { shared, dealing } = this.frame;
     return (shared ? dealing?.people : dealing?.dealers) ?? [];

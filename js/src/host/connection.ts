@@ -73,6 +73,11 @@ export class Connection {
     this.post(id, action, revision);
   }
 
+  /** For what nobody pressed, and whose reply does not matter. */
+  signal(action: Action): void {
+    this.post(`${this.name}-${++this.sent}`, action);
+  }
+
   /** A question changes nothing, so it need not wait its turn. Returns a way to withdraw it. */
   ask<Name extends Topic>(
     topic: Name,

@@ -1304,6 +1304,7 @@ export interface OtherLine {
 export interface Sharing {
   seat: number | null;
   isYours: boolean;
+  holdsUp: boolean;
   status: string;
   timeLeft: number | null;
   young: boolean;
@@ -2115,6 +2116,7 @@ export interface QuizUpdate {
 export interface Actions {
   play: string;
   deal: [number, string][];
+  dealing: boolean;
   clock: ClockForm;
   resumeClock: number;
   time: null;

@@ -18,7 +18,7 @@ from ..teaching.lesson import Lesson, printed_key
 
 def maker(what: object) -> Make:
     if isinstance(what, Game):
-        return lambda folder: TableActivity(what._live)
+        return lambda folder: TableActivity(what._live, folder)
     if isinstance(what, Dice):
         return lambda folder: lesson_maker(lesson_of(what._lab, folder), "rolls")(folder)
     if isinstance(what, Lesson):

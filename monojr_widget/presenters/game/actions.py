@@ -22,6 +22,7 @@ from ...protocol.new_game import NewGameForm, PieceForm
 from ...simulation.engines import MAX_GAMES
 from ...simulation.series import from_here
 from ...view.panels.position import read_draft, why_not_start
+from .bots import hold_bots
 from .edits import EDITS
 from .moves import refuse_plainly
 from .new_game import read_new_game
@@ -54,6 +55,10 @@ def _is_pair(value: object) -> bool:
     return isinstance(value, list) and len(value) == 2
 
 
+def _dealing(live: LiveGame, is_open: bool) -> None:
+    hold_bots(live, None, is_open)
+
+
 def _clock(live: LiveGame, form: ClockForm) -> None:
     """The browser keeps the time, and asks for `time` when it has run out and the round is over."""
     now = read_time(form["now"])
@@ -66,10 +71,13 @@ def _resume_clock(live: LiveGame, now: int) -> None:
 
 
 def _time(live: LiveGame) -> None:
+    """At the latest move. Those that a host has taken back are no longer part of the game."""
     match = live.shown
-    if match.tree.moment(match.cursor.line[-1]).state.over:
+    plays_on = live.is_hosted and not match.browsing
+    latest = match.cursor.node if plays_on else match.cursor.line[-1]
+    if match.tree.moment(latest).state.over:
         raise IllegalMove("The game has already ended.")
-    match.seek(len(match.cursor.line) - 1)
+    match.seek(latest.depth)
     _play(live, "time")
 
 
@@ -139,6 +147,7 @@ POSITIONAL = (*MOVES, "time", "whatIf", "correct", "fix", "promote", "sample")
 ACTIONS: dict[str, Callable[..., str | None]] = {
     "play": _play,
     "deal": _deal,
+    "dealing": _dealing,
     "clock": _clock,
     "resumeClock": _resume_clock,
     "time": _time,

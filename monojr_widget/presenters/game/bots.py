@@ -1,6 +1,7 @@
-"""One step of a bot, whether a board asks for it or a server does."""
+"""A bot's step, whether a board asks for it or a server does; and the wait for a deal."""
 
-from ...core.errors import IllegalMove
+from ...core.errors import IllegalMove, switch
+from ...play.dealers import Dealer
 from ...play.live_game import LiveGame
 from ...play.moves.legality import actor
 from ..replies import describe
@@ -16,3 +17,9 @@ def play_bot(live: LiveGame) -> None:
         problem = str(error) if isinstance(error, IllegalMove) else raised
         live.stuck = (live.revision, problem[:600])
         live.announce()
+
+
+def hold_bots(live: LiveGame, dealer: Dealer, is_open: object) -> None:
+    with live.reading() as match:
+        if match.dealers.hear(dealer, switch(is_open, "dealing")):
+            live.announce()

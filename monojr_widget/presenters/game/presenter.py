@@ -46,7 +46,6 @@ class GamePresenter:
 
     def __init__(self, live: LiveGame, allowed: Allowed = None) -> None:
         self.allowed = allowed
-        self.predict_first = False
         self._live = live
         self._setup: Setup | None = None  # of the board that was last sent
         self._games: dict[Match, _Kept] = {}
@@ -101,7 +100,7 @@ class GamePresenter:
             "bot": self._bot(frame["bot"]),
             "revision": live.revision,
             "game": self._games[live.shown].number,
-            "predictFirst": self.predict_first,
+            "predictFirst": live.predict_first,
             "hasChoice": not live.shown.bot_is_due
             and len(options(live.shown.setup, live.shown.moment)) > 1,
             "clock": clock.ends if clock else None,
@@ -141,7 +140,7 @@ class GamePresenter:
                 reply["answer"], reply["more"] = self._copy.whole(), False
                 return
             questions = self._games[live.shown].questions
-            questions.context.predict_first = self.predict_first
+            questions.context.predict_first = live.predict_first
             reply["answer"], reply["more"] = questions.answer(question, live.revision, reply["id"])
 
     def _is_late(self, action: str, revision: object) -> bool:

@@ -14,6 +14,7 @@ from ...protocol.new_game import PieceForm
 from ...protocol.validation import handle
 from ...view.game.sharing import HOLDS, sharing
 from .actions import ACTIONS, read_deal
+from .bots import hold_bots
 from .presenter import TOO_LATE, GamePresenter
 
 WATCHING = "You are watching, so you cannot play."
@@ -65,6 +66,7 @@ def _piece(device: DeviceGame, form: PieceForm) -> None:
 PLAYING: dict[str, Callable[..., None]] = {"play": _play, "deal": _deal, "piece": _piece}
 ALLOWED = frozenset({
     *PLAYING,
+    "dealing",
     *("seek", "goto", "jump", "latest"),
     *("odds", "faces", "money", "payments", "moves", "deeds", "trade"),
 })  # fmt: skip
@@ -97,6 +99,10 @@ class SeatPresenter(GamePresenter):
 
     def _act(self, message: dict[str, object]) -> str | None:
         name, device = str(message["action"]), self.device
+        if name == "dealing":
+            if (seat := device.seat) is not None:
+                hold_bots(device.shared.live, seat, message.get("value"))
+            return None
         if name not in PLAYING:
             return super()._act(message)
         with device.shared.live.changing():

@@ -17,7 +17,7 @@ class BoardSettings:
     _live: LiveGame
 
     def __init__(self, live: LiveGame) -> None:
-        vars(self).update(DEFAULTS, young=live.young, _live=live)
+        vars(self).update(DEFAULTS, young=live.young, predict_first=live.predict_first, _live=live)
 
     def __getattr__(self, name: str) -> Any:
         known = ", ".join(DEFAULTS)
@@ -29,9 +29,9 @@ class BoardSettings:
     def _choose(self, chosen: Mapping[str, object]) -> None:
         """All, or none."""
         vars(self).update({name: self._read(name, value) for name, value in chosen.items()})
-        if "young" in chosen:
-            with self._live.changing():
-                self._live.young = self.young
+        with self._live.changing():
+            for name in chosen.keys() & {"young", "predict_first"}:
+                setattr(self._live, name, getattr(self, name))
 
     def _read(self, name: str, value: object) -> object:
         getattr(self, name)
@@ -45,4 +45,3 @@ class BoardPresenter(GamePresenter):
     def __init__(self, settings: BoardSettings) -> None:
         super().__init__(settings._live)
         self.live, self.settings = settings._live, settings
-        self.predict_first = settings.predict_first

@@ -4,11 +4,11 @@ import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Event, Thread
 from time import time_ns
 
-from ...core.errors import RecordError, one_of, whole
-from ...play.match import Match
+from ...core.errors import one_of, whole
 from ...play.records.autosave import AutosavedGame
 from ...play.sharing import SharedGame
 from ...presenters.views import Post
@@ -23,6 +23,7 @@ from .presenter import SeatsPresenter
 from .seating import Seating, read_speed
 from .views import PersonViews
 
+SEATS = Path(PRIVATE, "seats.json")
 UNSAVED = (
     "The host's computer cannot save this game, so the latest moves would be lost if it stopped."
 )
@@ -35,7 +36,10 @@ class TableActivity(Activity):
 
     kind = "table"
 
-    def __init__(self, live: AutosavedGame) -> None:
+    def __init__(self, live: AutosavedGame, folder: Path) -> None:
+        """A damaged file is refused here, before whatever the room is doing has to end."""
+        live.check_kept_in(folder)
+        Seating(folder / SEATS)
         self.live = live
         self.kept: Copy | None = None  # last time's game, if it was set aside for this one
         self.unsaved: str | None = None  # why; read without the lock, so set once for each change
@@ -51,12 +55,15 @@ class TableActivity(Activity):
 
     def begin(self, room: LiveRoom) -> None:
         self.room, live = room, self.live
-        self.seating = Seating(room.folder / PRIVATE / "seats.json")
+        self.seating = Seating(room.folder / SEATS)
         with live.changing():
             if live.is_hosted:
                 raise ValueError("This game is being hosted in another folder. Close that first.")
             self._has_own_file = live.autosave is not None
-            self._open_file()
+            if live.autosave:
+                live.autosave.catch_up()  # an earlier run of the same cells may have played on
+            else:
+                self.kept = live.keep_in(room.folder)
         with live.reading():
             self.shared = SharedGame(live)
             live.is_hosted = self._is_running = True
@@ -77,7 +84,7 @@ class TableActivity(Activity):
             live.watchers.remove(self._seat_everyone)
             live.watchers.remove(self._tell_everyone)
             self.shared.close()
-            stand_in(live.match, [])
+            live.match.stand_in([])
             live.announce()
             if not self._has_own_file:
                 live.stop_keeping()
@@ -168,19 +175,6 @@ class TableActivity(Activity):
             raise ValueError(f"{names[number]} is one of the game's bots, and keeps that seat.")
         return number
 
-    def _open_file(self) -> None:
-        live, folder = self.live, self.room.folder
-        if live.autosave:
-            live.autosave.catch_up()  # an earlier run of the same cells may have played on
-            return
-        try:
-            self.kept = live.keep_in(folder)
-        except RecordError as error:
-            raise RecordError(
-                f"The game that was kept in {live.place_in(folder)} cannot be opened, so it is "
-                "left as it is. Move that file, or host in another folder."
-            ) from error
-
     def _seat_everyone(self) -> None:
         """Before any board hears of a change, since it may be to another game."""
         seating, match = self.seating, self.live.match
@@ -189,9 +183,9 @@ class TableActivity(Activity):
         for person in self._views:
             self._seat_by_name(person)
         if self._match is not match:
-            stand_in(self._match, [])
+            self._match.stand_in([])
         self._match = match
-        stand_in(match, [seat for seat in seating.for_people if seating.is_away(seat)])
+        match.stand_in([seat for seat in seating.for_people if seating.is_away(seat)])
         try:
             seating.save()
             self._seats_unsaved = None
@@ -230,10 +224,3 @@ class TableActivity(Activity):
             except Exception:  # from a notebook's own observer of the game, which must not stop it
                 log.exception("Something that follows the hosted game failed.")
                 wait = IDLE
-
-
-def stand_in(match: Match, away: list[int]) -> None:
-    seats = match.setup.seats
-    wanted = tuple(seat._replace(is_away=number in away) for number, seat in enumerate(seats))
-    if wanted != seats:
-        match.reseat(wanted)

@@ -8,6 +8,7 @@ from ...protocol.scene import Keyframe
 from ...protocol.timing import BOT_THINKS, LENGTHS, LONGEST_WALK, PACES
 from ...view.game.frame import MOST_ANIMATED
 from ...view.game.keyframes import keyframes
+from ...view.game.sharing import awaited_dealers
 from ...view.game_view import GAME_VIEWS
 from ...view.text.wording import Wording
 
@@ -26,6 +27,8 @@ class Driver:
         """Makes a move if one is due. Returns how long to wait, unless the game changes first."""
         live = self._shared.live
         with live.changing() as match:
+            if match.dealers.drop_silent():
+                live.announce()
             if self._shared.hold or match.state.over:
                 self._node = None
                 return IDLE
@@ -38,7 +41,7 @@ class Driver:
                 match.play("time")
                 return IDLE
             wait = IDLE
-            if match.bot_is_due and not live.problem:
+            if match.bot_is_due and not (live.problem or awaited_dealers(match)):
                 length = round(self._length * (PACES[speed] or QUICKEST))
                 # If the computer's time is put back, a bot does not wait for it to catch up.
                 wait = max(length - abs(now - self._since), 0)

@@ -12,6 +12,7 @@ from ...protocol.table import GiveSeatForm, HostedSeat, SeatsFrame, Sitter, Stan
 from ...protocol.validation import dispatch
 from ...view.game.board import pieces_of
 from ...view.game.prompt import result
+from ...view.game.sharing import awaited_dealers, waiting_for_deal
 from ...view.text.wording import Wording
 from ..room.register import Person
 
@@ -65,6 +66,8 @@ class SeatsPresenter:
         name = setup.names[seat]
         if table.live.problem:
             return f"The game is waiting for you to move for {name}, on your board."
+        if dealers := awaited_dealers(match):
+            return waiting_for_deal(match, dealers[0])
         if match.bot_is_due:
             return f"{name} is playing."
         if setup.seats[seat].is_bot:

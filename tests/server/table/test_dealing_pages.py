@@ -6,9 +6,10 @@ import monojr_widget as mj
 from tests.browser.axe import violations
 from tests.browser.board import Board
 from tests.positions import moves_played
-from tests.server.tables import hosted
+from tests.server.tables import hosted, panel
 
 PHONE = {"width": 390, "height": 760}
+SIDEWAYS = {"width": 740, "height": 340}
 
 
 def sit(device, table, name):
@@ -74,3 +75,39 @@ def test_an_auction_and_a_trade(device, tmp_path):
         ben.open("Money")
         ben.press("Back to the game")
         expect(ben.cash.first).to_be_in_viewport()
+
+
+def test_what_she_has_half_done_outlasts_others_moves_and_bots_wait_for_it(device, tmp_path):
+    start = {"owners": {1: 0, 3: 0, 39: 1}}
+    game = mj.Game("classic", ["Ana", "Ben"], dice="table", first=0, start=start)
+    with hosted(game, tmp_path) as table:
+        table.speed = "instant"
+        ana = sit(device(viewport=SIDEWAYS), table, "Ana")
+        expect(ana.square(0)).to_be_in_viewport(ratio=1)
+
+        ana.press("Rolled 4")
+        game.play("mortgage 39", by=1)
+        ana.expect_depth(1)
+        ana.press("Rolled 6")
+        assert game.position.squares == (10, 0)
+
+        ana.press("Trade")
+        ana.press(ana.root.locator(".mj-picks").get_by_text("Baltic Avenue"))
+        ana.type("Cash from Ben", "75")
+        ana.root.page.reload()
+        ana.press("Trade")
+        expect(ana.root.locator(".mj-dialog")).to_contain_text(
+            "Ana gives Baltic Avenue. Ben gives $75."
+        )
+        ana.press("Cancel")
+
+        ana.press("Deeds")
+        ana.press("One more")
+        ana.press("One more")
+        table.give_to_bot("Ben")
+        expect(ana.root.locator(".mj-seat-bar")).to_contain_text("Play waits for you.")
+        assert panel(table)["status"] == "Waiting for Ana to finish a deal."
+        ana.press("Build 2 for $100")
+        assert moves_played(game)[2:] == [(0, "build 3"), (0, "build 1")]
+        ana.press("Done")
+        expect_question(ana, "Waiting for the host to roll for Ben.")

@@ -5,9 +5,10 @@ import random
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.play import clock
+from monojr_widget.play import clock, dealers
 from monojr_widget.play.sharing import SharedGame
 from monojr_widget.presenters.game.actions import ACTIONS
+from monojr_widget.presenters.game.seat import SeatPresenter
 from monojr_widget.server.table.driver import Driver
 
 MINUTE = 60_000
@@ -63,6 +64,40 @@ def test_bots_wait_while_the_host_looks_back_and_then_play_on():
     assert driven.wait(MINUTE) == []
     game.goto(latest)
     assert driven.wait(1_000)
+
+
+def say_dealing(driven, seat, is_open):
+    message = {"id": "x", "revision": 0, "action": "dealing", "value": is_open}
+    SeatPresenter(driven.shared, lambda: seat).receive(message, lambda reply: None)
+
+
+@pytest.mark.parametrize("who", ["device", "host"])
+@pytest.mark.parametrize("how", ["closes", "falls silent"])
+def test_a_bot_does_not_roll_under_an_open_dialog(monkeypatch, who, how):
+    def say(is_open):
+        if who == "host":
+            return ACTIONS["dealing"](game._live, is_open)
+        return say_dealing(driven, 1, is_open)
+
+    game = mj.Game("classic", [mj.Bot(), "Ana"], seed=1, first=0)
+    driven = Driven(game)
+    monkeypatch.setattr(dealers, "monotonic", lambda: driven.now / 1000)
+    for _ in range(10):
+        say(True)
+        assert driven.wait(2000) == []
+    if how == "closes":
+        say(False)
+    assert driven.wait(10_000)[0] == (20_000 if how == "closes" else 23_000)
+
+
+def test_a_bot_waits_for_no_watcher_and_where_no_deal_is_allowed():
+    game = mj.Game("classic", [mj.Bot(), "Ana"], seed=1, first=0)
+    driven = Driven(game)
+    say_dealing(driven, None, True)
+    assert driven.wait(550) == [550]
+    assert game.position.waiting_for == "buy"
+    say_dealing(driven, 1, True)
+    assert driven.wait(10_000)
 
 
 def test_bots_wait_while_the_host_is_correcting():

@@ -9,6 +9,7 @@ from tests.browser.bare import bare_page
 from tests.browser.board import Board
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
+TWO_FRAMES = "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
 ASKED = '.mj[data-yours="true"][data-state="ready"]'
 
 
@@ -72,6 +73,9 @@ def test_the_host_moves_people_between_seats_and_a_bot_plays_for_one(device, tmp
         kim.get_by_role("button", name="Just watch").click()
 
         panel = notebook.show(room).get_by_role("region", name="Seats")
+        expect(notebook.page.get_by_role("button", name="Roll", exact=True)).to_be_visible()
+        notebook.page.evaluate(TWO_FRAMES)
+        expect(notebook.page.get_by_role("button", name="Open to the room")).to_be_in_viewport()
         first = panel.get_by_role("listitem").first
         expect(panel.locator(".mj-seating-watchers")).to_contain_text("Kim")
         first.get_by_text("Change").press("Enter")

@@ -184,6 +184,18 @@ def test_a_damaged_file_is_named_and_left_as_it_is(tmp_path, pattern):
     assert (path.read_text(), game._live.is_hosted) == (cut, False)
 
 
+def test_a_damaged_game_does_not_disturb_the_one_on_the_table(tmp_path):
+    played(tmp_path, cell())
+    (path,) = tmp_path.glob("game-*.json")
+    path.write_text(path.read_text()[:-20])
+    with hosted(cell(["Cy", "Di"]), tmp_path) as table:
+        cy = sit(table, "Cy")
+        with pytest.raises(mj.RecordError, match=path.name):
+            mj.host(cell(), folder=tmp_path)
+        assert table.room.activity is table
+        assert play(cy, "roll 4 6")["error"] is None
+
+
 @pytest.mark.filterwarnings("ignore:.*could not be")
 @pytest.mark.parametrize("change", ["move", "seat"])
 def test_a_full_disk_is_said_on_every_screen_until_there_is_room(tmp_path, monkeypatch, change):

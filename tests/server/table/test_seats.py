@@ -1,5 +1,8 @@
 """Who has which seat at a hosted game."""
 
+import pickle
+from copy import deepcopy
+
 import pytest
 
 import monojr_widget as mj
@@ -8,6 +11,7 @@ from monojr_widget.presenters.game.actions import ACTIONS
 from monojr_widget.server.table.views import SETTLED, TAKEN
 from tests.server.client import join
 from tests.server.tables import hosted, panel, play, press, seat_of, sit
+from tests.widget.browserless import ROLL
 
 
 @pytest.fixture
@@ -169,6 +173,25 @@ def test_a_bot_answers_for_an_absent_player_and_gives_the_seat_back(tmp_path, mo
         assert (seat_of(ben), ben.frame("seats")["away"]) == (None, True)
         table.give_to_bot("Ben", False)
         assert seat_of(ben) == 1
+
+
+@pytest.mark.parametrize("copied", [deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_nobody_is_away_from_a_copy_of_the_game(game, table, copied):
+    table.give_to_bot("Ben")
+    bots = [[it["bot"] for it in each.widget._board["players"]] for each in (copied(game), game)]
+    assert bots == [[False, False, True], [False, True, True]]
+
+
+def test_predict_first_hides_a_devices_odds_until_she_has_guessed(game, table):
+    def odds(**more):
+        return ana.act("board", "ask", {"topic": "odds", "form": ROLL | more})["answer"]["heat"]
+
+    ana = sit(table, "Ana")
+    assert odds()
+    game.widget.predict_first = True
+    ana.until(lambda: ana.frame("board")["predictFirst"])
+    assert odds() == []
+    assert odds(square=7, guess=50)
 
 
 def test_the_panel_says_who_is_where_and_whom_the_game_waits_for(game, table):

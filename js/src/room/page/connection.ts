@@ -86,7 +86,7 @@ export class Connection {
 
   private send(socket: WebSocket, { view, message, files }: Sent): void {
     const { id, action } = message as { id: string; action?: string };
-    const isPress = !["ask", "bot", "draft", "write"].includes(action ?? "");
+    const isPress = !["ask", "bot", "dealing", "draft", "write"].includes(action ?? "");
     this.unanswered.set(id, { time: Date.now(), isPress });
     this.isInDoubt &&= !isPress;
     socket.send(JSON.stringify({ view, message, files: files.map(base64) }));
