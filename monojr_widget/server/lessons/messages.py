@@ -9,10 +9,7 @@ from ...classroom.hand_ins.hand_in import HandIn
 from ...classroom.lessons.notebook import Lesson
 from ...protocol.updates import Posted
 
-NOT_SAVED = (
-    "Work is not being saved. The teacher's disk may be full or read-only. Saving will be tried "
-    "again."
-)
+NOT_SAVED = "Work is not being saved. The teacher's disk may be full or read-only."
 
 
 class Orders(NamedTuple):
