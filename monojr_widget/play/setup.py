@@ -98,8 +98,8 @@ class Setup:
 
 
 def new_seed() -> int:
-    """Too many to try against the rolls so far, and still exact as a float."""
-    return secrets.randbits(53)
+    """Too many to try against the rolls so far, and no more digits than a spreadsheet keeps."""
+    return secrets.randbelow(10**15)
 
 
 def read_setup(

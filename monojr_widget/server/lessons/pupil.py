@@ -25,6 +25,7 @@ from .watchdog import Result, Stopped, Watchdog
 NO_DISK = "The lesson cannot open, since the teacher's computer cannot save. Its disk may be full."
 MOVED = "The class's folder has been moved or renamed. The lesson waits until it is put back."
 NOT_OPENED = "The lesson could not be opened. Reload the page to try again."
+UNSAVED_PRESS = "That was done, but it is not saved yet."
 TOO_LONG = "That was taking too long, so it was stopped. Nothing has changed."
 HELD = "Your teacher is keeping the class on other steps for now."
 
@@ -164,7 +165,7 @@ class Pupil:
             if was_saved:  # it may be half done
                 self._open()
             return TOO_LONG if isinstance(error, Stopped) else WENT_WRONG
-        return None if is_saved or files.changes == changes else NOT_SAVED
+        return None if is_saved or files.changes == changes else UNSAVED_PRESS
 
     def _save(self, work: LessonWork, files: HostedFolder) -> bool:
         hand_in = self._progress.hand_in if self._progress else None

@@ -4,7 +4,7 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.server.lessons.messages import NOT_SAVED
-from monojr_widget.server.lessons.pupil import MOVED
+from monojr_widget.server.lessons.pupil import MOVED, UNSAVED_PRESS
 from tests.server.client import join, teacher
 from tests.server.lessons.test_runner import lesson_in
 
@@ -18,7 +18,7 @@ def test_a_full_disk_is_said_on_both_screens_and_then_the_folder_has_all_the_wor
         card = ana.frame(view)["card"]
         notebook.with_name("full").touch()
         reply = ana.act(view, "check", {"number": 1, "id": card["id"], "typed": "0.999"})
-        assert reply["error"] == ana.door["problem"] == NOT_SAVED
+        assert (reply["error"], ana.door["problem"]) == (UNSAVED_PRESS, NOT_SAVED)
         screen.until(lambda: NOT_SAVED in screen.frame("host")["warnings"])
         for stop in (room.close, lambda: mj.host(mj.Game(), folder=folder)):
             with pytest.raises(ValueError, match="stopping would lose it"):

@@ -14,7 +14,7 @@ from monojr_widget.classroom.lessons.catalogue import built_in
 from monojr_widget.classroom.lessons.notebook import LessonError
 from monojr_widget.server import limits
 from monojr_widget.server.lessons.messages import NOT_SAVED
-from monojr_widget.server.lessons.pupil import HELD, NO_DISK, TOO_LONG
+from monojr_widget.server.lessons.pupil import HELD, NO_DISK, TOO_LONG, UNSAVED_PRESS
 from monojr_widget.server.lessons.runner import INTERRUPTED, LessonRunner
 from tests.classroom.lessons.notebooks import QUIZ, lesson_of, text
 from tests.server.lessons.running import PATIENCE, Class
@@ -144,8 +144,8 @@ def test_a_full_disk_is_said_and_the_work_is_saved_once_there_is_room(live):
     page = live.join("Dev")
     beside(live, "full").touch()
     try:
-        assert page.refused("roll", 4, page.view("lab")) == NOT_SAVED
-        assert page.refused("go", 2) == NOT_SAVED
+        assert page.refused("roll", 4, page.view("lab")) == UNSAVED_PRESS
+        assert page.refused("go", 2) == UNSAVED_PRESS
         late = live.join("Late", wait=False)
         live.until(lambda: live.warnings.get(late.person.id) == NO_DISK)
         assert (live.warnings[page.person.id], page.rolls.total()) == (NOT_SAVED, 0)
