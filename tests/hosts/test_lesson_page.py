@@ -1,4 +1,4 @@
-"""Firefox and WebKit follow lesson 2's page, to its row and its rolls in the class view."""
+"""Firefox and WebKit follow lesson 2 to its row in the class view: on the site, and live."""
 
 import os
 from pathlib import Path
@@ -7,6 +7,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
+import monojr_widget as mj
 from tests.hosts.browsers import firefox, webkit
 from tests.hosts.visit import HEAR_ERRORS, Visit, wait_for_script
 from tests.site.served import built, serve
@@ -58,12 +59,17 @@ def driver(request, tmp_path_factory):
     assert outside == []
 
 
-def test_two_dice(driver, address, tmp_path):
+@pytest.fixture
+def look(driver, tmp_path):
     def look(name):
         driver.save_screenshot(str(tmp_path / f"{name}.png"))
         assert driver.execute_script("return errors") == []
 
-    page = Page(driver, f"{address}lesson.html#name=two-dice")
+    return look
+
+
+def follow_two_dice(page, look):
+    driver = page.driver
     page.find("input").click()
     page.type(NAME + Keys.ENTER)
     page.turn_to("Predict")
@@ -98,11 +104,9 @@ def test_two_dice(driver, address, tmp_path):
     page.answer(2, "3 in 36", "Right!")
     page.turn_to("Exit question")
     page.answer(3, "1/19", "Not yet")
-    (file := tmp_path / "hand-in.txt").write_text(page.download("Hand in"), encoding="utf-8")
-    look("hand-in")
 
-    page = Page(driver, f"{address}class.html")
-    page.find(".mj-add-work").find_element(By.CSS_SELECTOR, '[type="file"]').send_keys(str(file))
+
+def check_the_class_view(page, look):
     assert page.texts(".mj-class-grid tbody th") == [NAME]
     marks = ["Right after tries", "Right", "Wrong", "Written"]
     assert page.texts(".mj-class-grid tbody svg title") == marks
@@ -112,3 +116,21 @@ def test_two_dice(driver, address, tmp_path):
     counts = page.texts(".mj-data tbody td:nth-child(2)")
     assert counts == ["3", "0", "0", "0", "0", "18", "6", "0", "0", "0", "3"]
     look("rolls")
+
+
+def test_two_dice(driver, address, look, tmp_path):
+    page = Page(driver, f"{address}lesson.html#name=two-dice")
+    follow_two_dice(page, look)
+    (file := tmp_path / "hand-in.txt").write_text(page.download("Hand in"), encoding="utf-8")
+    look("hand-in")
+
+    page = Page(driver, f"{address}class.html")
+    page.find(".mj-add-work").find_element(By.CSS_SELECTOR, '[type="file"]').send_keys(str(file))
+    check_the_class_view(page, look)
+
+
+def test_two_dice_in_a_live_class(driver, look, tmp_path):
+    with mj.host("two-dice", folder=tmp_path / "7B", port=0) as room:
+        follow_two_dice(Page(driver, room.url), look)
+        Page(driver, room.url.partition("#")[0]).find(".mj-lesson-step h2", "Exit question")
+        check_the_class_view(Page(driver, room.teacher_url), look)
