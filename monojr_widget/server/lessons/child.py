@@ -25,8 +25,8 @@ from .watchdog import Stopped
 
 RETRY_SECONDS, TURN_SECONDS = 1, 0.05  # between looks
 # An action gives up the interpreter at each use of a file. By default, another pupil's sum then
-# keeps it for 5 ms.
-SWITCH_SECONDS = 0.0002
+# keeps it for 5 ms. With much less than this, a busy class spends its time on switching.
+SWITCH_SECONDS = 0.001
 
 
 class Child:

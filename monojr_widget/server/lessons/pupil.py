@@ -40,9 +40,8 @@ class Shared:
 
     def __init__(self, orders: Orders) -> None:
         self.orders, self.watchdog = orders, Watchdog()
-        # Hundreds of threads that all want the interpreter get far less done than a few. Most of
-        # a turn is spent waiting for the disk, so too few would leave the processor idle.
-        self.quick = Turns(8, seconds=0.1)
+        # Hundreds of threads that all want the interpreter get far less done than a few.
+        self.quick = Turns(3, seconds=0.1)
         self.long = Turns(max(1, (os.cpu_count() or 1) // 2), seconds=1)
         self.held: Sequence[int] = ()  # the only steps that are open, if any
         # Cells run for one pupil at a time, since they may use `random.seed` or pyplot.
@@ -202,6 +201,8 @@ class Pupil:
         with self._shared.watchdog.paused():
             self._shared.quick.give_back()
             turns.take()
+            self._shared.quick.take()  # so that short actions which are waiting go first
+            self._shared.quick.give_back()
         try:
             yield
         finally:
