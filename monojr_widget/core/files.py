@@ -73,7 +73,7 @@ def write_text(path: Path, text: str | Iterable[str]) -> None:
 
 
 def _writable(path: Path) -> Path:
-    target = path.resolve() if path.is_symlink() else path.absolute()
+    target = path.resolve() if path.is_symlink() or ".." in path.parts else path.absolute()
     if not target.parent.is_dir():
         raise FileNotFoundError(f"Cannot save {path}: there is no folder {path.parent}.")
     if target.is_dir():

@@ -87,6 +87,19 @@ def test_a_purchase_an_auction_a_trade_building_a_mortgage_jail_and_a_bankruptcy
     assert (game.position.out, game.position.mortgaged) == ((2,), (5,))
 
 
+def test_a_plan_that_was_built_does_not_come_back_when_the_houses_go(host):
+    game = at_table(2, owners={1: 0, 3: 0})
+    board = host.board(game)
+    board.press("Deeds")
+    board.press("One more")
+    planned = board.root.locator(".mj-plan b")
+    expect(planned).to_have_text("1")
+    board.press(lot(board, 1, "Build"))
+    board.press(lot(board, 1, "Sell"))
+    expect(lot(board, 1, "Sell")).to_be_hidden()
+    expect(planned).to_have_text("0")
+
+
 def test_the_debt_panel_lists_what_could_raise_the_money(host):
     start = {"cash": [10, 100], "owners": {5: 0, 1: 0, 3: 0}, "buildings": {1: 1, 3: 1}}
     board = host.board(at_table(2, **start))

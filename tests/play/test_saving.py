@@ -124,3 +124,8 @@ def test_saving_to_a_folder_or_a_missing_one_says_so(tmp_path):
         at_table().save(tmp_path)
     with pytest.raises(FileNotFoundError, match="there is no folder"):
         at_table().save(tmp_path / "missing" / "game.json")
+
+
+def test_a_path_may_lead_through_a_folder_that_is_not_there(tmp_path):
+    mj.Game().save(tmp_path / "nowhere/../game.json")
+    assert [each.name for each in tmp_path.iterdir()] == ["game.json"]

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Viewer } from "./viewer";
 
 /** State that goes back to `initial` when another game is on show, or it is `about` something else. */
@@ -7,7 +7,12 @@ export function usePerGame<Value>(
   initial: Value,
   ...about: unknown[]
 ): [Value, (value: Value) => void] {
-  const key = JSON.stringify([viewer.frame.game, about]);
-  const [kept, keep] = useState({ key, value: initial });
-  return [kept.key === key ? kept.value : initial, (value) => keep({ key, value })];
+  const [{ game }, subject] = [viewer.frame, JSON.stringify(about)];
+  const [kept, keep] = useState({ game, subject, value: initial });
+  const set = (value: Value) => keep({ game, subject, value });
+  // A subject can come round again, as when houses are built and then sold.
+  useLayoutEffect(() => {
+    if (kept.subject !== subject) set(initial);
+  }, [subject]);
+  return [kept.game === game && kept.subject === subject ? kept.value : initial, set];
 }

@@ -38,16 +38,18 @@ def hand_in(paper: Paper) -> HandIn:
     return from_json(to_json(made))  # so nothing is handed in that the teacher could not read
 
 
-def as_it_stands(paper: Paper) -> HandIn:
-    """What would be handed in next. Nothing is changed."""
+def as_it_stands(paper: Paper, *, with_earlier_games: bool = False) -> HandIn:
+    """What would be handed in next. Nothing is changed.
+
+    Earlier games may be another pupil's, unless the folder has only ever been hers.
+    """
     sheet, shown = paper.sheet, paper.sheet.shown()
     found: list[LabWork | GameWork | None] = []
     missing = []
     for name, part in work_of(sheet).items():
         try:
             found.append(_part(name, part))
-            # After a fresh start, an earlier game may be another pupil's.
-            if isinstance(part, LiveGame) and not sheet.earlier:
+            if with_earlier_games and isinstance(part, LiveGame):
                 found += _earlier_games(name, part)
         except (OSError, *DAMAGE):
             missing.append(name_of(name))

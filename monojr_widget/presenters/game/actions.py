@@ -86,10 +86,21 @@ def _bot(live: LiveGame) -> None:
 
 
 def _again(live: LiveGame) -> None:
-    """The seed's next new game, so that a seeded lesson stays repeatable. It gets as long again."""
-    old, earlier = live.match, (copy.saved for copy in live.earlier)
-    played = [saved["game"] for saved in earlier if saved["seed"] == str(old.setup.seed)]
-    live.replace(Match(old.setup.numbered(max([old.setup.game, *played]) + 1)))
+    """The seed's next game, so that a seeded lesson stays repeatable."""
+    _play_after(live, live.match.setup.game)
+
+
+def _again_with_new_dice(live: LiveGame) -> None:
+    """A pupil's earlier games are all her own, and her hand-in tells them apart by their dice."""
+    setup, earlier = live.match.setup, (copy.saved for copy in live.earlier)
+    played = [saved["game"] for saved in earlier if saved["seed"] == str(setup.seed)]
+    _play_after(live, max([setup.game, *played]))
+
+
+def _play_after(live: LiveGame, game: int) -> None:
+    """It gets as long again."""
+    old = live.match
+    live.replace(Match(old.setup.numbered(game + 1)))
     live.match.clock = old.clock and read_clock(old.clock.minutes)
 
 
@@ -163,3 +174,4 @@ ACTIONS: dict[str, Callable[..., str | None]] = {
     "open": _open,
     "earlier": _earlier,
 }
+GUESTS_ACTIONS = ACTIONS | {"again": _again_with_new_dice}

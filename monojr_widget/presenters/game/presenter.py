@@ -22,7 +22,7 @@ from ...view.work import APART
 from ..guests import Allowed, admit, shown_warning
 from ..replies import log, replying
 from . import corrections
-from .actions import ACTIONS, MOVES, POSITIONAL
+from .actions import ACTIONS, GUESTS_ACTIONS, MOVES, POSITIONAL
 from .backup import BackupWriter
 from .bots import play_bot
 from .new_game import menu
@@ -155,7 +155,8 @@ class GamePresenter:
             if self._is_late(name, message.get("revision")):
                 return None if name in _UNASKED else TOO_LATE
             corrector = live.correcting if name in MOVES else None
-            act = play_bot if name == "bot" and live.shown.bot_is_due else ACTIONS[name]
+            actions = ACTIONS if self.allowed is None else GUESTS_ACTIONS
+            act = play_bot if name == "bot" and live.shown.bot_is_due else actions[name]
             shown, passed = live.shown, passed_questions(live.shown.cursor)
             try:
                 notice = handle(act, live, name, message.get("value"))

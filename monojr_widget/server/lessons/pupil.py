@@ -171,7 +171,7 @@ class Pupil:
         try:
             files.flush()
             if files.has_news or not hand_in:
-                hand_in, last = as_it_stands(work.paper), hand_in
+                hand_in, last = as_it_stands(work.paper, with_earlier_games=True), hand_in
                 self._folder.keep(self.id, hand_in, last)
         except OSError:
             self.warning = NOT_SAVED

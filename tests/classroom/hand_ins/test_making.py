@@ -7,8 +7,10 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.classroom.hand_ins.document import to_json
-from monojr_widget.classroom.hand_ins.making import hand_in
+from monojr_widget.classroom.hand_ins.making import as_it_stands, hand_in
 from monojr_widget.classroom.hand_ins.text import from_text, to_text
+from monojr_widget.presenters import guests
+from monojr_widget.presenters.game.presenter import GamePresenter
 from tests.classroom.hand_ins.pupils import Lesson
 from tests.classroom.kernels import another_kernel, new_kernel
 from tests.widget.browserless import send
@@ -244,23 +246,46 @@ def notes_in(made):
     }
 
 
-def test_her_notes_on_earlier_games_are_handed_in_but_not_by_the_next_pupil():
+def live_work(lesson):
+    return notes_in(as_it_stands(lesson.quiz._paper, with_earlier_games=True))
+
+
+def send_as_guest(game, action, value=None):
+    live, replies = game._live, []
+    message = {"id": "x", "revision": live.revision, "action": action, "value": value}
+    GamePresenter(live, guests.GAME).receive(message, replies.append)
+    assert replies[0]["error"] is None
+
+
+def test_a_live_class_has_her_notes_on_earlier_games():
     lesson = Lesson().work("Ana")
     for note in ("", "Third"):
-        send(lesson.game, "again")
+        send_as_guest(lesson.game, "again")
         lesson.game.roll()
         lesson.game.note(note)
     lesson = Lesson()
-    assert notes_in(lesson.hand_in()) == {"Game": ["Third"], "Game (1)": ["By Ana"]}
-    send(lesson.game, "earlier", 1)
-    send(lesson.game, "again")
-    assert notes_in(lesson.hand_in()) == {"Game (1)": ["By Ana"], "Game (3)": ["Third"]}
-    Card(lesson.quiz).do("afresh")
-    assert notes_in(lesson.work("Ben").hand_in()) == {"Game": ["By Ben"]}
+    assert live_work(lesson) == {"Game": ["Third"], "Game (1)": ["By Ana"]}
+    send_as_guest(lesson.game, "earlier", 1)
+    send_as_guest(lesson.game, "again")
+    assert live_work(lesson) == {"Game (1)": ["By Ana"], "Game (3)": ["Third"]}
 
 
-def test_a_note_that_she_has_undone_is_not_handed_in():
+def test_a_note_that_she_has_undone_is_not_in_a_live_class():
     lesson = Lesson().work("Ana")
     send(lesson.game, "undo")
     assert lesson.game._live.earlier
-    assert notes_in(lesson.hand_in()) == {"Game": []}
+    assert live_work(lesson) == {"Game": []}
+
+
+def test_the_last_pupils_earlier_games_change_neither_the_dice_nor_the_hand_in():
+    quiz = mj.quiz("two-dice", autosave="shared/answers.json")
+    game = mj.Game("junior", 2, seed=1, autosave="shared/game.json")
+    for _ in range(2):
+        game.roll()
+        game.note("By Ana, who gave no name")
+        send(game, "again")
+    quiz.start_afresh()
+    Card(quiz).do("name", "Ben")
+    assert hand_in(quiz._paper).games == ()
+    send(game, "again")
+    assert game._live.match.setup.game == 1
