@@ -174,7 +174,7 @@ def test_whoever_copies_a_link_with_the_same_dice_and_starts_gets_the_links_dice
 
 
 def test_start_has_new_dice_unless_the_same_are_asked_for(monkeypatch):
-    monkeypatch.setattr("secrets.randbits", lambda bits: 99)
+    monkeypatch.setattr("secrets.randbelow", lambda limit: 99)
     game = mj.Game(seed=7)
     send(game, "again")
     assert link_to(game).endswith("&seed=7&game=1")

@@ -12,7 +12,7 @@ from monojr_widget.presenters.replies import WENT_WRONG
 from tests.presenters.test_malformed import FORMS, MESSAGES, START, everything
 
 SEED = 8_123_456_789_012_345_678
-REFUSED = {"new", "start", "open", "latest"} | {
+REFUSED = {"new", "start", "open", "latest", "dealing"} | {
     f"ask {topic}" for topic in ("position", "file", "link", "rules", "share", "backup")
 }
 
