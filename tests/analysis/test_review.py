@@ -15,7 +15,7 @@ HINT, RANDOM = mj.Bot("Hint"), mj.Bot("Random", "random")
 @pytest.fixture(autouse=True)
 def _fixed_seed(monkeypatch):
     """A game at a table states no seed, and the imagined games follow from the one it is given."""
-    monkeypatch.setattr("monojr_widget.play.setup.secrets.randbits", lambda bits: 1)
+    monkeypatch.setattr("monojr_widget.play.setup.new_seed", lambda: 1)
 
 
 def played(edition, bots, seed, **arguments):

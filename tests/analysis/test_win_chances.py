@@ -13,7 +13,7 @@ DUEL = home_made([square("fee", amount=1), square("lunch"), square("fee", amount
 @pytest.fixture(autouse=True)
 def _fixed_seed(monkeypatch):
     """A game at a table states no seed, and the imagined games follow from the one it is given."""
-    monkeypatch.setattr("monojr_widget.play.setup.secrets.randbits", lambda bits: 1)
+    monkeypatch.setattr("monojr_widget.play.setup.new_seed", lambda: 1)
 
 
 def test_the_chances_are_those_worked_by_hand():
