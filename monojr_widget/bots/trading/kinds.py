@@ -12,6 +12,8 @@ class BotKind(IntEnum):
     BUILDER = 1
     CAUTIOUS = 2
     RANDOM = 3
+    EASY = 4
+    HARD = 5
 
 
 class InJail(IntEnum):
@@ -49,6 +51,8 @@ USUAL = {
     "builder": _TRADER | {"reserve": 0, "keenness": 100, "swaps": False},
     "cautious": _TRADER
     | {"reserve": 100, "keenness": 80, "rivalry": 80, "borrows": False, "buys_deeds": False},
+    "easy": _TRADER | {"reserve": 200, "keenness": 70, "borrows": False, "buys_deeds": False},
+    "hard": _TRADER,
 }
 
 
