@@ -131,6 +131,7 @@ class Review:
     engine: str
     moves: dict[int, tuple[Move, int]]  # by node, with the subject of the task that it answered
     better: dict[int, Move | None]  # by node; None is to wait
+    provisional: bool = False  # if so, it has chances and luck, but no choices or turning points
 
 
 _kept: WeakKeyDictionary[Match, deque[Review]] = WeakKeyDictionary()

@@ -6,6 +6,7 @@ Every position is played out with the same numbered games. A seat's tenth roll i
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias, TypeVar
 
@@ -53,19 +54,21 @@ class Reviewer:
         self.review: Review | None = None
 
     def steps(self) -> Steps[None]:
-        """When they run out, `review` is set and is kept with the match."""
+        """`review` is replaced as it sharpens. The last one is kept with the match."""
         steps: list[ReviewedMove] = []
         for step in self._walk():
             steps.append(step)
             yield 0.0
         decisions = [decision for step in steps if (decision := step.decision)]
         yield from self._play(((step.meant, step.after) for step in steps), 0.0, 0.6)
+        assumed = assumed_bots(self._match.setup, self.series.setup)
+        early = write_review([step._replace(decision=None) for step in steps], assumed, self.engine)
+        self.review = replace(early, turning_points=(), provisional=True)
         yield from self._play((decision.tried.values() for decision in decisions), 0.6, 0.8)
         for decision in decisions:
             self._second_opinion(decision)
             yield 0.8
         yield from self._play((decision.fresh for decision in decisions), 0.8, 1.0)
-        assumed = assumed_bots(self._match.setup, self.series.setup)
         self.review = write_review(steps, assumed, self.engine)
         keep(self._match, self.review)
 
