@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 from ..core.luck import below
 from ..core.moves import UNTOLD, Move, Verb, simple
 from ..core.plain import Room
-from ..core.state import State, Step, due
+from ..core.state import NOBODY, State, Step, due
 from ..editions.options import Choice, Option
 from ..rules.rulebook import Rulebook, legal_choices
 
@@ -25,6 +25,14 @@ class PlainBot:
     settings: Annotated[list[int], Room(MAX_SETTINGS)]
 
 
+def _nobody(memory: Any) -> int:
+    return NOBODY
+
+
+def _nothing(board: Any, state: State, memory: Any, bot: PlainBot) -> Move:
+    return simple(Verb.PASS, 0, 0)
+
+
 class Strategies(NamedTuple):
     kinds: Mapping[str, int]  # the first is the default
     # (board, state, memory, bot, a random number). It is asked before each roll too.
@@ -33,6 +41,9 @@ class Strategies(NamedTuple):
     remember: Callable[[Any, Any, Any, Move], None]  # (board, state, memory, the move just played)
     settings: Mapping[str, Option] = {}  # what each may be
     usual: Mapping[str, Mapping[str, Setting]] = {}  # by kind, for those that have settings
+    # A bot may follow up its own move with another, before whoever is due.
+    may_follow_up: Callable[[Any], int] = _nobody  # (memory); the seat that may now, if any
+    follow_up: Callable[[Any, Any, Any, PlainBot], Move] = _nothing  # as `choose`; `pass` for none
 
     @property
     def default(self) -> str:

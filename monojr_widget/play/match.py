@@ -12,7 +12,7 @@ from .dealers import Dealers
 from .history.cursor import Cursor
 from .history.edits import Edits
 from .history.tree import Moment, Node, Tree
-from .moves.autoplay import MAX_ROUNDS, EndlessTurn, asks_bot, automatic_move
+from .moves.autoplay import MAX_ROUNDS, EndlessTurn, asks_bot, due_move, follow_up, learners_move
 from .moves.legality import actor, check, legal_moves
 from .moves.notation import read_move, write_move
 from .seats import Seat
@@ -40,8 +40,15 @@ class Match:
         return self.moment.state
 
     @property
+    def looks_back(self) -> bool:
+        return self.browsing and not self.cursor.at_end
+
+    @property
     def bot_is_due(self) -> bool:
-        state = self.state
+        """Someone who has gone back to just before a bot's follow-up may play on without it."""
+        state, _, memory = self.moment
+        if not self.looks_back and follow_up(self.setup, state, memory):
+            return True
         if state.over or not self.setup.seats[actor(state)].is_bot:
             return False
         if self.setup.table_dice:
@@ -150,15 +157,24 @@ class Match:
     def _play_automatically(self) -> bool:
         """False if a person is needed."""
         self._refuse_meddling()
+        if self._play_follow_up():
+            return True
         self._bot_is_thinking = True
         try:
-            move = automatic_move(self.setup, *self.moment)
+            own = learners_move(self.setup, self.state)
         finally:
             self._bot_is_thinking = False
+        move = due_move(self.setup, *self.moment, own)
         if move is not None:
             self._follow(move)
+            self._play_follow_up(left_to_bot=own is None)  # in the same step, before anyone rolls
         elif self.bot_is_due:
             self.ready_at = self.cursor.node
+        return move is not None
+
+    def _play_follow_up(self, *, left_to_bot: bool = False) -> bool:
+        if move := follow_up(self.setup, self.state, self.moment.memory, left_to_bot=left_to_bot):
+            self._follow(move)
         return move is not None
 
     def _refuse_meddling(self) -> None:

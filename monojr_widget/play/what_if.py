@@ -14,7 +14,7 @@ from ..core.turns import MAX_MOVES_IN_A_TURN
 from .history.annotation import MAX_VARIATION_NAME
 from .history.tree import Moment, Node, Tree, after_moves
 from .match import Match
-from .moves.autoplay import automatic_move
+from .moves.autoplay import due_move, follow_up
 from .moves.legality import check, why_not
 from .moves.notation import read_move
 from .seats import Seat
@@ -22,6 +22,7 @@ from .setup import Setup
 
 MOST_EXTRA_ROUNDS = 200  # past the end of a finished game
 CHANCE = (Verb.ROLL, Verb.DRAW)
+_ANSWERS = (Verb.ACCEPT, Verb.REJECT)
 
 
 def what_if(
@@ -83,12 +84,17 @@ class _Script:
 
     def next_move(self, moment: Moment) -> Move:
         state, task = moment.state, due(moment.state)
+        if more := follow_up(self._setup, state, moment.memory):
+            return more
         choices = self._choices.get(_place(state))
+        if task.step == Step.ROLL:
+            while choices and choices[0].verb in _ANSWERS and choices[0].seat == task.seat:
+                choices.popleft()  # to an offer that has not come this time
         if choices and not why_not(self._setup, state, choices[0]):
             return choices.popleft()
         person = self._is_person(task.seat)
         just_rolled = person and choices is not None and task.step == Step.ROLL
-        move = automatic_move(self._people_roll if just_rolled else self._stand_ins, *moment)
+        move = due_move(self._people_roll if just_rolled else self._stand_ins, *moment)
         assert move
         if move.verb in CHANCE and (value := self._chance.get(_slot(moment))) is not None:
             recorded = simple(move.verb, move.seat, value)

@@ -1,18 +1,19 @@
 """Games in plain Python: wherever the module cannot be used."""
 
 from array import array
+from dataclasses import replace
 from typing import Any
 
-from ..bots.strategies import STRATEGIES, PlainBot, Strategies
-from ..core.moves import Move
+from ..bots.strategies import STRATEGIES
+from ..core.moves import Verb, simple
 from ..core.plain import clone
-from ..core.state import State, due
-from ..play.moves.autoplay import ask_learner
-from ..play.setup import Setup
+from ..core.state import due
+from ..play.history.tree import Moment
+from ..play.moves.autoplay import ask_learner, learner_seats
 from . import loop
 from .loop import BEFORE_CASH, Endings, Landings, Orders, Progress
 from .packing import pack
-from .questions import LegalMoves
+from .questions import MOST_MOVES, Answer, LegalMoves, listed_move
 from .series import Series
 
 
@@ -21,18 +22,13 @@ def play_games(series: Series, orders: Orders) -> tuple[bytes, bytes]:
     setup, board = series.setup, series.setup.edition.board
     landings = Landings(*([0] * board.size for _ in range(4)))
     endings = Endings([0] * orders.games * (BEFORE_CASH + len(orders.bots)))
-    data: list[Any] = [*series.moment, *map(clone, series.moment), orders, landings, endings]
-    data += [Progress(), LegalMoves(0, []), None]
-    loop.play_games(setup.rules, _with_learners(setup), False, board, *data)
-    return pack(landings), array("q", endings.numbers).tobytes()
-
-
-def _with_learners(setup: Setup) -> Strategies:
-    built_in = STRATEGIES[setup.edition.game]
-
-    def choose(board: Any, state: State, memory: Any, bot: PlainBot, at_random: int) -> Move:
-        strategy = setup.seats[due(state).seat].strategy
-        own = ask_learner(setup, state, strategy) if callable(strategy) else None
-        return own or built_in.choose(board, state, memory, bot, at_random)
-
-    return built_in._replace(choose=choose)
+    now, orders = Moment(*map(clone, series.moment)), replace(orders, learners=learner_seats(setup))
+    legal, answer = LegalMoves(0, [0] * MOST_MOVES), Answer(False, simple(Verb.ROLL, 0, 0))
+    data: list[Any] = [*series.moment, *now, orders, landings, endings, Progress(), legal, answer]
+    while True:
+        loop.play_games(setup.rules, STRATEGIES[setup.edition.game], True, board, *data)
+        if not legal.count:
+            return pack(landings), array("q", endings.numbers).tobytes()
+        moves = [listed_move(due(now.state).seat, code) for code in legal.moves[: legal.count]]
+        own = ask_learner(setup, now.state, moves)
+        answer.given, answer.move = own is not None, own or answer.move

@@ -36,6 +36,7 @@ class Progress:
     moves_in_turn: int = 0
     mover: int = NOBODY  # who last rolled to move
     must_roll: int = 0
+    own_answer: int = 0  # whether the last move may have been a learner's function's own
 
 
 @dataclass(slots=True)
@@ -86,21 +87,23 @@ def play_games(
             overwrite(luck, first_luck)
             overwrite(memory, first_memory)
             progress.moves_in_turn, progress.mover = 0, NOBODY
-            progress.must_roll = orders.rolls_first
+            progress.must_roll, progress.own_answer = orders.rolls_first, True
         while _goes_on(state, orders, progress):
-            seat = due(state).seat
-            if progress.must_roll or due(state).step == Step.CARD:
-                move = simple(Verb.ROLL, seat, UNTOLD)
-            elif asks and orders.learners >> seat & 1 and not answered:
-                list_moves(rules, board, state, legal)
-                return
-            elif asks and answered and answer.given:
-                move = answer.move
-            else:
-                move = bots.choose(
-                    board, state, memory, orders.bots[seat], bot_luck(key, luck, seat)
-                )
-            answered = False
+            seat, move = due(state).seat, simple(Verb.PASS, 0, 0)
+            if bots.may_follow_up(memory) != NOBODY and not progress.must_roll:
+                move = _follow_up(bots, board, state, memory, orders, progress)
+            if move.verb == Verb.PASS:
+                if progress.must_roll or due(state).step == Step.CARD:
+                    move = simple(Verb.ROLL, seat, UNTOLD)
+                elif asks and orders.learners >> seat & 1 and not answered:
+                    list_moves(rules, board, state, legal)
+                    return
+                elif asks and answered and answer.given:
+                    move = answer.move
+                else:
+                    at_random = bot_luck(key, luck, seat)
+                    move = bots.choose(board, state, memory, orders.bots[seat], at_random)
+            progress.own_answer, answered = asks and answered and answer.given != 0, False
             _play(rules, bots, board, state, luck, memory, key, move, progress, landings)
         _count_landing(state, progress.mover, landings)
         _add_landings(board, landings)
@@ -111,6 +114,16 @@ def play_games(
 def _goes_on(state: State, orders: Orders, progress: Progress) -> bool:
     stopped = state.round_number > orders.last_round
     return not (state.over or stopped or progress.moves_in_turn == MAX_MOVES_IN_A_TURN)
+
+
+def _follow_up(
+    bots: Strategies, board: Board, state: State, memory: Any, orders: Orders, progress: Progress
+) -> Move:
+    """The bot behind a learner's function follows up only a move that was left to it."""
+    seat = bots.may_follow_up(memory)
+    if progress.own_answer and orders.learners >> seat & 1:
+        return simple(Verb.PASS, seat, 0)
+    return bots.follow_up(board, state, memory, orders.bots[seat])
 
 
 def _play(

@@ -6,7 +6,7 @@ from functools import cache
 
 from ..core.moves import Move, Verb, simple
 from ..core.state import State, due
-from ..play.moves.autoplay import read_answer
+from ..play.moves.autoplay import learner_seats, read_answer
 from ..play.moves.notation import write_move
 from ..play.position import position_of
 from ..play.setup import Setup
@@ -14,7 +14,7 @@ from .compiled import borrowed
 from .loop import Orders
 from .mirror import Mirror
 from .packing import WORD, pack, words_in
-from .questions import PER_VERB, Answer, LegalMoves
+from .questions import Answer, LegalMoves, listed_move
 from .series import Series
 
 _LEGAL_SIZE = WORD * words_in(LegalMoves)
@@ -22,12 +22,10 @@ _LEGAL_SIZE = WORD * words_in(LegalMoves)
 
 def play_games(series: Series, orders: Orders) -> tuple[bytes, bytes]:
     """Returns the `Landings`, and as much of the `Endings` as was filled."""
-    seats = series.setup.seats
-    learners = sum(callable(seat.strategy) << number for number, seat in enumerate(seats))
     with borrowed(series.setup.edition) as player:
         instance, asker = player.instance, _Asker(series.setup, player.wide_words)
         mirror = Mirror(series.moment.state, player.wide_words)
-        player.begin(series, replace(orders, learners=learners))
+        player.begin(series, replace(orders, learners=learner_seats(series.setup)))
         while True:
             instance.call("run")
             legal = instance.read("legal", _LEGAL_SIZE)
@@ -53,8 +51,7 @@ class _Asker:
         return self._packed(read_answer(setup, state, answer, listed))
 
     def _read_move(self, seat: int, code: int) -> tuple[str, Move]:
-        value, verb = divmod(code, PER_VERB)
-        move = simple(Verb(verb), seat, value)
+        move = listed_move(seat, code)
         return write_move(self._setup.edition, move), move
 
     def _pack(self, move: Move | None) -> bytes:

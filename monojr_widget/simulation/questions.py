@@ -34,6 +34,11 @@ def list_moves(rules: Rulebook, board: Board, state: State, legal: LegalMoves) -
         _list(legal, move)
 
 
+def listed_move(seat: int, code: int) -> Move:
+    value, verb = divmod(code, PER_VERB)
+    return simple(Verb(verb), seat, value)
+
+
 def _list(legal: LegalMoves, move: Move) -> None:
     legal.moves[legal.count] = move.verb + PER_VERB * move.value
     legal.count += 1

@@ -14,6 +14,7 @@ from ...rules.trading.legality import may_build
 from ...rules.trading.mortgages import redemption
 from ...rules.trading.state import ForSale, TradingState
 from ..strategies import PlainBot, Strategies, by_name, random_move
+from .counters import counter_offer
 from .estate import (
     NOWHERE,
     best_site,
@@ -24,7 +25,7 @@ from .estate import (
     to_sell,
 )
 from .kinds import SETTINGS, USUAL, BotKind, BotSettings, InJail, settings_of
-from .memory import Memory, is_tired_of, new_memory, remember
+from .memory import Memory, is_tired_of, may_counter, new_memory, remember
 from .offers import best_offer
 from .values import deed_value, gain, spare_cash
 
@@ -187,4 +188,6 @@ def _judge(
     return simple(Verb.ACCEPT if good and affordable else Verb.REJECT, seat, 0)
 
 
-BOTS = Strategies(by_name(BotKind), choose, new_memory, remember, SETTINGS, USUAL)
+BOTS = Strategies(
+    by_name(BotKind), choose, new_memory, remember, SETTINGS, USUAL, may_counter, counter_offer
+)

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from ...core.accounts import Seat
 from ...core.deeds import is_empty, squares_of
-from ...core.moves import Move, Verb
+from ...core.moves import Move, Verb, simple
 from ...core.plain import Room
-from ...core.state import MAX_PLAYERS, MAX_SQUARES
-from ...core.terms import Terms
+from ...core.state import MAX_PLAYERS, MAX_SQUARES, NOBODY
+from ...core.terms import Terms, is_reversed
 from ...editions.trading.board import TradingBoard
 from ...rules.trading.state import TradingState
 from .survey import Survey, new_survey, update
@@ -33,26 +33,42 @@ class Haggling:
 class Memory:
     haggling: Annotated[list[Haggling], Room(MAX_PLAYERS)]
     survey: Survey
+    rejected: Move  # the latest offer that was, other than a counter-offer
+    rejecter: int = NOBODY  # of that offer, until the next move
+    is_counter: int = False  # whether the latest offer was a counter-offer
 
 
 def new_memory(board: TradingBoard, state: TradingState) -> Memory:
     haggling = [
         Haggling(0, 0, [0] * board.size, [0] * board.size, [0] * state.seats) for _ in state.players
     ]
-    return Memory(haggling, new_survey(board, state))
+    return Memory(haggling, new_survey(board, state), simple(Verb.PASS, 0, 0))
 
 
 def remember(board: TradingBoard, state: TradingState, memory: Memory, move: Move) -> None:
     update(board, state, memory.survey, move)
     if move.verb == Verb.OFFER:
         _count_offer(state, memory.haggling[move.seat], move.value)
-    if move.verb == Verb.REJECT:
+        memory.is_counter = _counters(memory, move)
+    memory.rejecter = NOBODY
+    if move.verb == Verb.REJECT and not memory.is_counter:
+        memory.rejected, memory.rejecter = state.offer, move.seat
         terms, haggling = state.offer.terms, memory.haggling[state.offer.seat]
         haggling.refusals += 1
         haggling.round_number = state.round_number
         refused = haggling.in_cash if is_empty(terms.give.deeds) else haggling.in_a_swap
         for square in squares_of(terms.take.deeds):
             refused[square] = max(refused[square], list_value(board, terms))
+
+
+def may_counter(memory: Memory) -> int:
+    return memory.rejecter
+
+
+def _counters(memory: Memory, offer: Move) -> bool:
+    """A record marks no offer as a counter-offer, so one is known by when it comes."""
+    answers = offer.seat == memory.rejecter and offer.value == memory.rejected.seat
+    return answers and is_reversed(offer.terms, memory.rejected.terms)
 
 
 def _count_offer(state: TradingState, haggling: Haggling, partner: Seat) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import cast
 
 from ...core.deeds import squares_of
-from ...core.moves import Verb, simple
+from ...core.moves import Move, Verb, simple
 from ...core.state import NOBODY, Step, due, is_rent_throw
-from ...core.terms import Side, Terms
+from ...core.terms import Side, Terms, is_reversed
 from ...editions.edition import JAIL_TRIES
 from ...editions.trading.board import TradingBoard
 from ...play.match import Match
@@ -141,13 +141,31 @@ def _debt(match: Match, wording: Wording) -> Decision:
 def _offer(match: Match, wording: Wording) -> Decision:
     (_, state), task = parts(match), due(match.state)
     return {
-        "question": f"{wording.who(task.seat)}, do you accept?",
+        "question": _counter_offer(match, wording) or f"{wording.who(task.seat)}, do you accept?",
         "sides": sides(match, wording, (state.offer.seat, task.seat), state.offer.terms),
         "buttons": [
             _button(match, Verb.ACCEPT, "Accept"),
             _button(match, Verb.REJECT, "No, thanks"),
         ],
     }
+
+
+def _counter_offer(match: Match, wording: Wording) -> str | None:
+    """If the offer is one that was just turned down, come back with other cash."""
+    offer, cursor = parts(match)[1].offer, match.cursor
+    moves = [node.move for node in cursor.line[max(0, cursor.depth - 2) : cursor.depth]]
+    match moves:
+        case [Move(Verb.OFFER, seat, partner, terms), Move(Verb.REJECT)]:
+            if (partner, seat) != (offer.seat, offer.value) or not is_reversed(offer.terms, terms):
+                return None
+        case _:
+            return None
+    name, asked = wording.who(offer.seat), offer.terms.take.cash - offer.terms.give.cash
+    if asked > 0:
+        return f"{name} says no, but would do it for {wording.money(asked)}."
+    if asked < 0:
+        return f"{name} says no, but would pay {wording.money(-asked)}."
+    return f"{name} says no, but would do it with no cash."
 
 
 def _mortgage(match: Match, wording: Wording) -> Decision:
