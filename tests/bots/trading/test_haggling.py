@@ -5,33 +5,44 @@ from random import Random
 import pytest
 
 import monojr_widget as mj
-from tests.bots.trading.seats import KINDS
-from tests.trading import BROWN, ORANGE, RAILROADS, held, play, start
+from tests.bots.trading.seats import KINDS, best_price, propose
+from tests.trading import BROWN, ORANGE, RAILROADS, asked, held, play, start
 
 RICH = 20_000
 
 
-def offer(game, seat, deed, price):
-    """To sell the bot the deed for this price, or buy it for minus that. True if it accepts."""
-    mine, cash = game.position.owners[deed] == 0, f"${abs(price)}"
-    give = [str(deed)] * mine + [cash] * (price < 0)
-    take = [str(deed)] * (not mine) + [cash] * (price > 0)
-    game.play(f"offer to={seat} give={','.join(give)} take={','.join(take)}")
-    while game.position.actor != 0:
-        game._live.match.play_bot()
-    if game.position.waiting_for == "mortgage":
-        game.play("keep")
-    return (game.position.owners[deed] == 0) != mine
+def goods(game, deed):
+    return ([deed], []) if game.position.owners[deed] == 0 else ([], [deed])
+
+
+def offer(game, seat, deed, price, to_a_counter="reject"):
+    """To sell the bot the deed for this price, or buy it for minus that. True if it is traded."""
+    owner = game.position.owners[deed]
+    propose(game, seat, *goods(game, deed), price)
+    while asked(game) != (0, "roll"):
+        if game.position.actor != 0:
+            game._live.match.play_bot()
+        else:
+            game.play(to_a_counter if game.position.offer else "keep")
+    return game.position.owners[deed] != owner
 
 
 def best_deal(game, seat, deed):
-    """Going back after each try leaves the bot with no memory of it."""
-    here, low, high = game.node, -4_096, 4_096
-    while high - low > 1:
-        price = (low + high) // 2
-        low, high = (price, high) if offer(game, seat, deed, price) else (low, price)
+    assert offer(game, seat, deed, best_price(game, seat, *goods(game, deed)))
+
+
+def fished_deal(game, seat, deed):
+    """Takes the counter-offer to a near miss. A bot that buys no deeds makes none for one."""
+    price, here = best_price(game, seat, *goods(game, deed)), game.node
+    assert offer(game, seat, deed, price)
+    fair = game.position.cash[0]
+    game.goto(here)
+    if offer(game, seat, deed, price + 1, "accept"):
+        assert game.position.cash[0] < fair
+    else:
+        assert game.position.owners[deed] == 0
         game.goto(here)
-    assert offer(game, seat, deed, low)
+        assert offer(game, seat, deed, price)
 
 
 def table(kinds, deeds, **stated):
@@ -43,23 +54,25 @@ def table(kinds, deeds, **stated):
     )
 
 
-def test_splitting_the_browns_between_two_bots_and_buying_them_back_gains_nothing():
+@pytest.mark.parametrize("deal", [best_deal, fished_deal])
+def test_splitting_the_browns_between_two_bots_and_buying_them_back_gains_nothing(deal):
     game = table(["cautious", "trader"], BROWN)
     for seat, deed in [(1, 1), (2, 3)] * 2:
-        best_deal(game, seat, deed)
+        deal(game, seat, deed)
     mine, *bots = game.position.cash
     assert game.position.owners == held(BROWN)
     assert mine < RICH < min(bots)
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_no_cycle_of_trades_leaves_any_bot_poorer(seed):
+@pytest.mark.parametrize("deal", [best_deal, fished_deal])
+def test_no_cycle_of_trades_leaves_any_bot_poorer(seed, deal):
     random = Random(seed)
     deeds = random.choice([BROWN, ORANGE, RAILROADS])
     game = table(random.choices(KINDS, k=2), deeds, mortgaged=random.sample(deeds, seed % 2))
     sold = list(zip([1, 2, random.choice([1, 2])], random.sample(deeds, len(deeds)), strict=False))
     for seat, deed in [*sold, *random.sample(sold, len(sold))]:
-        best_deal(game, seat, deed)
+        deal(game, seat, deed)
     assert game.position.owners == held(deeds)
     assert min(game.position.cash[1:]) >= RICH
 
