@@ -125,4 +125,4 @@ def _bot(match: Match) -> BotStatus:
     """A bot waits while someone is looking back through the game."""
     if not match.bot_is_due:
         return None
-    return "waits" if match.browsing and not match.cursor.at_end else "plays"
+    return "waits" if match.looks_back else "plays"
