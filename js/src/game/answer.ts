@@ -20,7 +20,7 @@ export function useAnswer<Name extends Topic>(
     viewer,
     null,
   );
-  const question = JSON.stringify([viewer.frame.revision, form]);
+  const question = JSON.stringify([viewer.frame.revision, form, viewer.timeIsUp]);
   useEffect(() => {
     const [, asked] = JSON.parse(question);
     if (asked === NOT_NOW) return;

@@ -54,6 +54,8 @@ export class Viewer {
   frame: Frame;
   /** When the frame came, by this device's clock. */
   heardAt = Date.now();
+  /** Python's figures change at that moment, though the game does not. */
+  timeIsUp = false;
   paused = false;
   widened = false;
   /** The dialog that was asked for. It opens at the next moment that the rules allow. */
@@ -237,8 +239,11 @@ export class Viewer {
   /** A clock that has run out ends the game between rounds, so that all have had as many turns. */
   checkClock(): void {
     const { clock, dealing, depth, length, revision, hosted } = this.frame;
-    if (hosted) return;
-    if (clock === null || Date.now() < clock || !dealing?.betweenRounds || depth < length) return;
+    if (this.timeIsUp !== (clock !== null && Date.now() >= clock)) {
+      this.timeIsUp = !this.timeIsUp;
+      this.draw();
+    }
+    if (hosted || !this.timeIsUp || !dealing?.betweenRounds || depth < length) return;
     if (this.connection.busy || this.askedAt === revision || this.frame.correcting) return;
     this.askedAt = revision;
     this.connection.act({ action: "time" });

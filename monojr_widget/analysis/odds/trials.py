@@ -39,7 +39,7 @@ class Trials:
         self._series, self._targets = series, targets
         # Hashed, so that a game's own seed does not deal its own dice.
         self._seed = wrapped(series.setup.seed) if seed is None else game_key(seed, 0)
-        self._single, state, self.turns = outset(series.setup, series.moment.state, horizon)
+        self._single, state, self.turns = outset(series.real_setup, series.moment.state, horizon)
         self._state = with_cash(state, (RICH,) * state.seats) if horizon.until == "lap" else state
         self.done = self.jailed = self.out = 0
         self.on_target = 0  # how many landed on any of the targets

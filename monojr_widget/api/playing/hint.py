@@ -89,6 +89,8 @@ def hint(live: LiveGame, games: int | None, seed: int | None) -> Hint:
     with live.reading() as match:
         setup, series = match.setup, from_here(match, read_seed(seed))
     state = series.moment.state
+    if series.is_called:
+        raise ValueError("There is nothing to choose: time is up.")
     if not (moves := options(series.setup, series.moment)):
         why = "the game is over" if state.over else "a card must be drawn first"
         raise ValueError(f"There is nothing to choose: {why}.")

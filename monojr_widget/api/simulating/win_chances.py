@@ -6,6 +6,7 @@ from ...analysis.chances import assumed_bots, certain_wins
 from ...core.errors import whole
 from ...core.luck import MAX_SEED
 from ...play.live_game import LiveGame
+from ...play.timed import Timed
 from ...simulation.engines import MAX_GAMES, choose_engine, engine_name
 from ...simulation.estimates import Estimate
 from ...simulation.run import run
@@ -13,6 +14,7 @@ from ...simulation.series import from_here
 from ...simulation.workers import read_workers
 from ...view.figures.estimates import standing_in, with_interval
 from ...view.results.table import Table, summary
+from ...view.text.clock import about_the_clock
 from ..results.tabular import Tabular
 from .progress import games_played, progress
 
@@ -23,6 +25,7 @@ class Playouts(NamedTuple):
     unfinished: int
     engine: str | None
     assumed: dict[int, str]
+    timed: Timed | None = None
 
 
 class WinChances(Tabular):
@@ -50,7 +53,7 @@ class WinChances(Tabular):
         self._estimates = wins
         self.wins = tuple(each.value for each in wins)
         self.intervals = tuple(each[1:] for each in wins)
-        self._asked, self.games, self.unfinished, self.engine, self.assumed = played
+        self._asked, self.games, self.unfinished, self.engine, self.assumed, self._timed = played
 
     def __repr__(self) -> str:
         wins = (with_interval(n) if self.games else f"{n.value:.1%}" for n in self._estimates)
@@ -63,7 +66,7 @@ class WinChances(Tabular):
         return (
             f"{games_played(self.games, self._asked)} from here, {self.engine} engine, "
             f"{self.unfinished:,} unfinished. Estimated chances of winning, with 95% intervals."
-            f"{standing_in(self.assumed, self._names)}"
+            f"{standing_in(self.assumed, self._names)}{about_the_clock(self._timed)}"
         )
 
     def _table(self) -> Table:
@@ -82,7 +85,7 @@ def win_chances(live: LiveGame, games: int, seed: int | None) -> WinChances:
     with progress(games, "games") as tell:
         tally = run(series, games, engine, read_workers(engine), tell).tally
     assumed = assumed_bots(setup, series.setup)
-    played = Playouts(games, tally.games, tally.unfinished, engine_name(engine), assumed)
+    played = Playouts(games, tally.games, tally.unfinished, engine_name(engine), assumed, series.timed)
     return WinChances(setup.names, tally.wins(), played)
 
 

@@ -12,6 +12,7 @@ from ...analysis.odds.walk import Walk
 from ...core.errors import whole
 from ...play.history.tree import Node
 from ...play.match import Match
+from ...play.timed import timed
 from ...simulation.series import from_here
 from ..text.wording import Wording
 
@@ -75,8 +76,8 @@ class PanelContext:
         return chain.by_square(chain.long_run)
 
     def keep(self, slot: object, detail: object, make: Callable[[], Kept]) -> Kept:
-        """The latest of each kind, for as long as the position stands."""
-        key = self.match.cursor.node, detail
+        """The latest of each kind, for as long as the position and the clock's last round stand."""
+        key = self.match.cursor.node, timed(self.match), detail
         if slot not in self._kept or self._kept[slot][0] != key:
             self._kept[slot] = key, make()
         return cast(Kept, self._kept[slot][1])

@@ -14,6 +14,7 @@ from ...play.setup import Setup
 from ..figures import blocks
 from ..figures.estimates import standing_in
 from ..game_view import GAME_VIEWS
+from .clock import about_the_clock
 from .moves import as_an_order
 from .reasons import Grounds
 from .wording import Wording
@@ -82,6 +83,7 @@ class Adviser:
             f"The computer played {advice.games:,} games after each choice, on the same dice, so a "
             f"lead can be clear even where the 95% intervals overlap.{assumed}"
         )
+        text += about_the_clock(self._series.timed)
         if due(self._state).step == Step.BID:
             text += AFTER_A_BID
         if advice.unfinished >= WORTH_SAYING:
