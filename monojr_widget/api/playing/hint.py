@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from ...analysis.coach.coach import QUICK, Advice, Coach
+from ...analysis.coach.coach import Advice, Coach
 from ...analysis.coach.options import options
+from ...analysis.futures import QUICK
 from ...core.errors import whole
 from ...play.live_game import LiveGame
 from ...play.moves.legality import actor

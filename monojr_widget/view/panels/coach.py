@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from ...analysis.coach.coach import QUICK, Advice, Coach
+from ...analysis.coach.coach import Advice, Coach
 from ...analysis.coach.options import options
+from ...analysis.futures import QUICK
 from ...analysis.review.alternatives import as_chosen
 from ...analysis.review.result import kept_review
 from ...core.errors import label, switch
