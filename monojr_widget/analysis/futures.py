@@ -23,7 +23,6 @@ class Futures:
         self.games = 0  # of each future, at the last look
         self._winners: dict[Series, bytearray] = {}
         self._played = self._turns = self._unfinished = 0
-        self._landings: Any = 0
 
     def sharpen(self, steps: int) -> Iterator[None]:
         """Doubles the games for as long as that keeps the work within so many `steps`."""
@@ -51,7 +50,6 @@ class Futures:
             self._played += count
             self._turns += int(outcomes.turns.sum()) - count * max(state.turn_number - 1, 0)
             self._unfinished += int((outcomes.winners == 0).sum())
-            self._landings += outcomes.landings
             yield
         return parts_won(np.frombuffer(winners[:games], np.uint8), state.seats)
 

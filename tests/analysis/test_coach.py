@@ -59,7 +59,7 @@ def test_equal_options_are_too_close_to_call_and_intervals_cover_a_much_larger_r
         ),
         (
             lambda: landing(21, cash=[100, 900], owners=held([1, 5])),
-            {"decline", "mortgage 1", "mortgage 5"},
+            {"decline", "mortgage 5; mortgage 1; buy"},
         ),
         (lambda: landing(21, cash=[0, 900], owners=held([1, 5])), {"decline"}),
         (lambda: start(), {"roll"}),
@@ -79,16 +79,6 @@ def test_it_tries_the_bots_own_bid_or_offer():
     (offer,) = set(reasons) - {"roll"}
     assert offer.endswith("take=19")
     assert "You would own every orange lot" in reasons[offer]
-
-
-def test_the_reason_to_buy_has_the_rent_how_often_and_the_payback():
-    """The long run has 3.19% of rolls end there, at 1.19 rolls a turn: once in 26 turns."""
-    reason = landing(24).hint(3_000).reasons["buy"]
-    words = reason.replace(".", "").split()
-    turns, rounds = (int(words[words.index(unit) - 1]) for unit in ("turns", "rounds"))
-    assert reason.startswith("The rent would be $20.")
-    assert 25 <= turns <= 31
-    assert rounds == pytest.approx(240 / 20 * turns, abs=7)
 
 
 def test_the_risk_of_the_next_roll_is_exact():
@@ -119,7 +109,7 @@ def test_with_nothing_to_choose_it_says_why():
 
 def test_a_mortgage_for_a_price_is_judged_with_the_purchase():
     game = landing(21, cash=[200, 900], owners=held([5]))
-    planned = {row.move: row.chance for row in game.hint(200)}["mortgage 5"]
+    planned = {row.move: row.chance for row in game.hint(200)}["mortgage 5; buy"]
     game.play("mortgage 5")
     assert planned == {row.move: row.chance for row in game.hint(200)}["buy"]
 
@@ -130,11 +120,13 @@ def test_a_reason_counts_what_the_move_really_does():
         landing(4, cash=[10, 900], **hotels)
         .hint(2)
         .reasons["sell 37"]
-        .startswith("With too few houses left, the whole group comes down. It raises $1,000")
+        .startswith(
+            "With too few houses left, every hotel in the group comes down. You raise $1,000"
+        )
     )
     prisoner = start(owners=held(DARK_BLUE), jailed={0: 0}, rent_in_jail=False).hint(2).reasons
-    assert prisoner["build 39"].startswith("The rent would be $200.")
-    assert prisoner["bail"].startswith("It costs $50, and you collect rent again.")
+    assert "to $200, which is $100 more. You collect none while in jail." in prisoner["build 39"]
+    assert prisoner["bail"].startswith("It costs $50, and you can collect rent again.")
 
 
 @pytest.mark.parametrize(("houses", "short"), [(2, True), (32, False)])
@@ -142,4 +134,4 @@ def test_building_in_a_shortage_is_called_a_bid(houses, short):
     hint = start(owners=held(LIGHT_BLUE, ORANGE), houses=houses, rounds=6).hint(20)
     assert "build on Connecticut Avenue" in hint.advice
     assert ("bid to build on" in hint.advice) == short
-    assert ("opens an auction at $50. The rent would be $40." in hint.reasons["build 9"]) == short
+    assert ("opens an auction at $50. Suppose that bid wins." in hint.reasons["build 9"]) == short

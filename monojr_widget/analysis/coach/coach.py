@@ -9,7 +9,7 @@ from ...simulation.estimates import Estimate, gap, share
 from ...simulation.outcomes import WIN
 from ...simulation.series import Series
 from ..futures import Futures, sums
-from .options import to_buy_after
+from .options import moves_of
 
 FALSE_LEAD = 0.005  # the chance, at one look, that noise puts an option clearly ahead of its equal
 
@@ -24,7 +24,6 @@ class Advice(NamedTuple):
     options: tuple[Option, ...]  # the leader first
     games: int  # of each
     unfinished: float  # the share of all games that nobody won
-    landings: tuple[float, ...]  # by square: how often a turn ends a roll there
 
     @property
     def close(self) -> tuple[Option, ...]:
@@ -38,13 +37,13 @@ class Coach(Futures):
     def __init__(self, series: Series, seat: int, moves: Sequence[Move | None]) -> None:
         super().__init__(series)
         self.advice: Advice | None = None
-        self._seat, self._moves = seat, moves
-        self._futures = [_future(series, move) for move in moves]
+        self.seat, self._moves = seat, moves
+        self._futures = [future_of(series, move) for move in moves]
 
     def _look(self, games: int) -> Iterator[None]:
         parts = []
         for future in self._futures:
-            parts.append((yield from self._parts(future, games))[self._seat])
+            parts.append((yield from self._parts(future, games))[self.seat])
         order = sorted(range(len(parts)), key=lambda number: -parts[number].sum())
         options = [
             Option(
@@ -54,13 +53,11 @@ class Coach(Futures):
             )
             for number in order
         ]
-        landings = tuple((self._landings / max(self._turns, 1)).tolist())
-        self.advice = Advice(tuple(options), games, self._unfinished / self._played, landings)
+        self.advice = Advice(tuple(options), games, self._unfinished / self._played)
 
 
-def _future(series: Series, move: Move | None) -> Series:
-    rest = to_buy_after(series.setup, series.moment, move) if move else []
-    return reduce(Series.after, rest, series.after(move))
+def future_of(series: Series, move: Move | None) -> Series:
+    return reduce(Series.after, moves_of(series.setup, series.moment, move) if move else [], series)
 
 
 def _is_clear(leads: Any, options: int) -> bool:

@@ -41,6 +41,7 @@ class Trail:
     lapped: int
     jailed: int
     landed: Annotated[list[int], Room(MAX_SQUARES)]
+    settled: Annotated[list[int], Room(MAX_SQUARES)]  # how often it did what the square says
 
     def append(self, event: Event) -> None:
         if self.lapped:
@@ -49,7 +50,10 @@ class Trail:
             self.lapped = 1
             if stops_on_go(event, self.size):
                 self.landed[GO] = 1
-        elif isinstance(event, Landed) or isinstance(event, Sent):  # noqa: SIM101  (compiled)
+        elif isinstance(event, Landed):
+            self.landed[event.square] = 1
+            self.settled[event.square] += 1
+        elif isinstance(event, Sent):
             self.landed[event.square] = 1
         elif isinstance(event, Jailed):
             self.jailed = 1
@@ -61,6 +65,7 @@ class Findings:
     jailed: int  # counts of trials, from here to `visits`
     on_target: int
     visits: Annotated[list[int], Room(MAX_SQUARES)]
+    landings: Annotated[list[int], Room(MAX_SQUARES)]  # every one, in all the trials
     # For each trial in turn: its last square, the change in cash, and whether it went out.
     endings: Annotated[list[int], Room(MOST_AT_ONCE * PER_ENDING)]
 
@@ -131,6 +136,8 @@ def _add_trail(plan: Plan, trail: Trail, findings: Findings) -> None:
     for square in range(plan.size):
         landed, trail.landed[square] = trail.landed[square], 0
         findings.visits[square] += landed
+        findings.landings[square] += trail.settled[square]
+        trail.settled[square] = 0
         on_target |= landed & plan.targets[square]
     findings.on_target += on_target
     findings.jailed += trail.jailed

@@ -23,7 +23,8 @@ MAX_TURNS_IN_ALL = 200_000_000
 TURNS_TO_A_STEP = {"compiled": 80_000, "python": 200}
 RICH = 2**60  # more cash than any bill, and it fits in a compiled integer
 _BEFORE_VISITS = 3  # numbers in `Findings`
-_BEFORE_ENDINGS = _BEFORE_VISITS + MAX_SQUARES
+_BEFORE_LANDINGS = _BEFORE_VISITS + MAX_SQUARES
+_BEFORE_ENDINGS = _BEFORE_LANDINGS + MAX_SQUARES
 
 
 class Trials:
@@ -45,6 +46,7 @@ class Trials:
         self.on_target = 0  # how many landed on any of the targets
         self.endless = False  # if so, the counts mean nothing
         self.visits: Counter[int] = Counter()
+        self.landings: Counter[int] = Counter()  # with a trial's second and later ones too
         self.squares: Counter[int] = Counter()  # where they ended
         self.cash: Counter[int] = Counter()  # by its change
 
@@ -58,7 +60,8 @@ class Trials:
             self.squares.update(endings[::PER_ENDING])
             self.cash.update(endings[1::PER_ENDING])
             self.out += sum(endings[2::PER_ENDING])
-            self.visits += Counter(dict(enumerate(numbers[_BEFORE_VISITS:_BEFORE_ENDINGS])))
+            self.visits += Counter(dict(enumerate(numbers[_BEFORE_VISITS:_BEFORE_LANDINGS])))
+            self.landings += Counter(dict(enumerate(numbers[_BEFORE_LANDINGS:_BEFORE_ENDINGS])))
             self.endless = bool(endless)
             self.jailed += jailed
             self.on_target += on_target
@@ -96,8 +99,10 @@ class Trials:
             return compiled.play_trials(
                 edition, size, board=single.board, first_state=state, first_luck=luck, plan=plan
             )
-        trail = Trail(0, 0, 0, 0, [0] * plan.size)
-        findings = Findings(0, 0, 0, [0] * plan.size, [0] * PER_ENDING * plan.trials)
+        trail = Trail(0, 0, 0, 0, [0] * plan.size, [0] * plan.size)
+        findings = Findings(
+            0, 0, 0, [0] * plan.size, [0] * plan.size, [0] * PER_ENDING * plan.trials
+        )
         copies = clone(state), clone(luck), clone(state)
         play_trials(single.rules, single.board, state, luck, *copies, plan, trail, findings)
         return pack(findings)[:size]

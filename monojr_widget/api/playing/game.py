@@ -10,6 +10,8 @@ from ...core.errors import MAX_AMOUNT, IllegalMove, one_of, quote, whole
 from ...core.files import read_path
 from ...play.bot import Bot
 from ...play.history.questions import forget_guesses
+from ...play.moves.dry_run import play_together
+from ...play.moves.notation import split_moves
 from ...play.position import position_of
 from ...play.records import links, loading, writing
 from ...play.records.autosave import AutosavedGame, unsaved
@@ -188,6 +190,8 @@ class Game(Replay):
         give=39,$100 take=5,card": `to` is a seat, and the items are squares, cash after a
         $, and "card" for each bail card.
 
+        Choices may be joined, as in "mortgage 5; buy". Then all are played, or none.
+
         Args:
             move: The move. The square in "booth 14" or "build Park Place" is its number or name.
             by: The seat that plays it, counting from 0. By default, it is whoever must
@@ -205,7 +209,10 @@ class Game(Replay):
             {6: 0}
         """
         with self._live.changing() as match:
-            match.play(move, by)
+            if several := split_moves(match.setup.edition, move):
+                play_together(match, [(by, each) for each in several])
+            else:
+                match.play(move, by)
 
     def pick_piece(self, piece: str, seat: int = 0) -> None:
         """Give a player another piece, as tapping theirs on the board does.

@@ -5,12 +5,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from ...analysis.coach.coach import Advice, Coach
-from ...analysis.coach.options import options
+from ...analysis.coach.options import moves_of, options
 from ...analysis.futures import QUICK
 from ...core.errors import whole
 from ...play.live_game import LiveGame
 from ...play.moves.legality import actor
-from ...play.moves.notation import write_move
+from ...play.moves.notation import write_moves
 from ...simulation.series import from_here
 from ...view.results.table import Table
 from ...view.text.advice import Adviser
@@ -24,7 +24,7 @@ class HintRow(NamedTuple):
     """One move of `game.hint()`.
 
     Attributes:
-        move: The move, as `game.play` takes it.
+        move: The move, as `game.play` takes it. It may be several, as in "mortgage 5; buy".
         chance: The estimated chance of winning after it.
         low: The lower end of a 95% interval for that.
         high: The upper end.
@@ -71,7 +71,7 @@ class Hint(list[HintRow], Tabular):
         super().__init__(HintRow(text, *option.chance) for text, option in tried)
         self.best = texts[0] if len(advice.close) == 1 else None
         self.advice = adviser.verdict(advice)
-        self.reasons = {text: adviser.reason(advice, option.move) for text, option in tried}
+        self.reasons = {text: adviser.reason(option.move) for text, option in tried}
         self.games = advice.games
         self._method = adviser.method(advice)
 
@@ -101,5 +101,6 @@ def hint(live: LiveGame, games: int | None, seed: int | None) -> Hint:
     for _ in chain(adviser.prepare(moves), games_played):
         pass
     assert coach.advice
-    texts = [write_move(setup.edition, each.move) for each in coach.advice.options if each.move]
+    firsts = [each.move for each in coach.advice.options if each.move]
+    texts = [write_moves(setup.edition, moves_of(setup, series.moment, move)) for move in firsts]
     return Hint(texts, coach.advice, adviser)

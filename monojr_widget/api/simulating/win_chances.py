@@ -85,7 +85,9 @@ def win_chances(live: LiveGame, games: int, seed: int | None) -> WinChances:
     with progress(games, "games") as tell:
         tally = run(series, games, engine, read_workers(engine), tell).tally
     assumed = assumed_bots(setup, series.setup)
-    played = Playouts(games, tally.games, tally.unfinished, engine_name(engine), assumed, series.timed)
+    played = Playouts(
+        games, tally.games, tally.unfinished, engine_name(engine), assumed, series.timed
+    )
     return WinChances(setup.names, tally.wins(), played)
 
 

@@ -11,7 +11,7 @@ from ...core.deeds import NO_DEEDS, squares_of, with_deed
 from ...core.dice import faces_of, throw_of
 from ...core.errors import MAX_AMOUNT, IllegalMove, quote, suggest
 from ...core.moves import UNTOLD, Move, Verb, simple
-from ...core.state import MAX_PLAYERS, State, Step, due
+from ...core.state import MAX_PLAYERS, MAX_SQUARES, State, Step, due
 from ...core.terms import Side, Terms
 from ...editions.edition import Edition
 from ...editions.squares import its_number, square_named, squares_named
@@ -44,6 +44,18 @@ def write_move(edition: Edition, move: Move) -> str:
             sides = zip(Terms._fields, map(_write_side, move.terms), strict=True)
             return " ".join([word, f"to={move.value}", *(f"{k}={v}" for k, v in sides if v)])
     return f"{word} {move.value}" if move.verb in (Verb.BID, *_ON_A_SQUARE) else word
+
+
+def write_moves(edition: Edition, moves: Sequence[Move]) -> str:
+    return "; ".join(write_move(edition, move) for move in moves)
+
+
+def split_moves(edition: Edition, text: object) -> list[str]:
+    """Empty unless it is several moves. A square's name may have a semicolon of its own."""
+    if not isinstance(text, str) or ";" not in text:
+        return []
+    names = (square.name.lower() for square in edition.squares if ";" in square.name)
+    return [] if any(name in text.lower() for name in names) else text.split(";", MAX_SQUARES)
 
 
 def read_move(edition: Edition, state: State, text: object, seat: int) -> Move:

@@ -9,13 +9,12 @@ from dataclasses import replace
 
 from ...core.errors import IllegalMove, RecordError, quote, whole
 from ...core.files import decode
-from ...core.moves import Verb
 from ...play.clock import read_clock, read_time
 from ...play.live_game import LiveGame
 from ...play.match import Match
-from ...play.moves.dry_run import DryRun
+from ...play.moves.dry_run import play_together
 from ...play.moves.legality import check_plainly
-from ...play.moves.notation import read_move
+from ...play.moves.notation import split_moves
 from ...play.records import loading
 from ...protocol.messages import ClockForm, Deal, Draft
 from ...protocol.new_game import NewGameForm, PieceForm
@@ -29,20 +28,16 @@ from .new_game import read_new_game
 
 
 def _play(live: LiveGame, move: str) -> None:
-    refuse_plainly(live.shown, move)
-    live.shown.play(move)
+    if several := split_moves(live.shown.setup.edition, move):
+        play_together(live.shown, [(None, each) for each in several])
+    else:
+        refuse_plainly(live.shown, move)
+        live.shown.play(move)
 
 
 def _deal(live: LiveGame, moves: Deal) -> None:
     """Moves by any seats: a dialog has already tried them in this order."""
-    match, dry_run = live.shown, DryRun(live.shown)
-    for seat, text in read_deal(moves):  # on a copy first, so that it is all or nothing
-        move = read_move(match.setup.edition, dry_run.state, text, match.seat(seat, dry_run.state))
-        if move.verb in (Verb.ROLL, Verb.DRAW):
-            raise IllegalMove("A deal cannot roll or draw.")
-        dry_run.play(move)
-    for seat, text in dry_run.moves:
-        match.play(text, seat)
+    play_together(live.shown, read_deal(moves))
 
 
 def read_deal(moves: object) -> Deal:

@@ -1,5 +1,6 @@
 """Junior's decisions, as questions and things to press."""
 
+from ...analysis.junior.facts import cannot_leave_jail, collectable, outcome
 from ...core.moves import Move, Verb, simple
 from ...core.state import Step, due
 from ...play.match import Match
@@ -7,7 +8,6 @@ from ...play.moves.legality import legal_moves
 from ...protocol.prompt import Decision, LabelledControl, SquareControl
 from ..game.controls import button, legal_only, on_its_square
 from ..text.wording import Wording
-from .outcome import cannot_leave_jail, collectable, outcome
 
 
 def ask(match: Match, wording: Wording) -> Decision | None:

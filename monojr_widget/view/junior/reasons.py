@@ -1,50 +1,47 @@
-"""What can be counted for or against a choice in Junior."""
+"""The words for what can be counted for or against a choice in Junior."""
 
-from typing import cast
+from collections.abc import Sequence
 
-from ...core.events import Reason
+from ...analysis.junior.facts import collectable, facts
 from ...core.moves import Move, Verb
-from ...core.state import NOBODY, Step, due
-from ...editions.junior.board import JuniorBoard
-from ...rules.junior.booths import holds_pair
-from ...rules.junior.squares import rent
-from ...rules.junior.state import JuniorState
+from ...core.state import NOBODY, Step
 from ..figures import blocks
-from ..text.reasons import Grounds
-from .outcome import collectable, outcome
+from ..text.reasons import Grounds, Reason
 
 
-def reason(grounds: Grounds, move: Move) -> str:
+def reason(grounds: Grounds, moves: Sequence[Move]) -> Reason:
+    (move,) = moves
     match move.verb:
         case Verb.REDRAW:
-            return "You get another card, which may be better or worse."
+            return Reason("You get another card, which may be better or worse.")
         case Verb.KEEP:
-            return "Nothing changes."
+            return Reason("Nothing changes.")
         case Verb.COLLECT | Verb.FORGET:
             amount = grounds.wording.money(collectable(grounds.wording.edition, grounds.state))
-            return f"You {'get' if move.verb == Verb.COLLECT else 'miss'} {amount}."
-    return _on_a_square(grounds, move)
+            return Reason(f"You {'get' if move.verb == Verb.COLLECT else 'miss'} {amount}.")
+        case Verb.GO | Verb.BOOTH:
+            return Reason(_on_a_square(grounds, move))
+    return Reason("")
 
 
 def _on_a_square(grounds: Grounds, move: Move) -> str:
-    board, wording = cast(JuniorBoard, grounds.wording.edition.board), grounds.wording
-    before: JuniorState = grounds.state
-    seat, square = move.seat, move.value
-    after, paid = outcome(wording.edition, before, move)
-    if after.players[seat].out:
+    wording, money = grounds.wording, grounds.wording.money
+    found = facts(wording.edition, grounds.state, move)
+    if found.is_out and found.could_pay:
+        return f"It would take your last {money(found.paid)}, and you would be out."
+    if found.is_out:
         return "You could not pay there, and would be out."
-    got = sum(each.amount for each in paid if each.payee == seat)
-    spent = next((each for each in paid if each.payer == seat), None)
-    why = " in rent" if spent and spent.reason == Reason.RENT else ""
-    former, gained = before.owners[square], after.owners[square] != before.owners[square]
+    gain, moved_on = found.gain, found.moved_on
     sentences = [
-        got and f"You collect {wording.money(got)}.",
-        spent and f"You pay {wording.money(spent.amount)}{why}.",
-        after.jailed[seat] and "You go to jail.",
-        gained and former != NOBODY and f"{wording.who(former)} loses it.",
-        gained and holds_pair(board, after, square) and "It makes a pair, which doubles the rent.",
-        gained and f"Rivals would pay you {wording.money(rent(board, after, square))} there.",
-        gained and grounds.how_often(square),
-        not after.over and due(after).step == Step.CARD and "You draw another card.",
+        found.collected and f"You collect {money(found.collected)}.",
+        found.paid and f"You pay {money(found.paid)}{' in rent' if found.is_rent else ''}.",
+        found.is_jailed and "You go to jail.",
+        not found.is_jailed and moved_on is not None and f"You go on to {wording.where(moved_on)}.",
+        gain and gain.loser != NOBODY and f"{wording.who(gain.loser)} loses it.",
+        gain and gain.makes_pair and "It makes a pair, which doubles the rent.",
+        gain and f"The rent would be {money(gain.rent)}.",
+        gain and grounds.how_often(move.value),
+        found.again == Step.CARD and "You draw another card.",
+        found.again == Step.ROLL and "You roll again.",
     ]
     return blocks.sentences(sentences) or "It costs nothing, and brings nothing."

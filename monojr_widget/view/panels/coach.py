@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...analysis.coach.coach import Advice, Coach
-from ...analysis.coach.options import options
+from ...analysis.coach.options import moves_of, options
 from ...analysis.futures import QUICK
 from ...analysis.review.alternatives import as_chosen
 from ...analysis.review.result import kept_review
@@ -13,11 +13,12 @@ from ...core.state import due
 from ...play.history.questions import coming_questions
 from ...play.history.tree import Node
 from ...play.moves.legality import check_plainly
-from ...play.moves.notation import MAX_LENGTH, read_move, write_move
+from ...play.moves.notation import MAX_LENGTH, read_move, write_moves
 from ...protocol.coach import CoachAnswer, CoachForm, CoachOption
 from ...simulation.series import from_here
 from ..figures import blocks, estimates
 from ..text.advice import Adviser
+from ..text.moves import as_an_order
 from ..text.wording import capital
 from .context import Answers, PanelContext
 
@@ -61,7 +62,7 @@ def _choice(context: PanelContext, mistake: Node | None) -> tuple[int, list[Move
     match = context.match
     seat, usual = due(match.state).seat, options(match.setup, match.moment)
     if mistake is None:
-        return seat, list(usual)
+        return seat, [] if from_here(match).is_called else list(usual)
     review = None if coming_questions(match.cursor) else kept_review(match, match.cursor.line)
     if not (mistake.move and mistake.parent == match.cursor.node.id and review):
         return seat, []
@@ -87,7 +88,8 @@ def _guess(
 
 
 def _text(context: PanelContext, move: Move | None) -> str:
-    return write_move(context.wording.edition, move) if move else "wait"
+    setup, moment = context.match.setup, context.match.moment
+    return write_moves(setup.edition, moves_of(setup, moment, move)) if move else "wait"
 
 
 def _question(context: PanelContext, seat: int, mistake: Node | None) -> str:
@@ -120,7 +122,7 @@ def _answer(
         {
             **_option(context, adviser, each.move),
             "chance": f"Wins ≈ {estimates.with_interval(each.chance)}",
-            "reason": adviser.reason(advice, each.move),
+            "reason": adviser.reason(each.move),
         }
         for each in advice.options
     ]
@@ -129,10 +131,11 @@ def _answer(
     figure = estimates.by_name("Which choice wins most?", along, labels, chances, ".1%")
     figure["table"]["columns"] = ["Choice", *figure["table"]["columns"][1:]]
     played = mistake and mistake.move and as_chosen(mistake.move)
+    order = played and as_an_order(context.wording, played, due(context.match.state).subject)
     verdict = [
         bool(guess) and _marked(advice, guess[0]),
         adviser.verdict(advice),
-        played and f"In the game, the choice was to {adviser.order(played)}.",
+        order and f"In the game, the choice was to {order}.",
     ]
     figure["note"] = adviser.method(advice)
     return {**asked, "verdict": blocks.sentences(verdict), "options": rows, "blocks": [figure]}

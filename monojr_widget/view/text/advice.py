@@ -3,20 +3,22 @@
 from collections.abc import Generator, Sequence
 
 from ...analysis.chances import assumed_bots
-from ...analysis.coach.coach import Advice, Coach, Option
-from ...analysis.coach.options import to_buy_after
+from ...analysis.coach.coach import Advice, Coach, Option, future_of
+from ...analysis.coach.landings import Landings, rivals_landings
+from ...analysis.coach.options import moves_of
 from ...analysis.coach.risk import Risk, rent_risk
+from ...analysis.coach.sequel import sequel
 from ...core.moves import Move, Verb
 from ...core.state import Step, due
 from ...core.turns import rolls_to_move
-from ...core.words import several
+from ...core.words import listed, several
 from ...play.setup import Setup
 from ..figures import blocks
 from ..figures.estimates import standing_in
 from ..game_view import GAME_VIEWS
 from .clock import about_the_clock
 from .moves import as_an_order
-from .reasons import Grounds
+from .reasons import Grounds, Reason
 from .wording import Wording
 
 MOST_NAMED = 3
@@ -24,7 +26,15 @@ WORTH_SAYING = 0.05  # of the games, unfinished
 AFTER_A_BID = (
     " Bots finish the auction too, so one bid may beat another only for where it makes them stop."
 )
+LANDINGS = (
+    " Landings are counted over many trials, in which a rival plays alone, never runs out of money "
+    "and leaves jail at once."
+)
 _BEFORE_A_ROLL = (Verb.ROLL, Verb.BAIL, Verb.BAIL_CARD)
+_CHANGING_RENTS = (
+    *(Verb.BOOTH, Verb.GO, Verb.BUY, Verb.BID),
+    *(Verb.BUILD, Verb.SELL, Verb.MORTGAGE, Verb.REDEEM),
+)
 
 
 class Adviser:
@@ -32,25 +42,26 @@ class Adviser:
 
     def __init__(self, setup: Setup, coach: Coach) -> None:
         self._setup, self._series = setup, coach.series
-        self._wording = Wording(setup.edition, setup.names)
-        self._state = coach.series.moment.state
-        self._risks: dict[Move, Risk | None] = {}
+        self._wording = Wording(coach.series.setup.edition, setup.names)
+        self._state, self._seat = coach.series.moment.state, coach.seat
+        self._landings: Landings | None = None
+        self._reasons: dict[Move | None, Reason] = {None: Reason("Nothing changes.")}
 
-    def prepare(self, moves: Sequence[Move | None]) -> Generator[None, None, None]:
-        for move in moves:
-            new = move and move.verb in _BEFORE_A_ROLL and move not in self._risks
-            if move and new and rolls_to_move(self._state):
-                state = self._series.after(move).moment.state
-                self._risks[move] = yield from rent_risk(self._setup, state)
+    def prepare(self, options: Sequence[Move | None]) -> Generator[None, None, None]:
+        if any(move and move.verb in _CHANGING_RENTS for move in options):
+            self._landings = yield from rivals_landings(self._series, self._seat)
+        for move in filter(None, options):
+            self._reasons[move] = yield from self._find_reason(move)
 
     def order(self, move: Move | None) -> str:
         if move is None:
             return "wait"
-        order = as_an_order(self._wording, move, due(self._state).subject)
+        *mortgages, last = self._moves(move)
+        order = as_an_order(self._wording, last, due(self._state).subject)
         if move.verb == Verb.BUILD and due(self._series.after(move).moment.state).step == Step.BID:
             return f"bid to {order}"
-        buys = to_buy_after(self._series.setup, self._series.moment, move)
-        return f"{order}, and buy" if buys else order
+        deeds = listed([self._wording.where(each.value) for each in mortgages])
+        return f"mortgage {deeds} to {order}" if mortgages else order
 
     def verdict(self, advice: Advice) -> str:
         first, *others = advice.options
@@ -64,18 +75,14 @@ class Adviser:
         return blocks.sentences(
             [
                 not close[1:] and f"Best: {self.order(first.move)}. That {wins}",
+                not close[1:] and self._reasons[first.move].assumes,
                 close[1:] and f"Too close to call{self._between(close)}. Each {wins}",
                 worse and f"If you {self.order(worse.move)}, you win about {_wins(worse, out_of)}.",
             ]
         )
 
-    def reason(self, advice: Advice, move: Move | None) -> str:
-        if move is None:
-            return "Nothing changes."
-        if move.verb in _BEFORE_A_ROLL:
-            return f"{self._cost_of_leaving(move)} {self._risk(self._risks.get(move))}".strip()
-        grounds = Grounds(self._wording, self._state, advice.landings)
-        return GAME_VIEWS[self._setup.edition.game].reason(grounds, move)
+    def reason(self, move: Move | None) -> str:
+        return blocks.sentences(self._reasons[move])
 
     def method(self, advice: Advice) -> str:
         assumed = standing_in(assumed_bots(self._setup, self._series.setup), self._setup.names)
@@ -88,20 +95,27 @@ class Adviser:
             text += AFTER_A_BID
         if advice.unfinished >= WORTH_SAYING:
             text += f" Nobody won {advice.unfinished:.0%} of them, which went on too long."
-        return text
+        return text + LANDINGS if self._landings else text
+
+    def _moves(self, move: Move) -> list[Move]:
+        return moves_of(self._series.setup, self._series.moment, move)
+
+    def _find_reason(self, move: Move) -> Generator[None, None, Reason]:
+        future, then = future_of(self._series, move), []
+        for each in sequel(future, self._state.turn_number):
+            then.append(each)
+            yield
+        grounds = Grounds(self._wording, self._state, self._landings, then)
+        reason = GAME_VIEWS[self._setup.edition.game].reason(grounds, self._moves(move))
+        if move.verb not in _BEFORE_A_ROLL or not rolls_to_move(self._state):
+            return reason
+        risk = yield from rent_risk(self._setup, future.moment.state)
+        return reason._replace(facts=blocks.sentences([reason.facts, self._risk(risk)]))
 
     def _between(self, options: Sequence[Option]) -> str:
         if len(options) > MOST_NAMED:
             return f" among the top {len(options)} choices"
         return f": {', or '.join(self.order(option.move) for option in options)}"
-
-    def _cost_of_leaving(self, move: Move) -> str:
-        edition = self._setup.edition
-        if move.verb == Verb.ROLL:
-            return ""
-        fine, card = edition.money(edition.board.fine), f"your {edition.theme.card}"
-        gain = "" if edition.options["rent_in_jail"] else ", and you collect rent again"
-        return f"It costs {fine if move.verb == Verb.BAIL else card}{gain}."
 
     def _risk(self, risk: Risk | None) -> str:
         if risk is None:

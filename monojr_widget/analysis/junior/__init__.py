@@ -1,0 +1,1 @@
+"""What a choice in Junior would do."""

@@ -1,0 +1,1 @@
+"""What a choice in the trading game would do."""
