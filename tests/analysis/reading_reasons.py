@@ -24,7 +24,7 @@ def reads(pattern):
     """In a pattern, # is a number, which may be money."""
 
     def register(check):
-        CHECKS[re.compile(pattern.replace("#", r"[$£]?(\d[\d,]*(?:\.\d+)?)"))] = check
+        CHECKS[re.compile(pattern.replace("#", r"[$£¥]?(\d[\d,]*(?:\.\d+)?)"))] = check
         return check
 
     return register

@@ -1,6 +1,7 @@
 import pytest
 
 import monojr_widget as mj
+from monojr_widget.analysis.coach.landings import TURNS_TO_TRY
 from tests.positions import at_table, card, free_booth, home_made, play, ride, saved, square
 from tests.trading import BROWN, DARK_BLUE, LIGHT_BLUE, ORANGE, built, held, landing, start
 
@@ -35,8 +36,9 @@ def test_a_clear_lead_is_the_best_move_and_comes_first():
     assert list(hint.to_frame().columns) == ["move", "chance", "low", "high"]
 
 
-def test_equal_options_are_too_close_to_call_and_intervals_cover_a_much_larger_run():
+def test_equal_options_are_too_close_to_call_and_intervals_cover_a_much_larger_run(monkeypatch):
     """Two rides of one colour, on a ring so small that they are landed on alike."""
+    monkeypatch.setitem(TURNS_TO_TRY, "compiled", 0)
     squares = [square("chance"), ride("red", 2), ride("red", 2), square("blank"), square("blank")]
     game = at_table(home_made(squares, [free_booth("red")], start_cash=8))
     play(game, 1, "draw booth-red")

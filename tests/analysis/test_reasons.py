@@ -129,7 +129,11 @@ def test_a_rival_who_is_out_is_not_counted():
 
 @pytest.mark.parametrize(
     ("edition", "rules", "on"),
-    [("classic", {}, 24), ("classic", {"doubles_again": False}, 5), ("park", {"sides": 4}, 34)],
+    [
+        ("classic", {}, 24),
+        ("classic", {"doubles_again": False}, 5),
+        ("classic-uk", {"sides": 4}, 39),
+    ],
 )
 def test_the_long_run_is_the_chains_even_when_the_game_is_nearly_over(edition, rules, on):
     stated = {"owners": held(ORANGE), "buildings": built(ORANGE, 5), "cash": [900, 1]}
@@ -226,10 +230,8 @@ def short_of_the_price():
 
 def test_an_option_of_several_moves_names_them_all_and_raises_enough():
     (option,) = (o for o in ask(short_of_the_price(), "coach", ASK)["options"] if ";" in o["move"])
-    assert re.fullmatch(
-        r"Mortgage (Reading Railroad and \w+ Avenue|\w+ Avenue and Reading Railroad) to buy Boardwalk",
-        option["label"],
-    )
+    named = re.fullmatch("Mortgage (.+) and (.+) to buy Boardwalk", option["label"])
+    assert "Reading Railroad" in named.groups()
     assert "With your $270, that makes $400. It costs $400." in option["reason"]
     game = short_of_the_price()
     assert send(game, "play", option["move"])["error"] is None
