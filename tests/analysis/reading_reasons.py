@@ -3,21 +3,33 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from itertools import islice
 from math import ceil
 
+from monojr_widget.core.accounts import is_player
 from monojr_widget.core.events import Paid, Reason
 from monojr_widget.core.moves import Refusal, Verb, simple
 from monojr_widget.core.plain import clone
 from monojr_widget.core.state import Step, due
 from monojr_widget.core.turns import begin, players_left
+from monojr_widget.play.history.tree import after_moves
+from monojr_widget.play.moves.autoplay import automatic_move
 from monojr_widget.play.moves.notation import read_move
 from monojr_widget.rules.junior import squares as junior_squares
 from monojr_widget.rules.trading import squares as trading_squares
 from monojr_widget.rules.trading.deeds import could_raise
-from monojr_widget.rules.trading.events import AuctionClosed, Visited
+from monojr_widget.rules.trading.events import AuctionClosed, Bid, Visited
+from monojr_widget.simulation.series import from_here
+from monojr_widget.view.text.moves import as_an_order
 from monojr_widget.view.text.wording import Wording
 
 CHECKS = {}
+# These have no sum and no figure to check here. The tests of stated positions have the rest.
+PASSED_OVER = re.compile(
+    "Suppose that .+|The next roll .+|It costs your .+|.+ hardly ever lands? there.*"
+    "|No rival has a turn left .+|You collect none while in jail|.+ or its usual price .+"
+    "|It brings no more rent there|No rent changes|.+ nobody gets it|.+ as (a bot|bots) would"
+)
 
 
 def reads(pattern):
@@ -34,6 +46,8 @@ def check(match, text, reason):
     """Returns the names of the checks that were made. A sentence that has none fails."""
     option, made = Option(match, text), set()
     for sentence in filter(None, re.split(r"(?<!St\.)(?<!\bB\.)(?<!\bO\.)(?<=\.) ", reason)):
+        if PASSED_OVER.fullmatch(sentence[:-1]):
+            continue
         found = [(m, f) for pattern, f in CHECKS.items() if (m := pattern.fullmatch(sentence[:-1]))]
         assert found, sentence
         words, function = found[0]
@@ -59,6 +73,7 @@ class Option:
         self.board, self.task = match.setup.edition.board, due(match.state)
         self.wording = Wording(match.setup.edition, match.setup.names)
         self.seat, self.events, self.moves = self.task.seat, [], []
+        self.match = match
         self.said = {}  # by earlier sentences
         for each in text.split("; ") if text != "roll" else []:
             self.moves.append(read_move(self.setup.edition, self.after, each, self.seat))
@@ -67,7 +82,7 @@ class Option:
             self.finish(self.moves[-1])
 
     def finish(self, move):
-        self.asked = clone(self.after)
+        self.asked, self.own_events = clone(self.after), list(self.events)
         self.square = self.task.subject if move.verb in (Verb.BUY, Verb.BID) else move.value
         if move.verb == Verb.OFFER:
             self.play(simple(Verb.ACCEPT, move.value, 0))
@@ -82,6 +97,15 @@ class Option:
     def play(self, move):
         assert not self.setup.rules.refusal(self.board, self.after, move)
         self.setup.rules.apply_alone(self.board, self.after, move, self.events)
+
+    def played_on(self):
+        """Each move of a simulated game after the option, with its events."""
+        series = from_here(self.match, seed=7)
+        moment = after_moves(series.setup, series.moment, self.moves, None)
+        while not moment.state.over:
+            move, events = automatic_move(series.setup, *moment), []
+            moment = after_moves(series.setup, moment, [move], events)
+            yield move, events
 
     def of_kind(self, kind):
         return [event for event in self.events if type(event) is kind]
@@ -134,6 +158,8 @@ def cost(option, amount):
 
 @reads(r"You (pay|get|collect) #( in rent)?")
 def payment(option, verb, amount, in_rent):
+    if option.task.step == Step.COLLECT:
+        return claim(option, amount)
     if option.moves[0].verb in (Verb.OFFER, Verb.ACCEPT):
         net = option.got(Reason.TRADE) - option.paid(Reason.TRADE)
         return net == (amount if verb == "get" else -amount)
@@ -331,8 +357,46 @@ def sent_on(option):
     return option.after.players[option.seat].square != option.square
 
 
-@reads(r"The figure assumes that .+|Suppose that .+|The next roll .+|It costs your .+|You miss .+")
-@reads(r".+ hardly ever lands? there.*|No rival has a turn left .+|You collect none while in jail")
-@reads(r"If that bid wins, .+ or its usual price .+|It brings no more rent there|No rent changes")
-def tested_in_stated_positions(option):
-    return True
+@reads(r"You miss #")
+def claim(option, amount):
+    payer, owed = option.task.other, option.task.amount
+    return amount == (min(owed, option.before.players[payer].cash) if is_player(payer) else owed)
+
+
+# What a figure assumes, against the start of a game that is played for it
+
+
+@reads(r"The figure assumes that your next move is to (.+)")
+def next_move(option, order):
+    own = next(move for move, _ in option.played_on() if move.seat == option.seat)
+    return order == as_an_order(option.wording, own, due(option.asked).subject)
+
+
+@reads(r"The figure assumes that (.+) (accepts|refuses)")
+def answer(option, name, verb):
+    move, _ = next(option.played_on())
+    return move[:2] == (Verb.ACCEPT if verb == "accepts" else Verb.REJECT, option.who(name))
+
+
+@reads(r"The figure assumes that (?:you go on to bid up to #, and that )?(.+?) wins? it for #")
+def auction(option, highest, name, price):
+    events = list(option.own_events)
+    played = option.played_on()
+    while not (closed := next((each for each in events if type(each) is AuctionClosed), None)):
+        events += next(played)[1]
+    later = events[len(option.own_events) : events.index(closed)]
+    bids = [each.amount for each in later if type(each) is Bid and each.seat == option.seat]
+    if name == "you go on to bid, and":
+        return (closed.winner, closed.bid, bids[-1]) == (option.seat, price, price)
+    return (closed.winner, closed.bid, max(bids, default=None)) == (
+        option.who(name),
+        price,
+        highest,
+    )
+
+
+@reads(r"The figure assumes that this bid wins")
+def winning_bid(option):
+    events = [*option.own_events, *(e for _, more in islice(option.played_on(), 40) for e in more)]
+    closed = next(each for each in events if type(each) is AuctionClosed)
+    return closed.winner == option.seat and closed.bid == option.asked.auction.bid

@@ -251,7 +251,8 @@ def _assumes(grounds: Grounds, facts: Facts, moves: Sequence[Move]) -> str:
         answer = "accepts" if sequel[0].verb == Verb.ACCEPT else "refuses"
         return f"The figure assumes that {name} {answer}."
     own = next((move for move in sequel if move.seat == facts.seat), None)
-    if own is None or own.verb in (Verb.ACCEPT, Verb.REJECT):
+    # An answer to a rival's offer or auction would mean nothing by itself.
+    if own is None or own.verb in (Verb.ACCEPT, Verb.REJECT, Verb.BID, Verb.PASS):
         return ""
     order = as_an_order(wording, own, due(facts.after).subject)
     return f"The figure assumes that your next move is to {order}."
