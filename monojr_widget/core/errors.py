@@ -1,7 +1,7 @@
 """The errors that users catch, and the checks that word them."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from numbers import Integral
 
@@ -96,6 +96,13 @@ def one_of(value: object, what: str, known: Iterable[str]) -> str:
     if not isinstance(value, str) or value not in words:
         raise ValueError(f"{what} cannot be {quote(value)}. {suggest(value, words)}")
     return value
+
+
+def name_or_number(value: object, what: str, names: Sequence[str]) -> int:
+    """The place in `names`, from 0."""
+    if isinstance(value, str):
+        return names.index(one_of(value, what, names))
+    return whole(value, what, 0, len(names) - 1)
 
 
 def label(value: object, what: str, longest: int = MAX_NAME) -> str:

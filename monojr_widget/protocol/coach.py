@@ -26,8 +26,3 @@ class CoachAnswer(TypedDict):
     verdict: str
     options: Sequence[CoachOption]
     blocks: Sequence[Block]
-
-
-class Puzzle(TypedDict):
-    before: int  # the node at which the mistake was made
-    node: int

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from .blocks import Block
-from .coach import Puzzle
 from .messages import Deal, Draft
 from .move_list import MoveRow
 from .prompt import Control, PricedControl
@@ -86,16 +85,6 @@ class SimulateAnswer(BlocksAnswer):
 class WinBarAnswer(TypedDict):
     wins: Sequence[tuple[float, float, float]]  # for each seat: an estimate, and its interval
     note: str
-
-
-class ReviewForm(TypedDict):
-    run: bool
-
-
-class ReviewAnswer(BlocksAnswer):
-    progress: NotRequired[float]
-    current: NotRequired[bool]  # it goes to the end of the line
-    puzzles: NotRequired[Sequence[Puzzle]]
 
 
 class MovesAnswer(TypedDict):

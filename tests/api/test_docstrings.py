@@ -11,6 +11,7 @@ import monojr_widget as mj
 from monojr_widget.analysis.money_history import Expectation, Flow, LotIncome
 from monojr_widget.analysis.policies import POLICIES
 from monojr_widget.api.playing.replay import AnnotationRow
+from monojr_widget.api.playing.review import PuzzleRow
 from monojr_widget.api.results.lookup import Lookup
 from monojr_widget.bots.strategies import STRATEGIES
 from monojr_widget.classroom.pooling.plan import LAYOUTS
@@ -28,6 +29,7 @@ ROWS_EXPLAINED_BY_THEIR_SOURCE = {
     LotIncome: mj.Ledger.lots,
     Expectation: mj.Ledger.expected,
     AnnotationRow: mj.Game.annotations,
+    PuzzleRow: mj.Review.puzzles,
 }
 # The types of results, and of their parts, that the package does not export.
 UNEXPORTED = {
@@ -128,8 +130,12 @@ def results(tmp_path_factory):
     odds, ledger, chain, quiz = game.odds("roll"), game.ledger(), mj.chain(), mj.quiz("two-dice")
     short = mj.Game("junior", 2, dice="table", first=0, start={"cash": [2, 2]})
     short.roll(6)
+    start = {"owners": {39: 0}, "cash": [500, 1500]}
+    blunder = mj.Game(mj.edition("classic", rounds=2), 2, first=0, start=start)
+    blunder.play("offer to=1 give=39 take=$1500")
+    blunder.play("accept")
     given = [game.review(100), short.review(100), game.win_chances(10), game.transcript()]
-    given += [game.estimate(2, games=10), game.hint(2)]
+    given += [game.estimate(2, games=10), game.hint(2), blunder.review(100).puzzles(1)]
     short.back()
     given += [short.what_if("roll 2")]
     short.goto(0)

@@ -178,7 +178,7 @@ def test_estimates_have_just_these_members():
     }
     assert public(game.hint(2)) - public([]) == {"best", "advice", "reasons", "games", "to_frame"}
     assert public(game.review(100)) == {
-        *("chances", "players", "turning_points", "choices", "mistakes"),
+        *("chances", "players", "turning_points", "choices", "mistakes", "puzzles"),
         *("games", "engine", "assumed", "to_frame"),
     }
 

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 import monojr_widget as mj
+from tests.positions import at_table, play
 
 
 def test_a_guess_then_advice_then_the_mistake_as_a_puzzle(host):
@@ -19,16 +20,35 @@ def test_a_guess_then_advice_then_the_mistake_as_a_puzzle(host):
     expect(board.cash).to_have_text(["$3,000", "$0"])
 
     board.press("Close the coach")
-    board.open("Simulate")
-    board.press("Review")
+    board.open("Review")
     board.press("Review this game")
-    board.press(board.root.get_by_role("button", name="Try again"))
+    board.press(board.root.get_by_role("button", name="Puzzles"))
+    board.root.get_by_label("Player", exact=True).select_option("1")
+    puzzle = board.root.get_by_role("button", name="Ana has made Ben an offer.")
+    expect(puzzle).not_to_contain_text("Tried")
+    board.press(puzzle)
     board.expect_depth(1)
     board.press("No, thanks")  # on the board, it is an answer and not a move
     expect(advice).to_contain_text("Well guessed!")
     board.expect_depth(1)
-    board.press("Close the coach")
+    board.press("All puzzles")
     board.expect_depth(2)
+    expect(puzzle).to_contain_text("Tried")
+    expect(puzzle).to_be_focused()
+
+
+def test_the_end_of_a_game_leads_to_its_review_except_for_a_young_player(host):
+    game = at_table("junior", [mj.Bot(), "Ana"], cash=[30, 2], cards=False)
+    play(game, 1, 6)
+    board = host.board(game)
+    board.press("Young player")
+    expect(board.button("Play again")).to_be_visible()
+    expect(board.button("Review the game")).to_have_count(0)
+    board.press("Young player")
+    board.button("Review the game").press("Enter")
+    expect(board.root.get_by_role("tab", name="Review", selected=True)).to_be_focused()
+    board.press("Puzzles (0)")
+    expect(board.root).to_contain_text("The review found no mistake by Ana")
 
 
 def test_new_game_takes_a_box_a_house_rule_and_a_bots_setting_by_keys(host):

@@ -6,7 +6,7 @@ from tests.browser.board import TWO_PEOPLE, Board, show
 from tests.browser.lab import SESSION
 from tests.hosts.stress import TABS, long_game, run_again, scrub
 
-SHOWS = {"Odds": "Where will", "Money": "What was paid?", "Moves": "rolls", "Simulate": "Review"}
+SHOWS = {"Odds": "Where will", "Money": "What was paid?", "Moves": "rolls", "Simulate": "Wins"}
 RICH = 'mj.Game(mj.edition("junior", cards=False, start_cash=9_999), 2, seed=1, first=0)'
 # Until some clicks have landed among its moves. The pauses grow, for a slow machine.
 PLAY_ON = """import time

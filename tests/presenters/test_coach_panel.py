@@ -60,9 +60,7 @@ def test_a_teachers_predict_first_asks_for_the_guess_too():
 def test_each_mistake_of_a_review_is_a_puzzle_that_changes_no_move():
     game = a_bad_offer()
     play(game, "accept", "roll 1 2")
-    (puzzle,) = (
-        each for each in ask(game, "review", {"run": True})["puzzles"] if each["node"] == 2
-    )
+    (puzzle,) = ask(game, "review", {"run": True})["players"][1]["puzzles"]
     form = ASK | {"puzzle": puzzle["node"]}
     assert ask(game, "coach", form)["options"] == []  # until the board is there
     send(game, "goto", puzzle["before"])
@@ -76,7 +74,7 @@ def test_each_mistake_of_a_review_is_a_puzzle_that_changes_no_move():
 def test_a_mistake_out_of_turn_is_weighed_against_waiting():
     game = start([mj.Bot(), "Ben"], owners=held([], [39]), rounds=3)
     play(game, (1, "offer to=0 give=39"), "accept")
-    puzzle, *_ = ask(game, "review", {"run": True})["puzzles"]
+    puzzle, *_ = ask(game, "review", {"run": True})["players"][1]["puzzles"]
     send(game, "goto", puzzle["before"])
     answer = ask(game, "coach", ASK | {"puzzle": puzzle["node"], "guess": "wait"})
     assert labels(answer) == ["Wait", "Offer Robot Boardwalk for nothing"]

@@ -2,7 +2,6 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.analysis import batches
-from monojr_widget.view.panels.review import INVITATION
 from tests.positions import at_table, play, saved
 from tests.widget.browserless import ask, figure, send
 
@@ -81,7 +80,7 @@ def test_without_the_module_it_says_so_and_plays_fewer_games_in_python(monkeypat
     with pytest.warns(RuntimeWarning, match="no engine"):
         answers = simulate(game, 5), ask(game, "review", {"run": True})
     assert "games are slow" in answers[0]["blocks"][0]["text"]
-    assert "from 100 games" in figure(answers[1], "Who was winning")["note"]
+    assert "from up to 100 games" in figure(answers[1], "Who was winning")["note"]
 
 
 def test_the_win_bar_has_intervals_and_names_its_bots():
@@ -99,52 +98,3 @@ def test_predict_first_hides_every_estimate_too():
     game.widget.predict_first = True
     assert simulate(game, 5)["done"] is None
     assert ask(game, "winBar")["wins"] == []
-
-
-def test_a_review_made_in_python_shows_in_the_tab():
-    game = at_table(cash=[3, 30], cards=False)
-    play(game, 2, 1, 4)
-    assert not ask(game, "review", {"run": False})["current"]
-    game.review(games=100)
-    chart = figure(ask(game, "review", {"run": False}), "Who was winning")["chart"]
-    assert [series["values"][-1] for series in chart["series"]] == [0, 1]
-
-
-def with_a_what_if():
-    game = at_table(cash=[3, 30], cards=False)
-    play(game, 2, 3)
-    game.goto(0)
-    game.what_if("roll 3")
-    return game
-
-
-def shown_review(game):
-    answer = ask(game, "review", {"run": False})
-    return answer["current"], answer["blocks"][0]["text"]
-
-
-def test_a_review_is_shown_only_on_its_own_line_and_says_which_that_is():
-    game = with_a_what_if()
-    game.review(games=100)
-    assert shown_review(game) == (True, "This review is of the line “What if Player 1 rolls 3?”.")
-    game.goto(1)
-    assert shown_review(game) == (False, INVITATION)
-    game.review(games=100)
-    assert shown_review(game) == (True, "This review is of the line “As played”.")
-    game.goto(2)
-    game.roll(4)
-    assert shown_review(game)[1].endswith("It was made in turn 2, and goes no further.")
-
-
-def test_a_review_that_was_stopped_is_not_taken_up_on_another_line(monkeypatch):
-    game = with_a_what_if()
-    with monkeypatch.context() as patch:
-        patch.setattr("monojr_widget.presenters.game.topics.SLICE", -1)
-        assert send(game, "ask", {"topic": "review", "form": {"run": True}})["more"]
-    game.goto(2)
-    answer = ask(game, "review", {"run": True})
-    moves = [row[1] for row in figure(answer, "Who was winning")["table"]["rows"]]
-    assert (answer["current"], moves) == (
-        True,
-        ["The start", "Player 1 rolls 2", "Player 2 rolls 3"],
-    )

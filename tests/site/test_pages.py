@@ -74,10 +74,8 @@ def test_the_first_roll_needs_under_13_mb_and_every_tab_works(visit, web_root):
     board.open("Money")
     board.play_to_the_end()
     expect(board.root.locator(".mj-chart").first).to_be_visible()
-    board.open("Simulate")
-    board.press("Review")
-    board.press("Review this game")
-    board.root.get_by_text("Who was winning?").first.wait_for()
+    board.press("Review the game")
+    board.root.get_by_text("Who was lucky?").first.wait_for()
 
 
 def test_a_link_sets_the_game_and_its_names_stay_text(visit):

@@ -19,8 +19,18 @@ export function Coach({ viewer }: { viewer: Viewer }) {
   const panel = useRef<HTMLElement>(null);
   // On a narrow screen it is under the board, and perhaps out of sight.
   useLayoutEffect(() => panel.current?.scrollIntoView?.({ block: "nearest" }), []);
+  // The button that led to a puzzle, or that made a guess at it, has gone.
+  useLayoutEffect(() => {
+    if (puzzle) panel.current?.focus({ preventScroll: true });
+  }, [puzzle?.node, guess]);
   return (
-    <section ref={panel} class="mj-panel mj-coach" aria-label="Coach" aria-busy={busy}>
+    <section
+      ref={panel}
+      class="mj-panel mj-coach"
+      aria-label="Coach"
+      aria-busy={busy}
+      tabIndex={-1}
+    >
       <Banners viewer={viewer} />
       <header>
         <b>{puzzle ? `Puzzle ${puzzle.number} of ${puzzle.count}` : "Help me choose"}</b>
@@ -104,14 +114,13 @@ function PuzzleButtons(props: { viewer: Viewer; number: number; count: number })
   const { coaching } = viewer;
   return (
     <>
-      <Button onPress={() => coaching.turnTo(number - 1)}>Try this one again</Button>
-      {number < count ? (
-        <Button class="mj-start" onPress={() => coaching.turnTo(number)}>
-          Next puzzle
-        </Button>
-      ) : (
-        <Button class="mj-start" onPress={() => coaching.close()}>
-          Back to the game
+      <Button onPress={() => coaching.turnTo(number - 1)}>Try again</Button>
+      <Button class={number < count ? "" : "mj-start"} onPress={() => coaching.close()}>
+        All puzzles
+      </Button>
+      {number < count && (
+        <Button class="mj-start" label="Next puzzle" onPress={() => coaching.turnTo(number)}>
+          Next
         </Button>
       )}
     </>

@@ -1,6 +1,7 @@
 import { placeOf } from "../game/place";
 import type { Connection } from "../host/connection";
 import type { Frame, Puzzle } from "../protocol";
+import { type Reviewing, unreviewed } from "./reviewing";
 
 /** What it needs of the viewer. */
 interface Viewer {
@@ -15,6 +16,7 @@ export class Coaching {
   private openFor: number | null = null;
   private guessed: { place: string; move: string } | null = null;
   private set: { puzzles: Puzzle[]; at: number; home: number } | null = null;
+  private reviewed: Reviewing | null = null;
 
   constructor(private readonly viewer: Viewer) {}
 
@@ -33,6 +35,12 @@ export class Coaching {
     return { ...(puzzles[at] as Puzzle), number: at + 1, count: puzzles.length };
   }
 
+  get reviewing(): Reviewing {
+    const { game } = this.viewer.frame;
+    if (this.reviewed?.game !== game) this.reviewed = unreviewed(game);
+    return this.reviewed;
+  }
+
   /** Then a move on the board is an answer, and the game stays as it was. */
   get takesMoves(): boolean {
     return this.puzzle !== null && this.puzzle.before === this.viewer.frame.node;
@@ -45,7 +53,10 @@ export class Coaching {
   }
 
   close(): void {
-    if (this.puzzle && this.set) this.goTo(this.set.home);
+    if (this.puzzle && this.set) {
+      this.reviewing.focus = this.puzzle.node;
+      this.goTo(this.set.home);
+    }
     this.openFor = this.set = this.guessed = null;
     this.viewer.update();
   }
@@ -57,13 +68,25 @@ export class Coaching {
 
   pick(move: string): void {
     this.guessed = { place: placeOf(this.viewer.frame), move };
+    if (this.puzzle) this.reviewing.tried.add(this.puzzle.node);
     this.viewer.update();
   }
 
-  tryAgain(puzzles: Puzzle[]): void {
+  review(change: Partial<Reviewing>): void {
+    Object.assign(this.reviewing, change);
+    this.viewer.update();
+  }
+
+  /** Opens the Review tab, and reviews the line to its end. */
+  startReview(): void {
+    this.close();
+    this.review({ askedAt: this.viewer.frame.end, part: "game", focus: "tab" });
+  }
+
+  solve(puzzles: Puzzle[], at: number): void {
     this.openFor = this.viewer.frame.game;
-    this.set = { puzzles, at: 0, home: this.viewer.frame.node };
-    this.turnTo(0);
+    this.set = { puzzles, at, home: this.viewer.frame.node };
+    this.turnTo(at);
   }
 
   turnTo(at: number): void {

@@ -1,11 +1,11 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/Button";
 import type { Viewer } from "../game/viewer";
 import { MovesTab } from "../replay/MovesTab";
 import { Banners } from "./Banners";
 import { MoneyTab } from "./MoneyTab";
 import { type Odds, OddsTab } from "./OddsTab";
-import { Review } from "./Review";
+import { hasReview, Review } from "./Review";
 import { SimulateTab } from "./SimulateTab";
 import { WinBar } from "./WinBar";
 
@@ -32,8 +32,19 @@ const TURNS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 export function Panel({ viewer, tab, onTab, odds }: Props) {
   const tabs: Tab[] = ["odds", "money", "moves"];
   if (viewer.can("simulate")) tabs.push("simulate");
-  if (viewer.board.reviewed) tabs.push("review");
+  if (hasReview(viewer)) tabs.push("review");
   const list = useRef<HTMLDivElement>(null);
+  const { reviewing } = viewer.coaching;
+  // On a narrow screen the panel is a long way under the button that asked for the review.
+  useLayoutEffect(() => {
+    if (reviewing.focus !== "tab") return;
+    reviewing.focus = null;
+    onTab("review");
+    list.current
+      ?.querySelectorAll("button")
+      [tabs.indexOf("review")]?.focus({ preventScroll: true });
+    list.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  });
   const turn = (event: KeyboardEvent) => {
     const by = TURNS[event.key];
     if (!by) return;

@@ -5,9 +5,8 @@ import { Rule, Segments } from "../controls/fields";
 import { NOT_NOW, useAnswer } from "../game/answer";
 import { placeOf } from "../game/place";
 import type { Viewer } from "../game/viewer";
-import { Review } from "./Review";
 
-const QUESTIONS = { wins: "Wins", roll: "Next roll", landings: "Landings", review: "Review" };
+const QUESTIONS = { wins: "Wins", roll: "Next roll", landings: "Landings" };
 const MORE = [1, 10, 100, 10_000, 1_000_000];
 const labelOf = (more: number) => `+${more.toLocaleString("en-US", { notation: "compact" })}`;
 const WIN_BAR = {
@@ -29,11 +28,7 @@ export function SimulateTab({ viewer, square }: { viewer: Viewer; square: number
           onChange={setQuestion}
         />
       </div>
-      {question !== "review" ? (
-        <Growing key={`${placeOf(frame)} ${question}`} {...{ viewer, question, square }} />
-      ) : (
-        <Review key={frame.game} viewer={viewer} />
-      )}
+      <Growing key={`${placeOf(frame)} ${question}`} {...{ viewer, question, square }} />
       <Rule
         rule={WIN_BAR}
         value={source.get("win_bar")}

@@ -145,7 +145,6 @@ export interface Protocol {
   CoachAnswer: CoachAnswer;
   CoachForm: CoachForm;
   CoachOption: CoachOption;
-  Puzzle: Puzzle;
   ActivityKind: ActivityKind;
   Door: Door;
   DoorState: DoorState;
@@ -282,6 +281,10 @@ export interface Protocol {
   WrittenForm: WrittenForm;
   ShownChain: ShownChain;
   ShownResult: ShownResult;
+  PlayerPuzzles: PlayerPuzzles;
+  Puzzle: Puzzle;
+  ReviewAnswer: ReviewAnswer;
+  ReviewForm: ReviewForm;
   Account: Account;
   HopKeyframe: HopKeyframe;
   Keyframe: Keyframe;
@@ -319,8 +322,6 @@ export interface Protocol {
   OtherMove: OtherMove;
   PaymentRow: PaymentRow;
   PaymentsAnswer: PaymentsAnswer;
-  ReviewAnswer: ReviewAnswer;
-  ReviewForm: ReviewForm;
   RollKind: RollKind;
   SaleAnswer: SaleAnswer;
   SaleForm: SaleForm;
@@ -1042,10 +1043,6 @@ export interface CoachForm {
   guessFirst: boolean;
   guess: string | null;
   puzzle: number | null;
-}
-export interface Puzzle {
-  before: number;
-  node: number;
 }
 /**
  * Unless it is "waiting" or "in", the connection then closes.
@@ -1913,6 +1910,26 @@ export interface ShownResult {
   caption?: string;
   chain?: ShownChain;
 }
+export interface PlayerPuzzles {
+  about: string;
+  puzzles: Puzzle[];
+  answers: (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[];
+}
+export interface Puzzle {
+  before: number;
+  node: number;
+  title: string;
+  stake: string;
+}
+export interface ReviewAnswer {
+  blocks: (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[];
+  progress?: number;
+  current?: boolean;
+  players?: PlayerPuzzles[];
+}
+export interface ReviewForm {
+  run: boolean;
+}
 export interface GiveSeatForm {
   seat: number;
   person: string;
@@ -2040,15 +2057,6 @@ export interface OddsForm {
 export interface PaymentsAnswer {
   payments: PaymentRow[];
   made: number;
-}
-export interface ReviewAnswer {
-  blocks: (FigureBlock | WorkingBlock | FactsBlock | RemarkBlock | FoldedBlock)[];
-  progress?: number;
-  current?: boolean;
-  puzzles?: Puzzle[];
-}
-export interface ReviewForm {
-  run: boolean;
 }
 export interface SaleAnswer {
   moves: [number, string][];

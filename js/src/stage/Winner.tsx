@@ -1,6 +1,7 @@
 import { Piece } from "../board/art";
 import { Button } from "../controls/Button";
 import type { Viewer } from "../game/viewer";
+import { hasReview } from "../panel/Review";
 import type { Assets, Board, Frame } from "../protocol";
 
 interface Props {
@@ -10,7 +11,8 @@ interface Props {
 }
 
 export function Winner({ viewer, result, onNewGame }: Props) {
-  const { board } = viewer;
+  const { board, frame } = viewer;
+  const again = viewer.can("again") && !(frame.watchAgain || frame.simulated);
   return (
     <div class={`mj-winner mj-seat-${result.winners[0]}`} data-counted={!!result.assets}>
       <div class="mj-podium">
@@ -23,25 +25,28 @@ export function Winner({ viewer, result, onNewGame }: Props) {
         {result.title}
       </p>
       {result.assets && <Sums board={board} assets={result.assets} />}
-      <div class="mj-answers" hidden={!!viewer.frame.shared}>
-        {viewer.can("again") && !(viewer.frame.watchAgain || viewer.frame.simulated) ? (
-          <>
-            <Button
-              class="mj-big"
-              icon={viewer.young ? "again" : undefined}
-              onPress={() => viewer.connection.act({ action: "again" })}
-            >
-              Play again
-            </Button>
-            {viewer.can("new") && (
-              <Button class="mj-small" onPress={onNewGame}>
-                Change the game
-              </Button>
-            )}
-          </>
+      <div class="mj-answers" hidden={!!frame.shared}>
+        {again ? (
+          <Button
+            class="mj-big"
+            icon={viewer.young ? "again" : undefined}
+            onPress={() => viewer.connection.act({ action: "again" })}
+          >
+            Play again
+          </Button>
         ) : (
           <Button class="mj-big" onPress={() => viewer.replayer.seek(0)}>
             Watch again
+          </Button>
+        )}
+        {hasReview(viewer) && !viewer.young && (
+          <Button class="mj-small" onPress={() => viewer.coaching.startReview()}>
+            Review the game
+          </Button>
+        )}
+        {again && viewer.can("new") && (
+          <Button class="mj-small" onPress={onNewGame}>
+            Change the game
           </Button>
         )}
       </div>

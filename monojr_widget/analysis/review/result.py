@@ -7,6 +7,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ...core.moves import Move
+from ...core.state import Task
 from ...play.history.tree import Node
 from ...play.match import Match
 from ...simulation.estimates import Estimate
@@ -131,6 +132,7 @@ class Review:
     engine: str
     moves: dict[int, tuple[Move, int]]  # by node, with the subject of the task that it answered
     better: dict[int, Move | None]  # by node; None is to wait
+    tasks: dict[int, Task]  # by node, what each decision answered
     provisional: bool = False  # if so, it has chances and luck, but no choices or turning points
 
 

@@ -43,6 +43,7 @@ def write_review(steps: Sequence[ReviewedMove], assumed: dict[int, str], engine:
             if step.node.move
         },
         {step.node.id: step.decision.better for step in steps if step.decision},
+        {step.node.id: due(step.before.series.moment.state) for step in steps if step.decision},
     )
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...analysis.review import result as plain
+from ...analysis.review.puzzles import puzzles
 from ...analysis.review.reviewer import FEWEST_GAMES, Reviewer
-from ...core.errors import only_keys, whole
+from ...core.errors import name_or_number, only_keys, whole
 from ...play.live_game import LiveGame
 from ...play.match import Match
 from ...presenters.result import ResultPresenter
@@ -14,8 +15,10 @@ from ...view.figures.chances import formatted
 from ...view.figures.estimates import standing_in, with_interval
 from ...view.panels.review import review_blocks
 from ...view.results.table import Row, Table, summary
+from ...view.text.puzzles import about_puzzles, situation
 from ...view.text.wording import Wording
 from ..results.interactive import Interactive
+from ..results.rows import Rows
 from ..results.tabular import Tabular
 from ..simulating.progress import progress
 from ..simulating.win_chances import read_seed
@@ -65,6 +68,16 @@ class ChancesOverTime(Tabular):
         return Table(caption, columns, rows)
 
 
+class PuzzleRow(NamedTuple):
+    node: int
+    turn: int
+    situation: str
+    cost: float
+    low: float
+    high: float
+    times: int
+
+
 class Review(Tabular, Interactive):
     """How much of a game was luck, and how much was choices. Get one from `game.review()`.
 
@@ -79,7 +92,7 @@ class Review(Tabular, Interactive):
         turning_points: Up to five of the largest swings, in the order of play.
         choices: Every decision that had an alternative, with its `cost`.
         mistakes: The choices that cost more than the noise of the simulation could explain.
-        games: How many games were played from each position.
+        games: The most games that were played from any one position.
         engine: What played them: "compiled" or "python".
         assumed: {seat: the name of the bot that stood in for that player}.
 
@@ -102,6 +115,45 @@ class Review(Tabular, Interactive):
         self.choices = review.choices
         self.mistakes = tuple(choice for choice in review.choices if choice.mistake)
         self.assumed, self.games, self.engine = review.assumed, review.games, review.engine
+
+    def puzzles(self, player: int | str) -> Rows[PuzzleRow]:
+        """List one player's mistakes as puzzles, without their answers, as the Review tab does.
+
+        A puzzle is a mistake that cost 1% of a win or more. A question that came up again, such
+        as whether to build on one group, is set once, where it cost most.
+
+        Args:
+            player: The player's name, or the seat's number, from 0.
+
+        Returns:
+            A list with the costliest first. Each row has the `node` at which the choice was
+            made, which `game.goto` takes; its `turn`; the `situation` in words; the `cost`, with
+            an interval from `low` to `high`; and how many `times` that mistake was made.
+
+        Example:
+            >>> game = mj.Game(mj.edition("classic", rounds=2), ["Ana", "Ben"], first=0,
+            ...                start=dict(cash=[500, 1500], owners={39: 0}))
+            >>> game.play("offer to=1 give=39 take=$1500")
+            >>> game.play("accept")
+            >>> puzzle = game.review(games=100).puzzles("Ben")[0]
+            >>> puzzle.situation
+            'Ana has made Ben an offer.'
+            >>> game.goto(puzzle.node)
+            >>> game.hint(games=100).best
+            'reject'
+        """
+        seat, wording = name_or_number(player, "player", self._names), self._wording
+        rows = [
+            PuzzleRow(
+                each.before,
+                each.mistake.turn,
+                situation(wording, each),
+                *each.mistake.cost,
+                each.times,
+            )
+            for each in puzzles(wording.edition, self._review, seat)
+        ]
+        return Rows(rows, PuzzleRow._fields, about_puzzles(self._names[seat], len(rows)))
 
     def __repr__(self) -> str:
         players = [
@@ -139,8 +191,8 @@ class Review(Tabular, Interactive):
 
     def _caption(self) -> str:
         return (
-            f"Chances of winning, and what changed them, from {self.games:,} games at each "
-            f"position, {self.engine} engine.{standing_in(self.assumed, self._names)}"
+            f"Chances of winning, and what changed them, from up to {self.games:,} games at "
+            f"each position, {self.engine} engine.{standing_in(self.assumed, self._names)}"
         )
 
     def _table(self) -> Table:

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event, Thread
 from time import time_ns
 
-from ...core.errors import one_of, whole
+from ...core.errors import name_or_number
 from ...play.records.autosave import AutosavedGame
 from ...play.sharing import SharedGame
 from ...presenters.views import Post
@@ -168,9 +168,7 @@ class TableActivity(Activity):
 
     def _number(self, seat: object) -> int:
         names = self.live.match.setup.names
-        if isinstance(seat, str):
-            seat = names.index(one_of(seat, "seat", names))
-        number = whole(seat, "seat", 0, len(names) - 1)
+        number = name_or_number(seat, "seat", names)
         if number not in self.seating.for_people:
             raise ValueError(f"{names[number]} is one of the game's bots, and keeps that seat.")
         return number

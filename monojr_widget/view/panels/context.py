@@ -9,6 +9,7 @@ from ...analysis.money_history import MoneyHistory
 from ...analysis.odds.horizon import Horizon
 from ...analysis.odds.trials import Trials
 from ...analysis.odds.walk import Walk
+from ...analysis.review.reviewer import Reviewer
 from ...core.errors import whole
 from ...play.history.tree import Node
 from ...play.match import Match
@@ -34,7 +35,7 @@ class PanelContext:
         self.history = MoneyHistory(match.tree)
         self.predict_first = False
         self.guesses: dict[Node, tuple[Horizon, int, int]] = {}  # a square, and a percentage
-        self.reviewing: tuple[Node, Iterator[float]] | None = None  # a line's end, and the work
+        self.reviewing: tuple[Node, Reviewer, Iterator[float]] | None = None  # of a line's end
         self._kept: dict[object, tuple[object, Any]] = {}
 
     @property

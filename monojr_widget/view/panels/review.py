@@ -1,18 +1,19 @@
 """A game's review: the graph of win chances, the turning points, and luck against choices."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
+from ...analysis.review.puzzles import Puzzle, puzzles
 from ...analysis.review.result import Choice, Point, Review, TurningPoint, kept_review
 from ...analysis.review.reviewer import FEWEST_GAMES, Reviewer
 from ...core.errors import switch
 from ...play.history.questions import coming_questions
 from ...play.history.tree import Node
 from ...play.match import Match
-from ...protocol.blocks import Block, Cell, FigureBlock, Row
+from ...protocol.blocks import Block, FigureBlock, Row
 from ...protocol.charts import LinesChart, Pick
-from ...protocol.coach import Puzzle
-from ...protocol.topics import ReviewAnswer, ReviewForm
+from ...protocol.review import PlayerPuzzles, ReviewAnswer, ReviewForm
 from ...simulation.engines import choose_engine
 from ...simulation.estimates import Estimate
 from ...simulation.series import from_here
@@ -20,12 +21,13 @@ from ..figures import blocks, estimates
 from ..figures.chances import rounded
 from ..text.line_names import answer_first, line_name
 from ..text.moves import in_words
+from ..text.puzzles import about_puzzles, situation
 from ..text.wording import Wording
 from .context import GUESS_FIRST, Answers, PanelContext
 
 MOST_POINTS = 600
-WORTH_A_PUZZLE = 0.01  # of a win: a smaller mistake may be real, but nobody could spot it
-INVITATION = "A review plays thousands of games from every position, to tell luck from choices."
+PROGRESS_STEPS = 20  # each one sends the chart again
+INVITATION = "A review plays on from every position many times, to tell luck from choices."
 
 
 def review(context: PanelContext, form: ReviewForm) -> Answers[ReviewAnswer]:
@@ -39,24 +41,65 @@ def review(context: PanelContext, form: ReviewForm) -> Answers[ReviewAnswer]:
         return
     line = list(match.cursor.line)
     if wanted and not _is_whole(kept_review(match, line), line):
-        if context.reviewing is None or context.reviewing[0] is not line[-1]:
-            slow = choose_engine(from_here(match)) != "compiled"  # it would take an hour
-            context.reviewing = line[-1], Reviewer(match, FEWEST_GAMES if slow else None).steps()
-        for done in context.reviewing[1]:
-            yield {"blocks": [blocks.remark(INVITATION)], "progress": done}
-        context.reviewing = None
-    shown: list[Block] = [blocks.remark(INVITATION)]
-    if kept := kept_review(match, line):
-        shown = [*about_its_line(match, kept, line), *review_blocks(kept, context.wording)]
-    yield {"blocks": shown, "current": _is_whole(kept, line), "puzzles": _puzzles(match, kept)}
+        yield from _early_results(context, line)
+    if not (kept := kept_review(match, line)):
+        yield {"blocks": [blocks.remark(INVITATION)], "current": False}
+        return
+    wording = context.wording
+    yield {
+        "blocks": [*about_its_line(match, kept, line), *_luck_and_choices(kept, wording)],
+        "current": _is_whole(kept, line),
+        "players": [_puzzles(kept, wording, seat) for seat in range(len(wording.names))],
+    }
 
 
-def _puzzles(match: Match, found: Review | None) -> list[Puzzle]:
-    """The costliest mistake first."""
-    choices = found.choices if found else ()
-    mistakes = [each for each in choices if each.mistake and each.cost.value >= WORTH_A_PUZZLE]
-    mistakes.sort(key=lambda choice: -choice.cost.value)
-    return [{"before": match.tree.nodes[each.node].parent, "node": each.node} for each in mistakes]
+def _early_results(context: PanelContext, line: Sequence[Node]) -> Answers[ReviewAnswer]:
+    """They have only the graph. What comes under it is added at the end, so nothing moves."""
+    match = context.match
+    if context.reviewing is None or context.reviewing[0] is not line[-1]:
+        slow = choose_engine(from_here(match)) != "compiled"  # it would take an hour
+        reviewer = Reviewer(match, FEWEST_GAMES if slow else None)
+        context.reviewing = line[-1], reviewer, reviewer.steps()
+
+    def draw(found: Review | None, done: float) -> ReviewAnswer:
+        if found is None:
+            return {"blocks": [blocks.remark(INVITATION)], "progress": done}
+        shown = [*about_its_line(match, found, line), _graph(found, context.wording)]
+        return {"blocks": shown, "progress": done}
+
+    _, reviewer, steps = context.reviewing
+    drawn, next_at = None, 0.0
+    for done in steps:
+        if reviewer.review is drawn and done < next_at:
+            yield None
+        else:
+            drawn, next_at = reviewer.review, done + 1 / PROGRESS_STEPS
+            yield partial(draw, drawn, done)
+    context.reviewing = None
+
+
+def _puzzles(found: Review, wording: Wording, seat: int) -> PlayerPuzzles:
+    """The table of mistakes gives the answers, so it is kept apart."""
+    theirs = puzzles(wording.edition, found, seat)
+    mistakes = [choice for choice in found.choices if choice.mistake and choice.seat == seat]
+    return {
+        "about": about_puzzles(wording.who(seat), len(theirs)),
+        "puzzles": [
+            {
+                "before": puzzle.before,
+                "node": puzzle.mistake.node,
+                "title": f"Turn {puzzle.mistake.turn:,}. {situation(wording, puzzle)}",
+                "stake": _stake(puzzle),
+            }
+            for puzzle in theirs
+        ],
+        "answers": [_mistakes(found, wording, mistakes)] if mistakes else [],
+    }
+
+
+def _stake(puzzle: Puzzle) -> str:
+    cost = f"It cost {_give_or_take(puzzle.mistake.cost, '.0%')[0]} of a win."
+    return blocks.sentences([cost, puzzle.times > 1 and f"It came up {puzzle.times} times."])
 
 
 def _is_whole(found: Review | None, line: Sequence[Node]) -> bool:
@@ -74,6 +117,12 @@ def about_its_line(match: Match, found: Review, line: Sequence[Node]) -> list[Bl
 
 
 def review_blocks(found: Review, wording: Wording) -> list[Block]:
+    """All of it, for where there are no puzzles."""
+    mistakes = [choice for choice in found.choices if choice.mistake]
+    return [*_luck_and_choices(found, wording), _mistakes(found, wording, mistakes)]
+
+
+def _luck_and_choices(found: Review, wording: Wording) -> list[Block]:
     names = wording.names
     luck = [account.luck for account in found.accounts]
     choices = [account.choices for account in found.accounts]
@@ -84,7 +133,6 @@ def review_blocks(found: Review, wording: Wording) -> list[Block]:
         _turning_points(found, wording),
         {**by_luck, "note": "Each roll and card, against the mean of all that could have come."},
         {**by_choice, "note": "Each choice, against the best alternative that was tried."},
-        _mistakes(found, wording),
     ]
 
 
@@ -119,9 +167,9 @@ def _graph(found: Review, wording: Wording) -> FigureBlock:
         ]
         for point in points
     )
-    note = f"95% bands from {found.games:,} games at each position."
+    note = f"95% bands from up to {found.games:,} games at each position."
     return blocks.figure(
-        "Who was winning?",
+        "Who was winning? (Not final)" if found.provisional else "Who was winning?",
         chart,
         blocks.table(["Turn", "Move", *names], rows, picks=chart["picks"]),
         note + estimates.standing_in(found.assumed, names),
@@ -154,7 +202,7 @@ def _turning_points(found: Review, wording: Wording) -> Block:
     return blocks.figure("Where did the game turn?", None, behind)
 
 
-def _give_or_take(change: Estimate, style: str) -> Cell:
+def _give_or_take(change: Estimate, style: str) -> tuple[str, float]:
     return f"{rounded(change.value, style)} ± {change.high - change.value:.0%}", change.value
 
 
@@ -169,8 +217,7 @@ def _better(found: Review, wording: Wording, at: Choice) -> str:
     return in_words(wording, move, subject) if move else f"{wording.who(at.seat)} waits"
 
 
-def _mistakes(found: Review, wording: Wording) -> Block:
-    mistakes = [choice for choice in found.choices if choice.mistake]
+def _mistakes(found: Review, wording: Wording, mistakes: Sequence[Choice]) -> Block:
     if not mistakes:
         return blocks.remark("No choice was worse than its alternatives by more than the noise.")
     rows: Iterable[Row] = (
