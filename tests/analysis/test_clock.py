@@ -27,7 +27,7 @@ def far_behind(players=2):
 def test_in_the_last_round_a_certain_win_is_certain():
     chances = with_time_left(far_behind(), 0).win_chances(200)
     assert chances.wins == (0, 1)
-    assert "Time is up, so these games end with round 1." in repr(chances)
+    assert "Time is up, so simulated games end with round 1." in repr(chances)
 
 
 def test_with_time_left_the_figures_say_that_they_ignore_the_clock():
@@ -51,7 +51,7 @@ def test_the_hint_and_the_bar_change_when_time_runs_out():
     assert ask(with_time_left(game, 0), "winBar")["wins"][0][0] == 1
     hint = game.hint(50)
     assert hint[0].chance == 1
-    assert "these games end with round 1" in hint._repr_html_()
+    assert hint.advice.endswith("Time is up, so simulated games end with round 1.")
 
 
 def test_earlier_positions_of_a_game_that_time_ended_end_with_the_same_round():

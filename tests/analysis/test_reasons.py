@@ -177,6 +177,14 @@ def test_the_turns_left_are_those_of_this_round_and_the_later_ones(moves, turns)
     assert f"have up to {turns} turns left" in " ".join(reasons(game).values())
 
 
+def test_turns_that_might_never_end_give_no_rate():
+    """Alone, a rival comes to own the pair, and then draws the only card for ever."""
+    squares = [square("chance"), ride("red", 2), ride("red", 2), square("blank"), square("blank")]
+    game = at_table(home_made(squares, [positions.free_booth("red")]))
+    positions.play(game, 1, "draw booth-red")
+    assert reasons(game)["booth 2"] == "The rent would be $2."
+
+
 def test_a_square_that_the_dice_never_reach_has_no_payback():
     board = trading.home_made([street("red"), square("free-parking"), street("red")], dice=1)
     game = start(edition=board, owners=held([1, 3]), weights=[0, 1, 0, 0, 0, 0])

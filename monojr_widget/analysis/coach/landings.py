@@ -1,13 +1,8 @@
-"""How often rivals will land on each square.
-
-A figure is rounded before any sum is done with it, so that a reader gets the same answer.
-"""
+"""Counting how often rivals will land on each square."""
 
 from collections import Counter
 from collections.abc import Generator
 from dataclasses import replace
-from decimal import ROUND_HALF_UP, Decimal
-from typing import NamedTuple
 
 from ...core.luck import new_luck
 from ...core.plain import clone
@@ -16,53 +11,13 @@ from ...core.turns import begin
 from ...play.history.tree import Moment
 from ...simulation.engines import choose_engine
 from ...simulation.series import Series
+from ..landing_rates import Landings
 from ..odds.horizon import Horizon
 from ..odds.trials import RICH, Trials
 
 TURNS_TO_TRY = {"compiled": 400_000, "python": 8_000}
 LONG_RUN = 1_000  # turns, after which it hardly matters where a pawn began
 TO_SET_UP = 20  # a trial costs as much as so many more turns
-
-
-def rounded(number: Decimal | float) -> Decimal:
-    """As in 39, 5.6 and 0.07."""
-    unit = "1" if number >= 10 else "0.1" if number >= 1 else "0.01"
-    return Decimal(number).quantize(Decimal(unit), ROUND_HALF_UP)
-
-
-class LongRun(NamedTuple):
-    """In a game with no round limit."""
-
-    rivals: int
-    turns: Decimal | None  # from one of a rival's landings to their next; None if there was none
-
-    def rounds_for(self, landings: int) -> Decimal:
-        assert self.turns
-        return rounded(landings * self.turns / self.rivals)
-
-
-class UntilTheEnd(NamedTuple):
-    """From where the rivals stand, until the last round is over."""
-
-    rivals: int
-    turns: int  # that they have left, all together
-    times: Decimal  # that they land there, on average
-
-    def rent(self, each_time: int) -> Decimal:
-        total = self.times * each_time
-        return rounded(total) if total >= 10 else total
-
-
-class Landings(NamedTuple):
-    rivals: int
-    turns_left: int | None  # None without a round limit
-    counts: dict[int, float]  # by square: in those turns, or else in one rival's one turn
-
-    def on(self, square: int) -> LongRun | UntilTheEnd:
-        count = self.counts.get(square, 0)
-        if self.turns_left is None:
-            return LongRun(self.rivals, rounded(1 / count) if count else None)
-        return UntilTheEnd(self.rivals, self.turns_left, rounded(count))
 
 
 def rivals_landings(series: Series, seat: int) -> Generator[None, None, Landings | None]:

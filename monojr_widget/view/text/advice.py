@@ -4,10 +4,11 @@ from collections.abc import Generator, Sequence
 
 from ...analysis.chances import assumed_bots
 from ...analysis.coach.coach import Advice, Coach, Option, future_of
-from ...analysis.coach.landings import Landings, rivals_landings
+from ...analysis.coach.landings import rivals_landings
 from ...analysis.coach.options import moves_of
 from ...analysis.coach.risk import Risk, rent_risk
 from ...analysis.coach.sequel import sequel
+from ...analysis.landing_rates import Landings
 from ...core.moves import Move, Verb
 from ...core.state import Step, due
 from ...core.turns import rolls_to_move
@@ -72,7 +73,7 @@ class Adviser:
         # Two figures that differ must not be rounded to look alike.
         out_of = 1_000 if worse and _wins(worse, 100) >= _wins(close[-1], 100) else 100
         wins = f"wins about {_range(close, out_of)} in {out_of:,}."
-        return blocks.sentences(
+        verdict = blocks.sentences(
             [
                 not close[1:] and f"Best: {self.order(first.move)}. That {wins}",
                 not close[1:] and self._reasons[first.move].assumes,
@@ -80,6 +81,7 @@ class Adviser:
                 worse and f"If you {self.order(worse.move)}, you win about {_wins(worse, out_of)}.",
             ]
         )
+        return verdict + about_the_clock(self._series.timed)
 
     def reason(self, move: Move | None) -> str:
         return blocks.sentences(self._reasons[move])
@@ -90,7 +92,6 @@ class Adviser:
             f"The computer played {advice.games:,} games after each choice, on the same dice, so a "
             f"lead can be clear even where the 95% intervals overlap.{assumed}"
         )
-        text += about_the_clock(self._series.timed)
         if due(self._state).step == Step.BID:
             text += AFTER_A_BID
         if advice.unfinished >= WORTH_SAYING:

@@ -8,7 +8,7 @@ def about_the_clock(timed: Timed | None) -> str:
     if timed is None:
         return ""
     if timed.last_round is None:
-        return " These games are played out as if there were no clock."
+        return " Simulated games go on as if there were no clock."
     if not timed.last_round:
-        return " Time is up, so these games end before the first round."
-    return f" Time is up, so these games end with round {timed.last_round:,}."
+        return " Time is up, so simulated games end before the first round."
+    return f" Time is up, so simulated games end with round {timed.last_round:,}."

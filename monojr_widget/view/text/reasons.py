@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from ...analysis.coach.landings import Landings, LongRun
+from ...analysis.landing_rates import Landings, LongRun
 from ...core.moves import Move
 from ...core.words import several
 from .wording import Wording

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import cast
 
-from ...analysis.coach.landings import LongRun, UntilTheEnd
+from ...analysis.landing_rates import LongRun, UntilTheEnd
 from ...analysis.trading.facts import (
     Facts,
     NewGroup,
