@@ -231,6 +231,27 @@ def test_declining_follows_the_house_rules(rules, opening):
     assert "go on to bid" not in reason
 
 
+def test_going_bankrupt_says_nothing_of_the_auctions_that_follow():
+    assert reasons(landing(4, 3, cash=[10, 900, 900], owners=held([1])))["bankrupt"] == (
+        "You owe $200. Selling and mortgaging everything would bring your cash to only $40."
+    )
+
+
+def test_a_bid_for_a_scarce_house_is_not_taken_for_a_deed():
+    game = start(owners=held(trading.BROWN, DARK_BLUE), houses=1)
+    game.play("build 1")
+    found = reasons(game)
+    assert found["bid 60"].startswith(
+        "If that bid wins, you pay $60 for a house, or its usual price if that is more."
+    )
+    assert found["pass"].endswith("The figure assumes that Player 1 wins it for $50.")
+
+
+def test_a_bot_that_draws_lots_is_not_foretold():
+    game = landing(39, ["Ana", mj.Bot("Ben", "random")])
+    assert reasons(game)["decline"].endswith("assumes that you go on to bid as a bot would.")
+
+
 def short_of_the_price():
     """Boardwalk costs $400. Each brown lot raises $30, and the railroad $100."""
     return landing(39, cash=[270, 900], owners=held([1, 3, 5]), rounds=1)

@@ -72,9 +72,9 @@ class Facts:
         self.board, self.before, self.after = board, state, clone(state)
         self.seat, self._events = moves[0].seat, list[Event]()
         self.amounts = [self._play(move) for move in moves]  # that each move pays or raises
-        self.opens_auction = any(type(event) is AuctionOpened for event in self._events)
+        last, opened = moves[-1], any(type(event) is AuctionOpened for event in self._events)
+        self.opens_auction = opened and last.verb in (Verb.DECLINE, Verb.BUILD)  # not an estate's
         self.may_bid = self.opens_auction and not self.after.auction.passed[self.seat]
-        last = moves[-1]
         if last.verb == Verb.OFFER:
             self._play(simple(Verb.ACCEPT, last.value, 0))
         if last.verb == Verb.BID or (last.verb == Verb.BUILD and self.opens_auction):
