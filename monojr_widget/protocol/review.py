@@ -15,7 +15,8 @@ class ReviewForm(TypedDict):
 class Puzzle(TypedDict):
     before: int  # the node at which the mistake was made
     node: int
-    title: str
+    turn: int
+    situation: str
     stake: str
 
 

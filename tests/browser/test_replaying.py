@@ -235,9 +235,10 @@ def test_an_exported_page_replays_with_no_python_and_no_request(offline, tmp_pat
     expect(board.root.get_by_text("Who ends with what?")).to_be_visible()
     board.press("Back to the game")
     board.press("To the latest move")
-    for tab, question in (("Money", "Where did the money go?"), ("Review", "Who was winning?")):
-        board.open(tab)
-        expect(board.root.get_by_text(question)).to_be_visible()
+    board.open("Money")
+    expect(board.root.get_by_text("Where did the money go?")).to_be_visible()
+    board.press("Review the game")
+    expect(board.root.get_by_text("Who was winning?")).to_be_visible()
     board.root.page.emulate_media(media="print")
     expect(board.root.page.locator(".mj-transcript")).to_be_visible()
 

@@ -83,7 +83,7 @@ def test_each_player_has_only_their_own_puzzles_and_the_answers_are_kept_apart()
         in_a_cell = [puzzle.node for puzzle in review.puzzles(seat)]
         assert [puzzle["before"] for puzzle in player["puzzles"]] == in_a_cell
     bens = answer["players"][1]
-    assert [puzzle["title"] for puzzle in bens["puzzles"]] == ["Turn 1. Ana has made Ben an offer."]
+    assert [puzzle["situation"] for puzzle in bens["puzzles"]] == ["Ana has made Ben an offer."]
     assert "refuses" in str(bens["answers"])
     assert "refuses" not in str([answer["blocks"], bens["puzzles"], bens["about"]])
 

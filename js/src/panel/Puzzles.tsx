@@ -47,11 +47,13 @@ export function Puzzles({ viewer, lists, seat }: Props) {
         {about}
       </p>
       <ol class="mj-puzzles" ref={list} hidden={!puzzles.length}>
-        {puzzles.map(({ node, title, stake }, n) => (
+        {puzzles.map(({ node, turn, situation, stake }, n) => (
           <li key={node}>
             <Button onPress={() => coaching.solve(puzzles, n)}>
               <i data-tried={reviewing.tried.has(node)}>{n + 1}</i>
-              <b>{title}</b>
+              <span>
+                <b>Turn {turn.toLocaleString("en-US")}.</b> {situation}
+              </span>
               <small>{stake}</small>
               {reviewing.tried.has(node) && <em>Tried</em>}
             </Button>

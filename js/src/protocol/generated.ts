@@ -1918,7 +1918,8 @@ export interface PlayerPuzzles {
 export interface Puzzle {
   before: number;
   node: number;
-  title: string;
+  turn: number;
+  situation: string;
   stake: string;
 }
 export interface ReviewAnswer {

@@ -45,7 +45,7 @@ export function Winner({ viewer, result, onNewGame }: Props) {
           </Button>
         )}
         {again && viewer.can("new") && (
-          <Button class="mj-small" onPress={onNewGame}>
+          <Button class="mj-small mj-change" onPress={onNewGame}>
             Change the game
           </Button>
         )}

@@ -88,7 +88,8 @@ def _puzzles(found: Review, wording: Wording, seat: int) -> PlayerPuzzles:
             {
                 "before": puzzle.before,
                 "node": puzzle.mistake.node,
-                "title": f"Turn {puzzle.mistake.turn:,}. {situation(wording, puzzle)}",
+                "turn": puzzle.mistake.turn,
+                "situation": situation(wording, puzzle),
                 "stake": _stake(puzzle),
             }
             for puzzle in theirs
