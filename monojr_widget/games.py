@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from .analysis.review.reviewer import GAMES_TO_A_STEP
-from .bots import junior as junior_bots
+from .bots.junior import choose as junior_bots
 from .bots.strategies import STRATEGIES, Strategies
 from .bots.trading import choose as trading_bots
 from .editions.edition import Schema

@@ -7,15 +7,18 @@ const people = (...names: string[]) => names.map((name) => ({ name, kind: "perso
 const junior = {
   opponent: "Robot",
   most: 2,
-  kinds: [["person"], ["hint"]],
+  kinds: [["person"], ["normal"]],
+  levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
+  otherBots: { random: "Random" },
   botSettings: [],
   rules: [number("rounds"), number("salary")],
   options: { rounds: null, salary: 2 },
 } as unknown as EditionOffer;
 const park = {
+  ...junior,
   opponent: "Cat",
   most: 8,
-  kinds: [["person"], ["trader"], ["builder"]],
+  otherBots: { builder: "Builder", random: "Random" },
   botSettings: [number("reserve")],
   rules: [number("rounds"), number("salary"), number("go_bonus")],
   options: { rounds: null, salary: 2000, go_bonus: 0 },
@@ -34,7 +37,7 @@ test("another box keeps what was typed and still applies, and has its own rules 
     dice: "table",
     options: { rounds: 12, salary: 2 },
     players: [
-      { name: "Robot", kind: "hint", piece: 0, settings: {} },
+      { name: "Robot", kind: "normal", piece: 0, settings: {} },
       { name: "Ana", kind: "person", piece: 1, settings: {} },
     ],
   });
@@ -45,6 +48,14 @@ test("what one box has no place for is there in a box that has", () => {
     options: { rounds: 12, salary: 2000, go_bonus: 5 },
     players: draft.players,
   });
+});
+
+test("a level is the same in every box, and its settings stay where bots have any", () => {
+  const players = [{ name: "Bo", kind: "hard", settings: { reserve: 60 } }];
+  expect(formOf({ ...draft, players }, park).players).toMatchObject(players);
+  expect(formOf({ ...draft, players }, junior).players).toEqual([
+    { name: "Bo", kind: "hard", piece: 0, settings: {} },
+  ]);
 });
 
 const holding = (...pieces: (number | undefined)[]) =>

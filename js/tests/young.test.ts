@@ -37,7 +37,7 @@ test("while a child counts or pays, the Cat speaks of that and not of the move b
     length: 1,
     keyframes: pictures.map(({ keyframe }) => keyframe),
   } as Frame;
-  const lesson = new Tutor().lesson(pictures, { players: [{ bot: false }] } as Board, frame);
+  const lesson = new Tutor().lesson(pictures, { players: [{ bot: null }] } as Board, frame);
   const signs = lesson.filter(({ task }) => task).map(({ scene }) => scene.sign);
   expect(signs).toEqual(["Ana rolls 1.", "Ana pays $3."]);
 });

@@ -10,16 +10,21 @@ from .position import Position
 
 Strategy: TypeAlias = Callable[[Position, list[str]], str | None]
 
+NORMAL = "normal"  # another name for each game's default bot
+
 
 @dataclass(frozen=True, init=False, repr=False)
 class Bot:
     """A player whose moves the computer makes. Put it in a game's list of players.
 
-    Junior has two built-in strategies. "hint" (the default) follows the hint in the game's
-    manual: it never passes up a booth, and replaces the richest rival's. "random" picks
-    evenly among the listed moves.
+    Both games have three levels: "easy", "normal" (the default) and "hard".
 
-    The trading game has four. "trader" (the default) keeps a little cash back, and offers
+    In Junior, luck decides most games at any level. "easy" leaves rivals' booths alone.
+    "normal" is also called "hint", since it follows the hint in the game's manual: it never
+    passes up a booth, and replaces the richest rival's. "hard" works out what each choice
+    adds to its lead. There is also "random", which picks evenly among the listed moves.
+
+    In the trading game, "normal" is also called "trader". It keeps a little cash back, and offers
     both cash and swaps. "builder" keeps almost nothing back, and offers cash. "cautious"
     keeps enough for the worst rent, bids low, and offers swaps. "random" is as in Junior,
     so it never makes an offer.
@@ -101,8 +106,21 @@ class Bot:
         return f"Bot({', '.join(f'{key}={value!r}' for key, value in given)})"
 
 
+def read_kind(game: str, name: str | None, what: str) -> str:
+    """The default has one name in a seat, and so in a record, however it was asked for."""
+    bots = STRATEGIES[game]
+    kind = one_of(name or NORMAL, what, [NORMAL, *bots.kinds])
+    return bots.default if kind == NORMAL else kind
+
+
+def as_level(kind: str) -> str:
+    """The name that means the same in both games, if it has one."""
+    return NORMAL if any(kind == bots.default for bots in STRATEGIES.values()) else kind
+
+
 def _check_strategies(strategy: object, otherwise: object) -> None:
-    known = dict.fromkeys(name for game in STRATEGIES.values() for name in game.kinds)
+    kinds = (name for game in STRATEGIES.values() for name in game.kinds)
+    known = dict.fromkeys([NORMAL, *kinds])
     if isinstance(strategy, str):
         one_of(strategy, "strategy", known)
     elif strategy is not None and not callable(strategy):

@@ -6,9 +6,9 @@ from numbers import Integral
 from typing import NamedTuple
 
 from ..bots.strategies import STRATEGIES, Setting
-from ..core.errors import label, one_of, quote, whole
+from ..core.errors import label, quote, whole
 from ..editions.edition import Edition
-from .bot import Bot, Strategy
+from .bot import Bot, Strategy, read_kind
 
 # In the order of their numbers, each under its id in a link.
 PAWNS = {
@@ -103,16 +103,16 @@ def _seat(edition: Edition, player: object) -> Seat:
         raise ValueError(
             f"A player is a name, Bot() or Bot(name, strategy=function); not {quote(player)}."
         )
-    bots, chosen = STRATEGIES[edition.game], player.strategy
+    chosen = player.strategy
     if callable(chosen):
-        kind = one_of(player.otherwise or bots.default, "otherwise", bots.kinds)
+        kind = read_kind(edition.game, player.otherwise, "otherwise")
     else:
-        chosen = kind = one_of(chosen or bots.default, "strategy", bots.kinds)
-    usual = bots.usual.get(kind, {})
+        chosen = kind = read_kind(edition.game, chosen, "strategy")
+    usual = STRATEGIES[edition.game].usual.get(kind, {})
     if player.settings and not usual:
         raise ValueError(
             f"{player.name} has {', '.join(player.settings)}, but in {edition.name} the {kind!r} "
             "bot has no settings."
         )
     changed = [(name, value) for name, value in player.settings.items() if value != usual[name]]
-    return Seat(player.name, chosen, player.otherwise, tuple(changed))
+    return Seat(player.name, chosen, player.otherwise and kind, tuple(changed))

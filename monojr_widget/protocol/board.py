@@ -43,7 +43,7 @@ class PrintedBoard(TypedDict):
 
 class SeatedPlayer(TypedDict):
     name: str
-    bot: bool
+    bot: str | None  # its level, or what else it is called; None for a person
 
 
 class DiceInUse(TypedDict):

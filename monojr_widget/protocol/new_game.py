@@ -52,6 +52,9 @@ class EditionOffer(TypedDict):
     fewest: int  # players
     most: int
     kinds: Sequence[tuple[str, str]]  # who can take a seat: a kind, and a label
+    levels: Mapping[str, str]  # the kinds that a bot may be, easiest first, with their labels
+    aboutLevels: str
+    otherBots: Mapping[str, str]  # the kinds that are folded away
     rules: Sequence[HouseRuleField]
     options: Mapping[str, Setting]
     usualOptions: Mapping[str, Setting]  # as in the box, where `options` are as on the table

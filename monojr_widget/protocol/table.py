@@ -16,7 +16,7 @@ class Sitter(TypedDict):
 class HostedSeat(TypedDict):
     name: str
     pawn: str  # a drawing
-    bot: bool  # one of the game's own, whose seat no person can have
+    bot: str | None  # the level of one of the game's own, whose seat no person can have
     away: bool  # a bot is playing it for its person
     person: Sitter | None  # with none, it is played on the host's board
     due: bool

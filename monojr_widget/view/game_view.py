@@ -13,7 +13,7 @@ from ..protocol.prompt import Dealing, Decision
 from ..protocol.scene import Motion
 from .game.scene import MutableScene
 from .panels.context import Topic
-from .text.reasons import Grounds
+from .text.reasons import Grounds, Reason
 from .text.wording import Line, Wording
 
 
@@ -47,11 +47,12 @@ class GameView(NamedTuple):
     ask: Callable[
         [Match, Wording], Decision | None
     ]  # None for a roll with nothing special about it
-    reason: Callable[[Grounds, Move], str]  # what can be counted for or against it, for the coach
+    reason: Callable[[Grounds, Sequence[Move]], Reason]  # for or against an option, for the coach
     dealing: Callable[[Match, Wording], Dealing | None]
     topics: Mapping[str, Topic]  # what its own dialogs ask
     assets: Callable[[Any, Any, int], Mapping[str, int]]  # a seat's, if the game is cut short
-    bots: Mapping[str, str]
+    bots: Mapping[str, str]  # the names of those that are not levels
+    about_levels: str  # what to expect of them, for New game
     policies: Mapping[str, str]  # what each does, for odds
     policy_names: Mapping[str, str]  # of those that differ in this game
     ownership: Mapping[str, str] = {}  # by a card's effect, how owners change a chain

@@ -38,7 +38,7 @@ def test_a_finished_game_is_exact_and_a_tie_is_split():
 def test_it_says_which_bots_it_assumes_for_people():
     chances = mj.Game("classic", ["Ana", mj.Bot("Cat", "cautious")]).win_chances(2)
     assert chances.assumed == {0: "trader"}
-    assert "The trader bot plays for Ana." in repr(chances)
+    assert "The Normal bot plays for Ana." in repr(chances)
 
 
 def test_a_learners_function_plays_its_own_seat_in_python():

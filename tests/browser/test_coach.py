@@ -58,7 +58,7 @@ def test_new_game_takes_a_box_a_house_rule_and_a_bots_setting_by_keys(host):
     board.root.get_by_role("radio", name="Classic", exact=True).press("ArrowRight")
     board.root.locator("summary", has_text="House rules").press("Enter")
     board.root.get_by_label("Free Parking jackpot").press("Space")
-    board.root.get_by_text("How Robot plays").press("Enter")
+    board.root.get_by_text("More ways for Robot to play").press("Enter")
     board.root.get_by_role("slider", name="Cash kept back").press("ArrowRight")
     board.press("Start")
     expect(board.root.locator('[data-account="pot"]')).to_have_text("Pot £0")

@@ -52,7 +52,7 @@ def test_a_record_that_was_cut_short_says_so(good, kept):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["version"], 3, "newer release .*Upgrade"),
+        (["version"], 4, "newer release .*Upgrade"),
         (["named_after"], ["pawn"], "named_after must list"),
         (["named_after"], ["pawn", "frog"], "named_after must list"),
         (["rules"], 999, "newer release .*Upgrade"),
@@ -61,7 +61,7 @@ def test_a_record_that_was_cut_short_says_so(good, kept):
         (["edition", "salary"], -1, "edition: salary must be"),
         (["seed"], ..., 'has no "seed"'),
         (["seed"], None, "seed must be"),
-        (["players", 0, "strategy"], "os.system", "Use one of: hint, random"),
+        (["players", 0, "strategy"], "os.system", "Use one of: normal, hint, random"),
         (["cursor"], 9, "cursor must be the id"),
         (["nodes", 3, "move"], "booth 14", "node 3: Cannot play 'booth 14'.* colour"),
         (["nodes", 1, "move"], "roll 2", "node 2: Cannot play 'draw booth-red'"),

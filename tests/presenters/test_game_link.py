@@ -84,7 +84,7 @@ def test_a_link_opens_the_game_that_the_same_arguments_make(link, game):
         ("pieces=frog", "each player a different one"),
         ("pieces=frog,owl", "a piece cannot be 'owl'"),
         ("player=Ana&player=a%0Ab", "one line"),
-        ("player=Ana&bot=Cat:builder", "Use one of: hint, random"),
+        ("player=Ana&bot=Cat:builder", "Use one of: normal, hint, random, easy, hard"),
     ],
     ids=lambda each: each[:30],
 )
@@ -95,7 +95,7 @@ def test_a_bad_link_is_told_what_to_change(link, said):
 
 def test_a_copied_link_states_only_what_differs():
     game = mj.Game(mj.edition(pot=True), ["Ana Li", mj.Bot("Cat")], seed=7)
-    plain = "edition=junior&player=Ana+Li&bot=Cat:hint&pot=true"
+    plain = "edition=junior&player=Ana+Li&bot=Cat:normal&pot=true"
     assert link_to(game, seeded=False) == plain
     assert link_to(game, young=True) == f"{plain}&seed=7&young=true"
 

@@ -88,7 +88,7 @@ def test_the_win_bar_has_intervals_and_names_its_bots():
     bar = ask(game, "winBar")
     (value, low, high), _ = bar["wins"]
     assert low <= value < high < 0.5
-    assert "hint bots in every seat" in bar["note"]
+    assert "Normal bots in every seat" in bar["note"]
     play(game, 6)
     assert ask(game, "winBar")["wins"] == [[0, 0, 0], [1, 1, 1]]
 

@@ -2,12 +2,11 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Piece } from "../board/art";
 import { Button } from "../controls/Button";
-import { Choice, Rule } from "../controls/fields";
+import { Choice } from "../controls/fields";
 import { PieceChoices } from "../players/PiecePicker";
 import type { Board, EditionOffer, NewPlayer } from "../protocol";
-import { withPiece } from "./draft";
-
-const PERSON = "person";
+import { BotLevel } from "./BotLevel";
+import { isBuiltIn, NORMAL, PERSON, withPiece } from "./draft";
 
 interface Props {
   board: Board;
@@ -49,7 +48,7 @@ export function Seats({ board, offer, players, onChange }: Props) {
                 label={`Who plays seat ${seat + 1}`}
                 quiet
                 choices={offer.kinds}
-                value={player.kind}
+                value={isBuiltIn(offer, player.kind) ? NORMAL : player.kind}
                 onChange={(kind) => change({ kind, name: nameAs(kind), settings: {} })}
               />
               <Button
@@ -70,11 +69,13 @@ export function Seats({ board, offer, players, onChange }: Props) {
                 onChoose={(piece) => onChange(withPiece(players, seat, piece))}
               />
             )}
-            <BotSettings
-              offer={offer}
-              player={{ ...player, name: player.name || (pawn ?? "") }}
-              onChange={(settings) => change({ settings })}
-            />
+            {isBuiltIn(offer, player.kind) && (
+              <BotLevel
+                offer={offer}
+                player={{ ...player, name: player.name || (pawn ?? "") }}
+                onChange={change}
+              />
+            )}
           </Fragment>
         );
       })}
@@ -86,37 +87,9 @@ export function Seats({ board, offer, players, onChange }: Props) {
       >
         Add a player
       </Button>
+      {players.some(({ kind }) => isBuiltIn(offer, kind)) && (
+        <p class="mj-about-levels">{offer.aboutLevels}</p>
+      )}
     </fieldset>
-  );
-}
-
-interface SettingsProps {
-  offer: EditionOffer;
-  player: NewPlayer;
-  onChange: (settings: NewPlayer["settings"]) => void;
-}
-
-function BotSettings({ offer, player, onChange }: SettingsProps) {
-  const usual = offer.usualSettings[player.kind];
-  if (!usual) return null;
-  const values = { ...usual, ...player.settings };
-  const changed = offer.botSettings.some(({ name }) => values[name] !== usual[name]);
-  return (
-    <details class="mj-bot-settings">
-      <summary>
-        How {player.name} plays{changed && " (changed)"}
-      </summary>
-      {offer.botSettings.map((rule) => (
-        <Rule
-          key={rule.name}
-          rule={rule}
-          value={values[rule.name] ?? null}
-          onChange={(value) => onChange({ ...player.settings, [rule.name]: value })}
-        />
-      ))}
-      <Button whyNot={!changed && "Nothing has been changed."} onPress={() => onChange({})}>
-        Back to the usual
-      </Button>
-    </details>
   );
 }

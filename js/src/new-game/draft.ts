@@ -9,6 +9,12 @@ export interface Draft extends NewGameForm {
   opponent: string;
 }
 
+export const PERSON = "person";
+export const NORMAL = "normal";
+
+export const isBuiltIn = (offer: EditionOffer, kind: string) =>
+  kind in offer.levels || kind in offer.otherBots;
+
 /** An edition has its own rules, bots and pieces, and may seat fewer. */
 export function formOf({ opponent, ...draft }: Draft, offer: EditionOffer): NewGameForm {
   const options = { ...offer.options };
@@ -17,14 +23,14 @@ export function formOf({ opponent, ...draft }: Draft, offer: EditionOffer): NewG
     const offered = rule.type !== "choice" || rule.choices.some(([key]) => key === value);
     if (value !== undefined && offered) options[rule.name] = value;
   }
-  const kinds = offer.kinds.map(([kind]) => kind);
+  const has = (kind: string) => isBuiltIn(offer, kind) || offer.kinds.some(([key]) => key === kind);
   const seated = draft.players.slice(0, offer.most);
   const free = range(offer.most).filter((piece) => !seated.some((each) => each.piece === piece));
   const players = seated.map(({ name, kind, piece, settings }) => ({
     name: name === opponent ? offer.opponent : name,
-    kind: kinds.includes(kind) ? kind : (kinds[1] ?? kind),
+    kind: has(kind) ? kind : NORMAL,
     piece: piece !== undefined && piece < offer.most ? piece : free.shift(),
-    settings: offer.botSettings.length && kinds.includes(kind) ? settings : {},
+    settings: offer.botSettings.length && has(kind) ? settings : {},
   }));
   return { ...draft, options, players };
 }

@@ -37,7 +37,13 @@ export function Players({ viewer }: { viewer: Viewer }) {
             <div class="mj-who">
               {board.features.deeds && <Piece board={board} name={`owner-${seat}`} />}
               <Name board={board} seat={seat} />
-              {bot && <Piece board={board} name="robot" alt="a bot" />}
+              {bot && <Piece board={board} name="robot" />}
+              {bot && (
+                <small class="mj-bot-level">
+                  {bot}
+                  <span class="mj-unseen"> bot</span>
+                </small>
+              )}
               {winners?.includes(seat) && <Piece board={board} name="trophy" alt="winner" />}
               <b class="mj-cash">{player.cash}</b>
             </div>

@@ -557,7 +557,7 @@ export interface PrintedDeck {
 }
 export interface SeatedPlayer {
   name: string;
-  bot: boolean;
+  bot: string | null;
 }
 export interface DiceInUse {
   count: number;
@@ -593,6 +593,13 @@ export interface EditionOffer {
   fewest: number;
   most: number;
   kinds: [string, string][];
+  levels: {
+    [k: string]: string;
+  };
+  aboutLevels: string;
+  otherBots: {
+    [k: string]: string;
+  };
   rules: (NumberField | SliderField | ChoiceField | SwitchField)[];
   options: {
     [k: string]: number | string | boolean | null;
@@ -1938,7 +1945,7 @@ export interface GiveSeatForm {
 export interface HostedSeat {
   name: string;
   pawn: string;
-  bot: boolean;
+  bot: string | null;
   away: boolean;
   person: Sitter | null;
   due: boolean;

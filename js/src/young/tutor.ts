@@ -44,7 +44,7 @@ export class Tutor {
   lesson(pictures: Picture[], board: Board, frame: Frame): Picture[] {
     const doesIt = (seat: unknown) =>
       frame.depth === frame.length &&
-      (frame.shared ? seat === frame.shared.seat : board.players[seat as number]?.bot === false);
+      (frame.shared ? seat === frame.shared.seat : board.players[seat as number]?.bot === null);
     let count = 0;
     return pictures.flatMap((picture, index): Picture[] => {
       const { keyframe } = picture;

@@ -26,7 +26,7 @@ from ..results.tabular import Tabular
 from .progress import games_played, off_a_page, progress
 from .runs import Engine, read_bots
 
-_EXAMPLES = 'strategy=("hint", "random"), first=(0, 1) or pot=(True, False)'
+_EXAMPLES = 'strategy=("hard", "easy"), first=(0, 1) or pot=(True, False)'
 
 
 class Comparison(Tabular):
@@ -136,11 +136,11 @@ def compare(
         executor: Any `concurrent.futures` executor, to play the games in other processes or
             on other machines. By default there is none.
         **changes: What to compare, each as a pair of values. `first=(0, 1)` changes which
-            player goes first. `strategy=("hint", "random")` changes how the first player in
+            player goes first. `strategy=("hard", "easy")` changes how the first player in
             the list plays, and takes your own functions and `mj.Bot`s too. So does any setting
-            that `mj.Bot` explains, as in `reserve=(25, 100)`. The built-in bots are "hint"
-            (the default) and "random" in Junior, and "trader" (the default), "builder",
-            "cautious" and "random" in the trading game. Any option that `mj.edition`
+            that `mj.Bot` explains, as in `reserve=(25, 100)`. The built-in bots are "easy",
+            "normal" (the default), "hard" and "random", and in the trading game also "builder"
+            and "cautious". Any option that `mj.edition`
             explains can be a pair as well, as in `pot=(True, False)`.
 
     {option names}

@@ -295,9 +295,9 @@ def simulate(
             the path of a TOML file, a dictionary of what one would hold,
             or the result of `mj.edition`, which is where house rules are set.
         players: A number of default bots (2 unless you say), or a list of `mj.Bot`s. Junior
-            takes 2 to 4, and the trading game 2 to 8. The built-in bots are "hint" (the
-            default) and "random" in Junior, and "trader" (the default), "builder",
-            "cautious" and "random" in the trading game.
+            takes 2 to 4, and the trading game 2 to 8. The built-in bots are "easy",
+            "normal" (the default), "hard" and "random", and in the trading game also "builder"
+            and "cautious".
         games: How many games to play, from 1 to 100,000,000. The default is 1,000.
         seed: A whole number from 0 to 2**64 - 1. The same seed gives the same results. By
             default, one is picked at random.
@@ -324,7 +324,7 @@ def simulate(
         game.
 
     Example:
-        >>> bots = [mj.Bot("Hint"), mj.Bot("Lucky", "random")]
+        >>> bots = [mj.Bot("Cat"), mj.Bot("Lucky", "random")]
         >>> mj.simulate("junior", bots, games=200, seed=1).wins
         (0.56, 0.44)
     """

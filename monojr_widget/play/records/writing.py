@@ -13,7 +13,7 @@ from ..seats import Seat
 from ..setup import Setup
 
 FORMAT = "monojr-record"
-VERSION = 2
+VERSION = 3
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -46,8 +46,8 @@ class RecordWriter:
         setup = self.match.setup
         fields = header(setup) | ({"pieces": setup.pieces} if setup.pieces else {})
         named_after = [seat.named_after for seat in setup.seats]
-        # The lowest version that can hold it, so that more releases open it.
-        return fields | ({"named_after": named_after} if any(named_after) else {"version": 1})
+        fields |= {"named_after": named_after} if any(named_after) else {}
+        return fields | {"version": _lowest_version(setup)}
 
     def place_fields(self) -> dict[str, object]:
         """Those between the head and the nodes, which change with every move."""
@@ -70,6 +70,13 @@ class RecordWriter:
         if known is None or known[0] != key:
             known = self._lines[node] = key, _json(_entry(self.match.setup, node))
         return known[1]
+
+
+def _lowest_version(setup: Setup) -> int:
+    """The lowest that can hold the game, so that more releases open it."""
+    if any(seat.strategy in ("easy", "hard") for seat in setup.seats):
+        return 3
+    return 2 if any(seat.named_after for seat in setup.seats) else 1
 
 
 def _fields(fields: dict[str, object]) -> str:

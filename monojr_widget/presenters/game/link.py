@@ -7,7 +7,7 @@ from ...bots.strategies import STRATEGIES
 from ...core.errors import one_of, quote, switch, whole
 from ...editions.edition import Edition
 from ...editions.loader import BUILT_IN, load_edition
-from ...play.bot import Bot
+from ...play.bot import Bot, as_level
 from ...play.seats import PAWNS, Seat, person, read_seats
 from ...play.setup import Setup, read_setup
 from ...protocol.new_game import LinkAnswer, LinkForm, NewGameForm
@@ -123,6 +123,8 @@ def _settings(key: str, setup: Setup) -> list[tuple[str, object]]:
 def _seat(seat: Seat) -> tuple[str, str]:
     if callable(seat.strategy):
         raise ValueError(f"A link cannot hold {seat.name}'s function.")
-    settings = "".join(f",{name}={write_setting(value)}" for name, value in seat.settings)
     typed = "" if seat.named_after else seat.name
-    return ("bot", f"{typed}:{seat.strategy}{settings}") if seat.strategy else ("player", typed)
+    if seat.strategy is None:
+        return "player", typed
+    settings = "".join(f",{name}={write_setting(value)}" for name, value in seat.settings)
+    return "bot", f"{typed}:{as_level(seat.strategy)}{settings}"

@@ -8,7 +8,7 @@ from ...core.errors import one_of, only_keys, quote, switch
 from ...editions.edition import Edition
 from ...editions.loader import BUILT_IN, SCHEMAS, check_edition, load_edition
 from ...editions.options import Choice, Number, Option, OptionConflict, short_rounds
-from ...play.bot import Bot
+from ...play.bot import NORMAL, Bot, as_level
 from ...play.seats import Seat, read_seats
 from ...play.setup import Setup, read_setup
 from ...protocol.new_game import (
@@ -25,6 +25,7 @@ from ...protocol.validation import read_form
 from ...view.game.box import box_svg
 from ...view.game_view import GAME_VIEWS
 from ...view.panels.context import Answers, PanelContext
+from ...view.text.bots import LEVELS
 
 PERSON = "person"
 
@@ -53,7 +54,8 @@ def read_new_game(current: Setup, form: NewGameForm) -> Setup:
     if not isinstance(form["players"], list):
         raise ValueError(f"players must be a list, not {quote(form['players'])}.")
     players = [read_form(each, "a player", NewPlayer) for each in form["players"]]
-    kinds = _kinds(current, edition)
+    bots = {kind: Seat("", kind) for kind in (*LEVELS, *STRATEGIES[edition.game].kinds)}
+    kinds = {PERSON: Seat("", None), **bots, **_functions(current, edition)}
     seats = read_seats(edition, (_player(edition, kinds, player) for player in players))
     setup = read_setup(edition, seats, dice=form["dice"])
     if switch(form.get("seeded", False), "seeded"):
@@ -135,6 +137,7 @@ def _offer(setup: Setup, key: str, edition: Edition) -> EditionOffer:
     view, bots, rules = GAME_VIEWS[edition.game], STRATEGIES[edition.game], house_rules(edition)
     cash = _cash_by_players(key, edition)
     blanks = {"start_cash": "/".join(map(str, cash))} if cash else {}
+    own = [(kind, f"{seat.name}'s function") for kind, seat in _functions(setup, edition).items()]
     return {
         "key": key,
         "name": f"{edition.name} (your file)" if key == "yours" else edition.name,
@@ -143,13 +146,16 @@ def _offer(setup: Setup, key: str, edition: Edition) -> EditionOffer:
         "opponent": edition.theme.opponent,
         "fewest": edition.players[0],
         "most": edition.players[-1],
-        "kinds": [(kind, label) for kind, (label, _) in _kinds(setup, edition).items()],
+        "kinds": [(PERSON, "Person"), (NORMAL, "Bot"), *own],
+        "levels": LEVELS,
+        "aboutLevels": view.about_levels,
+        "otherBots": view.bots,
         "rules": [_field(name, option, blanks.get(name)) for name, option in rules.items()],
         "options": _values(edition),
         "usualOptions": _values(load_edition(key) if key in BUILT_IN else edition),
         "shortRounds": short_rounds(rules, edition.board.size),
         "botSettings": [_setting(name, option) for name, option in bots.settings.items()],
-        "usualSettings": bots.usual,
+        "usualSettings": {as_level(kind): usual for kind, usual in bots.usual.items()},
     }
 
 
@@ -188,25 +194,22 @@ def _setting(name: str, option: Option) -> HouseRuleField:
     return {"type": "slider", "name": name, "label": option.label, "low": low, "high": high}
 
 
-def _kinds(setup: Setup, edition: Edition) -> dict[str, tuple[str, Seat]]:
-    """Who can take a seat, with a label: learners' functions at the table can stay."""
-    kinds = {PERSON: ("Person", Seat("", None))}
-    kinds |= {
-        name: (label, Seat("", name)) for name, label in GAME_VIEWS[edition.game].bots.items()
+def _functions(setup: Setup, edition: Edition) -> dict[str, Seat]:
+    """Learners' functions at the table can stay, with the bot behind them if the game has it."""
+    same_game = edition.game == setup.edition.game
+    return {
+        _kind(number, seat): seat if same_game else Seat(seat.name, seat.strategy)
+        for number, seat in enumerate(setup.seats)
+        if callable(seat.strategy)
     }
-    for number, seat in enumerate(setup.seats):
-        if callable(seat.strategy):
-            kept = seat if edition.game == setup.edition.game else Seat("", seat.strategy)
-            kinds[_kind(number, seat)] = (f"{seat.name}'s function", kept)
-    return kinds
 
 
 def _kind(number: int, seat: Seat) -> str:
-    return f"function-{number}" if callable(seat.strategy) else seat.strategy or PERSON
+    return f"function-{number}" if callable(seat.strategy) else as_level(seat.strategy or PERSON)
 
 
-def _player(edition: Edition, kinds: dict[str, tuple[str, Seat]], player: NewPlayer) -> object:
-    _, seat = kinds[one_of(player["kind"], "a player's kind", kinds)]
+def _player(edition: Edition, kinds: dict[str, Seat], player: NewPlayer) -> object:
+    seat = kinds[one_of(player["kind"], "a player's kind", kinds)]
     name, known = name_or_blank(player["name"]), STRATEGIES[edition.game].settings
     if seat.strategy is None or not isinstance(name, str):
         return name

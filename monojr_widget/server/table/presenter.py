@@ -13,6 +13,7 @@ from ...protocol.validation import dispatch
 from ...view.game.board import pieces_of
 from ...view.game.prompt import result
 from ...view.game.sharing import awaited_dealers, waiting_for_deal
+from ...view.text.bots import bot_name
 from ...view.text.wording import Wording
 from ..room.register import Person
 
@@ -80,7 +81,7 @@ class SeatsPresenter:
         return {
             "name": match.setup.names[number],
             "pawn": pawn,
-            "bot": seat.strategy is not None,
+            "bot": bot_name(seat, match.setup.edition.game) if seat.strategy else None,
             "away": seat.is_away,
             "person": self._sitter(person) if person else None,
             "due": not state.over and actor(state) == number,

@@ -9,6 +9,7 @@ from ...protocol.blocks import Cell, FigureBlock, Row
 from ...protocol.charts import Axis, BarRow, Bin, ChartLine, ColumnsChart
 from ...simulation.estimates import FEWEST_FOR_A_MEAN, Estimate, ranked
 from ...simulation.tally import Tally
+from ..text.bots import strategy_name
 from . import blocks
 from .chances import MINUS, formatted, percent, rounded, signed
 
@@ -37,7 +38,9 @@ def standing_in(assumed: Mapping[int, str], names: Sequence[str]) -> str:
     """A sentence, with a space before it; or nothing, if every seat plays as it really does."""
     kinds = dict.fromkeys(assumed.values())
     seats = {kind: [names[seat] for seat in assumed if assumed[seat] == kind] for kind in kinds}
-    return "".join(f" The {kind} bot plays for {listed(each)}." for kind, each in seats.items())
+    return "".join(
+        f" The {strategy_name(kind)} bot plays for {listed(each)}." for kind, each in seats.items()
+    )
 
 
 def cells(estimate: Estimate, style: str = ".1%") -> list[Cell]:

@@ -15,6 +15,7 @@ from ...play.setup import Setup
 from ...protocol.board import Board, PrintedBoard, PrintedCard, PrintedDeck, PrintedSquare
 from ...protocol.new_game import Menu
 from ..game_view import GAME_VIEWS, CardFace
+from ..text.bots import bot_name
 from ..text.wording import Wording, capital
 
 # For a young player, after a setback.
@@ -36,7 +37,10 @@ def board(setup: Setup, menu: Menu | None = None, reviewed: bool = False) -> Boa
         "features": view.features,
         "cards": [_card(setup, face) for face in faces],
         "decks": [_deck(square) for square in drawing if square],
-        "players": [{"name": name, "bot": seat.is_bot} for name, seat in players],
+        "players": [
+            {"name": name, "bot": bot_name(seat, edition.game) if seat.is_bot else None}
+            for name, seat in players
+        ],
         "dice": {"count": dice.count, "sides": dice.sides, "faces": possible_faces(dice)},
         "currency": edition.currency,
         "banknotes": list(edition.banknotes),

@@ -73,7 +73,8 @@ VIEW = GameView(
     dealing=lambda match, wording: None,
     topics={},
     assets=lambda board, state, seat: {"Cash": state.players[seat].cash},
-    bots={"hint": "Hint bot", "random": "Random bot"},
+    bots={"random": "Random"},
+    about_levels="Luck decides most of this game, so anyone can beat a bot at any level.",
     policies={
         "buy": _TAKES,
         "bail": _TAKES,

@@ -18,6 +18,8 @@ from ...simulation.estimates import Estimate
 from ..figures import blocks, estimates
 from ..figures.chances import chance, lower_bound
 from ..text.assumptions import unlike_play
+from ..text.bots import bot_name
+from ..text.clock import about_the_clock
 from .context import GUESS_FIRST, Answer, Answers, PanelContext
 
 FOR_THE_BAR = 2_000  # games
@@ -69,10 +71,12 @@ def _bar(games: Games) -> WinBarAnswer:
 
 
 def _played(games: Games) -> str:
-    bots = [str(seat.strategy) for seat in games.series.setup.seats]
+    setup = games.series.setup
+    bots = [bot_name(seat, setup.edition.game) for seat in setup.seats]
     seats = f"{bots[0]} bots in every seat" if len(set(bots)) == 1 else f"{listed(bots)} bots"
     unfinished = f" {games.tally.unfinished:,} were unfinished." if games.tally.unfinished else ""
-    return f"95% intervals from {several(games.done, 'game')}, with {seats}.{unfinished}"
+    clock = about_the_clock(games.series.timed)
+    return f"95% intervals from {several(games.done, 'game')}, with {seats}.{unfinished}{clock}"
 
 
 def _wins(context: PanelContext, games: Games) -> SimulateAnswer:

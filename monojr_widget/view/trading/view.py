@@ -73,12 +73,8 @@ VIEW = GameView(
     dealing=dialogs.dealing,
     topics={"deeds": dialogs.deeds, "trade": dialogs.trade, "sale": dialogs.sale_aloud},
     assets=_assets,
-    bots={
-        "trader": "Trader bot",
-        "builder": "Builder bot",
-        "cautious": "Cautious bot",
-        "random": "Random bot",
-    },
+    bots={"builder": "Builder", "cautious": "Cautious", "random": "Random"},
+    about_levels="Start with Easy if you are learning to bid, trade and build.",
     policies={
         "buy": f"buy with the cash in hand, and try for a double in jail. {_ALWAYS}",
         "bail": f"buy with the cash in hand, and pay to leave jail at once. {_ALWAYS}",

@@ -179,7 +179,7 @@ def test_a_bot_answers_for_an_absent_player_and_gives_the_seat_back(tmp_path, mo
 def test_nobody_is_away_from_a_copy_of_the_game(game, table, copied):
     table.give_to_bot("Ben")
     bots = [[it["bot"] for it in each.widget._board["players"]] for each in (copied(game), game)]
-    assert bots == [[False, False, True], [False, True, True]]
+    assert bots == [[None, None, "Normal"], [None, "Normal", "Normal"]]
 
 
 def test_predict_first_hides_a_devices_odds_until_she_has_guessed(game, table):
@@ -200,9 +200,9 @@ def test_the_panel_says_who_is_where_and_whom_the_game_waits_for(game, table):
     frame = panel(table)
     rows = [(it["name"], it["bot"], it["due"], bool(it["person"])) for it in frame["seats"]]
     assert rows == [
-        ("Ana", False, False, True),
-        ("Ben", False, True, False),
-        ("Cat", True, False, False),
+        ("Ana", None, False, True),
+        ("Ben", None, True, False),
+        ("Cat", "Normal", False, False),
     ]
     assert [(it["name"], it["here"]) for it in frame["watchers"]] == [("Gran", True)]
     assert frame["status"] == "The game is waiting for Ben."
@@ -222,6 +222,6 @@ def test_afterwards_the_game_is_the_notebooks_again(game, tmp_path):
         with pytest.raises(ValueError, match="another folder"), hosted(game, tmp_path / "two"):
             pass
     assert (game.widget._frame["hosted"], game._live.watchers) == (False, watchers)
-    assert [each["bot"] for each in game.widget._board["players"]] == [False, False, True]
+    assert [each["bot"] for each in game.widget._board["players"]] == [None, None, "Normal"]
     with pytest.raises(ValueError, match="no longer being hosted"):
         table.give_to_bot("Ben")

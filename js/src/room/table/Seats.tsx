@@ -105,7 +105,7 @@ function Seat({ each, seat, people, act }: SeatProps) {
 }
 
 function playedBy({ bot, away, person }: HostedSeat): string {
-  if (bot) return "A bot";
+  if (bot) return `${bot} bot`;
   if (!person) return away ? "Free. A bot plays it." : "Free. Play it on your board.";
   return person.here ? `${person.name} is connected.` : `${person.name} is not connected.`;
 }

@@ -1,0 +1,1 @@
+"""Bots for Junior. `choose.choose` is the way in."""
