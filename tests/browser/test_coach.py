@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 import monojr_widget as mj
+from tests.browser.axe import violations
 from tests.positions import at_table, play
 
 
@@ -35,6 +36,7 @@ def test_a_guess_then_advice_then_the_mistake_as_a_puzzle(host):
     board.expect_depth(2)
     expect(puzzle).to_contain_text("Tried")
     expect(puzzle).to_be_focused()
+    assert violations(board.root) == []
 
 
 def test_the_end_of_a_game_leads_to_its_review_except_for_a_young_player(host):
@@ -47,6 +49,7 @@ def test_the_end_of_a_game_leads_to_its_review_except_for_a_young_player(host):
     board.press("Young player")
     board.button("Review the game").press("Enter")
     expect(board.root.get_by_role("tab", name="Review", selected=True)).to_be_focused()
+    expect(board.button("Widen the panel")).to_be_in_viewport(ratio=1)
     board.press("Puzzles (0)")
     expect(board.root).to_contain_text("The review found no mistake by Ana")
 
