@@ -24,7 +24,7 @@ from monojr_widget.simulation.outcomes import WIN, parts_won
 from monojr_widget.simulation.series import from_the_start
 
 LEVELS = ("easy", "normal", "hard")
-DEALS = {"junior": 100_000, "trading": 2_000}
+DEALS = {"junior": 50_000, "trading": 2_000}
 SEED = 1
 
 

@@ -31,6 +31,19 @@ def test_a_short_game_of_frog_and_duck_needs_no_typing(host):
     assert game._live.match.setup.edition.board.rounds == 20
 
 
+def test_a_level_is_the_first_choice_and_the_rest_unfolds_for_a_seat_that_uses_it(host):
+    players = ["Ana", mj.Bot("Cat"), mj.Bot("Bo", "builder")]
+    board = form_of(host, mj.Game("classic", players, first=0))
+    cat, bo = board.root.locator(".mj-bot").all()
+    expect(cat.locator("[aria-pressed=true]")).to_have_text("Normal")
+    expect(cat.get_by_role("slider")).to_have_count(0)
+    expect(bo.get_by_role("button", name="Builder", pressed=True)).to_be_visible()
+    cat.get_by_role("button", name="Easy").press("Enter")
+    board.root.get_by_role("radio", name="Junior", exact=True).check()
+    board.press("Start")
+    expect(board.root.locator(".mj-bot-level")).to_have_text(["Easy bot", "Normal bot"])
+
+
 def test_the_fold_names_a_changed_rule_and_a_round_limit_comes_before_short(host):
     board = form_of(host, mj.Game(mj.edition(rounds=30, pot=True, short=True)))
     expect(board.root.locator("mark")).to_have_text("Changed: Fees go into a pot, Round limit")

@@ -93,6 +93,15 @@ def test_a_bad_link_is_told_what_to_change(link, said):
         read(link)
 
 
+@pytest.mark.parametrize("edition", ["junior", "classic"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_link_holds_a_level(edition, level):
+    game = mj.Game(edition, ["Ana", mj.Bot("Cat", level)])
+    link = link_to(game, seeded=False)
+    assert link == f"edition={edition}&player=Ana&bot=Cat:{level}"
+    assert read(link).setup.seats == game._live.match.setup.seats
+
+
 def test_a_copied_link_states_only_what_differs():
     game = mj.Game(mj.edition(pot=True), ["Ana Li", mj.Bot("Cat")], seed=7)
     plain = "edition=junior&player=Ana+Li&bot=Cat:normal&pot=true"

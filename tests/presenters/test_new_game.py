@@ -87,6 +87,14 @@ def test_the_form_sets_a_bots_settings_and_starts_with_them_next_time():
     assert form(game)["players"][1]["settings"] == {"reserve": 60}
 
 
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_level_is_the_same_choice_in_every_edition(level):
+    game = mj.Game("junior", ["Ana", mj.Bot("Cat", level)])
+    for edition in ("classic", "junior-2013"):
+        assert send(game, "new", form(game, edition=edition, options={}))["error"] is None
+        assert form(game)["players"][1]["kind"] == level
+
+
 def test_a_function_keeps_the_bot_behind_it():
     game = mj.Game("classic", [mj.Bot("Mine", max, otherwise="builder", reserve=5), "Ana"])
     before = game._live.match.setup.seats

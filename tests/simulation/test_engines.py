@@ -14,6 +14,7 @@ from tests.options import values_by_name
 from tests.positions import EDITIONS, home_made, odd_boards, square
 
 HINT, RANDOM = mj.Bot(strategy="hint"), mj.Bot(strategy="random")
+EASY, HARD = mj.Bot(strategy="easy"), mj.Bot(strategy="hard")
 DICE = [{}, {"dice": 3}, {"sides": 20}, {"sides": 4, "weights": [1, 0, 2, 5]}]
 
 
@@ -41,12 +42,12 @@ def assert_same_games(edition, players, **arguments):
 @pytest.mark.parametrize("options", mixtures("junior"))
 def test_both_engines_play_the_same_games_under_every_option(edition, options):
     assert_same_games(mj.edition(edition, **options), [RANDOM, HINT], first=1)
-    assert_same_games(mj.edition(edition, **options), [HINT, RANDOM, HINT, RANDOM])
+    assert_same_games(mj.edition(edition, **options), [HINT, RANDOM, EASY, HARD])
 
 
 @pytest.mark.parametrize("board", odd_boards())
 def test_both_engines_play_the_same_games_on_odd_boards(board):
-    assert_same_games(odd_boards()[board], [HINT, RANDOM, HINT])
+    assert_same_games(odd_boards()[board], [HINT, RANDOM, HARD])
 
 
 TRADERS = [mj.Bot(style, style) for style in ("trader", "builder", "cautious", "random")]
