@@ -43,6 +43,7 @@ _MODULES = {
     ".api.playing.ledger": ["Ledger"],
     ".api.playing.replay": ["WhatIf"],
     ".api.playing.review": ["Review"],
+    ".api.playing.weighing": ["Weighing"],
     ".api.probability.chain": ["Chain", "chain"],
     ".api.probability.distribution": ["Distribution"],
     ".api.probability.estimate": ["EstimatedOdds"],
@@ -75,6 +76,7 @@ if _typing.TYPE_CHECKING:
     from .api.playing.ledger import Ledger as Ledger
     from .api.playing.replay import WhatIf as WhatIf
     from .api.playing.review import Review as Review
+    from .api.playing.weighing import Weighing as Weighing
     from .api.probability.chain import Chain as Chain
     from .api.probability.chain import chain as chain
     from .api.probability.distribution import Distribution as Distribution

@@ -17,7 +17,7 @@ GAME = frozenset({
     *("seek", "goto", "jump", "sample", "ours"),
     *("annotate", "promote", "delete", "undo", "redo", "whatIf", "correct", "fix"),
     *("odds", "faces", "money", "payments", "simulate", "winBar", "review", "coach"),
-    *("moves", "instead", "compare", "deeds", "trade", "sale"),
+    *("moves", "instead", "compare", "deeds", "trade", "weigh", "sale"),
 })  # fmt: skip
 # A class's sheets are other pupils' work, and the seed may have picked a mystery's weights.
 MYSTERY = frozenset({

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from .blocks import Block
 from .messages import Deal, Draft
 from .move_list import MoveRow
-from .prompt import Control, PricedControl
+from .prompt import PricedControl
 from .scene import Account, Scene
 
 FileKind: TypeAlias = Literal["ledger", "semicolonLedger", "transcript", "page", "nameless"]
@@ -140,24 +140,6 @@ class DeedGroup(TypedDict):
 
 class DeedsAnswer(TypedDict):
     groups: Sequence[DeedGroup]
-
-
-class Basket(TypedDict):
-    """What one side of a trade gives."""
-
-    deeds: Sequence[int]
-    cash: int
-    cards: int
-
-
-class TradeForm(TypedDict):
-    seats: Sequence[int]
-    sides: Sequence[Basket]
-
-
-class TradeAnswer(Control):
-    summary: str
-    empty: bool
 
 
 class SaleForm(TypedDict):

@@ -135,7 +135,12 @@ def results(tmp_path_factory):
     blunder.play("offer to=1 give=39 take=$1500")
     blunder.play("accept")
     given = [game.review(100), short.review(100), game.win_chances(10), game.transcript()]
-    given += [game.estimate(2, games=10), game.hint(2), blunder.review(100).puzzles(1)]
+    given += [
+        game.estimate(2, games=10),
+        game.hint(2),
+        game.weigh("offer to=1 give=6", 0, games=2),
+        blunder.review(100).puzzles(1),
+    ]
     short.back()
     given += [short.what_if("roll 2")]
     short.goto(0)

@@ -37,6 +37,7 @@ CALLS = {
     "engine='auto', workers=None, executor=None, **changes)",
     mj.Game.win_chances: "(self, games=10000, *, seed=None)",
     mj.Game.hint: "(self, games=None, *, seed=None)",
+    mj.Game.weigh: "(self, offer=None, by=None, *, games=None, seed=None)",
     mj.Game.review: "(self, games=None, *, seed=None)",
     mj.Game.roll: "(self, *faces)",
     mj.Game.draw: "(self, card=None)",
@@ -82,7 +83,7 @@ CALLS = {
 }
 ERRORS = {"DataError", "EditionError", "IllegalMove", "RecordError"}
 RESULTS = {
-    *("EstimatedOdds", "Variants", "Hint", "Lesson", "Room"),
+    *("EstimatedOdds", "Variants", "Hint", "Weighing", "Lesson", "Room"),
     *("Chain", "Comparison", "Correction", "Dice", "Edition", "Ledger", "Odds", "Position"),
     *("Quiz", "Review", "Rolls", "Runs", "Verdict", "WhatIf", "WinChances", "Work"),
 }
@@ -149,7 +150,7 @@ def test_a_game_has_just_these_members():
         *("node", "back", "forward", "goto", "note", "notes", "save", "widget"),
         *("mark", "question", "highlight", "annotations", "variations", "name_variation"),
         *("promote", "delete", "undo", "redo", "what_if", "correct", "transcript", "export_html"),
-        *("win_chances", "review", "hint", "guess", "guesses"),
+        *("win_chances", "review", "hint", "weigh", "guess", "guesses"),
     }
 
 
@@ -177,6 +178,11 @@ def test_estimates_have_just_these_members():
         *("wins", "intervals", "games", "unfinished", "engine", "assumed", "to_frame")
     }
     assert public(game.hint(2)) - public([]) == {"best", "advice", "reasons", "games", "to_frame"}
+    traders = mj.Game("classic", 2, first=0, start={"owners": {39: 0}})
+    assert public(traders.weigh("offer to=1 give=39", games=2)) == {
+        *("without", "accepted", "change", "favours", "verdict", "games", "to_frame"),
+        *("even", "even_interval", "even_offer"),
+    }
     assert public(game.review(100)) == {
         *("chances", "players", "turning_points", "choices", "mistakes", "puzzles"),
         *("games", "engine", "assumed", "to_frame"),

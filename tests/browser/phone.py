@@ -54,7 +54,7 @@ FAULTS = """(root) => {
         all(selector).filter((each) => !holds(each))
             .map((each) => `${fault}: ${each.className} ${each.textContent.slice(0, 30)}`));
     if (all(".mj-cash").length != all(".mj-player").length) faults.push("some cash is hidden");
-    if (!all(".mj-player[aria-current=true]").length) faults.push("it is nobody's turn");
+    if (!all(".mj-player[aria-current=true], .mj-baskets").length) faults.push("it is nobody's turn");
     if (!all(".mj-stage button, .mj-glow").length) faults.push("there is nothing to press");
     if (document.documentElement.scrollWidth > innerWidth) faults.push("it scrolls sideways");
     return faults;
@@ -125,6 +125,11 @@ MOMENTS = {
     "deeds": (".mj-groups", lambda: _debt(2), ("Deeds",)),
     "a trade": (".mj-baskets", lambda: _debt(6), ("Trade",)),
     "an offer": (".mj-sides", lambda: _game("classic", 3, _OFFER, owners={39: 0, 5: 1}), ()),
+    "an offer, closer": (
+        ".mj-baskets",
+        lambda: _game("classic", 3, _OFFER, owners={39: 0, 5: 1}),
+        ("Look closer, and weigh it",),
+    ),
     "jail": (
         ".mj-faces",
         lambda: _real("park", 7, jailed={0: 1}, bail_cards={0: 1}),

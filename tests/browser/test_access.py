@@ -65,7 +65,14 @@ def press_by_key(board, name):
 def test_a_trade_a_roll_and_a_note_need_only_the_keyboard_and_nothing_traps_it(host):
     game = traders()
     board, keyboard = host.board(game), host.page.keyboard
-    for name in ("Trade", "Mediterranean Avenue", "Send offer", "Accept", "Roll", "Note"):
+    for name in (
+        "Trade",
+        "Mediterranean Avenue price $60 rent $2 mortgage $30",
+        "Send offer",
+        "Accept",
+        "Roll",
+        "Note",
+    ):
         press_by_key(board, name)
     expect(board.root.get_by_label("Note", exact=True)).to_be_focused()
     keyboard.type("By keyboard")

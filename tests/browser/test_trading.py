@@ -43,7 +43,7 @@ def test_a_purchase_an_auction_a_trade_building_a_mortgage_jail_and_a_bankruptcy
     board.root.get_by_label("Player", exact=True).select_option("Ana")
     board.root.get_by_label("Cash from Ana").fill("200")
     board.press(board.root.locator(".mj-picks").get_by_role("button", name="Mediterranean"))
-    expect(board.root.locator(".mj-dialog footer")).to_contain_text(
+    expect(board.root.locator(".mj-summary")).to_contain_text(
         "Ana gives $200. Ben gives Mediterranean Avenue."
     )
     board.press("Send offer")
@@ -168,12 +168,12 @@ def test_a_refused_offer_keeps_its_terms_and_cents_are_not_taken_for_dollars(hos
     board.press(board.root.locator(".mj-picks").get_by_role("button", name="Boardwalk"))
     board.type("Cash from Ana", "12.50")
     expect(board.root.get_by_label("Cash from Ana")).to_have_value("12.50")
-    expect(board.root.locator(".mj-dialog footer")).to_contain_text("Type a whole amount")
+    expect(board.root.locator(".mj-summary")).to_contain_text("Type a whole amount")
     board.type("Cash from Ana", "1,000")
     board.press("Send offer")
     board.press("No, thanks")
     board.press("Trade")
-    expect(board.root.locator(".mj-dialog footer")).to_contain_text(
+    expect(board.root.locator(".mj-summary")).to_contain_text(
         "Ana gives $1,000. Ben gives Boardwalk."
     )
 

@@ -43,6 +43,36 @@ def test_a_trade_is_put_in_words_with_the_interest_that_it_brings():
     )
 
 
+def test_each_sides_deeds_come_by_group_as_they_would_stand_after_the_trade():
+    game = table(owners={16: 0, 18: 0, 12: 0, 5: 0, 19: 1, 37: 1, 39: 1, 28: 1}, mortgaged=[5])
+    sides = [NOTHING | {"deeds": [12]}, NOTHING | {"deeds": [19, 39]}]
+    answer = ask(game, "trade", {"seats": [0, 1], "sides": sides})
+    anas, bens = (each["groups"] for each in answer["holdings"])
+    assert [(group["held"], group["size"], group["change"]) for group in anas + bens] == [
+        *((3, 3, "made"), (1, 4, None), (0, 2, None)),
+        *((0, 3, None), (1, 2, "broken"), (2, 2, "made")),
+    ]
+    assert [tuple(deed.values()) for group in anas + bens for deed in group["deeds"]] == [
+        (16, "$180", "$28", "up", "$90"),
+        (18, "$180", "$28", "up", "$90"),
+        (5, "$200", "$0", None, "$100"),
+        (12, "$150", "10 \N{MULTIPLICATION SIGN} throw", "up", "$75"),
+        (19, "$200", "$32", "up", "$100"),
+        (37, "$350", "$35", "down", "$175"),
+        (39, "$400", "$50", "down", "$200"),
+        (28, "$150", "10 \N{MULTIPLICATION SIGN} throw", "up", "$75"),
+    ]
+    assert answer["changes"] == [
+        [16, "Ana gets all the orange lots."],
+        [37, "Ben no longer has all the dark blue lots."],
+        [12, "Ben gets all the utilities."],
+    ]
+    game.play(answer["move"])
+    waiting = ask(game, "trade")
+    for part in ("summary", "holdings", "changes"):
+        assert waiting[part] == answer[part]
+
+
 def test_a_shouted_auction_is_one_bid_and_the_others_passes():
     game = table()
     game.roll(1, 2)

@@ -65,6 +65,7 @@ FORMS = {
     "share": None,
     "deeds": 0,
     "trade": {"seats": [0, 1], "sides": SIDES},
+    "weigh": {"offer": "offer to=1 give=1", "seat": 0, "guessed": False},
     "sale": {"winner": 0, "price": 5},
     "backup": None,
     **dict.fromkeys(["faces", "winBar", "instead", "compare"]),

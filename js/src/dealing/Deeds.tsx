@@ -32,7 +32,7 @@ export function DeedCard({ viewer: { board, scene, frame }, number }: Props) {
 }
 
 /** A deed's colour, or its picture if it has none. */
-function Swatch({ viewer: { board }, number }: Props) {
+export function Swatch({ viewer: { board }, number }: Props) {
   const square = board.squares[number];
   return square?.paint ? (
     <i class="mj-deed-swatch" style={{ background: square.paint }} />

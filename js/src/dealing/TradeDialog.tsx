@@ -1,15 +1,16 @@
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { Amount, notWhole } from "../controls/Amount";
 import { Button } from "../controls/Button";
 import { toggled } from "../controls/toggled";
 import { NOT_NOW, useAnswer } from "../game/answer";
+import { usePerGame } from "../game/perGame";
 import type { Viewer } from "../game/viewer";
-import { Name } from "../players/Name";
 import { SeatChoice } from "../players/SeatChoice";
-import type { Answers, Basket, Scene } from "../protocol";
-import { DeedName } from "./Deeds";
+import type { Answers, Scene, Basket as Side } from "../protocol";
+import { Basket } from "./Basket";
+import { Outcome } from "./Outcome";
 
-const EMPTY: Basket = { deeds: [], cash: 0, cards: 0 };
+const EMPTY: Side = { deeds: [], cash: 0, cards: 0 };
 
 const refusalOf = (answer?: Answers["trade"]) =>
   answer?.empty ? "Choose what each side gives." : answer?.refusal;
@@ -26,18 +27,26 @@ function lastOffer({ offer, frame, scene }: Viewer, seat: number) {
     : null;
 }
 
-const stillHeld = ({ owners, players }: Scene, giver: number, basket = EMPTY): Basket => ({
-  cash: basket.cash,
-  deeds: basket.deeds.filter((square) => owners[square] === giver),
-  cards: Math.min(basket.cards, players[giver]?.supply ?? 0),
+const stillHeld = ({ owners, players }: Scene, giver: number, side = EMPTY): Side => ({
+  cash: side.cash,
+  deeds: side.deeds.filter((square) => owners[square] === giver),
+  cards: Math.min(side.cards, players[giver]?.supply ?? 0),
 });
 
+interface Props {
+  viewer: Viewer;
+  seat: number;
+  /** Whose offer it is, or the way to choose that. */
+  proposer: ComponentChildren;
+}
+
 /** Both sides of an offer, filled in side by side. Python says whether it can be sent. */
-export function TradeDialog({ viewer, seat }: { viewer: Viewer; seat: number }) {
+export function TradeDialog({ viewer, seat, proposer }: Props) {
   const { board, scene } = viewer;
   const rivals = scene.players.flatMap(({ out }, each) => (out || each === seat ? [] : [each]));
-  const [chosen, setPartner] = useState(lastOffer(viewer, seat)?.seats[1] ?? -1);
-  const [filled, setSides] = useState(lastOffer(viewer, seat)?.sides ?? [EMPTY, EMPTY]);
+  const last = lastOffer(viewer, seat);
+  const [chosen, setPartner] = usePerGame(viewer, last?.seats[1] ?? -1, seat);
+  const [filled, setSides] = usePerGame(viewer, last?.sides ?? [EMPTY, EMPTY], seat);
   // A shared game goes on meanwhile. It may put the partner out, or close this to ask a question.
   const partner = rivals.includes(chosen) ? chosen : (rivals[0] ?? 0);
   const seats = [seat, partner];
@@ -56,41 +65,43 @@ export function TradeDialog({ viewer, seat }: { viewer: Viewer; seat: number }) 
     keep();
     viewer.deal([[seat, checked.move]]);
   };
+  const partners = (
+    <SeatChoice
+      board={board}
+      label="Trade with"
+      quiet
+      seats={rivals}
+      value={partner}
+      onChange={(rival) => {
+        setPartner(rival);
+        setSides(sides.with(1, EMPTY));
+      }}
+    />
+  );
   return (
     <>
       <div class="mj-baskets" aria-busy={busy}>
         {seats.map((giver, n) => (
-          <fieldset key={n} class={`mj-seat-${giver}`}>
-            <legend>
-              {n === 0 ? (
-                <Name board={board} seat={giver} />
-              ) : (
-                <SeatChoice
-                  board={board}
-                  label="Trade with"
-                  quiet
-                  seats={rivals}
-                  value={partner}
-                  onChange={(rival) => {
-                    setPartner(rival);
-                    setSides(sides.with(1, EMPTY));
-                  }}
-                />
-              )}
-              gives
-            </legend>
-            <Picks
-              viewer={viewer}
-              giver={giver}
-              basket={sides[n] ?? EMPTY}
-              onChange={(basket) => setSides(sides.with(n, basket))}
-            />
-          </fieldset>
+          <Picks
+            key={n}
+            {...{ viewer, giver, answer }}
+            who={n === 0 ? proposer : partners}
+            side={sides[n] ?? EMPTY}
+            onChange={(side) => setSides(sides.with(n, side))}
+          />
         ))}
       </div>
+      <Outcome
+        {...{ viewer, seats, answer }}
+        offer={fresh && answer ? answer.move : NOT_NOW}
+        whyNot={refusal}
+        onEven={(cash) => setSides(sides.map((side, n) => ({ ...side, cash: cash[n] ?? 0 })))}
+      />
       <footer>
-        <span>{refusal || answer?.summary}</span>
         {answer?.empty === false && <Button onPress={() => setSides([EMPTY, EMPTY])}>Clear</Button>}
+        <Button class="mj-done" onPress={() => viewer.openDialog(null)}>
+          Cancel
+        </Button>
         <Button
           class="mj-start"
           whyNot={unread || (fresh && refusal)}
@@ -103,51 +114,47 @@ export function TradeDialog({ viewer, seat }: { viewer: Viewer; seat: number }) 
   );
 }
 
-interface Props {
+interface PicksProps {
   viewer: Viewer;
   giver: number;
-  basket: Basket;
-  onChange: (basket: Basket) => void;
+  who: ComponentChildren;
+  answer?: Answers["trade"];
+  side: Side;
+  onChange: (side: Side) => void;
 }
 
-function Picks({ viewer, giver, basket, onChange }: Props) {
+function Picks({ viewer, giver, who, answer, side, onChange }: PicksProps) {
   const { board, scene } = viewer;
-  const { name } = board.players[giver] ?? {};
-  const owned = scene.owners.flatMap((owner, square) => (owner === giver ? [square] : []));
-  return (
+  const header = (
     <>
-      <div class="mj-picks">
-        {owned.length === 0 && <p class="mj-hint">No deeds yet.</p>}
-        {owned.map((square) => (
-          <Button
-            key={square}
-            repeats
-            pressed={basket.deeds.includes(square)}
-            onPress={() => onChange({ ...basket, deeds: toggled(basket.deeds, square) })}
-          >
-            <DeedName viewer={viewer} number={square} />
-          </Button>
-        ))}
-        {Array.from({ length: scene.players[giver]?.supply ?? 0 }, (_, n) => (
-          <Button
-            key={`card-${n}`}
-            repeats
-            pressed={n < basket.cards}
-            onPress={() => onChange({ ...basket, cards: n < basket.cards ? n : n + 1 })}
-          >
-            A {board.words.card}
-          </Button>
-        ))}
-      </div>
-      <p>
-        Cash
+      <span>{who} gives</span>
+      <span>
         <Amount
-          label={`Cash from ${name}`}
-          value={basket.cash}
-          onChange={(cash) => onChange({ ...basket, cash })}
+          label={`Cash from ${board.players[giver]?.name}`}
+          value={side.cash}
+          onChange={(cash) => onChange({ ...side, cash })}
         />
         <small>of {scene.players[giver]?.cash}</small>
-      </p>
+      </span>
     </>
+  );
+  return (
+    <Basket
+      {...{ viewer, giver, answer, header }}
+      given={side.deeds}
+      onToggle={(square) => onChange({ ...side, deeds: toggled(side.deeds, square) })}
+    >
+      {Array.from({ length: scene.players[giver]?.supply ?? 0 }, (_, n) => (
+        <Button
+          key={n}
+          class="mj-pick"
+          repeats
+          pressed={n < side.cards}
+          onPress={() => onChange({ ...side, cards: n < side.cards ? n : n + 1 })}
+        >
+          <span>A {board.words.card}</span>
+        </Button>
+      ))}
+    </Basket>
   );
 }

@@ -28,7 +28,8 @@ import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
 
 export function GameScreen({ viewer }: { viewer: Viewer }) {
-  const { board, frame, animator, young } = viewer;
+  const { board, frame, animator, young, dialog } = viewer;
+  const trades = dialog === "trade" || dialog === "offer"; // which cover the board
   const root = useRef<HTMLDivElement>(null);
   const boardBox = useRef<HTMLDivElement>(null);
   const { name: arrangement, layout, wallets } = useArrangement(root, boardBox, viewer);
@@ -85,7 +86,7 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
       <div class="mj-table" inert={choosing}>
         <div class="mj-game">
           <Players viewer={viewer} />
-          <div class="mj-board" ref={boardBox} style={edgesOf(layout)}>
+          <div class="mj-board" ref={boardBox} style={edgesOf(layout)} inert={trades}>
             <Ring viewer={viewer} layout={layout} odds={shownOdds} roll={roll} />
             <Targets {...{ viewer, layout }} odds={shownOdds} onLook={setLooked} />
             {!picture && !viewer.editors.draft && (
@@ -94,12 +95,13 @@ export function GameScreen({ viewer }: { viewer: Viewer }) {
             <Stage
               viewer={viewer}
               looked={looked}
-              quiet={choosing || viewer.dialog !== null}
+              quiet={choosing || dialog !== null}
               onNewGame={openForm}
             />
-            {viewer.dialog && <Dialog viewer={viewer} />}
+            {dialog === "deeds" && <Dialog viewer={viewer} dialog={dialog} />}
             {frame.result && !picture && !viewer.editors.draft && <Confetti />}
           </div>
+          {trades && <Dialog viewer={viewer} dialog={dialog} />}
         </div>
         <Transport
           viewer={viewer}

@@ -5,13 +5,13 @@ import type {
   Board,
   Deal,
   FileKind,
-  Forms,
   Frame,
   Pick,
   Prompt,
   Scene,
   Source,
   Topic,
+  TradeForm,
 } from "../protocol";
 import { BOT_THINKS, PACES } from "../protocol";
 import { Drafts } from "../replay/drafts";
@@ -25,7 +25,7 @@ import { Voice } from "../young/voice";
 import { Animator, type Picture } from "./animator";
 import { placeOf } from "./place";
 
-export type Dialog = "deeds" | "trade";
+export type Dialog = "deeds" | "trade" | "offer";
 
 /**
  * A new question, such as a shortage auction, must not stay hidden behind a dialog. At a shared
@@ -61,7 +61,7 @@ export class Viewer {
   /** The dialog that was asked for. It opens at the next moment that the rules allow. */
   wanted: Dialog | null = null;
   /** The last offer that was drawn up, so that a refusal does not throw its terms away. */
-  offer: (Forms["trade"] & { game: number }) | null = null;
+  offer: (TradeForm & { game: number }) | null = null;
   private picker: number | null = null;
   readonly havePicked = new Set<number>();
   /** Skipping lasts until a person is needed. */
@@ -130,7 +130,7 @@ export class Viewer {
   }
 
   get dialog(): Dialog | null {
-    return this.dealers.length ? this.wanted : null;
+    return this.dealers.length || this.wanted === "offer" ? this.wanted : null;
   }
 
   /** The table is moving by itself, and there is nothing to answer. */
@@ -183,7 +183,7 @@ export class Viewer {
   }
 
   /** A shared game's board is made anew after a break in the connection, so the tab keeps it too. */
-  keepOffer(offer: Forms["trade"]): void {
+  keepOffer(offer: TradeForm): void {
     this.offer = { ...offer, game: this.frame.game };
     if (this.frame.shared) holdText(this.offerKey, JSON.stringify(offer));
   }
@@ -303,6 +303,7 @@ export class Viewer {
       if (moot || (this.dialog && interrupts(frame, this.frame))) this.wanted = null;
       // A note or a clock changes nothing on the board, so it cuts nothing short.
       const moved = placeOf(frame) !== placeOf(this.frame);
+      if (moved && this.wanted === "offer") this.wanted = null;
       if (moved) this.connection.error = this.connection.notice = null;
       this.board = this.source.board();
       this.frame = frame;

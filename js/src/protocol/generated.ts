@@ -303,7 +303,6 @@ export interface Protocol {
   Sitter: Sitter;
   StandInForm: StandInForm;
   TakeSeatForm: TakeSeatForm;
-  Basket: Basket;
   BlocksAnswer: BlocksAnswer;
   BuildingPlan: BuildingPlan;
   DeedGroup: DeedGroup;
@@ -328,9 +327,16 @@ export interface Protocol {
   ShareAnswer: ShareAnswer;
   SimulateAnswer: SimulateAnswer;
   SimulateForm: SimulateForm;
+  WinBarAnswer: WinBarAnswer;
+  Basket: Basket;
+  HeldDeed: HeldDeed;
+  HeldGroup: HeldGroup;
+  Holdings: Holdings;
   TradeAnswer: TradeAnswer;
   TradeForm: TradeForm;
-  WinBarAnswer: WinBarAnswer;
+  WeighAnswer: WeighAnswer;
+  WeighForm: WeighForm;
+  WeighedSide: WeighedSide;
   GameUpdate: GameUpdate;
   LabUpdate: LabUpdate;
   Posted: Posted;
@@ -1987,14 +1993,6 @@ export interface TakeSeatForm {
   seat: number;
   name: string;
 }
-/**
- * What one side of a trade gives.
- */
-export interface Basket {
-  deeds: number[];
-  cash: number;
-  cards: number;
-}
 export interface BuildingPlan {
   levels: number[];
   cost: string;
@@ -2090,19 +2088,69 @@ export interface SimulateForm {
   count: number;
   square: number | null;
 }
+export interface WinBarAnswer {
+  wins: [number, number, number][];
+  note: string;
+}
+/**
+ * What one side of a trade gives.
+ */
+export interface Basket {
+  deeds: number[];
+  cash: number;
+  cards: number;
+}
+export interface HeldDeed {
+  square: number;
+  price: string;
+  rent: string;
+  rentChange: ("up" | "down") | null;
+  mortgage: string;
+}
+/**
+ * A player's deeds in one group.
+ */
+export interface HeldGroup {
+  deeds: HeldDeed[];
+  held: number;
+  size: number;
+  label: string;
+  change: ("made" | "broken") | null;
+}
+export interface Holdings {
+  seat: number;
+  groups: HeldGroup[];
+}
 export interface TradeAnswer {
   move: string;
   refusal: string | null;
   summary: string;
   empty: boolean;
+  holdings: Holdings[];
+  changes: [number, string][];
 }
 export interface TradeForm {
   seats: number[];
   sides: Basket[];
 }
-export interface WinBarAnswer {
-  wins: [number, number, number][];
-  note: string;
+export interface WeighAnswer {
+  verdict: string;
+  favours: number | null;
+  sides: WeighedSide[];
+  even: string;
+
+  evenCash?: [number, number];
+  compared: string;
+  method: string[];
+}
+export interface WeighedSide {
+  seat: number;
+  figures: [string, string][];
+}
+export interface WeighForm {
+  offer: string | null;
+  seat: number;
+  guessed: boolean;
 }
 export interface GameUpdate {
   board?: Board;
@@ -2277,6 +2325,7 @@ export interface Forms {
   winBar: null;
   review: ReviewForm;
   coach: CoachForm;
+  weigh: WeighForm;
   moves: number;
   instead: null;
   compare: null;
@@ -2286,7 +2335,7 @@ export interface Forms {
   rules: RulesForm;
   share: null;
   deeds: number;
-  trade: TradeForm;
+  trade: TradeForm | null;
   sale: SaleForm;
   backup: null;
 }
@@ -2299,6 +2348,7 @@ export interface Answers {
   winBar: WinBarAnswer;
   review: ReviewAnswer;
   coach: CoachAnswer;
+  weigh: WeighAnswer;
   moves: MovesAnswer;
   instead: InsteadAnswer;
   compare: BlocksAnswer;

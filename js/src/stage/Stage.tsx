@@ -106,6 +106,11 @@ function Play({ viewer, looked }: { viewer: Viewer; looked: number | null }) {
               </div>
             ))}
           {sides && <Sides viewer={viewer} sides={sides} />}
+          {asking?.sides && (
+            <Button class="mj-link" onPress={() => viewer.openDialog("offer")}>
+              Look closer, and weigh it
+            </Button>
+          )}
           {asking?.ways && <Ways viewer={viewer} ways={asking.ways} />}
         </Choices>
       </div>

@@ -29,6 +29,7 @@ from .ledger import Ledger
 from .position import Position
 from .replay import Replay
 from .review import Review, review
+from .weighing import Weighing, weigh
 
 if TYPE_CHECKING:
     from ...widget.game import GameWidget
@@ -410,6 +411,46 @@ class Game(Replay):
             'reject'
         """
         return hint(self._live, games, seed)
+
+    def weigh(
+        self,
+        offer: str | None = None,
+        by: int | None = None,
+        *,
+        games: int | None = None,
+        seed: int | None = None,
+    ) -> Weighing:
+        """Find what a trade does to each side's chance of winning, and what cash makes it even.
+
+        Bots play on with the offer accepted now, and without it, on the same dice. The default
+        bot stands in for people. It goes on dealing either way, so a trade that it would soon
+        make anyway seems to change little. This does not say whether a bot would accept.
+        The dice are never those that this game has in store, and this game does not change.
+
+        Args:
+            offer: An offer that could be played now, written as for `play`. By default, it is
+                the offer that is waiting for an answer, which is compared with rejecting it.
+            by: The seat that would make `offer`, counting from 0. By default, it is whoever
+                must answer.
+            games: How many games to play with the trade, without it, and at each sum that is
+                tried, from 2 to 1,000,000. By default, it is as many as take about two seconds.
+            seed: A whole number from 0 to 2**64 - 1. Another seed gives another sample of
+                games. Leaving it out is the same as giving 0.
+
+        Returns:
+            A `Weighing`, with each side's chance `without` the trade and with it `accepted`,
+            the seat that it `favours`, and the cash that would make it `even`.
+
+        Raises:
+            IllegalMove: The offer could not be played now.
+            ValueError: It is not an offer, or none was given and none is waiting.
+
+        Example:
+            >>> game = mj.Game("classic", 2, first=0, start=dict(owners={37: 0, 39: 1}))
+            >>> game.weigh("offer to=1 give=$10 take=39", games=400).favours
+            0
+        """
+        return weigh(self._live, offer, by, games, seed)
 
     def review(self, games: int | None = None, *, seed: int | None = None) -> Review:
         """Find how the game was won, and how much of that was luck.

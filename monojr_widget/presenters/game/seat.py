@@ -68,7 +68,7 @@ ALLOWED = frozenset({
     *PLAYING,
     "dealing",
     *("seek", "goto", "jump", "latest"),
-    *("odds", "faces", "money", "payments", "moves", "deeds", "trade"),
+    *("odds", "faces", "money", "payments", "moves", "deeds", "trade", "weigh"),
 })  # fmt: skip
 
 

@@ -17,6 +17,7 @@ from ...view.panels.position import position
 from ...view.panels.replay import compare, instead, more_moves
 from ...view.panels.review import review
 from ...view.panels.simulate import simulate, win_bar
+from ...view.panels.weighing import weigh
 from .files import file, share
 from .link import link
 from .new_game import check_rules
@@ -32,6 +33,7 @@ PANELS: dict[str, Topic] = {
     "winBar": win_bar,
     "review": review,
     "coach": coach,
+    "weigh": weigh,
     "moves": more_moves,
     "instead": instead,
     "compare": compare,

@@ -15,25 +15,17 @@ from ...play.match import Match
 from ...play.moves.dry_run import DryRun
 from ...play.moves.notation import MAX_SUM
 from ...protocol.prompt import Dealing
-from ...protocol.topics import (
-    Basket,
-    BuildingPlan,
-    DeedsAnswer,
-    LotMoves,
-    SaleAnswer,
-    SaleForm,
-    TradeAnswer,
-    TradeForm,
-)
+from ...protocol.topics import BuildingPlan, DeedsAnswer, LotMoves, SaleAnswer, SaleForm
+from ...protocol.trade import Basket, TradeAnswer, TradeForm
 from ...protocol.validation import read_form
-from ...rules.trading.deeds import holds_group, rent
-from ...rules.trading.events import Basis
+from ...rules.trading.deeds import holds_group
 from ...rules.trading.legality import may_build, may_deal
-from ..figures.chances import TIMES
+from ..figures.blocks import sentences
 from ..game.controls import control
 from ..panels.context import Answers, PanelContext
 from ..text.wording import Wording
 from .amounts import priced
+from .holdings import Outlook, rent_now
 from .prompt import parts, sides
 from .words import side
 
@@ -48,7 +40,10 @@ def dealing(match: Match, wording: Wording) -> Dealing:
         "dealers": [seat for seat in people if not state.over and may_deal(state, seat)],
         "trades": bool(board.trades),
         "betweenRounds": not state.over and may_build(state) and _opens_round(match),
-        "rents": [_rent_now(match, wording, square) for square in range(board.size)],
+        "rents": [
+            None if state.owners[square] == NOBODY else rent_now(wording, board, state, square)
+            for square in range(board.size)
+        ],
     }
 
 
@@ -78,22 +73,37 @@ def deeds(context: PanelContext, owner: int) -> Answers[DeedsAnswer]:
     }
 
 
-def trade(context: PanelContext, form: TradeForm) -> Answers[TradeAnswer]:
+def trade(context: PanelContext, form: TradeForm | None) -> Answers[TradeAnswer]:
+    """With no form, it is about the offer that waits for an answer."""
     match, wording = context.match, context.wording
+    offer = _waiting_offer(match) if form is None else _offer(match, form)
+    seats, terms, outlook = (offer.seat, offer.value), offer.terms, Outlook(match, wording, offer)
+    gives = (
+        f"{wording.who(n)} gives {side(wording, s)}." for n, s in zip(seats, terms, strict=True)
+    )
+    warnings = [each["warning"] for each in sides(match, wording, seats, terms)]
+    tired = form and _tired(match, wording, *seats)
+    yield {
+        "summary": sentences([*gives, *warnings, tired]),
+        "empty": terms == NO_TERMS,
+        "holdings": outlook.holdings(),
+        "changes": outlook.changes(),
+        **control(match, offer),
+    }
+
+
+def _waiting_offer(match: Match) -> Move:
+    _, state = parts(match)
+    if state.over or due(state).step != Step.OFFER:
+        raise ValueError("No offer is waiting for an answer.")
+    return state.offer
+
+
+def _offer(match: Match, value: object) -> Move:
+    form = read_form(value, "trade", TradeForm)
     seat, partner = (_seat(match, each) for each in _two(form["seats"]))
     terms = Terms(*(_side(match, each) for each in _two(form["sides"])))
-    gives = (
-        f"{wording.who(n)} gives {side(wording, s)}."
-        for n, s in zip((seat, partner), terms, strict=True)
-    )
-    warnings = (each["warning"] for each in sides(match, wording, (seat, partner), terms))
-    yield {
-        "summary": " ".join(
-            [*gives, *filter(None, [*warnings, _tired(match, wording, seat, partner)])]
-        ),
-        "empty": terms == NO_TERMS,
-        **control(match, Move(Verb.OFFER, seat, partner, terms)),
-    }
+    return Move(Verb.OFFER, seat, partner, terms)
 
 
 def _tired(match: Match, wording: Wording, seat: int, partner: int) -> str:
@@ -123,14 +133,6 @@ def _sale(match: Match, wording: Wording, form: SaleForm) -> SaleAnswer:
     except IllegalMove as error:
         return {"moves": [], "refusal": str(error)}
     return {"moves": dry_run.moves, "refusal": None}
-
-
-def _rent_now(match: Match, wording: Wording, square: int) -> str | None:
-    board, state = parts(match)
-    if state.owners[square] == NOBODY:
-        return None
-    amount, basis, _ = rent(board, state, square, 1)
-    return f"{amount} {TIMES} throw" if basis == Basis.THROW else wording.money(amount)
 
 
 def _buildable(match: Match, seat: int, group: Group) -> bool:

@@ -34,7 +34,7 @@ def test_an_auction_and_a_trade(device, tmp_path):
 
         # He draws up an offer while she plays on, until he is asked to bid.
         ben.press("Trade")
-        ben.press("Boardwalk")
+        ben.press(ben.root.locator(".mj-picks").get_by_text("Boardwalk"))
         ben.type("Cash from Ana", "300")
         game.roll(1, 2)
         ana.press("Auction it")
