@@ -3,6 +3,7 @@
 from array import array
 from enum import EnumType
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 from ..core.plain import Listed, Wide, parts_of
@@ -28,21 +29,29 @@ def words_in(form: Any, wide_words: int = 2) -> int:
 
 
 def _fill(words: memoryview, start: int, value: Any, form: Any, wide_words: int) -> None:
-    if form is int:
-        words[start] = value
-    elif form is Wide:
+    if form is Wide:
         words[start : start + wide_words] = array("q", value.to_bytes(WORD * wide_words, "little"))
     elif isinstance(form, EnumType):
         words[start] = value.value if type(value) is form else value
     elif not isinstance(form, Listed):
-        for name, part in parts_of(form).items():
-            _fill(words, start, getattr(value, name), part, wide_words)
-            start += words_in(part, wide_words)
+        for name, offset, part in _fields(form, wide_words):
+            if part is int:
+                words[start + offset] = getattr(value, name)
+            else:
+                _fill(words, start + offset, getattr(value, name), part, wide_words)
     elif len(value) > form.room:
         raise ValueError(f"A list with room for {form.room} has {len(value)} items.")
     elif form.item is int:
         words[start : start + len(value)] = array("q", value)
     else:
+        step = words_in(form.item, wide_words)
         for place, item in enumerate(value):
-            step = words_in(form.item, wide_words)
             _fill(words, start + place * step, item, form.item, wide_words)
+
+
+@cache
+def _fields(kind: Any, wide_words: int) -> list[tuple[str, int, Any]]:
+    """Each one's name, first word and form."""
+    forms = parts_of(kind)
+    offsets = accumulate((words_in(form, wide_words) for form in forms.values()), initial=0)
+    return list(zip(forms, offsets, forms.values(), strict=False))

@@ -2,38 +2,50 @@
 
 Every position is played out with the same numbered games. A seat's tenth roll is the same in game
 7 whichever position it starts from, so differences between positions are paired.
+
+Trial games find what is in doubt, and settle how many measured games each position gets. The
+figures come from the measured games, so nothing is ever stopped or chosen by its own result.
 """
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
+from math import fsum
 from typing import TypeAlias, TypeVar
 
-from ...core.moves import Verb
 from ...play.history.tree import ROOT
 from ...play.match import Match
 from ...simulation.engines import choose_engine, play
 from ...simulation.series import Series, from_here
 from ...simulation.workers import in_order, read_workers
 from ..chances import assumed_bots
-from .alternatives import alternatives, as_chosen, bots_move
-from .playouts import Decision, Playouts, ReviewedMove
+from . import planning
+from .planning import Pair, Plan, share_out
+from .playouts import Decision, ReviewedMove
 from .result import Review, keep
-from .verdicts import best_alternative, write_review
+from .verdicts import Pick, early_review, with_verdicts
+from .walk import decision_at, walk
 
 Result = TypeVar("Result")
 Steps: TypeAlias = Generator[float, None, Result]  # yields the share of the work that is done
 
-FEWEST_GAMES, MOST_GAMES = 100, 4_000
-BUDGET = 500_000  # games times moves, so that a long game takes little longer than a short one
-SCREENING = 4  # alternatives are first tried on one in so many of the games
-# By game and engine, how many games take a few hundredths of a second. games.py fills it.
+FEWEST_GAMES, MOST_GAMES = 100, 4_000  # that may be asked for, and that are played unasked
+FIRST_TRIALS, FEWEST_MEASURED = 32, 50
+# The shares of a review's turns. The first trials come on top, and add about a tenth.
+CHANCES, CHOICES, SWINGS, VERDICTS = 0.22, 0.42, 0.08, 0.28
+ROUNDS = 5  # of trials of the choices
+SWING_ROUNDS = 3
+# By game, the turns that a review plays; and by engine too, how many games take a few hundredths
+# of a second. games.py fills them.
+TURNS: dict[str, int] = {"trading": 6_500_000, "junior": 20_000_000}
 GAMES_TO_A_STEP: dict[str, dict[str, int]] = {}
 
 
 class Reviewer:
-    """It copies the line, so play may go on between its steps, and they need no lock."""
+    """It copies the line, so play may go on between its steps, and they need no lock.
+
+    Given `games`, it measures that many from every position, whatever they cost.
+    """
 
     def __init__(
         self,
@@ -48,72 +60,79 @@ class Reviewer:
         self._line = list(match.cursor.line)
         start = match.tree.moment(match.tree.nodes[ROOT])
         self.series = Series(from_here(match, seed).setup, start)
-        self.games = games or max(FEWEST_GAMES, min(MOST_GAMES, BUDGET // len(self._line)))
         self.engine = choose_engine(self.series, engine)
         self._workers = read_workers(self.engine, workers)
+        self._games = games
+        self._fewest, self._most = (games, games) if games else (FEWEST_MEASURED, MOST_GAMES)
+        self._turns: float = TURNS[self.series.setup.edition.game]
+        self._done = 0.0
         self.review: Review | None = None
 
     def steps(self) -> Steps[None]:
         """`review` is replaced as it sharpens. The last one is kept with the match."""
         steps: list[ReviewedMove] = []
-        for step in self._walk():
+        for step in walk(self.series, self._line):
             steps.append(step)
-            yield 0.0
-        decisions = [decision for step in steps if (decision := step.decision)]
-        yield from self._play(((step.meant, step.after) for step in steps), 0.0, 0.6)
-        assumed = assumed_bots(self._match.setup, self.series.setup)
-        early = write_review([step._replace(decision=None) for step in steps], assumed, self.engine)
-        self.review = replace(early, turning_points=(), provisional=True)
-        yield from self._play((decision.tried.values() for decision in decisions), 0.6, 0.8)
-        for decision in decisions:
-            self._second_opinion(decision)
-            yield 0.8
-        yield from self._play((decision.fresh for decision in decisions), 0.8, 1.0)
-        self.review = write_review(steps, assumed, self.engine)
+            yield self._done
+        yield from self._measure_chances(steps)
+        decisions = yield from self._try_choices(steps)
+        if not self._games:
+            swings = planning.swings_of(steps)
+            yield from self._try(swings, planning.NOTABLE_SWING, SWINGS, SWING_ROUNDS)
+        weights = planning.for_verdicts(steps, decisions.values())
+        plan = share_out(weights, VERDICTS * self._turns, self._fewest, self._most)
+        yield from self._play(plan, 1 - self._done)
+        self.review = with_verdicts(self._so_far(steps), steps, decisions)
         keep(self._match, self.review)
 
-    def _walk(self) -> Iterator[ReviewedMove]:
-        """Where the bot would have played the same move, the same games serve before and after."""
-        setup, here = self.series.setup, Playouts(self.series, 0, self.games)
-        yield ReviewedMove(self._line[0], here, here, here, None)
-        for node in self._line[1:]:
-            assert node.move is not None
-            before, moment, chosen = here, here.series.moment, as_chosen(node.move)
-            foreseen = bots_move(setup, moment) == chosen or chosen.verb == Verb.DRAW
-            here = Playouts(before.series.after(node.move), 0, self.games)
-            if chosen == node.move:
-                here = meant = before.moved_to(here.series) if foreseen else here
-            else:
-                meant = before if foreseen else Playouts(before.series.after(chosen), 0, self.games)
-            tried = {
-                move: Playouts(before.series.after(move), 0, max(1, self.games // SCREENING))
-                for move in alternatives(setup, moment, node.move)
-            }
-            decision = Decision(chosen.seat, meant, tried) if tried else None
-            yield ReviewedMove(node, before, meant, here, decision)
+    def _measure_chances(self, steps: Sequence[ReviewedMove]) -> Steps[None]:
+        positions = list(dict.fromkeys(each for step in steps for each in (step.meant, step.after)))
+        yield from self._play({each.trial: FIRST_TRIALS for each in positions}, 0.04)
+        self.review = self._so_far(steps, lambda playouts: playouts.trial)
+        if self._games:
+            self._turns = 1.5 * self._games * fsum(each.pace for each in positions)
+        weights = planning.for_chances(positions)
+        plan = share_out(weights, CHANCES * self._turns, self._fewest, self._most)
+        yield from self._play(plan, 0.2)
+        self.review = self._so_far(steps)
 
-    def _second_opinion(self, decision: Decision) -> None:
-        """The best of several noisy figures flatters itself, so it is measured on fresh games."""
-        if better := best_alternative(decision):
-            decision.better, rival = better
-            pair = (decision.played.series, rival.series)
-            decision.fresh = [Playouts(series, self.games, self.games) for series in pair]
+    def _try_choices(self, steps: Sequence[ReviewedMove]) -> Steps[dict[int, Decision]]:
+        """Returns the decisions by node, each with the alternative that is to be measured."""
+        decisions = {}
+        for step in steps:
+            if decision := decision_at(step):
+                decisions[step.node.id] = decision
+            yield self._done
+        pairs = [pair for each in decisions.values() for pair in planning.pairs_of(each).values()]
+        yield from self._play({pair.second.trial: FIRST_TRIALS for pair in pairs}, 0.08)
+        pairs = planning.without_repeats(pairs)
+        yield from self._try(pairs, planning.NOTABLE_COST, CHOICES, ROUNDS)
+        for decision in decisions.values():
+            planning.pick_better(decision)
+            yield self._done
+        return decisions
 
-    def _play(self, groups: Iterable[Iterable[Playouts]], start: float, end: float) -> Steps[None]:
-        size = GAMES_TO_A_STEP[self.series.setup.edition.game][self.engine]
-        # Some share their games.
-        distinct = {id(each.winners): each for group in groups for each in group}
+    def _try(self, pairs: list[Pair], notable: float, share: float, rounds: int) -> Steps[None]:
+        for _ in range(rounds):
+            plan = planning.more_trials(pairs, notable, share * self._turns / rounds, self._most)
+            yield from self._play(plan, 0.88 * share / rounds)
+
+    def _so_far(
+        self, steps: Sequence[ReviewedMove], pick: Pick = lambda each: each.measured
+    ) -> Review:
+        assumed = assumed_bots(self._match.setup, self.series.setup)
+        return early_review(steps, pick, assumed, self.engine)
+
+    def _play(self, plan: Plan, share: float) -> Steps[None]:
+        size, start = GAMES_TO_A_STEP[self.series.setup.edition.game][self.engine], self._done
         pieces = [
-            (playouts, row)
-            for playouts in distinct.values()
-            for row in range(0, len(playouts.winners), size)
+            (sample, sample.first_game + row, min(size, games - row))
+            for sample, games in plan.items()
+            for row in range(sample.games, games, size)
         ]
-        jobs = (partial(_play_piece, playouts, row, size, self.engine) for playouts, row in pieces)
+        jobs = (partial(play, each.series, first, n, self.engine) for each, first, n in pieces)
+        self._done += share
         with closing(in_order(jobs, self._workers)) as results:
-            for done, _ in enumerate(results, 1):
-                yield start + (end - start) * done / len(pieces)
-
-
-def _play_piece(playouts: Playouts, row: int, size: int, engine: str) -> None:
-    piece = playouts.winners[row : row + size]
-    piece[:] = play(playouts.series, playouts.first_game + row, len(piece), engine).winners
+            for done, outcomes in enumerate(results):
+                pieces[done][0].add(outcomes)
+                yield start + share * done / len(pieces)
