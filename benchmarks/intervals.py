@@ -6,25 +6,28 @@ the coverage in the worst case, and then in all cases together. Only samples wit
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from math import comb
 from random import Random
 from typing import Any
 
+import numpy as np
+
 import monojr_widget as mj
 from monojr_widget.analysis.batches import Rolls
+from monojr_widget.analysis.review.result import MOST_TURNING_POINTS, Choice, Review
 from monojr_widget.analysis.review.reviewer import Reviewer
+from monojr_widget.analysis.review.walk import decision_at, walk
 from monojr_widget.analysis.stalemates import extra_turns
 from monojr_widget.classroom.variation import band
-from monojr_widget.play.moves.notation import write_move
 from monojr_widget.simulation.engines import play_from
 from monojr_widget.simulation.estimates import Estimate, is_settled, median, share, sums_of
-from monojr_widget.simulation.series import Series, from_here
+from monojr_widget.simulation.series import from_here
+from monojr_widget.simulation.workers import in_order, read_workers
 from monojr_widget.view.figures.estimates import landings_caveat
 
 SIZES = (2, 10, 50, 300, 1_000, 10_000)
-BOTH = [100, 1_000]  # sizes of review
 FEWEST_SAMPLES = 100  # a case with fewer is too noisy to be called the worst
 QUICK: dict[str, Any] = {"engine": "compiled", "workers": 1}
 FAR = 10**7  # the truth's games are numbered from here
@@ -165,63 +168,91 @@ def played(name: str, seed: int) -> mj.Game:
 
 
 def reviews(scores: Scores) -> None:
-    for name, seed, sizes in (("junior", 1, BOTH), ("junior", 2, BOTH), ("park", 1, [100])):
-        match, case = played(name, seed)._live.match, f"{name}, seed {seed}"
-        truth, cost = reviewed(match, 50 * sizes[-1], 0), true_costs(match, 100 * sizes[-1])
-        for size in sizes:
-            for repeat in range(1, 101):
-                found = reviewed(match, size, repeat)
-                for figure, estimate, true in review_figures(found, truth, cost):
+    """Size 0 is the default review, which spends its games where it is in doubt."""
+    trader = mj.Game("classic", [mj.Bot(), mj.Bot("Timid", timid)], seed=1)
+    trader.advance()
+    cases = {  # each with the games in its truth, and how many reviews of each size
+        "junior, seed 1": (played("junior", 1), 50_000, {100: 100, 0: 40}),
+        "junior, seed 2": (played("junior", 2), 50_000, {100: 100, 0: 40}),
+        "park": (played("park", 1), 10_000, {100: 100}),
+        "classic": (trader, 8_000, {0: 40}),
+    }
+    for case, (game, games, sizes) in cases.items():
+        truth = ReviewTruth(game._live.match, games)
+        for size, repeats in sizes.items():
+            found = [game.review(size or None, seed=seed)._review for seed in range(1, 1 + repeats)]
+            for review in found:
+                for figure, estimate, true in truth.figures(review):
                     if estimate.low < estimate.high:
                         scores.add(f"Review: {figure}", size, case, estimate, true, None)
+            print(f"{case}, size {size}: {truth.how_much_was_found(found)}", flush=True)
 
 
-def reviewed(match: Any, games: int, seed: int) -> Any:
-    reviewer = Reviewer(match, games, seed=seed, engine="compiled")
-    for _ in reviewer.steps():
-        pass
-    return reviewer.review
+def timid(position: Any, moves: list[str]) -> str | None:
+    """Like a person, it sometimes leaves the way of the bot that stands in for it."""
+    return "decline" if "buy" in moves and position.deed % 3 == 0 else None
 
 
-def true_costs(match: Any, games: int) -> Callable[[int, str], float]:
-    """What an alternative would have gained over the move at a node."""
-    decisions = {step.node.id: step.decision for step in Reviewer(match, 4, seed=0)._walk()}
+class ReviewTruth:
+    """Every position and alternative of a line, from many games that no review plays."""
 
-    @cache
-    def wins(series: Series) -> list[Estimate]:
-        return play_from(series, FAR, games, "compiled").wins()
-
-    def cost(node: int, better: str) -> float:
-        decision = decisions[node]
-        assert decision
-        tried = {
-            write_move(match.setup.edition, move) if move else "wait": trial.series
-            for move, trial in decision.tried.items()
+    def __init__(self, match: Any, games: int) -> None:
+        steps = list(walk(Reviewer(match).series, match.cursor.line))
+        decisions = {step.node.id: found for step in steps if (found := decision_at(step))}
+        every = {each for step in steps for each in (step.meant, step.after)}
+        every.update(*(decision.tried.values() for decision in decisions.values()))
+        jobs = (partial(play_from, each.measured.series, FAR, games, "compiled") for each in every)
+        tallies = in_order(jobs, read_workers("compiled"))
+        wins = {
+            each: np.array([won.value for won in tally.wins()])
+            for each, tally in zip(every, tallies, strict=True)
         }
-        both = tried[better], decision.played.series
-        return wins(both[0])[decision.seat].value - wins(both[1])[decision.seat].value
+        self.chances = {step.node.id: wins[step.after] for step in steps}
+        self.swings = {step.node.id: wins[step.after] - wins[step.before] for step in steps}
+        self.lucks = [
+            (step.node.move.seat, wins[step.after] - wins[step.meant])
+            for step in steps
+            if step.node.move
+        ]
+        self.costs = {  # by node, and then alternative
+            node: {move: (wins[to] - wins[at.played])[at.seat] for move, to in at.tried.items()}
+            for node, at in decisions.items()
+        }
 
-    return cost
+    def figures(self, found: Review) -> Iterator[tuple[str, Estimate, float]]:
+        for point in found.points:
+            yield "chances", point.chances[0], self.chances[point.node][0]
+        for turn in found.turning_points:
+            yield "turning points", turn.swing, self.swings[turn.node][turn.gainer]
+        costs = self._named(found)
+        for choice, cost in costs.items():
+            yield "mistakes" if choice.mistake else "other choices", choice.cost, cost
+        for seat, account in enumerate(found.accounts):
+            yield "luck", account.luck, sum(luck[seat] for _, luck in self.lucks)
+            yield "luck", account.own_luck, sum(luck[seat] for by, luck in self.lucks if by == seat)
+            total = sum(cost for choice, cost in costs.items() if choice.seat == seat)
+            yield "all choices", account.choices, -total
 
+    def how_much_was_found(self, reviews: Sequence[Review]) -> str:
+        worst = {node: max(0, *costs.values()) for node, costs in self.costs.items()}
+        mistakes = {node for node, cost in worst.items() if cost >= 0.05}
+        swings = sorted(swing.max() for swing in self.swings.values())[-MOST_TURNING_POINTS:]
+        blamed, named, turned = 0, 0.0, 0.0
+        for found in reviews:
+            blamed += sum(choice.mistake for choice in found.choices if choice.node in mistakes)
+            named += sum(self._named(found).values())
+            turned += sum(self.swings[at.node][at.gainer] for at in found.turning_points)
+        count = len(reviews)
+        return (
+            f"found {blamed / count:.1f} of {len(mistakes)} mistakes that cost 5% or more, "
+            f"{named / count:.0%} of the {sum(worst.values()):.0%} that choices cost, and "
+            f"{turned / count:.0%} of the {sum(swings):.0%} in the largest swings"
+        )
 
-def review_figures(
-    found: Any, truth: Any, cost: Callable[[int, str], float]
-) -> Iterator[tuple[str, Estimate, float]]:
-    for point, true in zip(found.points, truth.points, strict=True):
-        yield "chances", point.chances[0], true.chances[0].value
-    places = {point.node: place for place, point in enumerate(truth.points)}
-    for turn in found.turning_points:
-        after, before = (truth.points[places[turn.node] - n].chances[turn.gainer] for n in (0, 1))
-        yield "turning points", turn.swing, after.value - before.value
-    costs = [
-        (choice, cost(choice.node, choice.better)) for choice in found.choices if choice.better
-    ]
-    for choice, true_cost in costs:
-        yield "mistakes" if choice.mistake else "other choices", choice.cost, true_cost
-    for seat, (account, true) in enumerate(zip(found.accounts, truth.accounts, strict=True)):
-        yield "luck", account.luck, true.luck.value
-        yield "luck", account.own_luck, true.own_luck.value
-        yield "all choices", account.choices, -sum(n for each, n in costs if each.seat == seat)
+    def _named(self, found: Review) -> dict[Choice, float]:
+        """The true cost of each choice, against the alternative that the review names."""
+        suspects = (choice for choice in found.choices if choice.better)
+        return {each: self.costs[each.node][found.better[each.node]] for each in suspects}
 
 
 def lab(scores: Scores) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from .analysis.review.reviewer import GAMES_TO_A_STEP
+from .analysis.review.reviewer import GAMES_TO_A_STEP, REVIEW_TURNS
 from .bots.junior import choose as junior_bots
 from .bots.strategies import STRATEGIES, Strategies
 from .bots.trading import choose as trading_bots
@@ -39,12 +39,13 @@ def _register(
     view: GameView,
     modules: Mapping[str, int],
     games_to_a_step: dict[str, int],
+    review_turns: int,
 ) -> None:
     """`modules` names its WebAssembly modules, each with the words that a set of deeds takes."""
     SCHEMAS[game], RULEBOOKS[game], STRATEGIES[game], GAME_VIEWS[game] = schema, rules, bots, view
     MODULES.extend(Module(name, game, words) for name, words in modules.items())
     MODULES.append(Module(f"{game}-asking", game, max(modules.values()), asks=True))
-    GAMES_TO_A_STEP[game] = games_to_a_step
+    GAMES_TO_A_STEP[game], REVIEW_TURNS[game] = games_to_a_step, review_turns
 
 
 _register(
@@ -55,6 +56,7 @@ _register(
     junior_view.VIEW,
     modules={"junior": 2},
     games_to_a_step={"compiled": 10_000, "python": 50},
+    review_turns=16_000_000,
 )
 _register(
     "trading",
@@ -65,5 +67,6 @@ _register(
     # Sets of two words make play a fifth slower, so only a long board gets them.
     modules={"trading": 1, "trading-long": 2},
     games_to_a_step={"compiled": 1_000, "python": 2},
+    review_turns=6_500_000,
 )
 BUILT_IN.update({name: Path(__file__).with_name("editions") / f"{name}.toml" for name in EDITIONS})

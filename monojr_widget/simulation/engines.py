@@ -38,6 +38,7 @@ def engine_name(engine: str) -> str:
 
 def play(series: Series, first_game: int, count: int, engine: str) -> Outcomes:
     """On the calling thread. The compiled engine lets other threads run meanwhile."""
+    series = series.as_played()
     play_games, seed = _ENGINES[engine].play_games, wrapped(series.setup.seed)
     setup, end, played = series.setup, first_game + count, []
     for first in range(first_game, end, MOST_AT_ONCE):

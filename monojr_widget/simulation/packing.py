@@ -1,9 +1,9 @@
 """Plain data as it lies in a module's memory: a row of 64-bit words, with the fields in order."""
 
 from array import array
+from collections.abc import Iterator, Sized
 from enum import EnumType
 from functools import cache
-from itertools import accumulate
 from typing import Any
 
 from ..core.plain import Listed, Wide, parts_of
@@ -15,7 +15,7 @@ def pack(data: Any, wide_words: int = 2, padding: int = 0) -> bytes:
     """Lists are padded to their full `Room`. A number that does not fit is an error."""
     kind: Any = type(data)
     words = array("q", [padding]) * words_in(kind, wide_words)
-    _fill(memoryview(words), 0, data, kind, wide_words)
+    _filler(kind, wide_words)(memoryview(words), data)
     return words.tobytes()
 
 
@@ -28,30 +28,40 @@ def words_in(form: Any, wide_words: int = 2) -> int:
     return sum(words_in(part, wide_words) for part in parts_of(form).values())
 
 
-def _fill(words: memoryview, start: int, value: Any, form: Any, wide_words: int) -> None:
-    if form is Wide:
-        words[start : start + wide_words] = array("q", value.to_bytes(WORD * wide_words, "little"))
-    elif isinstance(form, EnumType):
-        words[start] = value.value if type(value) is form else value
-    elif not isinstance(form, Listed):
-        for name, offset, part in _fields(form, wide_words):
-            if part is int:
-                words[start + offset] = getattr(value, name)
-            else:
-                _fill(words, start + offset, getattr(value, name), part, wide_words)
-    elif len(value) > form.room:
-        raise ValueError(f"A list with room for {form.room} has {len(value)} items.")
-    elif form.item is int:
-        words[start : start + len(value)] = array("q", value)
-    else:
-        step = words_in(form.item, wide_words)
-        for place, item in enumerate(value):
-            _fill(words, start + place * step, item, form.item, wide_words)
-
-
 @cache
-def _fields(kind: Any, wide_words: int) -> list[tuple[str, int, Any]]:
-    """Each one's name, first word and form."""
-    forms = parts_of(kind)
-    offsets = accumulate((words_in(form, wide_words) for form in forms.values()), initial=0)
-    return list(zip(forms, offsets, forms.values(), strict=False))
+def _filler(kind: Any, wide_words: int) -> Any:
+    """A review packs thousands of positions, so each class's fields are written out as code."""
+    names = {"array": array, "fitted": _fitted}
+    lines = ["def fill(words, data):", *_lines("data", kind, "0", wide_words), "return"]
+    exec("\n ".join(lines), names)
+    return names["fill"]
+
+
+def _lines(value: str, form: Any, at: str, wide_words: int) -> Iterator[str]:
+    """Statements that put the expression `value` into `words`, from the word `at`."""
+    if form is int:
+        yield f"words[{at}] = {value}"
+    elif form is Wide:
+        split = f"array('q', {value}.to_bytes({WORD * wide_words}, 'little'))"
+        yield f"words[{at} : {at} + {wide_words}] = {split}"
+    elif isinstance(form, EnumType):
+        yield f"words[{at}] = getattr({value}, 'value', {value})"
+    elif not isinstance(form, Listed):
+        offset = 0
+        for name, part in parts_of(form).items():
+            yield from _lines(f"{value}.{name}", part, f"{at} + {offset}", wide_words)
+            offset += words_in(part, wide_words)
+    elif form.item is int:
+        yield f"words[{at} : {at} + fitted({value}, {form.room})] = array('q', {value})"
+    else:
+        place, step = f"n{value.count('[')}", words_in(form.item, wide_words)
+        yield f"for {place} in range(fitted({value}, {form.room})):"
+        inside = _lines(f"{value}[{place}]", form.item, f"{at} + {place} * {step}", wide_words)
+        yield from (f" {line}" for line in inside)
+
+
+def _fitted(items: Sized, room: int) -> int:
+    """How many there are."""
+    if len(items) > room:
+        raise ValueError(f"A list with room for {room} has {len(items)} items.")
+    return len(items)

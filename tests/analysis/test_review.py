@@ -1,12 +1,25 @@
+from random import Random
 from statistics import mean, stdev
 
+import numpy as np
 import pytest
 
 import monojr_widget as mj
+from monojr_widget.analysis.review.planning import Pair, more_trials, without_repeats
+from monojr_widget.analysis.review.playouts import Playouts, Sample
 from monojr_widget.analysis.review.result import kept_review
-from monojr_widget.analysis.review.reviewer import Reviewer
+from monojr_widget.analysis.review.reviewer import REVIEW_TURNS, Reviewer
+from monojr_widget.analysis.review.verdicts import total_change
+from monojr_widget.analysis.review.walk import decision_at, walk
+from monojr_widget.core.moves import Verb
+from monojr_widget.play.moves.autoplay import follow_up
+from monojr_widget.simulation import engines
+from monojr_widget.simulation.series import from_here
 from tests import trading
+from tests.analysis.test_clock import far_behind, with_time_left
 from tests.analysis.test_win_chances import DUEL
+from tests.bots.trading.seats import best_price, propose
+from tests.bots.trading.test_counters import BUYING, near_miss, table
 from tests.positions import at_table, free_booth, home_made, play, ride, square
 
 HINT, RANDOM = mj.Bot("Hint"), mj.Bot("Random", "random")
@@ -28,6 +41,20 @@ def reviewed(game, games, engine="compiled"):
     reviewer = Reviewer(game._live.match, games, engine=engine)
     list(reviewer.steps())
     return reviewer.review
+
+
+def list_reviews(game, **arguments):
+    """Each one that the reviewer offers."""
+    reviewer = Reviewer(game._live.match, **arguments)
+    offered = [*(reviewer.review for _ in reviewer.steps()), reviewer.review]
+    return list({id(review): review for review in offered if review}.values())
+
+
+def tried(cash):
+    series = from_here(at_table(cash=cash)._live.match)
+    playouts = Playouts(series)
+    playouts.trial.add(engines.play(series, 0, 32, "compiled"))
+    return playouts
 
 
 def test_luck_is_what_came_up_against_the_mean_of_all_that_could_have():
@@ -182,3 +209,101 @@ def test_turning_points_hold_their_true_swings_though_they_are_picked_for_their_
         for at in game.review(100, seed=seed).turning_points
     ]
     assert mean(held) > 0.93
+
+
+def test_the_default_review_spends_games_unevenly_and_adds_up_on_any_number_of_threads(monkeypatch):
+    monkeypatch.setitem(REVIEW_TURNS, "junior", 1_000_000)
+    game = played("junior", [HINT, RANDOM], 2)
+    alone, shared = (list_reviews(game, workers=workers)[-1] for workers in (1, 3))
+    assert alone == shared
+    for seat, account in enumerate(alone.accounts):
+        assert account.start + account.luck.value + account.play == pytest.approx(account.end)
+        assert sum(point.luck[seat] for point in alone.points) == pytest.approx(account.luck.value)
+    chances = {point.node: point.chances for point in alone.points}
+    widths = [high - low for (value, low, high), _ in chances.values() if 0.3 < value < 0.7]
+    assert max(widths) > 1.5 * min(widths)
+    assert alone.turning_points
+    for at in alone.turning_points:
+        before, after = (chances[node][at.gainer].value for node in (at.node - 1, at.node))
+        assert at.swing.value == pytest.approx(after - before)
+
+
+def test_the_trials_that_share_out_the_games_are_in_no_figure():
+    """A figure is that of plain games 0, 1, 2..., however many the trials decided on."""
+    game = played(mj.edition(start_cash=8), [HINT, RANDOM], 1)
+    series, review = Reviewer(game._live.match).series, reviewed(game, 300)
+    assert review.games == 300
+    assert review.points[0].chances == tuple(engines.play_from(series, 0, 300, "compiled").wins())
+
+
+def test_early_results_cover_the_whole_line_and_sharpen_but_only_the_last_is_kept():
+    game = played("junior", [HINT, RANDOM], 2)
+    match = game._live.match
+    *early, last = list_reviews(game, games=400)
+    assert [review.games for review in early] == [32, 400]
+    for review in early:
+        assert (review.provisional, review.choices, review.turning_points) == (True, (), ())
+        assert [point.node for point in review.points] == [point.node for point in last.points]
+    assert not last.provisional
+    assert kept_review(match, match.cursor.line) is last
+
+
+def test_alternatives_that_play_the_same_games_or_are_far_worse_get_no_more_trials():
+    base, same, worse, better = map(tried, ([10, 10], [10, 10], [1, 40], [14, 8]))
+    pairs = without_repeats([Pair(base, other, 0) for other in (same, worse, better)])
+    assert [pair.second for pair in pairs] == [worse, better]
+    assert more_trials(pairs, 0.01, turns=1, most=4_000) == {base.trial: 96, better.trial: 96}
+
+
+def test_a_sum_of_chances_from_unequal_numbers_of_shared_games_holds_its_truth():
+    """Seat 0 wins a game from each position if one shared number is under its chance."""
+    series, luck, held = from_here(mj.Game("junior", 2)._live.match), Random(0), []
+    for _ in range(1_000):
+        numbers = np.array([luck.random() for _ in range(600)])
+        first, second, third = samples = [Sample(series, 0) for _ in range(3)]
+        for sample, chance, games in zip(samples, (0.4, 0.5, 0.7), (600, 150, 300), strict=True):
+            sample.winners = np.where(numbers[:games] < chance, 1, 2).astype(np.uint8)
+        _, low, high = total_change([(first, second), (first, third)], 0)
+        held.append(low <= 0.4 <= high)
+    assert 0.93 < mean(held) < 0.975
+
+
+def test_a_bots_counter_offer_is_part_of_its_play_and_is_weighed_against_letting_it_lapse():
+    game = table()
+    near_miss(game)
+    game.advance()
+    match = game._live.match
+    *_, rejection, counter = walk(Reviewer(match).series, match.cursor.line)
+    assert (rejection.node.move.verb, counter.node.move.verb) == (Verb.REJECT, Verb.OFFER)
+    assert counter.after is counter.before is rejection.before
+    (waiting,) = decision_at(counter).tried.values()
+    lapsed = waiting.trial.series
+    assert lapsed.rolls_first or not follow_up(
+        lapsed.setup, lapsed.moment.state, lapsed.moment.memory
+    )
+
+
+def test_a_counter_offer_that_a_person_did_not_make_is_not_foreseen():
+    game = table()
+    price = best_price(game, 1, *BUYING)
+    people = mj.Game("classic", 2, dice="table", first=0, start={"owners": game.position.owners})
+    propose(people, 1, *BUYING, price + 1)
+    play(people, "reject", "roll 4 6")
+    match = people._live.match
+    roll = list(walk(Reviewer(match).series, match.cursor.line))[-1]
+    assert (roll.expected.verb, roll.expected.seat) == (Verb.OFFER, 1)
+    assert roll.meant is not roll.before
+
+
+def test_once_time_is_up_a_review_ends_with_the_last_round_and_an_earlier_one_is_stale():
+    game = with_time_left(far_behind(), 60_000)
+    match = game._live.match
+    assert game.review(100).players[0].end > 0
+    assert kept_review(match, match.cursor.line)
+    with_time_left(game, 0)
+    assert kept_review(match, match.cursor.line) is None
+    play(game, "roll 4 6", "time")
+    review = game.review(100)
+    assert [review.chances[node] for node in (1, 2, 3)] == [(0, 1)] * 3
+    for player in review.players:
+        assert player.start + player.luck.value + player.play == pytest.approx(player.end)

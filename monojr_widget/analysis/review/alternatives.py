@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ...bots.strategies import STRATEGIES
 from ...core.moves import UNTOLD, Move, Verb
-from ...core.state import Step, due
+from ...core.state import State, Step, due
 from ...play.history.tree import Moment
 from ...play.moves.legality import legal_moves
 from ...play.setup import Setup
@@ -32,17 +32,16 @@ def bots_move(setup: Setup, moment: Moment) -> Move | None:
     return moves.pop() if len(moves) == 1 else None
 
 
-def alternatives(setup: Setup, moment: Moment, played: Move) -> list[Move | None]:
-    """The bot's own move, and the first and last legal move of each kind.
+def alternatives(setup: Setup, state: State, played: Move, own: Move | None) -> list[Move | None]:
+    """The bot's `own` move, and the first and last legal move of each kind.
 
     Mortgaging and selling are tried only for a debt. For a move out of turn, None is to wait.
     """
-    state = moment.state
     if played.verb in _NOBODY_CHOOSES:
         return []
     if played.seat != due(state).seat:
         return [None]
-    tried = [bots_move(setup, moment)]
+    tried = [own]
     for verb, alike in groupby(legal_moves(setup, state, played.seat), lambda move: move.verb):
         if verb not in _RAISING_MONEY or due(state).step == Step.DEBT:
             moves = list(alike)

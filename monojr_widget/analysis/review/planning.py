@@ -5,6 +5,7 @@ Work is counted in turns. Floats meet only operations that round alike on every 
 
 from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from math import fsum, sqrt
 from typing import NamedTuple, TypeAlias
 
@@ -29,28 +30,34 @@ FOR_A_MISTAKE = 5  # at most: a cost gets more the clearer it looks
 CLEAR = 0.13  # a lead of this many spreads gets the most
 
 
-class Pair(NamedTuple):
-    """Two positions to compare: a move and an alternative, or before a move and after it."""
-
-    first: Playouts
-    second: Playouts
-    seat: int | None = None  # None is whoever gains most
-
-
 class Lead(NamedTuple):
-    """How much more a seat wins from a pair's second position, by the trial games of both."""
+    """How much more a seat wins from one position than another, by the trial games of both."""
 
     likely: float
     spread: float  # from game to game
     games: int
 
 
-def lead(pair: Pair) -> Lead:
-    games = min(pair.first.trial.games, pair.second.trial.games)
-    changes = pair.second.trial.parts()[:, :games] - pair.first.trial.parts()[:, :games]
-    change = changes[changes.sum(axis=1).argmax() if pair.seat is None else pair.seat]
-    squares = int(change @ change) / WIN**2 + 0.5  # games that all agree do not prove that all will
-    return Lead(int(change.sum()) / (WIN * (games + SCEPTICISM)), sqrt(squares / games), games)
+@dataclass(eq=False)
+class Pair:
+    """Two positions to compare: a move and an alternative, or before a move and after it."""
+
+    first: Playouts
+    second: Playouts
+    seat: int | None = None  # None is whoever gains most
+    _lead: Lead | None = None
+
+    @property
+    def lead(self) -> Lead:
+        """Of the second."""
+        games = min(self.first.trial.games, self.second.trial.games)
+        if self._lead is None or self._lead.games != games:
+            changes = self.second.trial.parts()[:, :games] - self.first.trial.parts()[:, :games]
+            change = changes[changes.sum(axis=1).argmax() if self.seat is None else self.seat]
+            squares = int(change @ change) / WIN**2 + 0.5  # the next game may differ, if none has
+            likely = int(change.sum()) / (WIN * (games + SCEPTICISM))
+            self._lead = Lead(likely, sqrt(squares / games), games)
+        return self._lead
 
 
 def without_repeats(pairs: Sequence[Pair]) -> list[Pair]:
@@ -59,14 +66,14 @@ def without_repeats(pairs: Sequence[Pair]) -> list[Pair]:
     Building on two lots in either order is the usual case.
     """
     alike = {pair.first.trial.endings: pair.first.trial for pair in pairs}
-    for _, second, _ in pairs:
-        second.trial = alike.setdefault(second.trial.endings, second.trial)
+    for pair in pairs:
+        pair.second.trial = alike.setdefault(pair.second.trial.endings, pair.second.trial)
     return [pair for pair in pairs if pair.first.trial.endings != pair.second.trial.endings]
 
 
 def more_trials(pairs: Iterable[Pair], notable: float, turns: float, most: int) -> Plan:
     """For the pairs that are most in doubt for their cost, as many as `turns` will pay for."""
-    leads = {pair: found for pair in pairs if (found := lead(pair)).games * GROWTH <= most}
+    leads = {pair: lead for pair in pairs if (lead := pair.lead).games * GROWTH <= most}
     plan: Plan = {}
     for pair in sorted(leads, key=lambda pair: -_doubt(leads[pair], notable) / pair.second.pace):
         games = leads[pair].games * GROWTH
@@ -79,18 +86,18 @@ def more_trials(pairs: Iterable[Pair], notable: float, turns: float, most: int) 
     return plan
 
 
-def _doubt(found: Lead, notable: float) -> float:
+def _doubt(lead: Lead, notable: float) -> float:
     """How far more games might move it, for each one played, if they might make it notable."""
-    now, then = (games / (games + SCEPTICISM) for games in (found.games, GROWTH * found.games))
-    shift = found.spread * sqrt((then - now) / SCEPTICISM)
-    short = max(0.0, notable - found.likely) / shift
+    now, then = (games / (games + SCEPTICISM) for games in (lead.games, GROWTH * lead.games))
+    shift = lead.spread * sqrt((then - now) / SCEPTICISM)
+    short = max(0.0, notable - lead.likely) / shift
     bell = 1 + short * short / 4  # its fourth power stands in for a normal curve's `exp`
-    return shift / (bell * bell * bell * bell * found.games)
+    return shift / (bell * bell * bell * bell * lead.games)
 
 
 def pick_better(decision: Decision) -> None:
     """Sets the alternative that leads the move played by most, if any does."""
-    leads = {move: lead(pair).likely for move, pair in pairs_of(decision).items()}
+    leads = {move: pair.lead.likely for move, pair in pairs_of(decision).items()}
     move = max(leads, key=leads.__getitem__)
     if leads[move] > LEAST_COST:
         decision.better, decision.rival = move, decision.tried[move]
@@ -122,11 +129,11 @@ def for_verdicts(steps: Sequence[ReviewedMove], decisions: Iterable[Decision]) -
     weights: Weights = {}
 
     def weigh(pair: Pair, times: float) -> None:
-        weight = times * lead(pair).spread / sqrt(pair.first.pace)
+        weight = times * pair.lead.spread / sqrt(pair.first.pace)
         for each in (pair.first, pair.second):
             weights[each] = max(weights.get(each, 0), weight)
 
-    for pair in sorted(swings_of(steps), key=lambda pair: -lead(pair).likely)[:SWINGS_MEASURED]:
+    for pair in sorted(swings_of(steps), key=lambda pair: -pair.lead.likely)[:SWINGS_MEASURED]:
         weigh(pair, FOR_A_SWING)
     for step in steps:
         if step.before is not step.meant:
@@ -134,7 +141,7 @@ def for_verdicts(steps: Sequence[ReviewedMove], decisions: Iterable[Decision]) -
     for decision in decisions:
         if decision.rival:
             pair = Pair(decision.played, decision.rival, decision.seat)
-            likely, spread, _ = lead(pair)
+            likely, spread, _ = pair.lead
             weigh(pair, 1 + (FOR_A_MISTAKE - 1) * min(1, likely / (CLEAR * spread)))
     return weights
 

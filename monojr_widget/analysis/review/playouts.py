@@ -33,7 +33,9 @@ class Sample:
     def add(self, outcomes: Outcomes) -> None:
         import numpy as np
 
-        self.endings = crc32(np.vstack([outcomes.turns, outcomes.cash]).T.tobytes(), self.endings)
+        self.endings = crc32(
+            np.vstack([outcomes.turns, outcomes.winners, outcomes.cash]).T.tobytes(), self.endings
+        )
         self.winners = np.concatenate([self.winners, outcomes.winners])
         before = self.series.moment.state.turn_number - SETTING_UP
         self.turns += int(outcomes.turns.sum(dtype=np.int64)) - before * len(outcomes.turns)
@@ -73,6 +75,7 @@ class ReviewedMove(NamedTuple):
     before: Playouts
     meant: Playouts
     after: Playouts
+    expected: Move | None = None  # what the bots were sure to play here
 
 
 @dataclass

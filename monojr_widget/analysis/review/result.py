@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -10,6 +10,7 @@ from ...core.moves import Move
 from ...core.state import Task
 from ...play.history.tree import Node
 from ...play.match import Match
+from ...play.timed import Timed, timed
 from ...simulation.estimates import Estimate
 
 MOST_TURNING_POINTS = 5
@@ -124,16 +125,17 @@ class Account(NamedTuple):
 @dataclass(frozen=True)
 class Review:
     points: tuple[Point, ...]  # one for each node of the line, from the start
-    choices: tuple[Choice, ...]
-    turning_points: tuple[TurningPoint, ...]  # in the order of play
     accounts: tuple[Account, ...]  # by seat
     assumed: dict[int, str]  # the bots that stood in, by seat
-    games: int  # from each position
+    timed: Timed | None  # what its games made of a clock
+    games: int  # the most from any position
     engine: str
     moves: dict[int, tuple[Move, int]]  # by node, with the subject of the task that it answered
-    better: dict[int, Move | None]  # by node; None is to wait
-    tasks: dict[int, Task]  # by node, what each decision answered
-    provisional: bool = False  # if so, it has chances and luck, but no choices or turning points
+    provisional: bool = True  # if so, it has chances and luck, but nothing below
+    choices: tuple[Choice, ...] = ()
+    turning_points: tuple[TurningPoint, ...] = ()  # in the order of play
+    better: dict[int, Move | None] = field(default_factory=dict)  # by node; None is to wait
+    tasks: dict[int, Task] = field(default_factory=dict)  # by node, what each decision answered
 
 
 _kept: WeakKeyDictionary[Match, deque[Review]] = WeakKeyDictionary()
@@ -144,11 +146,15 @@ def keep(match: Match, review: Review) -> None:
 
 
 def kept_review(match: Match, line: Sequence[Node]) -> Review | None:
-    """The latest review that goes furthest along this line, and nowhere else."""
+    """The latest review that goes furthest along this line, and nowhere else.
+
+    One that was made before time ran out is of games that can no longer be played.
+    """
     along = (
         review
         for review in _kept.get(match, ())
         if len(review.points) <= len(line)
         and line[len(review.points) - 1].id == review.points[-1].node
+        and review.timed == timed(match)
     )
     return max(along, key=lambda review: len(review.points), default=None)

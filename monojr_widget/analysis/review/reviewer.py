@@ -16,7 +16,7 @@ from typing import TypeAlias, TypeVar
 from ...play.history.tree import ROOT
 from ...play.match import Match
 from ...simulation.engines import choose_engine, play
-from ...simulation.series import Series, from_here
+from ...simulation.series import from_here
 from ...simulation.workers import in_order, read_workers
 from ..chances import assumed_bots
 from . import planning
@@ -31,13 +31,13 @@ Steps: TypeAlias = Generator[float, None, Result]  # yields the share of the wor
 
 FEWEST_GAMES, MOST_GAMES = 100, 4_000  # that may be asked for, and that are played unasked
 FIRST_TRIALS, FEWEST_MEASURED = 32, 50
-# The shares of a review's turns. The first trials come on top, and add about a tenth.
+# The shares of a review's turns. The first trials come on top, and add about a fifth.
 CHANCES, CHOICES, SWINGS, VERDICTS = 0.22, 0.42, 0.08, 0.28
-ROUNDS = 5  # of trials of the choices
-SWING_ROUNDS = 3
+CHOICE_ROUNDS, SWING_ROUNDS = 5, 3
+ROOM = 1.5  # a review has at least this many times the turns that its fewest games will take
 # By game, the turns that a review plays; and by engine too, how many games take a few hundredths
 # of a second. games.py fills them.
-TURNS: dict[str, int] = {"trading": 6_500_000, "junior": 20_000_000}
+REVIEW_TURNS: dict[str, int] = {}
 GAMES_TO_A_STEP: dict[str, dict[str, int]] = {}
 
 
@@ -59,12 +59,12 @@ class Reviewer:
         self._match = match
         self._line = list(match.cursor.line)
         start = match.tree.moment(match.tree.nodes[ROOT])
-        self.series = Series(from_here(match, seed).setup, start)
+        self.series = from_here(match, seed).at(start)
         self.engine = choose_engine(self.series, engine)
         self._workers = read_workers(self.engine, workers)
         self._games = games
         self._fewest, self._most = (games, games) if games else (FEWEST_MEASURED, MOST_GAMES)
-        self._turns: float = TURNS[self.series.setup.edition.game]
+        self._turns: float = 0 if games else REVIEW_TURNS[self.series.setup.edition.game]
         self._done = 0.0
         self.review: Review | None = None
 
@@ -89,8 +89,8 @@ class Reviewer:
         positions = list(dict.fromkeys(each for step in steps for each in (step.meant, step.after)))
         yield from self._play({each.trial: FIRST_TRIALS for each in positions}, 0.04)
         self.review = self._so_far(steps, lambda playouts: playouts.trial)
-        if self._games:
-            self._turns = 1.5 * self._games * fsum(each.pace for each in positions)
+        least = self._fewest * fsum(each.pace for each in positions)
+        self._turns = max(self._turns, ROOM * least)
         weights = planning.for_chances(positions)
         plan = share_out(weights, CHANCES * self._turns, self._fewest, self._most)
         yield from self._play(plan, 0.2)
@@ -106,7 +106,7 @@ class Reviewer:
         pairs = [pair for each in decisions.values() for pair in planning.pairs_of(each).values()]
         yield from self._play({pair.second.trial: FIRST_TRIALS for pair in pairs}, 0.08)
         pairs = planning.without_repeats(pairs)
-        yield from self._try(pairs, planning.NOTABLE_COST, CHOICES, ROUNDS)
+        yield from self._try(pairs, planning.NOTABLE_COST, CHOICES, CHOICE_ROUNDS)
         for decision in decisions.values():
             planning.pick_better(decision)
             yield self._done

@@ -35,7 +35,8 @@ def early_review(
         if step.node.move
     }
     games = max(pick(step.after).games for step in steps)
-    return Review(points, (), (), tuple(accounts), assumed, games, engine, moves, {}, True)
+    timed = steps[0].origin.timed
+    return Review(points, tuple(accounts), assumed, timed, games, engine, moves)
 
 
 def with_verdicts(
@@ -61,6 +62,7 @@ def with_verdicts(
         turning_points=_turning_points(by_node, len(early.accounts)),
         accounts=tuple(with_choices(*each) for each in enumerate(early.accounts)),
         better={node: decision.better for node, decision in decisions.items()},
+        tasks={node: due(by_node[node].origin.moment.state) for node in decisions},
         provisional=False,
     )
 

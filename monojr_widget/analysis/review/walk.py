@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...core.moves import Verb
+from ...core.moves import Move, Verb
 from ...play.history.tree import Node
+from ...play.moves.autoplay import follow_up
 from ...simulation.series import Series
 from .alternatives import alternatives, as_chosen, bots_move
 from .playouts import Decision, Playouts, ReviewedMove
@@ -17,12 +18,11 @@ def walk(start: Series, line: Sequence[Node]) -> Iterator[ReviewedMove]:
         assert node.move is not None
         origin, before, chosen = result, after, as_chosen(node.move)
         result = origin.after(node.move)
-        if chosen.verb == Verb.DRAW or bots_move(start.setup, origin.moment) == chosen:
-            meant = before
-        else:
-            meant = Playouts(origin.after(chosen))
+        expected = _counter_offer(origin) or bots_move(origin.setup, origin.moment)
+        foreseen = chosen == expected or chosen.verb == Verb.DRAW
+        meant = before if foreseen else Playouts(origin.after(chosen))
         after = meant if chosen == node.move else Playouts(result)
-        yield ReviewedMove(node, origin, result, before, meant, after)
+        yield ReviewedMove(node, origin, result, before, meant, after, expected)
 
 
 def decision_at(step: ReviewedMove) -> Decision | None:
@@ -30,6 +30,19 @@ def decision_at(step: ReviewedMove) -> Decision | None:
     origin, played = step.origin, step.node.move
     if played is None:
         return None
-    others = alternatives(origin.setup, origin.moment, played)
-    tried = {move: Playouts(origin.after(move)) for move in others}
+    counter_offer = _counter_offer(origin)
+    own = bots_move(origin.setup, origin.moment) if counter_offer else step.expected
+
+    def playouts(move: Move | None) -> Playouts:
+        if move is None and counter_offer and counter_offer.seat == played.seat:
+            return Playouts(origin.after(own))  # or else the bot would make it after all
+        return step.before if move in (None, step.expected) else Playouts(origin.after(move))
+
+    others = alternatives(origin.setup, origin.moment.state, played, own)
+    tried = {move: playouts(move) for move in others}
     return Decision(played.seat, step.meant, tried) if tried else None
+
+
+def _counter_offer(series: Series) -> Move | None:
+    """What a bot would play here before the seat that is due."""
+    return follow_up(series.setup, series.moment.state, series.moment.memory)
