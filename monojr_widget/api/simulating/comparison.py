@@ -139,9 +139,9 @@ def compare(
             player goes first. `strategy=("hard", "easy")` changes how the first player in
             the list plays, and takes your own functions and `mj.Bot`s too. So does any setting
             that `mj.Bot` explains, as in `reserve=(25, 100)`. The built-in bots are "easy",
-            "normal" (the default), "hard" and "random", and in the trading game also "builder"
-            and "cautious". Any option that `mj.edition`
-            explains can be a pair as well, as in `pot=(True, False)`.
+            "normal" (the default), "hard" and "random". Junior also calls its default "hint".
+            The trading game calls it "trader", and has "builder" and "cautious" too.
+            Any option that `mj.edition` explains can be a pair as well, as in `pot=(True, False)`.
 
     {option names}
 

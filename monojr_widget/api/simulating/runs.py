@@ -296,8 +296,8 @@ def simulate(
             or the result of `mj.edition`, which is where house rules are set.
         players: A number of default bots (2 unless you say), or a list of `mj.Bot`s. Junior
             takes 2 to 4, and the trading game 2 to 8. The built-in bots are "easy",
-            "normal" (the default), "hard" and "random", and in the trading game also "builder"
-            and "cautious".
+            "normal" (the default), "hard" and "random". Junior also calls its default "hint".
+            The trading game calls it "trader", and has "builder" and "cautious" too.
         games: How many games to play, from 1 to 100,000,000. The default is 1,000.
         seed: A whole number from 0 to 2**64 - 1. The same seed gives the same results. By
             default, one is picked at random.
