@@ -45,6 +45,22 @@ def test_the_games_are_those_of_the_same_round_limit(turns):
     assert with_time_left(timed, 0).win_chances(100).wins == limited.win_chances(100).wins
 
 
+@pytest.mark.parametrize("turns", [0, 2])
+def test_between_rounds_nobody_rolls_again(turns):
+    game = start(cash=[1_500, 1_501])
+    play(game, *[VISIT] * turns)
+    assert with_time_left(game, 0).win_chances(50).wins == (0, 1)
+    with pytest.raises(ValueError, match="nothing to choose: time is up"):
+        game.hint()
+
+
+def test_an_offer_between_rounds_is_answered_before_time_is_called():
+    game = start(owners=held([39]), cash=[1_101, 1_500])
+    play(game, VISIT, VISIT, "offer to=1 give=39 take=$399")
+    hint = with_time_left(game, 0).hint(20)
+    assert {row.move: row.chance for row in hint} == {"accept": 1, "reject": 0}
+
+
 def test_the_hint_and_the_bar_change_when_time_runs_out():
     game = with_time_left(landing(39, cash=[2_500, 1_500]), 60_000)
     assert ask(game, "winBar")["wins"][0][0] < 1
