@@ -114,7 +114,7 @@ def test_a_trade_counts_both_sides_mortgages_and_interest():
 
 
 def test_a_payback_shows_its_working():
-    assert reasons(start(4, owners=held(DARK_BLUE)))["build 39"].startswith(
+    assert reasons(start(4, owners=held(DARK_BLUE), buildings={37: 1}))["build 39"].startswith(
         "It costs $200. The rent would go from $100 to $200, which is $100 more. A rival lands "
         "there about once in 32 turns. On that rent alone, it pays back in 2 landings "
         "($200 ÷ $100). With 3 rivals, that takes about 21 rounds (2 \u00d7 32 ÷ 3)."
@@ -122,7 +122,8 @@ def test_a_payback_shows_its_working():
 
 
 def test_a_rival_who_is_out_is_not_counted():
-    game = start(3, owners=held([], DARK_BLUE), cash=[0, 900, 900], squares=[1, 0, 0])
+    stated = {"owners": held([], DARK_BLUE), "buildings": {37: 1}}
+    game = start(3, cash=[0, 900, 900], squares=[1, 0, 0], **stated)
     play(game, "roll 1 2", "bankrupt")
     assert re.search(r"With 1 rival, .+ ÷ 1\)", reasons(game)["build 39"])
 
