@@ -1,4 +1,5 @@
-from monojr_widget.view.panels.review import INVITATION, PROGRESS_STEPS
+from monojr_widget.simulation.estimates import Estimate
+from monojr_widget.view.panels.review import INVITATION, PROGRESS_STEPS, _give_or_take
 from tests.positions import at_table, play
 from tests.trading import held, start
 from tests.widget.browserless import ask, figure, send
@@ -94,3 +95,8 @@ def test_a_player_with_no_mistake_is_told_so():
     told = "The review found no mistake by Player 1 that cost 1% of a win or more."
     first, _ = ask(game, "review", {"run": True})["players"]
     assert first == {"about": told, "puzzles": [], "answers": []}
+
+
+def test_a_cost_that_is_close_to_the_noise_does_not_round_into_it():
+    assert _give_or_take(Estimate(0.034, 0.007, 0.061))[0] == "3.4% ± 2.7%"
+    assert _give_or_take(Estimate(0.24, 0.21, 0.27), "+")[0] == "+24% ± 3%"

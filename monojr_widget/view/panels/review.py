@@ -99,7 +99,7 @@ def _puzzles(found: Review, wording: Wording, seat: int) -> PlayerPuzzles:
 
 
 def _stake(puzzle: Puzzle) -> str:
-    cost = f"It cost {_give_or_take(puzzle.mistake.cost, '.0%')[0]} of a win."
+    cost = f"It cost {_give_or_take(puzzle.mistake.cost)[0]} of a win."
     return blocks.sentences([cost, puzzle.times > 1 and f"It came up {puzzle.times} times."])
 
 
@@ -194,7 +194,7 @@ def _turning_points(found: Review, wording: Wording) -> Block:
             str(number),
             f"Turn {at.turn}: {_move(found, wording, at.node)} ({_cause(at)})",
             wording.who(at.gainer),
-            _give_or_take(at.swing, "+.0%"),
+            _give_or_take(at.swing, "+"),
         ]
         for number, at in enumerate(found.turning_points, 1)
     )
@@ -203,8 +203,10 @@ def _turning_points(found: Review, wording: Wording) -> Block:
     return blocks.figure("Where did the game turn?", None, behind)
 
 
-def _give_or_take(change: Estimate, style: str) -> tuple[str, float]:
-    return f"{rounded(change.value, style)} ± {change.high - change.value:.0%}", change.value
+def _give_or_take(change: Estimate, sign: str = "") -> tuple[str, float]:
+    """Close to the noise it has a decimal, since 3% ± 3% would read as perhaps nothing."""
+    style, reach = ".1%" if change.low < 0.01 else ".0%", change.high - change.value
+    return f"{rounded(change.value, sign + style)} ± {reach:{style}}", change.value
 
 
 def _cause(at: TurningPoint) -> str:
@@ -226,7 +228,7 @@ def _mistakes(found: Review, wording: Wording, mistakes: Sequence[Choice]) -> Bl
             at.turn,
             _move(found, wording, at.node),
             _better(found, wording, at),
-            _give_or_take(at.cost, ".0%"),
+            _give_or_take(at.cost),
         ]
         for at in mistakes
     )
