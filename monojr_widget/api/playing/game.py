@@ -461,8 +461,8 @@ class Game(Replay):
 
         Args:
             games: How many games to play from each position, from 100 to 100,000. By
-                default, it is 4,000 for a short game, and as few as 100 for a very long
-                one.
+                default, each gets 50 to 4,000, and the likely mistakes and turning points
+                get most. Ask for 2,000 or more to find smaller mistakes.
             seed: A whole number from 0 to 2**64 - 1. Another seed gives another sample of
                 games. Leaving it out is the same as giving 0.
 
