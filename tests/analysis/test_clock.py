@@ -78,6 +78,13 @@ def test_earlier_positions_of_a_game_that_time_ended_end_with_the_same_round():
     assert "end with round 2" in repr(game.win_chances(10))
 
 
+def test_a_review_says_where_its_games_end_in_a_cell_and_on_its_tab():
+    game = with_time_left(far_behind(), 0)
+    play(game, VISIT, "time")
+    assert "end with round 1." in repr(game.review(100))
+    assert "end with round 1." in str(ask(game, "review", {"run": True}))
+
+
 def test_a_clock_that_runs_out_after_a_bankruptcy_ends_nothing():
     game = landing(4, cash=[0, 900])
     play(game, "bankrupt")

@@ -15,6 +15,7 @@ from ...view.figures.chances import formatted
 from ...view.figures.estimates import standing_in, with_interval
 from ...view.panels.review import review_blocks
 from ...view.results.table import Row, Table, summary
+from ...view.text.clock import about_the_clock
 from ...view.text.puzzles import about_puzzles, situation
 from ...view.text.wording import Wording
 from ..results.interactive import Interactive
@@ -115,6 +116,7 @@ class Review(Tabular, Interactive):
         self.choices = review.choices
         self.mistakes = tuple(choice for choice in review.choices if choice.mistake)
         self.assumed, self.games, self.engine = review.assumed, review.games, review.engine
+        self._timed = review.timed
 
     def puzzles(self, player: int | str) -> Rows[PuzzleRow]:
         """List one player's mistakes as puzzles, without their answers, as the Review tab does.
@@ -193,6 +195,7 @@ class Review(Tabular, Interactive):
         return (
             f"Chances of winning, and what changed them, from up to {self.games:,} games at "
             f"each position, {self.engine} engine.{standing_in(self.assumed, self._names)}"
+            f"{about_the_clock(self._timed)}"
         )
 
     def _table(self) -> Table:

@@ -19,6 +19,7 @@ from ...simulation.estimates import Estimate
 from ...simulation.series import from_here
 from ..figures import blocks, estimates
 from ..figures.chances import rounded
+from ..text.clock import about_the_clock
 from ..text.line_names import answer_first, line_name
 from ..text.moves import in_words
 from ..text.puzzles import about_puzzles, situation
@@ -173,7 +174,7 @@ def _graph(found: Review, wording: Wording) -> FigureBlock:
         "Who was winning? (Not final)" if found.provisional else "Who was winning?",
         chart,
         blocks.table(["Turn", "Move", *names], rows, picks=chart["picks"]),
-        note + estimates.standing_in(found.assumed, names),
+        note + estimates.standing_in(found.assumed, names) + about_the_clock(found.timed),
     )
 
 
