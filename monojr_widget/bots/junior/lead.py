@@ -16,9 +16,9 @@ from .landing import PAIR_MAKES, RUIN, cash_at, takes_booth
 
 CENTS = 100
 MOST_ROUNDS = 30  # that it counts on playing
-# Found by play, as percentages of one landing on a square.
-JUST_BEHIND = 80  # what a pawn adds by being about to reach it
-BY_A_CARD = 25  # what each card that leads there adds to any other
+# These two were chosen by trying them against the default bot.
+JUST_BEHIND = 80  # hundredths of a landing, added by a pawn that is about to reach a square
+BY_A_CARD = 25  # per cent more landings, for each card that leads there
 
 
 def lead_after(board: JuniorBoard, state: JuniorState, move: Move) -> int:
@@ -125,7 +125,7 @@ def _rents(board: JuniorBoard, state: JuniorState, owner: int, square: int) -> i
 
 
 def _visits(board: JuniorBoard, state: JuniorState, square: int) -> int:
-    """Each pawn's landings, in hundredths. The poorest loses about $1 a round to each rival."""
+    """Each pawn's landings, in hundredths. It guesses that the poorest pays each rival $1 a round."""
     poorest = min(player.cash for player in state.players[: state.seats] if not player.out)
     rounds = min(poorest // (state.seats - state.players_out - 1), MOST_ROUNDS)
     if board.rounds:
