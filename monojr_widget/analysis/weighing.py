@@ -32,12 +32,8 @@ class Trade(NamedTuple):
         return self.offer.seat, self.offer.value
 
     def accepted(self) -> Series:
-        return self.before.after(self.offer).after(simple(Verb.ACCEPT, self.offer.value, 0))
-
-    def has_rival_deal(self) -> bool:
-        """Whether, without it, the bots would agree a trade before anyone rolls."""
-        moves = sequel(self.without, self.without.moment.state.turn_number)
-        return any(move.verb == Verb.ACCEPT for move in moves)
+        accept = simple(Verb.ACCEPT, self.offer.value, 0)
+        return _with_no_other_trade(self.before.after(self.offer).after(accept))
 
     def for_cash(self, cash: int) -> "Trade":
         """The same deeds and cards. The proposer pays `cash`, or is paid if it is negative."""
@@ -54,12 +50,23 @@ def read_trade(match: Match, text: object, by: object, seed: int | None = None) 
             raise ValueError("No offer is waiting for an answer, so say which one to weigh.")
         depth = max(n for n, move in enumerate(here.moves) if move.verb == Verb.OFFER)
         offer, before = here.moves[depth], here.at(match.tree.moment(match.cursor.line[depth]))
-        return Trade(offer, before, here.after(simple(Verb.REJECT, offer.value, 0)), True)
+        rejected = here.after(simple(Verb.REJECT, offer.value, 0))
+        return Trade(offer, before, _with_no_other_trade(rejected), is_waiting=True)
     offer = read_move(match.setup.edition, state, text, match.seat(by, state))
     if offer.verb != Verb.OFFER:
         raise ValueError(f"Only an offer can be weighed, not {quote(text)}.")
     check_plainly(match.setup, state, offer)
-    return Trade(offer, here, here, False)
+    return Trade(offer, here, _with_no_other_trade(here), is_waiting=False)
+
+
+def _with_no_other_trade(series: Series) -> Series:
+    """Until the next roll or turn, so that a trade is not compared with the bots' own deal."""
+    future = series
+    for move in sequel(series, series.moment.state.turn_number):
+        if move.verb == Verb.ACCEPT:
+            return _with_no_other_trade(future.after(simple(Verb.REJECT, move.seat, 0)))
+        future = future.after(move)
+    return series
 
 
 class SideChances(NamedTuple):

@@ -1,12 +1,13 @@
 import pytest
 
 import monojr_widget as mj
+from monojr_widget.analysis.coach.sequel import sequel
 from monojr_widget.analysis.weighing import Chances, Even, EvenFinder, SideChances, read_trade
-from monojr_widget.core.moves import Verb, simple
+from monojr_widget.core.moves import Verb
 from monojr_widget.simulation.estimates import Estimate
 from monojr_widget.view.text.weighing import Weighed
 from tests.positions import saved
-from tests.trading import start
+from tests.trading import held, start
 
 NAMES = ["Ana", "Ben", "Cleo"]
 
@@ -16,11 +17,6 @@ def last_round(players=2, cash=(1400, 1000, 1400)):
     edition = mj.edition("classic", rounds=1, cards=False, auctions=False)
     stated = {"owners": {39: 1}, "cash": cash[:players]}
     return mj.Game(edition, NAMES[:players], seed=1, first=0, start=stated)
-
-
-def some_rounds_left():
-    stated = {"owners": {16: 0, 18: 0, 19: 1, 37: 1, 39: 0}, "cash": [900, 900]}
-    return mj.Game(mj.edition("classic", rounds=12), NAMES[:2], seed=1, first=0, start=stated)
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -54,10 +50,10 @@ def test_the_even_offer_can_be_played_and_favours_nobody():
 
 
 def test_the_figures_are_those_of_the_win_bar_and_the_coach():
-    game = some_rounds_left()
-    composed = game.weigh("offer to=1 give=$400 take=19", games=200)
+    game = start(NAMES[:2], bail_cards={1: 1}, rounds=12)
+    composed = game.weigh("offer to=1 give=$400 take=card", games=200)
     assert [each.value for each in composed.without.values()] == list(game.win_chances(200).wins)
-    game.play("offer to=1 give=$400 take=19")
+    game.play("offer to=1 give=$400 take=card")
     waiting, hint = game.weigh(games=200), {row.move: row[1:] for row in game.hint(200)}
     assert waiting.accepted == composed.accepted
     assert (waiting.accepted[1], waiting.without[1]) == (hint["accept"], hint["reject"])
@@ -66,14 +62,20 @@ def test_the_figures_are_those_of_the_win_bar_and_the_coach():
     assert "Without it, Ben says no." in waiting._repr_html_()
 
 
-@pytest.mark.parametrize(
-    ("verbs", "said"), [([Verb.OFFER, Verb.ACCEPT], True), ([Verb.OFFER, Verb.REJECT], False)]
-)
-def test_it_says_if_the_bots_would_deal_at_once_without_it(monkeypatch, verbs, said):
-    moves = [simple(verb, 0, 0) for verb in verbs]
-    monkeypatch.setattr("monojr_widget.analysis.weighing.sequel", lambda *_: moves)
-    text = repr(last_round().weigh("offer to=1 take=39", games=2))
-    assert ("a deal of their own at once" in text) == said
+def deals_at_once(series):
+    return any(move.verb == Verb.ACCEPT for move in sequel(series, 1))
+
+
+def test_the_bots_make_no_other_trade_at_once_though_they_would_like_to():
+    tempted = 0
+    for square in range(12):
+        game = start(owners=held([16, 18, 39, 5], [19, 37, 15]), squares=[square, 0])
+        trade = read_trade(game._live.match, "offer to=1 give=5 take=15", 0)
+        tempted += deals_at_once(trade.before)
+        assert not deals_at_once(trade.without)
+        assert not deals_at_once(trade.accepted())
+        assert trade.without.moment.state.owners == trade.before.moment.state.owners
+    assert tempted
 
 
 def test_it_says_when_no_sum_would_do():

@@ -54,7 +54,8 @@ FAULTS = """(root) => {
         all(selector).filter((each) => !holds(each))
             .map((each) => `${fault}: ${each.className} ${each.textContent.slice(0, 30)}`));
     if (all(".mj-cash").length != all(".mj-player").length) faults.push("some cash is hidden");
-    if (!all(".mj-player[aria-current=true], .mj-baskets").length) faults.push("it is nobody's turn");
+    const turn = ".mj-player[aria-current=true], .mj-baskets"; // a trade covers the players
+    if (!all(turn).length) faults.push("it is nobody's turn");
     if (!all(".mj-stage button, .mj-glow").length) faults.push("there is nothing to press");
     if (document.documentElement.scrollWidth > innerWidth) faults.push("it scrolls sideways");
     return faults;

@@ -40,6 +40,8 @@ def deed(board, name):
 def test_fourteen_deeds_a_side_are_all_in_sight_with_the_groups_that_change(host):
     board = host.board(start(["Ana", "Ben"], owners=held(ANAS, BENS)))
     board.press("Trade")
+    host.page.keyboard.press("Tab")
+    expect(board.root.get_by_label("Player", exact=True)).to_be_focused()
     board.press(deed(board, "New York"))
     board.press(deed(board, "Boardwalk"))
     expect(board.root.locator(".mj-summary b")).to_have_text(

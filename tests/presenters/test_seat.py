@@ -85,7 +85,8 @@ def test_all_that_is_the_hosts_is_refused():
     hers = {"play", "deal", "dealing", "piece", "seek", "goto", "jump", "latest"}
     for action in ACTIONS.keys() - hers:
         assert refusal(game, ana, action) == NOT_HERE
-    for topic in {*PANELS, "backup", "sale"} - {"odds", "faces", "money", "payments", "moves"}:
+    topics = {"odds", "faces", "money", "payments", "moves", "weigh"}
+    for topic in {*PANELS, "backup", "sale"} - topics:
         assert refusal(game, ana, "ask", {"topic": topic, "form": None}) == NOT_HERE
 
 

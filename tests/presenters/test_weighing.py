@@ -1,6 +1,8 @@
 import pytest
 
+import monojr_widget as mj
 from monojr_widget.view.panels import weighing
+from tests.seats import seated
 from tests.trading import start
 from tests.widget.browserless import ask, send
 
@@ -48,6 +50,18 @@ def test_whoever_is_asked_sees_the_same_chance_with_the_trade():
     assert [row["figures"][1] for row in waiting["sides"]] == [
         row["figures"][1] for row in composed["sides"]
     ]
+
+
+def test_a_device_at_a_table_weighs_an_offer_on_dice_that_owe_nothing_to_the_seed():
+    def answer(seed):
+        edition, stated = mj.edition("classic", rounds=3), {"owners": {39: 1}}
+        game = mj.Game(edition, 2, seed=seed, first=0, start=stated)
+        game.play(offering(10)["offer"])
+        (ben,) = seated(game, 1)
+        return ben.ask("weigh", offering(10) | {"offer": None})
+
+    assert answer(1) == answer(2)
+    assert answer(1)["favours"] == 0
 
 
 def test_predicting_first_holds_the_figures_back_until_there_is_a_guess():

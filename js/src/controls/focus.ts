@@ -1,5 +1,11 @@
 const NEXT = [
-  ...[".mj-form :checked", ".mj-dialog button", ".mj-task :is(textarea, button)", ".mj-quiz input"],
+  ...[
+    ".mj-form :checked",
+    ".mj-baskets",
+    ".mj-dialog button",
+    ".mj-task :is(textarea, button)",
+    ".mj-quiz input",
+  ],
   ...[".mj-big", ".mj-glow:not([data-warned])", ".mj-stage button", ".mj-glow"],
 ];
 

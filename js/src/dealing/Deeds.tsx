@@ -72,7 +72,8 @@ export function Stock({ viewer: { board, scene } }: { viewer: Viewer }) {
 export function Sides({ viewer, sides }: { viewer: Viewer; sides: TradeSide[] }) {
   const { board } = viewer;
   return (
-    <div class="mj-sides">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="mj-sides" tabIndex={0}>
       {sides.map(({ seat, deeds, rest, warning }) => (
         <section key={seat} class={`mj-seat-${seat}`}>
           <header>

@@ -18,7 +18,7 @@ export function OfferDialog({ viewer, prompt }: { viewer: Viewer; prompt: Prompt
   };
   return (
     <>
-      <div class="mj-baskets" aria-busy={busy}>
+      <div class="mj-baskets" tabIndex={-1} aria-busy={busy}>
         {sides.map(({ seat, deeds, rest }) => (
           <Basket
             key={seat}

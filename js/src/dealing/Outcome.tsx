@@ -116,8 +116,8 @@ function Figures(props: Pick<Props, "viewer" | "onEven"> & { answer: WeighAnswer
         </tbody>
       </table>
       <div class="mj-even">
-        <p>{answer.even || "Looking for the cash that would make it even…"}</p>
         {onEven && evenCash && <Button onPress={() => onEven(evenCash)}>Use this sum</Button>}
+        <p>{answer.even || "Looking for the cash that would make it even…"}</p>
       </div>
       <p class="mj-compared">{answer.compared}</p>
       <details class="mj-folded">

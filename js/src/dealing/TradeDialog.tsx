@@ -80,7 +80,7 @@ export function TradeDialog({ viewer, seat, proposer }: Props) {
   );
   return (
     <>
-      <div class="mj-baskets" aria-busy={busy}>
+      <div class="mj-baskets" tabIndex={-1} aria-busy={busy}>
         {seats.map((giver, n) => (
           <Picks
             key={n}

@@ -423,8 +423,10 @@ class Game(Replay):
         """Find what a trade does to each side's chance of winning, and what cash makes it even.
 
         Bots play on with the offer accepted now, and without it, on the same dice. The default
-        bot stands in for people. It goes on dealing either way, so a trade that it would soon
-        make anyway seems to change little. This does not say whether a bot would accept.
+        bot stands in for people. They make no other trade until the next roll or turn, but then
+        deal as usual, so a trade that they would soon make anyway seems to change little. This
+        does not say whether a bot would accept.
+
         The dice are never those that this game has in store, and this game does not change.
 
         Args:

@@ -24,7 +24,7 @@ class Weighing(Tabular):
 
     Attributes:
         without: {seat: chance of winning if the offer is not made, or is rejected}, for both
-            sides. The bots go on dealing, so they may make much the same trade later.
+            sides. The bots make no other trade at once, but may make much the same one later.
         accepted: {seat: chance of winning if it is accepted now}.
         change: {seat: the second less the first}. Both meet the same dice, so a change can be
             clear even where their intervals overlap.

@@ -1,7 +1,5 @@
 """A weighed trade, in sentences."""
 
-from functools import cached_property
-
 from ...analysis.chances import assumed_bots
 from ...analysis.weighing import Chances, Even, Trade
 from ...play.setup import Setup
@@ -11,6 +9,10 @@ from .advice import WORTH_SAYING
 from .clock import about_the_clock
 from .wording import Wording
 
+LATER = (
+    "Either way, no other trade is made straight away. Bots do deal later, and may then make much "
+    "the same one."
+)
 EVEN = (
     "A trade is even when it changes both sides' chances by the same amount. With two players, "
     "that usually means that neither chance changes. With more, both may gain, or both lose."
@@ -23,20 +25,11 @@ class Weighed:
         self._wording = Wording(setup.edition, setup.names)
         self._proposer, self._partner = map(self._wording.who, trade.seats)
 
-    @cached_property
+    @property
     def compared(self) -> str:
-        trade = self._trade
-        without = (
-            f"Without it, {self._partner} says no."
-            if trade.is_waiting
-            else "Without it, no offer is made."
-        )
-        later = (
-            "The bots then make a deal of their own at once, so this one is compared with that."
-            if trade.has_rival_deal()
-            else "Bots then play on and deal, so they may still make much the same trade."
-        )
-        return f"{without} {later}"
+        if self._trade.is_waiting:
+            return f"Without it, {self._partner} says no. {LATER}"
+        return f"Without it, no offer is made. {LATER}"
 
     def verdict(self, chances: Chances) -> str:
         changes, favours = [side.change for side in chances.sides], chances.favours
