@@ -125,7 +125,7 @@ def _rents(board: JuniorBoard, state: JuniorState, owner: int, square: int) -> i
 
 
 def _visits(board: JuniorBoard, state: JuniorState, square: int) -> int:
-    """Each pawn's landings, in hundredths. It guesses that the poorest pays each rival $1 a round."""
+    """Each pawn's landings, in hundredths. It guesses the poorest pays each rival $1 a round."""
     poorest = min(player.cash for player in state.players[: state.seats] if not player.out)
     rounds = min(poorest // (state.seats - state.players_out - 1), MOST_ROUNDS)
     if board.rounds:
