@@ -1,3 +1,4 @@
+import gc
 import signal
 
 import pytest
@@ -16,13 +17,22 @@ settings.load_profile("steady")
 # A shell's background job starts with Ctrl-C ignored, and some tests interrupt themselves.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Modules and tests are never garbage, and looking through them is a tenth of a worker's time.
+gc.set_threshold(20_000)
+
+# A test's page lives for seconds and has no core to spare, so work for the long run is wasted.
+V8 = [
+    "--wasm-tiering-budget=1000000000",  # optimises only Pyodide's hottest code
+    "--max-opt=1",  # and no JavaScript
+    "--single-threaded-gc",
+    "--min-semi-space-size=16",
+]
 SLOWEST = {"install": 0, "site": 1, "browser": 2, "server": 3, "lessons": 4, "conformance": 5}
 
 
 @pytest.fixture(scope="session")
 def browser():
-    # Optimising only Pyodide's hottest code takes 40% off the processor time of each start.
-    with chromium("--js-flags=--wasm-tiering-budget=1000000000") as browser:
+    with chromium(f"--js-flags={' '.join(V8)}", "--disable-gpu", "--in-process-gpu") as browser:
         yield browser
 
 
@@ -55,3 +65,7 @@ def pytest_collection_modifyitems(items):
         return SLOWEST.get(folder, len(SLOWEST))
 
     items.sort(key=rank)
+
+
+def pytest_collection_finish():
+    gc.freeze()

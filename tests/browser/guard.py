@@ -1,6 +1,6 @@
 """What must never happen on a page: an error, or a request that leaves this machine."""
 
-from urllib.parse import urlsplit
+import re
 
 LAPTOP = {"width": 1366, "height": 768}
 
@@ -11,7 +11,9 @@ class Guarded:
     def __init__(self, browser, host="127.0.0.1", **options):
         self.problems = []
         self.context = browser.new_context(**{"viewport": LAPTOP, **options})
-        self.context.route(lambda url: urlsplit(url).hostname != host, self._refuse)
+        # Playwright matches a pattern by itself. With a function, each request waits for Python.
+        elsewhere = re.compile(rf"^(?!\w+://{re.escape(host)}(:\d+)?/)")
+        self.context.route(elsewhere, self._refuse)
         self.context.on("console", self._hear)
         self.context.on("weberror", lambda each: self.problems.append(f"page error: {each.error}"))
 
