@@ -9,6 +9,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from filelock import FileLock
+
 from tests.browser.board import Board
 from tests.browser.guard import Guarded
 from tests.browser.lab import Notebook
@@ -22,11 +24,11 @@ EMPTY_SCRIPT = {"content_type": "text/javascript", "body": ""}
 
 
 def built(site):
-    """An earlier build in that folder is used as it is."""
-    if not (site / "monojr-site.txt").exists():
-        subprocess.run(
-            [sys.executable, ROOT / "scripts/build-site", site, "--lessons", TEMPLATE], check=True
-        )
+    """An earlier build in that folder is used as it is, and another worker's is waited for."""
+    command = [sys.executable, ROOT / "scripts/build-site", site, "--lessons", TEMPLATE]
+    with FileLock(f"{site}.lock"):
+        if not (site / "monojr-site.txt").exists():
+            subprocess.run(command, check=True)
     return site
 
 
@@ -62,7 +64,8 @@ class Handler(SimpleHTTPRequestHandler):
 def serve(root, handler=Handler):
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=root))
     server.requests = []
-    threading.Thread(target=server.serve_forever, daemon=True).start()
+    # It looks for a shutdown this often.
+    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
     try:
         yield server
     finally:
