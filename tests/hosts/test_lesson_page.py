@@ -1,8 +1,5 @@
 """Firefox and WebKit follow lesson 2 to its row in the class view: on the site, and live."""
 
-import os
-from pathlib import Path
-
 import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
@@ -10,7 +7,7 @@ from selenium.webdriver.common.by import By
 import monojr_widget as mj
 from tests.hosts.browsers import firefox, webkit
 from tests.hosts.visit import HEAR_ERRORS, Visit, wait_for_script
-from tests.site.served import built, serve
+from tests.site.served import serve
 
 NAME = "Zoë & <Ben>"
 
@@ -45,8 +42,7 @@ class Page(Visit):
 
 
 @pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    site = built(Path(os.environ.get("MONOJR_SITE") or tmp_path_factory.mktemp("site")).resolve())
+def address(site):
     with serve(site) as server:
         yield f"http://127.0.0.1:{server.server_port}/"
 

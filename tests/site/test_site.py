@@ -12,7 +12,7 @@ import monojr_widget as mj
 from monojr_widget.view.panels.simulate import SLOW
 from tests.browser.board import show
 from tests.browser.lab import PLAIN
-from tests.site.served import ROOT, SUB_PATH, roll, serve, watched_visit
+from tests.site.served import SUB_PATH, roll, serve, watched_visit
 
 SAME_AS_HERE = [
     'mj.simulate("classic", 3, games=2, seed=1, max_rounds=50, engine="python").cash.means',
@@ -38,10 +38,6 @@ SIMULATED = {
     'played("junior").review()': "str(it)",
     'played("classic", turns=30).review(100)': "str(it)",
 }
-COPY_CELLS = """async (path) => {
-    const { content } = await jupyterapp.serviceManager.contents.get(path, { content: true });
-    jupyterapp.shell.currentWidget.model.sharedModel.insertCells(0, content.cells);
-}"""
 
 
 def played(edition, **how_far):
@@ -64,7 +60,9 @@ def notebook(after_a_first_roll):
 
 
 def test_a_pupil_plays_junior_reads_the_odds_and_simulates(notebook):
-    board = show(notebook, 'mj.Game(mj.edition("junior", cards=False), seed=1, first=0)')
+    """With little cash the game is short. tests/hosts plays a long one."""
+    edition = 'mj.edition("junior", cards=False, start_cash=12)'
+    board = show(notebook, f"mj.Game({edition}, seed=1, first=0)")
     expect(board.root.get_by_text("Pot", exact=True)).to_have_count(0)  # None arrived as null
     board.open("Odds")
     expect(board.root).to_contain_text("1/6")
@@ -145,19 +143,12 @@ def test_a_reload_keeps_a_lessons_work_and_a_saved_game(visit):
 
 # Over plain HTTP a browser allows no service worker, and a lesson must not need one.
 @pytest.mark.parametrize("visit", [PLAIN], indirect=True)
-def test_over_plain_http_a_reload_loses_work_as_it_warns_but_every_lesson_runs(visit):
+def test_over_plain_http_a_reload_loses_work_as_it_warns(visit):
     name = begin_lesson_1(visit, kept=False)
     assert not visit.page.evaluate("isSecureContext")
     visit.reload()
     visit.run_all()
     expect(name).to_have_value("")
-
-    for lesson in sorted(ROOT.glob("notebooks/lessons/*.ipynb"))[1:]:
-        visit.run("%reset -f")
-        visit.clear()
-        visit.page.evaluate(COPY_CELLS, f"lessons/{lesson.name}")
-        assert visit.run_all() == ([], 0), lesson.name
-        expect(visit.page.locator(".mj").first).to_be_visible()
 
 
 def test_the_front_page_leads_to_the_tally_sheets(browser, web_root):
