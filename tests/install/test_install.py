@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from importlib.metadata import Distribution
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,7 @@ PLATFORMS = {
 }
 COLABS_KERNEL = ["ipykernel==6.17.1", "ipython==7.34.0", "jupyter-client==7.4.9"]
 FRONT_END = "jupyterlab-widgets<3"  # ipywidgets 7 needs this, and says so only from 7.7.2
+WHERE_FROM = ("direct_url.json", "RECORD")  # pip notes the source in one, and its hash in the other
 COMPILED = 'mj.simulate("classic", 3, games=20, seed=1, engine="compiled").turns.tolist()'
 PLOT = "mj.simulate(games=10).by_game().to_frame().plot()"
 OTHER_DEPENDENCIES = [
@@ -71,7 +73,7 @@ def no_node(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def programs(clone, no_node, tmp_path_factory):
-    """The environment that scripts/play makes. It takes a minute, so all three tests share it."""
+    """The environment that scripts/play makes. It takes a minute, so two tests share it."""
     folder = tmp_path_factory.mktemp("notebooks")
     run(sys.executable, clone / "scripts/play", folder, "--copy-only", env=no_node)
     return clone / ".venv-play/bin"
@@ -116,21 +118,33 @@ def test_scripts_play_opens_the_game_from_a_fresh_clone(
     assert play_the_notebook(browser, tmp_path, command, no_node, PLOT).is_relative_to(clone)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_plays(browser, clone, programs, no_node, tmp_path, source):
-    package = f"git+{clone.as_uri()}"
-    if source == "wheel":  # built from the source archive, which proves that too
-        run(sys.executable, "-m", "build", "--outdir", tmp_path, clone, env=no_node)
-        (package,) = tmp_path.glob("*.whl")
-        with zipfile.ZipFile(package) as wheel:
-            folders = {name.split("/")[0] for name in wheel.namelist()}
-        assert {name for name in folders if not name.endswith(".dist-info")} == {"monojr_widget"}
-    run(programs / "pip", "uninstall", "--yes", "monojr-widget", env=no_node)
-    run(programs / "pip", "install", "--only-binary=:all:", package, env=no_node)
+def install(package, programs, environment):
+    """In place of the copy that is there. Returns the bytes of each file that it brings."""
+    run(programs / "pip", "uninstall", "--yes", "monojr-widget", env=environment)
+    run(programs / "pip", "install", "--only-binary=:all:", package, env=environment)
+    (about,) = programs.parent.glob("lib/*/site-packages/monojr_widget-*.dist-info")
+    return {
+        file.locate().resolve(): file.read_binary()
+        for file in Distribution.at(about).files
+        if file.suffix != ".pyc" and file.name not in WHERE_FROM
+    }
+
+
+def test_a_wheel_and_a_git_url_install_the_same_files_and_they_play(
+    browser, clone, programs, no_node, tmp_path
+):
+    # It is built from the source archive, which proves that too.
+    run(sys.executable, "-m", "build", "--installer=uv", "--outdir", tmp_path, clone, env=no_node)
+    (package,) = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(package) as wheel:
+        folders = {name.split("/")[0] for name in wheel.namelist()}
+    assert {name for name in folders if not name.endswith(".dist-info")} == {"monojr_widget"}
+    from_git = install(f"git+{clone.as_uri()}", programs, no_node)
+    assert install(package, programs, no_node) == from_git
     found = play_the_notebook(browser, tmp_path, [programs / "monojr"], no_node)
     assert "site-packages" in found.parts
-    if source == "wheel":
-        host_a_class(tmp_path, programs, no_node)
+    assert {found, programs / "monojr"} <= from_git.keys()
+    host_a_class(tmp_path, programs, no_node)
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 12), reason="The oldest pandas has no wheel for it.")
