@@ -7,11 +7,7 @@ from copy import deepcopy
 import pytest
 
 from monojr_widget.core.events import Paid, Reason
-from monojr_widget.core.moves import Verb, simple
 from monojr_widget.core.state import Step, due
-from monojr_widget.view.text.reasons import Grounds
-from monojr_widget.view.text.wording import Wording
-from monojr_widget.view.trading.reasons import reason
 from tests import trading
 from tests.positions import at_table, play
 from tests.trading import BROWN, DARK_BLUE, GREEN, LIGHT_BLUE, ORANGE, RED, built, held
@@ -66,13 +62,12 @@ def test_a_debtor_is_offered_the_whole_group_once():
     assert list(map(said, ways)) == ["Sell dark blue down to a house in all +$900"]
 
 
-def test_the_coach_says_that_the_whole_group_comes_down():
+def test_the_coach_says_that_every_hotel_comes_down():
     game = two_hotels(1, cash=[0, 0])
     game.roll(1, 2)
-    match = game._live.match
-    grounds = Grounds(Wording(match.setup.edition, match.setup.names), match.state, [0.025] * 40)
-    assert reason(grounds, simple(Verb.SELL, 0, 39)).startswith(
-        "With too few houses left, the whole group comes down. It raises $900,"
+    (reason,) = (text for move, text in game.hint(2).reasons.items() if move.startswith("sell"))
+    assert reason.startswith(
+        "With too few houses left, every hotel in the group comes down. You raise $900."
     )
 
 
