@@ -21,14 +21,19 @@ class Futures:
     def __init__(self, series: Series) -> None:
         self.series, self.engine = series, choose_engine(series)
         self.games = 0  # of each future, at the last look
+        self._looking: Iterator[None] | None = None  # whoever asks next carries on with it
         self._winners: dict[Series, bytearray] = {}
         self._played = self._turns = self._unfinished = 0
 
     def sharpen(self, steps: int) -> Iterator[None]:
         """Doubles the games for as long as that keeps the work within so many `steps`."""
         budget = steps * TURNS_TO_A_STEP[self.engine]
-        while not self.games or (2 * self._work <= budget and self.games < MOST_GAMES):
-            yield from self.grow(2 * self.games or FIRST_GAMES)
+        while self._looking or not self.games or self._may_double(budget):
+            self._looking = self._looking or self.grow(2 * self.games or FIRST_GAMES)
+            try:
+                yield next(self._looking)
+            except StopIteration:
+                self._looking = None
 
     def grow(self, games: int) -> Iterator[None]:
         yield from self._look(games)
@@ -56,6 +61,9 @@ class Futures:
     @property
     def _work(self) -> int:
         return self._turns + TO_SET_UP * self._played
+
+    def _may_double(self, budget: int) -> bool:
+        return 2 * self._work <= budget and self.games < MOST_GAMES
 
     def _games_to_a_step(self) -> int:
         """One stalemate is as long as a dozen usual games, so the first steps are small."""

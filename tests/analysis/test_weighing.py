@@ -1,3 +1,5 @@
+from itertools import chain, islice
+
 import pytest
 
 import monojr_widget as mj
@@ -87,6 +89,18 @@ def test_it_says_when_no_sum_would_do():
         "It favours Ana even at $155, which is all that Ana can pay."
     )
     assert game.weigh("offer to=0 give=39", by=1, games=200).verdict == weighing.verdict
+
+
+def test_a_search_that_is_left_and_taken_up_again_ends_as_one_that_never_was():
+    trade = read_trade(last_round()._live.match, "offer to=1 take=39", 0)
+    whole = EvenFinder(trade)
+    steps = len(list(whole.sharpen(2)))
+    for stop in (5, steps - 3):
+        finder = EvenFinder(trade)
+        left = finder.sharpen(2)
+        list(islice(left, stop))
+        list(chain(finder.sharpen(2), left))
+        assert finder.even == whole.even
 
 
 def test_a_debtor_can_pay_only_what_leaves_the_debt_covered():

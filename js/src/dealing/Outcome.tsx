@@ -87,7 +87,9 @@ function Figures(props: Pick<Props, "viewer" | "onEven"> & { answer: WeighAnswer
     <>
       <table>
         <caption>
-          {busy ? "Playing more games, to be surer…" : "Chances of winning, with 95% intervals"}
+          {busy
+            ? "Chances of winning, still sharpening…"
+            : "Chances of winning, with 95% intervals"}
         </caption>
         <thead>
           <tr>
