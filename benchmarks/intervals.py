@@ -1,4 +1,4 @@
-"""How often each "95%" interval holds the truth. Name parts to run only those.
+"""How often each "95%" interval holds the truth. Name parts, such as `reviews`, to run only those.
 
 The truth is exact for rolls, and otherwise comes from a far larger run on other dice. A cell has
 the coverage in the worst case, and then in all cases together. Only samples with no caveat count.
@@ -180,12 +180,20 @@ def reviews(scores: Scores) -> None:
     for case, (game, games, sizes) in cases.items():
         truth = ReviewTruth(game._live.match, games)
         for size, repeats in sizes.items():
-            found = [game.review(size or None, seed=seed)._review for seed in range(1, 1 + repeats)]
+            found = [reviewed(game, size or None, seed) for seed in range(1, 1 + repeats)]
             for review in found:
                 for figure, estimate, true in truth.figures(review):
                     if estimate.low < estimate.high:
                         scores.add(f"Review: {figure}", size, case, estimate, true, None)
             print(f"{case}, size {size}: {truth.how_much_was_found(found)}", flush=True)
+
+
+def reviewed(game: mj.Game, games: int | None, seed: int) -> Review:
+    reviewer = Reviewer(game._live.match, games, seed=seed, workers=None)
+    for _ in reviewer.steps():
+        pass
+    assert reviewer.review
+    return reviewer.review
 
 
 def timid(position: Any, moves: list[str]) -> str | None:

@@ -17,15 +17,13 @@ Plan: TypeAlias = dict[Sample, int]  # how many games each is to have
 Weights: TypeAlias = dict[Playouts, float]
 
 GROWTH = 3  # a pair that is still in doubt gets this many times its trial games
-SCEPTICISM = (
-    150  # most true leads are small, so one is read as if so many more games had shown none
-)
+SCEPTICISM = 150  # most true leads are small, so each is read as if so many more games were level
 NOTABLE_COST, NOTABLE_SWING = 0.01, 0.04  # of a win; the trials look for leads above these
 LEAST_COST = 0.005  # that is worth measuring
 SWINGS_MEASURED = 8
 # How many times its usual weight a figure gets.
 FOR_THE_START = 4  # every player's luck is counted from it
-FOR_A_SWING = 2
+FOR_A_SWING = 3
 FOR_A_MISTAKE = 5  # at most: a cost gets more the clearer it looks
 CLEAR = 0.13  # a lead of this many spreads gets the most
 

@@ -31,8 +31,10 @@ Steps: TypeAlias = Generator[float, None, Result]  # yields the share of the wor
 
 FEWEST_GAMES, MOST_GAMES = 100, 4_000  # that may be asked for, and that are played unasked
 FIRST_TRIALS, FEWEST_MEASURED = 32, 50
-# The shares of a review's turns. The first trials come on top, and add about a fifth.
-CHANCES, CHOICES, SWINGS, VERDICTS = 0.22, 0.42, 0.08, 0.28
+# The shares of a review's turns. The first trials come on top, and take about these shares more.
+CHANCES, CHOICES, SWINGS, VERDICTS = 0.2, 0.39, 0.09, 0.32
+FIRST_OF_POSITIONS, FIRST_OF_CHOICES = 0.05, 0.15
+ALL_THE_WORK = 1 + FIRST_OF_POSITIONS + FIRST_OF_CHOICES
 CHOICE_ROUNDS, SWING_ROUNDS = 5, 3
 ROOM = 1.5  # a review has at least this many times the turns that its fewest games will take
 # By game, the turns that a review plays; and by engine too, how many games take a few hundredths
@@ -81,19 +83,19 @@ class Reviewer:
             yield from self._try(swings, planning.NOTABLE_SWING, SWINGS, SWING_ROUNDS)
         weights = planning.for_verdicts(steps, decisions.values())
         plan = share_out(weights, VERDICTS * self._turns, self._fewest, self._most)
-        yield from self._play(plan, 1 - self._done)
+        yield from self._play(plan, VERDICTS)
         self.review = with_verdicts(self._so_far(steps), steps, decisions)
         keep(self._match, self.review)
 
     def _measure_chances(self, steps: Sequence[ReviewedMove]) -> Steps[None]:
         positions = list(dict.fromkeys(each for step in steps for each in (step.meant, step.after)))
-        yield from self._play({each.trial: FIRST_TRIALS for each in positions}, 0.04)
+        yield from self._play({each.trial: FIRST_TRIALS for each in positions}, FIRST_OF_POSITIONS)
         self.review = self._so_far(steps, lambda playouts: playouts.trial)
         least = self._fewest * fsum(each.pace for each in positions)
         self._turns = max(self._turns, ROOM * least)
         weights = planning.for_chances(positions)
         plan = share_out(weights, CHANCES * self._turns, self._fewest, self._most)
-        yield from self._play(plan, 0.2)
+        yield from self._play(plan, CHANCES)
         self.review = self._so_far(steps)
 
     def _try_choices(self, steps: Sequence[ReviewedMove]) -> Steps[dict[int, Decision]]:
@@ -104,7 +106,7 @@ class Reviewer:
                 decisions[step.node.id] = decision
             yield self._done
         pairs = [pair for each in decisions.values() for pair in planning.pairs_of(each).values()]
-        yield from self._play({pair.second.trial: FIRST_TRIALS for pair in pairs}, 0.08)
+        yield from self._play({pair.second.trial: FIRST_TRIALS for pair in pairs}, FIRST_OF_CHOICES)
         pairs = planning.without_repeats(pairs)
         yield from self._try(pairs, planning.NOTABLE_COST, CHOICES, CHOICE_ROUNDS)
         for decision in decisions.values():
@@ -115,7 +117,7 @@ class Reviewer:
     def _try(self, pairs: list[Pair], notable: float, share: float, rounds: int) -> Steps[None]:
         for _ in range(rounds):
             plan = planning.more_trials(pairs, notable, share * self._turns / rounds, self._most)
-            yield from self._play(plan, 0.88 * share / rounds)
+            yield from self._play(plan, share / rounds)
 
     def _so_far(
         self, steps: Sequence[ReviewedMove], pick: Pick = lambda each: each.measured
@@ -124,6 +126,7 @@ class Reviewer:
         return early_review(steps, pick, assumed, self.engine)
 
     def _play(self, plan: Plan, share: float) -> Steps[None]:
+        """`share` is only for showing progress."""
         size, start = GAMES_TO_A_STEP[self.series.setup.edition.game][self.engine], self._done
         pieces = [
             (sample, sample.first_game + row, min(size, games - row))
@@ -131,8 +134,8 @@ class Reviewer:
             for row in range(sample.games, games, size)
         ]
         jobs = (partial(play, each.series, first, n, self.engine) for each, first, n in pieces)
-        self._done += share
+        self._done += share / ALL_THE_WORK
         with closing(in_order(jobs, self._workers)) as results:
             for done, outcomes in enumerate(results):
                 pieces[done][0].add(outcomes)
-                yield start + share * done / len(pieces)
+                yield start + (self._done - start) * done / len(pieces)
