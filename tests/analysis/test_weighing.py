@@ -3,9 +3,9 @@ from itertools import chain, islice
 import pytest
 
 import monojr_widget as mj
-from monojr_widget.analysis.coach.sequel import sequel
+from monojr_widget.analysis.coach import sequel
 from monojr_widget.analysis.weighing import Chances, Even, EvenFinder, SideChances, read_trade
-from monojr_widget.core.moves import Verb
+from monojr_widget.play.moves.notation import read_move
 from monojr_widget.simulation.estimates import Estimate
 from monojr_widget.view.text.weighing import Weighed
 from tests.positions import saved
@@ -64,20 +64,15 @@ def test_the_figures_are_those_of_the_win_bar_and_the_coach():
     assert "Without it, Ben says no." in waiting._repr_html_()
 
 
-def deals_at_once(series):
-    return any(move.verb == Verb.ACCEPT for move in sequel(series, 1))
-
-
-def test_the_bots_make_no_other_trade_at_once_though_they_would_like_to():
-    tempted = 0
-    for square in range(12):
-        game = start(owners=held([16, 18, 39, 5], [19, 37, 15]), squares=[square, 0])
-        trade = read_trade(game._live.match, "offer to=1 give=5 take=15", 0)
-        tempted += deals_at_once(trade.before)
-        assert not deals_at_once(trade.without)
-        assert not deals_at_once(trade.accepted())
-        assert trade.without.moment.state.owners == trade.before.moment.state.owners
-    assert tempted
+def test_a_deal_that_the_bots_would_make_at_once_is_turned_down(monkeypatch):
+    match = start(owners=held([5, 37], [15, 39]))._live.match
+    script = [("offer to=1 take=39", 0), ("accept", 1)]
+    moves = iter([read_move(match.setup.edition, match.state, *each) for each in script])
+    monkeypatch.setattr(sequel, "bots_move", lambda *_: next(moves, None))
+    without = read_trade(match, "offer to=1 give=5 take=15", 0).without.moment
+    match.play("offer to=1 take=39")
+    match.play("reject")
+    assert without == match.moment
 
 
 def test_it_says_when_no_sum_would_do():
