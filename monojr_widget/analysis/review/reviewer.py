@@ -115,8 +115,9 @@ class Reviewer:
         return decisions
 
     def _try(self, pairs: list[Pair], notable: float, share: float, rounds: int) -> Steps[None]:
+        most = self._most * 2 // 3  # trials need not be sharper than what is measured after them
         for _ in range(rounds):
-            plan = planning.more_trials(pairs, notable, share * self._turns / rounds, self._most)
+            plan = planning.more_trials(pairs, notable, share * self._turns / rounds, most)
             yield from self._play(plan, share / rounds)
 
     def _so_far(
