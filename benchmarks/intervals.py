@@ -175,7 +175,7 @@ def reviews(scores: Scores) -> None:
         "junior, seed 1": (played("junior", 1), 50_000, {100: 100, 0: 40}),
         "junior, seed 2": (played("junior", 2), 50_000, {100: 100, 0: 40}),
         "park": (played("park", 1), 10_000, {100: 100}),
-        "classic": (trader, 8_000, {0: 40}),
+        "classic": (trader, 8_000, {0: 50}),
     }
     for case, (game, games, sizes) in cases.items():
         truth = ReviewTruth(game._live.match, games)
