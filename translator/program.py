@@ -6,6 +6,7 @@ an annotation, and one that takes a `State` serves every game.
 
 import ast
 import inspect
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import reduce
@@ -21,6 +22,8 @@ from .scope import Body, Scope, Untranslatable
 from .values import Data, Items, Kind, Known, Number, Operand, Record, Value, can_be_packed, kind_of
 
 PRELUDE = Path(__file__).with_name("prelude.c")
+# Lines that inlining one function may add. More would be slow to compile, and no faster to run.
+MOST_COPIED = 600
 
 
 class Translated(NamedTuple):
@@ -45,6 +48,7 @@ class Program:
         self.names: dict[tuple[str, str], object] = {}  # all that was read, by module and name
         self._structs: dict[Kind, str] = {}
         self._functions: dict[object, Translated] = {}
+        self._bodies: dict[str, Body | None] = {}  # of those that may be inlined
         self._open: list[FunctionType] = []
         self._parts = [PRELUDE.read_text(encoding="utf-8")]
         self._slots: dict[str, Value] = {}
@@ -52,13 +56,13 @@ class Program:
 
     @property
     def source(self) -> str:
-        return "\n".join(self._parts)
+        return "\n".join([self._parts[0], *self._qualifiers(), *self._parts[1:]])
 
     def export(self, name: str, entry: Any, arguments: Mapping[str, Any], inline: bool) -> None:
         """Entries share the slots of parameters that have the same name.
 
-        With `inline`, its functions are all inlined, which runs faster but is slower to build and
-        to load.
+        With `inline`, its functions are inlined unless they are long and often called. That runs
+        faster, but is slower to build and to load.
         """
         self._inline = inline and not self.checked
         given = {
@@ -90,6 +94,7 @@ class Program:
         key = (function, *kinds)
         if key not in self._functions:
             self._functions[key] = self._translate(function, given, by)
+        by.body.calls.append(self._functions[key].name)
         return self._functions[key]
 
     @contextmanager
@@ -106,6 +111,17 @@ class Program:
         self._open.append(self.note(function))
         yield tree.body
         self._open.pop()
+
+    def _qualifiers(self) -> Iterator[str]:
+        """Whether each function is inlined. It comes after all that it calls."""
+        calls = Counter(name for body in self._bodies.values() if body for name in body.calls)
+        inlined: dict[str, int] = {}  # its lines, with those of all that is inlined in it
+        for name, body in self._bodies.items():
+            if body:
+                lines = len(body.lines) + sum(inlined.get(each, 0) for each in body.calls)
+                if lines * (calls[name] - 1) <= MOST_COPIED:
+                    inlined[name] = lines
+            yield f"#define HOW_{name} {'INLINE' if name in inlined else 'static'}"
 
     def _slot(self, name: str, of: type) -> Value:
         """Each has a fixed address, so the compiler knows that no two overlap."""
@@ -133,8 +149,8 @@ class Program:
             scope.check("0", TypeError(f"{function.__name__} ends without returning a value"))
             body.write("fail(0);")
         returns = "void" if isinstance(result, Known) else self.c_type(result)
-        how = "INLINE" if self._inline else "static"
-        opening = f"{how} {returns} {name}({', '.join(parameters)}) {{"
+        self._bodies[name] = body if self._inline else None
+        opening = f"HOW_{name} {returns} {name}({', '.join(parameters)}) {{"
         self._parts.append("\n".join([opening, *body.declarations, *body.lines, "}\n"]))
         return Translated(name, result)
 

@@ -41,6 +41,7 @@ class Body:
         self.result: Kind | Known | None = None  # until the first `return`
         self.declarations: list[str] = []
         self.lines: list[str] = []
+        self.calls: list[str] = []  # a function's name, for each call
         self.locals: set[str] = set()  # in a build with checks, each has a flag, NAME_is_set
         self._numbers, self._depth = count(), 1
 
