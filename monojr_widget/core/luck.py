@@ -61,8 +61,11 @@ def chance_move(key: int, luck: Luck, dice: Dice, state: State) -> Move:
 
 
 def bot_luck(key: int, luck: Luck, seat: Seat) -> int:
-    """A number for a bot that wants to choose at random; see `below`."""
-    return _number(key, BOTS + seat, luck.counts[BOTS + seat])
+    """A number for a bot that wants to choose at random; see `below`.
+
+    Its rolls count too, or the number that made it choose to roll would also make its next choice.
+    """
+    return _number(key, BOTS + seat, luck.counts[BOTS + seat] + luck.counts[DICE + seat])
 
 
 def below(number: int, limit: int) -> int:
