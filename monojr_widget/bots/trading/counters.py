@@ -1,6 +1,5 @@
 """A bot that has turned down a near miss offers the same deeds and cards back, for other cash."""
 
-from ...core.accounts import Seat
 from ...core.deeds import in_either, is_empty, squares_of
 from ...core.moves import Move, Refusal, Verb, simple
 from ...core.terms import Side, Terms
@@ -8,29 +7,12 @@ from ...editions.trading.board import TradingBoard
 from ...rules.trading.legality import refusal
 from ...rules.trading.state import TradingState
 from ..strategies import PlainBot
+from .answers import accepts
 from .kinds import BotKind, BotSettings, settings_of
 from .memory import Memory, is_tired_of
-from .values import gain, spare_cash
 
 NEAR = 25  # the most that an offer may fall short by, as a percentage of all that is in it
 MARGIN = 5  # asked on top of the bot's price, as a percentage of the list prices
-
-
-def accepts(
-    board: TradingBoard,
-    state: TradingState,
-    memory: Memory,
-    bot: PlainBot,
-    seat: Seat,
-    partner: Seat,
-    gives: Side,
-    gets: Side,
-) -> bool:
-    """Whether it would take these terms. If so, it would take any with more cash for itself."""
-    settings = settings_of(bot)
-    if gives.cash - gets.cash > max(0, spare_cash(board, state, memory.survey, seat, settings)):
-        return False
-    return gain(board, state, seat, partner, gives, gets, settings.rivalry) > 0
 
 
 def counter_offer(board: TradingBoard, state: TradingState, memory: Memory, bot: PlainBot) -> Move:
@@ -83,7 +65,7 @@ def _takes(
     """The rejected offer, were it to bring the bot this cash."""
     offer = memory.rejected
     gives, gets = _turned_round(offer.terms, cash)
-    return accepts(board, state, memory, bot, offer.value, offer.seat, gives, gets)
+    return accepts(board, state, memory, settings_of(bot), offer.value, offer.seat, gives, gets)
 
 
 def _turned_round(terms: Terms, cash: int) -> Terms:

@@ -25,18 +25,21 @@ class InJail(IntEnum):
 class BotSettings(NamedTuple):
     reserve: int  # cash kept back, as a share of the worst rent on the board
     keenness: int  # the most that it bids for an ordinary deed, as a share of the price
-    rivalry: int  # how much a rival's new colour group counts against a trade
+    rivalry: int  # how much a rival's gain counts against a trade
     jail: int
     borrows: int  # whether it mortgages spare deeds to buy and to build
     swaps: int  # whether it offers swaps
     buys_deeds: int  # whether it offers cash for deeds
+    bargains: int  # whether it weighs every trade, and offers the least that would do
 
 
-USUAL_RIVALRY = 50
+USUAL_RESERVE, USUAL_KEENNESS, USUAL_RIVALRY = 25, 110, 50
 # In the order of `BotSettings`, with the trader's as the defaults.
 SETTINGS: dict[str, Option] = {
-    "reserve": Number(25, high=400, label="Cash kept back, as a share of the worst rent"),
-    "keenness": Number(110, high=300, label="Top bid, as a share of the price"),
+    "reserve": Number(
+        USUAL_RESERVE, high=400, label="Cash kept back, as a share of the worst rent"
+    ),
+    "keenness": Number(USUAL_KEENNESS, high=300, label="Top bid, as a share of the price"),
     "rivalry": Number(USUAL_RIVALRY, high=200, label="How much it minds a rival's gain"),
     "jail": Choice(
         "auto", {"auto": "pays early on", "pay": "pays", "stay": "stays"}, label="In jail"
@@ -51,11 +54,14 @@ USUAL = {
     "builder": _TRADER | {"reserve": 0, "keenness": 100, "swaps": False},
     "cautious": _TRADER
     | {"reserve": 100, "keenness": 80, "rivalry": 80, "borrows": False, "buys_deeds": False},
-    "easy": _TRADER | {"reserve": 200, "keenness": 70, "borrows": False, "buys_deeds": False},
-    "hard": _TRADER,
+    "easy": _TRADER
+    | {"reserve": 100, "keenness": 70, "rivalry": 20, "jail": "pay", "borrows": False},
+    "hard": _TRADER | {"reserve": 10, "rivalry": 90},
 }
 
 
 def settings_of(bot: PlainBot) -> BotSettings:
     each = bot.settings
-    return BotSettings(each[0], each[1], each[2], each[3], each[4], each[5], each[6])
+    return BotSettings(
+        each[0], each[1], each[2], each[3], each[4], each[5], each[6], bot.kind == BotKind.HARD
+    )

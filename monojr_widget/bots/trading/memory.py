@@ -9,9 +9,12 @@ from ...core.moves import Move, Verb, simple
 from ...core.plain import Room
 from ...core.state import MAX_PLAYERS, MAX_SQUARES, NOBODY
 from ...core.terms import Terms, is_reversed
+from ...core.turns import players_left
 from ...editions.trading.board import TradingBoard
 from ...rules.trading.state import TradingState
+from .kinds import BotSettings
 from .survey import Survey, new_survey, update
+from .weights import FITTED, Fitted, Weights
 
 PATIENCE = 5  # offers that a bot will weigh from one player in one round
 
@@ -33,6 +36,7 @@ class Haggling:
 class Memory:
     haggling: Annotated[list[Haggling], Room(MAX_PLAYERS)]
     survey: Survey
+    weights: Fitted  # kept here so that self-play can try others, with no compiling
     rejected: Move  # the latest offer that was, other than a counter-offer
     rejecter: int = NOBODY  # of that offer, until the next move
     is_counter: int = False  # whether the latest offer was a counter-offer
@@ -42,7 +46,7 @@ def new_memory(board: TradingBoard, state: TradingState) -> Memory:
     haggling = [
         Haggling(0, 0, [0] * board.size, [0] * board.size, [0] * state.seats) for _ in state.players
     ]
-    return Memory(haggling, new_survey(board, state), simple(Verb.PASS, 0, 0))
+    return Memory(haggling, new_survey(board, state), FITTED, simple(Verb.PASS, 0, 0))
 
 
 def remember(board: TradingBoard, state: TradingState, memory: Memory, move: Move) -> None:
@@ -59,6 +63,18 @@ def remember(board: TradingBoard, state: TradingState, memory: Memory, move: Mov
         refused = haggling.in_cash if is_empty(terms.give.deeds) else haggling.in_a_swap
         for square in squares_of(terms.take.deeds):
             refused[square] = max(refused[square], list_value(board, terms))
+
+
+def weights_for(
+    board: TradingBoard, state: TradingState, memory: Memory, settings: BotSettings
+) -> Weights:
+    duels = settings.bargains and is_duel(board, state)
+    return memory.weights.duel if duels else memory.weights.usual
+
+
+def is_duel(board: TradingBoard, state: TradingState) -> bool:
+    """Two players, who may trade, and who play to the end."""
+    return board.trades == 1 and not board.rounds and players_left(state) == 2
 
 
 def may_counter(memory: Memory) -> int:

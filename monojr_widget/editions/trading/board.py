@@ -13,6 +13,7 @@ from ..edition import HOTEL, Board
 DECKS = ("chance", "chest")
 MAX_GROUP = 8
 NO_GROUP = -1
+ROLLS = 2**13  # the bots count landings, and the rent that they bring, over so many rolls
 
 
 class Kind(IntEnum):
@@ -49,7 +50,9 @@ class TradingSquare:
     price: int  # or the tax
     group: int
     rents: Annotated[list[int], Room(MAX_GROUP)]  # by buildings, or by deeds held less one
-    yields: Annotated[list[int], Room(HOTEL)]  # by buildings, the rent that more add for each 100
+    # For the bots:
+    takings: Annotated[list[int], Room(MAX_GROUP)]  # from a rival's `ROLLS`, listed as `rents` are
+    yields: Annotated[list[int], Room(HOTEL)]  # by buildings, the takings that more add for each 1
 
 
 @dataclass(slots=True)
@@ -61,8 +64,21 @@ class Group:
     size: int
     squares: Annotated[list[int], Room(MAX_GROUP)]
     deeds: Deeds  # the same, as a set
-    price: int  # of them all
-    rents: Annotated[list[int], Room(MAX_GROUP)]  # of them all, by buildings
+    # For the bots:
+    takings: Annotated[
+        list[int], Room(MAX_GROUP)
+    ]  # of a colour group, by the buildings on each lot
+    top_level: int  # the most that the bank has buildings for
+    shares: Annotated[
+        list[int], Room(MAX_GROUP)
+    ]  # each deed's in the takings, by deeds held less one
+
+    def takings_for(self, spent: int) -> int:
+        """With so much spent on buildings. Part of a row of them brings part of its rent."""
+        row = self.size * self.house_cost
+        level = spent // row
+        rise = self.takings[min(level + 1, HOTEL)] - self.takings[level]
+        return self.takings[level] + rise // row * (spent - level * row)
 
 
 @dataclass(slots=True)
@@ -96,6 +112,7 @@ class TradingBoard(Board):
     trades: int
     doubles_again: int
     start_cash: int  # the most that a player can start with
+    ahead: Annotated[list[int], Room(MAX_SQUARES)]  # for the bots: of `ROLLS`, those that go so far
     bid_step: int  # a sensible raise, on this board's scale of prices
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...core.deeds import deeds_on
 from ...core.dice import possible_faces
-from ..edition import HOTEL, Card
+from ..edition import Card
 from ..layouts import (
     check_cycles,
     check_deck,
@@ -32,6 +32,8 @@ from .board import (
     TradingSquare,
 )
 from .options import OPTIONS
+from .takings import add_takings, takings_of, yields_of
+from .traffic import distances, traffic
 
 
 def lay_out(
@@ -41,11 +43,15 @@ def lay_out(
     for deck, name in enumerate(DECKS):
         check_deck(squares, [card for card in cards if card.deck == deck], name, options["cards"])
     _check_targets(squares, cards)
-    groups = _groups(squares)
+    shared = shared_fields(TradingBoard, squares, OPTIONS, options)
+    ahead = distances(shared["dice"], len(squares))
+    landings = traffic(squares, cards if options["cards"] else (), ahead)
+    takings = [takings_of(*each, shared["dice"]) for each in zip(squares, landings, strict=True)]
+    groups = _groups(squares, takings, options)
     cheapest = min((square.amount for square in squares if square.rents), default=0)
     board = TradingBoard(
-        **shared_fields(TradingBoard, squares, OPTIONS, options),
-        squares=[_plain_square(square, n, groups) for n, square in enumerate(squares)],
+        **shared,
+        squares=[_plain_square(square, n, groups, takings[n]) for n, square in enumerate(squares)],
         groups=groups,
         group_count=len(groups),
         colour_groups=sum(group.kind == Kind.STREET for group in groups),
@@ -53,6 +59,7 @@ def lay_out(
         cards=[_plain_card(card) for card in cards],
         bail_card=[jail_card(cards, deck, name) for deck, name in enumerate(DECKS)],
         jail=destination(squares, cards, "jail"),
+        ahead=ahead,
         bid_step=10 ** (len(str(cheapest)) - 1),
     )
     _check_doubles(board, squares)
@@ -65,16 +72,23 @@ def lay_out(
     return board
 
 
-def _groups(squares: Sequence[Square]) -> list[Group]:
+def _groups(
+    squares: Sequence[Square], takings: Sequence[list[int]], options: Mapping[str, Any]
+) -> list[Group]:
     members: dict[tuple[str, str | None], list[int]] = {}
     for number, square in enumerate(squares):
         if square.rents:
             members.setdefault((square.kind, square.colour), []).append(number)
-    groups = [_group(squares, numbers) for numbers in members.values()]
+    groups = [_group(squares, numbers, takings, options) for numbers in members.values()]
     return sorted(groups, key=lambda group: (group.kind != Kind.STREET, group.house_cost))
 
 
-def _group(squares: Sequence[Square], numbers: list[int]) -> Group:
+def _group(
+    squares: Sequence[Square],
+    numbers: list[int],
+    takings: Sequence[list[int]],
+    options: Mapping[str, Any],
+) -> Group:
     first = squares[numbers[0]]
     if len(numbers) > MAX_GROUP:
         raise ValueError(f"{named(squares, numbers)}: keep a group to {MAX_GROUP} deeds.")
@@ -90,23 +104,18 @@ def _group(squares: Sequence[Square], numbers: list[int]) -> Group:
                 f"{first.kind!r}, so rents needs {len(numbers)} numbers."
             )
     kind = Kind[constant(first.kind)]
-    price = sum(squares[number].amount for number in numbers)
-    rents = [sum(level) for level in zip(*(squares[n].rents for n in numbers), strict=False)]
-    return Group(kind, first.house_cost, len(numbers), numbers, deeds_on(numbers), price, rents)
+    group = Group(kind, first.house_cost, len(numbers), numbers, deeds_on(numbers), [], 0, [])
+    add_takings(group, [takings[number] for number in numbers], options)
+    return group
 
 
-def _plain_square(square: Square, number: int, groups: Sequence[Group]) -> TradingSquare:
+def _plain_square(
+    square: Square, number: int, groups: Sequence[Group], takings: list[int]
+) -> TradingSquare:
     group = next((n for n, group in enumerate(groups) if number in group.squares), NO_GROUP)
     kind = Kind[constant(square.kind)]
-    yields = [_yield(square, level) for level in range(HOTEL) if kind == Kind.STREET]
-    return TradingSquare(kind, square.amount, group, list(square.rents), yields)
-
-
-def _yield(street: Square, level: int) -> int:
-    """The first houses are judged by the third, which they lead to."""
-    ahead = max(level + 1, 3)
-    rise = max(0, street.rents[ahead] - street.rents[level])
-    return rise * 100 // ((ahead - level) * street.house_cost)
+    yields = yields_of(square, takings) if kind == Kind.STREET else []
+    return TradingSquare(kind, square.amount, group, list(square.rents), takings, yields)
 
 
 def _plain_card(card: Card) -> TradingCard:
