@@ -28,7 +28,7 @@ import monojr_widget as mj
 Rate = Callable[[], float]  # plays, and gives the turns a second
 
 REPEATS = 21
-REVIEWS = {"junior": 7, "classic": 3}
+REVIEWS = {"junior": 7, "classic": 7}
 GAMES = {"junior": 150_000, "classic": 20_000}  # about half a second of each
 INTERPRETED = {"junior": 300, "classic": 40}
 PEERS = {"junior": (peers.junior, 600), "classic": (peers.classic, 30)}
@@ -47,6 +47,16 @@ for _ in sys.stdin:
     started = time.process_time()
     runs = mj.simulate(sys.argv[1], 4, games=int(sys.argv[2]), seed=1, engine="compiled", workers=1)
     print(runs.turns.sum() / (time.process_time() - started), flush=True)
+"""
+REVIEW = """
+import sys, time, monojr_widget as mj
+edition, seed = sys.argv[1].split()
+game = mj.Game(edition, [mj.Bot()] * 4, seed=int(seed))
+game.advance()
+mj.simulate(edition, 4, games=10)
+started = time.perf_counter()
+game.review()
+print(time.perf_counter() - started)
 """
 LONG_RUN = """
 import resource, sys, time, monojr_widget as mj
@@ -132,14 +142,13 @@ def speeds(edition: str, checkout: Path | None, other: str | None) -> Iterator[t
         {"one": rate_of(alone, perf_counter), "two": rate_of(paired, perf_counter)}
     )
     yield "Two threads against one", ratio(found["two"], found["one"], ".2f")
-    seconds = [timed(finished(edition, seed).review) for seed in range(REVIEWS[edition])]
-    yield "Review, median and longest", f"{median(seconds):.1f} s, {max(seconds):.1f} s"
-
-
-def finished(edition: str, seed: int) -> mj.Game:
-    game = mj.Game(edition, [mj.Bot()] * 4, seed=seed)
-    game.advance()
-    return game
+    pythons = {"Review": sys.executable} | ({"Review, other release": other} if other else {})
+    reviews = [
+        [in_a_new_process(REVIEW, f"{edition} {seed}", python)[0] for python in pythons.values()]
+        for seed in range(REVIEWS[edition])
+    ]
+    for name, seconds in zip(pythons, zip(*reviews, strict=True), strict=True):
+        yield f"{name}: median, longest", f"{median(seconds):.1f} s, {max(seconds):.1f} s"
 
 
 def rounded(rates: list[float]) -> str:
