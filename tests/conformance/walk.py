@@ -32,13 +32,14 @@ CHECKS = {
         ("trading", trading_stray, check_trading),
     ]
 }
+MOST_KINDS = max(checks.kinds for checks in CHECKS.values())
 
 
 @dataclass(slots=True)
 class Orders:
     key: int
     turns: int
-    bots: Annotated[list[PlainBot], Room(4)]  # one of each kind
+    bots: Annotated[list[PlainBot], Room(MOST_KINDS)]  # one of each kind
     unruliness: int = 0  # these are drawn as the game starts
     first_kind: int = 0
 

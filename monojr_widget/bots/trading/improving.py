@@ -82,7 +82,8 @@ def _develop(
         return roll
     # It can always build next round, so it sets this round's rent against a sale at half price.
     risk = _risk(board, state, survey, seat, means.at_a_pinch - cost)
-    if risk and risk // 2 > earns * _visits(board, state, seat, group) * board.size // ROLLS:
+    rent = min(earns, ROLLS * ROLLS)  # more would overflow, and this outweighs any risk
+    if risk and risk // 2 > rent * _visits(board, state, seat, group) * board.size // ROLLS:
         return roll
     if cost > means.spare:
         deed = to_mortgage(board, state, seat)
