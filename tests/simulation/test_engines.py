@@ -59,6 +59,12 @@ def test_both_engines_play_the_same_trading_games_under_every_option(edition, op
     assert_same_games(mj.edition(edition, **options), TRADERS, games=3, max_rounds=40)
 
 
+@pytest.mark.parametrize("players", [[HARD, EASY], [EASY, HARD, HARD, mj.Bot()]])
+@pytest.mark.parametrize("options", [{}, {"rounds": 40}])
+def test_both_engines_play_the_same_trading_games_at_each_level(players, options):
+    assert_same_games(mj.edition("classic", **options), players, games=3)
+
+
 @pytest.mark.parametrize("board", trading.odd_boards())
 def test_both_engines_play_the_same_trading_games_on_odd_boards(board):
     assert_same_games(trading.odd_boards()[board], TRADERS[:3], games=2, max_rounds=40)

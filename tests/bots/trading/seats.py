@@ -5,6 +5,7 @@ from monojr_widget.core.moves import Verb
 from monojr_widget.play.moves.notation import write_move
 
 KINDS = ["trader", "builder", "cautious"]
+LOOKING = 5  # the square from which a bot looks for a trade in the first round
 
 
 def against_ben(kind="trader"):

@@ -10,7 +10,7 @@ from monojr_widget.play.sharing import SharedGame
 from monojr_widget.server.table.driver import Driver
 from monojr_widget.simulation import engines
 from monojr_widget.simulation.series import from_here
-from tests.bots.trading.seats import KINDS, answers, best_price, counter_price, propose
+from tests.bots.trading.seats import KINDS, LOOKING, answers, best_price, counter_price, propose
 from tests.positions import reopened, saved
 from tests.trading import asked, held, play
 from tests.widget.browserless import send
@@ -141,7 +141,7 @@ def test_refusing_a_counter_offer_changes_none_of_the_bots_own_offers():
     """It has two of the orange lots and wants the third, which is what the haggling is over."""
     offers = []
     for refusals in (0, 3):
-        game = table(owners=held([16], [18, 19]), squares=[7, 7])
+        game = table(owners=held([16], [18, 19]), squares=[7, LOOKING])
         price = best_price(game, 1, [16], [])
         for _ in range(refusals):
             propose(game, 1, [16], [], price + 1)

@@ -4,6 +4,7 @@ from tests.bots.trading.seats import KINDS, against_ben, answers
 from tests.trading import BROWN, DARK_BLUE, ORANGE, built, held, landing, play, start
 
 BENS_HOTELS = {"owners": held([], DARK_BLUE), "buildings": built(DARK_BLUE, 5)}
+NEAR = {"squares": [0, 11]}  # Ben is a likely roll from the oranges
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -14,14 +15,14 @@ def test_a_rich_bot_builds_up_to_hotels_before_it_rolls(kind):
 
 
 def test_a_bot_builds_first_where_rent_rises_most_for_the_cost():
-    game = start(against_ben("builder"), cash=[350, 0], owners=held(BROWN + ORANGE))
+    game = start(against_ben("builder"), cash=[350, 0], owners=held(BROWN + ORANGE), **NEAR)
     game.advance()
     assert game.position.buildings == built(ORANGE, 1)
 
 
 def test_facing_a_hotel_the_builder_keeps_least_back_and_the_cautious_bot_most():
     def cash_left(kind):
-        stated = {**BENS_HOTELS, "owners": held(ORANGE, DARK_BLUE)}
+        stated = {**BENS_HOTELS, "owners": held(ORANGE, DARK_BLUE), **NEAR}
         game = start(against_ben(kind), **stated)
         game.advance()
         return game.position.cash[0]
@@ -38,7 +39,14 @@ def test_facing_a_hotel_the_builder_keeps_least_back_and_the_cautious_bot_most()
     ],
 )
 def test_all_but_the_cautious_bot_mortgage_a_spare_deed_to_build(kind, moves):
-    assert answers(start(against_ben(kind), cash=[100, 0], owners=held([5, *ORANGE]))) == moves
+    game = start(against_ben(kind), cash=[100, 0], owners=held([5, *ORANGE]), **NEAR)
+    assert answers(game) == moves
+
+
+@pytest.mark.parametrize(("bens_square", "moves"), [(11, ["build 19"]), (20, [])])
+def test_a_bot_with_little_cash_builds_only_when_a_rival_is_within_reach(bens_square, moves):
+    game = start(against_ben(), cash=[200, 0], owners=held(ORANGE), squares=[0, bens_square])
+    assert answers(game) == moves
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -64,12 +64,16 @@ def test_splitting_the_browns_between_two_bots_and_buying_them_back_gains_nothin
     assert mine < RICH < min(bots)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(16))
 @pytest.mark.parametrize("deal", [best_deal, fished_deal])
 def test_no_cycle_of_trades_leaves_any_bot_poorer(seed, deal):
     random = Random(seed)
     deeds = random.choice([BROWN, ORANGE, RAILROADS])
-    game = table(random.choices(KINDS, k=2), deeds, mortgaged=random.sample(deeds, seed % 2))
+    game = table(
+        random.choices(KINDS if seed < 12 else ["easy", "hard"], k=2),
+        deeds,
+        mortgaged=random.sample(deeds, seed % 2),
+    )
     sold = list(zip([1, 2, random.choice([1, 2])], random.sample(deeds, len(deeds)), strict=False))
     for seat, deed in [*sold, *random.sample(sold, len(sold))]:
         deal(game, seat, deed)

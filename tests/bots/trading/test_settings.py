@@ -18,12 +18,12 @@ def me(**settings):
 
 @pytest.mark.parametrize(("reserve", "answer"), [(0, "buy"), (400, "decline")])
 def test_reserve_is_what_it_keeps_back(reserve, answer):
-    assert answers(landing(39, me(reserve=reserve), cash=[1_000, 0]))[0] == answer
+    assert answers(landing(39, [*me(reserve=reserve), "Cy"], cash=[1_000] * 3))[0] == answer
 
 
 @pytest.mark.parametrize(("keenness", "verb"), [(100, "pass"), (150, "bid")])
 def test_keenness_is_the_most_that_it_bids(keenness, verb):
-    game = landing(39, me(keenness=keenness)[::-1])
+    game = landing(39, [*me(keenness=keenness)[::-1], "Cy"])
     game.play("decline")
     game.play("bid 450")
     assert answers(game)[0].split()[0] == verb
