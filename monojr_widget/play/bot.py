@@ -25,22 +25,27 @@ class Bot:
     adds to its lead. There is also "random", which picks evenly among the listed moves.
 
     In the trading game, "normal" is also called "trader". It keeps a little cash back, and offers
-    both cash and swaps. "builder" keeps almost nothing back, and offers cash. "cautious"
-    keeps enough for the worst rent, bids low, and offers swaps. "random" is as in Junior,
-    so it never makes an offer.
+    both cash and swaps, at a price that helps both sides alike. "easy" keeps too much back, bids
+    low, and hardly minds what a trade does for a rival. "hard" looks for the best trade in every
+    turn, unless there is a round limit, and offers the least that "normal" would take.
+    "builder" keeps almost nothing back, and offers cash. "cautious" keeps enough for the worst
+    rent, bids low, and offers swaps. "random" is as in Junior, so it never makes an offer.
 
-    The first three have these settings. The values are for trader, builder and cautious.
+    All but "random" have these settings. The values are for easy, normal, hard, builder and
+    cautious, in that order.
         reserve: The cash that it keeps back, as a percentage of the worst rent that it could
-            meet, from 0 to 400: 25, 0 and 100.
+            meet, from 0 to 400: 100, 25, 10, 0 and 100.
         keenness: The most that it bids for an ordinary deed, as a percentage of the price,
-            from 0 to 300: 110, 100 and 80.
+            from 0 to 300: 70, 110, 110, 100 and 80. It stops sooner if it judges the deed to
+            be worth less, but above 110 it stretches that worth in proportion.
         rivalry: How much a rival's gain counts against a trade, as a percentage from 0 to
-            200: 50, 50 and 80.
-        jail: "pay" leaves at once, and "stay" tries for a double. With "auto", which all three
-            have, it leaves at once until a rival has built.
-        borrows: Whether it mortgages spare deeds to buy and to build: True, True and False.
-        swaps: Whether it offers swaps: True, False and True.
-        buys_deeds: Whether it offers cash for deeds: True, True and False.
+            200: 20, 50, 90, 50 and 80.
+        jail: "pay" leaves at once, and "stay" tries for a double. With "auto", it leaves at
+            once until a rival has built. Easy has "pay", and the rest "auto".
+        borrows: Whether it mortgages spare deeds to buy, bid and build. All do but easy and
+            cautious.
+        swaps: Whether it offers swaps. All do but builder.
+        buys_deeds: Whether it offers cash for deeds. All do but cautious.
 
     Your own strategy is a function. It is given an `mj.Position` and the list of legal
     moves. It returns a move, or None to leave that decision to a built-in bot. It is asked
