@@ -42,7 +42,9 @@ def buy_or_decline(
     may_bid = board.auctions and board.decliner_bids
     if may_bid and _rivals_means(board, state, memory, seat, sale, cheap) < cheap:
         return decline
-    if _value(board, state, weights_for(board, state, memory, settings), seat, sale) < cheap:
+    only_chance = sale.needer != NOBODY and not board.auctions  # to make or block the group
+    weights = weights_for(board, state, memory, settings)
+    if not only_chance and _value(board, state, weights, seat, sale) < cheap:
         return decline
     return _paid_for(board, state, simple(Verb.BUY, seat, 0), price)
 

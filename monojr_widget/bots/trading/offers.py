@@ -24,7 +24,7 @@ from ...rules.trading.trades import offer_refusal
 from .answers import Party, appeal, growth, liking, party
 from .estate import spare_cash
 from .kinds import USUAL_RESERVE, USUAL_RIVALRY, BotSettings
-from .memory import Haggling, Memory, list_value
+from .memory import Haggling, Memory
 
 # Turns from one look for a trade to the next, on average:
 OFTEN = 6
@@ -180,8 +180,8 @@ def _above_refusals(
 ) -> int:
     """Having been refused these deeds, it asks again only with more."""
     step, refused = board.bid_step, haggling.in_cash if is_empty(give) else haggling.in_a_swap
+    prices = sum(board.squares[square].price for square in squares_of(give))
     for square in squares_of(take):
         if refused[square]:
-            enough = refused[square] - list_value(board, Terms(Side(give, 0, 0), Side(take, 0, 0)))
-            cash = max(cash, (enough // step + 1) * step)
+            cash = max(cash, ((refused[square] - prices) // step + 1) * step)
     return cash

@@ -40,6 +40,13 @@ def test_a_bot_spends_its_last_dollar_to_make_or_block_a_group(kind, owners):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("cash", [200, 400])
+def test_with_no_auctions_a_poor_bot_buys_the_deed_that_makes_its_group(kind, cash):
+    stated = {"cash": [cash, 1_500], "owners": held(ORANGE[:2]), "auctions": False}
+    assert answers(landing(19, against_ben(kind), **stated)) == ["buy"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(("auctions", "moves"), [(True, ["decline", "bid 10"]), (False, ["buy"])])
 def test_a_bot_gets_a_deed_cheaply_at_auction_if_its_rival_cannot_bid(kind, auctions, moves):
     assert answers(landing(19, against_ben(kind), cash=[1_500, 0], auctions=auctions)) == moves
