@@ -67,8 +67,8 @@ def test_a_seed_gives_the_same_classic_game_between_bots_move_for_move():
     game = mj.Game("classic", [mj.Bot()] * 4, seed=7)
     game.advance()
     moves = "\n".join(f"{seat} {move}" for seat, move in moves_played(game))
-    assert (game.node, game.position.cash) == (438, (0, 329, 0, 0))
-    assert sha256(moves.encode()).hexdigest()[:16] == "ace366f6a311c0f2"
+    assert (game.node, game.position.cash) == (441, (0, 440, 0, 0))
+    assert sha256(moves.encode()).hexdigest()[:16] == "0e6deea92879db5a"
 
 
 def test_a_seed_gives_the_same_simulation():

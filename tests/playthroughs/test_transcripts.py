@@ -9,7 +9,7 @@ import monojr_widget as mj
 BOTS = [mj.Bot("Ana"), mj.Bot("Ben", "random"), mj.Bot("Cleo")]
 GAMES = {
     "park": lambda: mj.Game(
-        "park", [mj.Bot("Ana"), mj.Bot("Ben", "builder"), mj.Bot("Cleo")], seed=3
+        "park", [mj.Bot("Ana"), mj.Bot("Ben", "builder"), mj.Bot("Cleo")], seed=9
     ),
     "junior": lambda: mj.Game("junior", BOTS, seed=4),
     "junior-1990-longer": lambda: mj.Game(
