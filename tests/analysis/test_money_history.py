@@ -129,11 +129,14 @@ def test_luck_averages_exactly_zero_whatever_the_player_chooses(choose):
 
 
 def test_a_lot_takes_the_cash_of_a_player_whom_its_rent_bankrupts():
-    game = mj.Game("classic", [mj.Bot()] * 4, seed=5)
-    game.advance()
-    assert game.ledger().lots()[-1] == (39, 1200, 50 + 418 + 57 + 366)
+    game = start(4, cash=[1500, 1500, 418, 57], squares=[36] * 4, owners={37: 0})
+    play(game, "roll 1 2", "buy", "roll 1 2")
+    for lot in (39, 37, 39, 37, 39):
+        game.play(f"build {lot}", by=0)
+    play(game, "roll 1 2", "bankrupt", "roll 1 2", "bankrupt")
+    assert game.ledger().lots()[-1] == (39, 400 + 3 * 200, 100 + 418 + 57)
     lots = figure(ask(game, "money", {"worth": False}), "Which lots")
-    assert ["Boardwalk", 1200, 891, -309] in lots["table"]["rows"]
+    assert ["Boardwalk", 1000, 575, -425] in lots["table"]["rows"]
 
 
 def test_a_bankruptcy_by_tax_is_no_lots_rent():

@@ -160,7 +160,8 @@ def test_rolling_without_building_is_a_choice_and_not_bad_luck():
 def test_a_move_out_of_turn_is_weighed_against_waiting():
     """Selling at half price throws away a lead of 50 in the last round."""
     owners, buildings = trading.held([], trading.DARK_BLUE), trading.built(trading.DARK_BLUE, 5)
-    game = trading.start(cash=[2700, 0], owners=owners, buildings=buildings, rounds=1)
+    rules = {"rounds": 1, "auctions": False}  # a bargain at auction would outweigh the lead
+    game = trading.start(cash=[2700, 0], owners=owners, buildings=buildings, **rules)
     game.play("sell 39", by=1)
     (choice,) = reviewed(game, 400).choices
     assert (choice.seat, choice.better, choice.mistake) == (1, "wait", True)

@@ -326,7 +326,7 @@ def simulate(
     Example:
         >>> bots = [mj.Bot("Cat"), mj.Bot("Lucky", "random")]
         >>> mj.simulate("junior", bots, games=200, seed=1).wins
-        (0.56, 0.44)
+        (0.585, 0.415)
     """
     chosen = resolve(edition, "simulate")
     setup = read_setup(chosen, read_bots(chosen, players), seed=seed, first=first, start=start)
