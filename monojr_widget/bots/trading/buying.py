@@ -18,7 +18,7 @@ from .weights import Weights
 from .worth import holdings, worth
 
 CHEAP = 85  # it sends a deed to auction if it should go for under this percentage of its price
-SHADE = 94  # of a deed's value, since each that it wins leaves it less to build with
+SHADE = 94  # it bids this percentage of a deed's value in a duel, where cash is scarcest
 NO_LIMIT = 2**62
 
 
@@ -149,9 +149,8 @@ def _rivals_means(
     for rival in range(state.seats):
         gone = state.auction.passed[rival] if bidding else state.players[rival].out
         if most < ceiling and rival != seat and not gone:
-            most = max(
-                most, _means(board, state, memory, rival, sale, USUAL_RESERVE, True, ceiling)
-            )
+            theirs = _means(board, state, memory, rival, sale, USUAL_RESERVE, True, ceiling)
+            most = max(most, theirs)
     return most
 
 
@@ -180,14 +179,12 @@ def _gain(
     cash, deeds = state.players[seat].cash, deeds_of(state, seat)
     group = group_of(board, square)
     if is_empty(whole_groups(state, seat)) and held(state, seat, group) < group.size - 1:
-        deeds = in_both(
-            deeds, group.deeds
-        )  # with nothing to build on, the rest add the same anyway
+        # With nothing to build on, its other deeds add the same either way.
+        deeds = in_both(deeds, group.deeds)
     before = worth(board, state, weights, holdings(board, state, weights, deeds), cash)
     after = holdings(board, state, weights, with_deed(deeds, square))
     free, price = worth(board, state, weights, after, cash), board.squares[square].price
     if is_empty(after.sites) or not price:
         return free - before, 100
-    return free - before, max(
-        100, 100 * (free - worth(board, state, weights, after, cash - price)) // price
-    )
+    paid = worth(board, state, weights, after, cash - price)
+    return free - before, max(100, 100 * (free - paid) // price)
