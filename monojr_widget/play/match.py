@@ -188,3 +188,5 @@ class Match:
     def _follow(self, move: Move) -> None:
         self.cursor.goto(self.tree.follow(self.cursor.node, move))
         self.browsing = False
+        if self.clock and self.state.over:  # or its running out would change the game's review
+            self.clock = self.clock.stopped()

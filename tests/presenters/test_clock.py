@@ -1,9 +1,11 @@
 """The clock, the round, and the count of assets."""
 
+import pytest
+
 import monojr_widget as mj
 from tests import trading
 from tests.positions import at_table, play
-from tests.widget.browserless import send
+from tests.widget.browserless import ask, send
 
 HOUR = 3_600_000
 
@@ -98,3 +100,33 @@ def test_a_game_that_ends_by_itself_needs_no_sums():
     game = at_table(cash=[1, 9])
     play(game, 2)
     assert (frame(game)["result"]["assets"], frame(game)["round"]) == (None, None)
+
+
+def at_minute(monkeypatch, minute):
+    monkeypatch.setattr("monojr_widget.play.clock.time_ns", lambda: int(minute * 60 * 10**9))
+
+
+@pytest.mark.parametrize("end", [lambda game: send(game, "end"), lambda game: game.play("time")])
+def test_a_game_that_is_ended_early_stops_its_clock_and_keeps_its_review(monkeypatch, end):
+    game = trading.start()
+    at_minute(monkeypatch, 0)
+    send(game, "clock", {"minutes": 5, "now": HOUR})
+    game.play("roll 4 6")
+    end(game)
+    game.review(100)
+    review = ask(game, "review", {"run": False})
+    at_minute(monkeypatch, 6)
+    assert review["current"]
+    assert ask(game, "review", {"run": False}) == review
+    assert frame(game)["clock"] is None
+
+
+def test_time_is_up_when_the_browser_says_so_although_its_first_message_was_slow(monkeypatch):
+    game = trading.start()
+    at_minute(monkeypatch, 0.5)
+    send(game, "clock", {"minutes": 5, "now": 0})
+    trading.play(game, "roll 4 6", "roll 4 6")
+    at_minute(monkeypatch, 5)
+    send(game, "time")
+    game.back()
+    assert "Time is up" in repr(game.win_chances(10))

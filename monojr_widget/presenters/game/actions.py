@@ -66,6 +66,13 @@ def _resume_clock(live: LiveGame, now: int) -> None:
 
 
 def _time(live: LiveGame) -> None:
+    """The browser's word counts: by this machine's time, the clock may have a little left."""
+    _end(live)
+    match = live.shown
+    match.clock = match.clock and read_clock(match.clock.minutes, 0)
+
+
+def _end(live: LiveGame) -> None:
     """At the latest move. Those that a host has taken back are no longer part of the game."""
     match = live.shown
     plays_on = live.is_hosted and not match.browsing
@@ -157,7 +164,7 @@ ACTIONS: dict[str, Callable[..., str | None]] = {
     "clock": _clock,
     "resumeClock": _resume_clock,
     "time": _time,
-    "end": _time,
+    "end": _end,
     "bot": _bot,
     **EDITS,
     "again": _again,
