@@ -24,6 +24,13 @@ def test_the_chances_are_those_worked_by_hand():
     assert (hint.best, hint.advice[:17]) == (None, "Too close to call")
 
 
+def test_a_lost_game_is_not_called_close():
+    owners = held([5], DARK_BLUE)
+    game = landing(39, owners=owners, buildings={37: 5, 39: 5}, cash=[100, 900])
+    lost = "No choice won any of the 50 games that were played after it."
+    assert game.hint(50).advice == lost
+
+
 def test_a_clear_lead_is_the_best_move_and_comes_first():
     game = at_table("junior-2013", cash=[3, 9], squares=[2, 0], owners={10: 1, 11: 1})
     play(game, 1, "draw free-orange-green")

@@ -4,6 +4,10 @@ import monojr_widget as mj
 from tests.browser.axe import violations
 from tests.positions import at_table, play
 
+CUT_OFF = """(tab) => [...tab.querySelectorAll("select, td")]
+    .filter((each) => each.getBoundingClientRect().right > tab.getBoundingClientRect().right)
+    .map((each) => each.textContent)"""
+
 
 def test_a_guess_then_advice_then_the_mistake_as_a_puzzle(host):
     start = {"owners": {39: 0}}
@@ -37,6 +41,23 @@ def test_a_guess_then_advice_then_the_mistake_as_a_puzzle(host):
     expect(puzzle).to_contain_text("Tried")
     expect(puzzle).to_be_focused()
     assert violations(board.root) == []
+
+
+def test_a_long_name_pushes_nothing_out_of_the_review(host):
+    names = ["Wolfeschlegelsteinhausenbergerdorffwelch", "Ben"]
+    start = {"owners": {39: 0}, "cash": [500, 1_500]}
+    game = mj.Game(mj.edition("classic", rounds=2), names, seed=1, first=0, start=start)
+    play(game, "offer to=1 give=39 take=$1500", "accept")
+    game.review(200)
+    board = host.board(game)
+    board.open("Review")
+    tab = board.root.get_by_role("tabpanel")
+    expect(tab.get_by_label("Table: Where did the game turn?")).to_be_visible()
+    assert tab.evaluate(CUT_OFF) == []
+    board.press(board.root.get_by_role("button", name="Puzzles"))
+    tab.get_by_label("Player", exact=True).select_option("1")
+    board.press(tab.get_by_text("Show the answers"))
+    assert tab.evaluate(CUT_OFF) == []
 
 
 def test_the_end_of_a_game_leads_to_its_review_except_for_a_young_player(host):

@@ -68,6 +68,9 @@ class Adviser:
         first, *others = advice.options
         if not others:
             return f"There is only one move to try: {self.order(first.move)}."
+        if not first.chance.value:
+            lost = f"No choice won any of the {advice.games:,} games that were played after it."
+            return lost + about_the_clock(self._series.timed)
         close = advice.close
         worse = next(iter(advice.options[advice.options.index(close[-1]) + 1 :]), None)
         # Two figures that differ must not be rounded to look alike.
