@@ -93,3 +93,21 @@ def test_a_learner_who_predicts_first_guesses_before_any_figure(host):
     expect(figures).to_contain_text("Not as you guessed. The trade favours Ana.")
     game.play("reject")
     expect(board.root.locator(".mj-dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("button", ["Weigh it", "Send offer"])
+def test_a_press_that_waits_for_an_answer_says_so_while_python_is_silent(host, monkeypatch, button):
+    game, unheard = last_round(), []
+    board = host.board(game)
+    board.press("Trade")
+    board.press(deed(board, "Boardwalk"))
+    with monkeypatch.context() as patch:
+        patch.setattr(game.widget.comm, "handle_msg", unheard.append)
+        board.type("Cash from Ana", "9")
+        board.button(button).click()
+        alert = board.root.get_by_role("alert").filter(has_text="Waiting for Python")
+        expect(alert).to_be_in_viewport()
+        alert.click(trial=True)  # the dialog does not cover it
+    for message in unheard:
+        game.widget.comm.handle_msg(message)
+    expect(alert).to_have_count(0)

@@ -24,10 +24,14 @@ interface Props {
 /** The offer in words, the groups that it makes or breaks, and on request what it is worth. */
 export function Outcome({ answer, ...props }: Props & { answer?: TradeAnswer }) {
   const [weighs, setWeighs] = useState(false);
+  const toggle = () => {
+    if (!weighs) props.viewer.connection.awaitAnswer();
+    setWeighs(!weighs);
+  };
   return (
     <div class="mj-outcome">
       <div class="mj-summary">
-        <Button icon="bulb" repeats pressed={weighs} onPress={() => setWeighs(!weighs)}>
+        <Button icon="bulb" repeats pressed={weighs} onPress={toggle}>
           Weigh it
         </Button>
         <p>{props.whyNot || answer?.summary}</p>

@@ -42,8 +42,9 @@ export function useAnswer<Name extends Topic>(
     busy: form !== NOT_NOW && (!fresh || heard.more),
     /** A press just after typing waits for the answer about what was typed. */
     whenFresh(act: (answer: Answer) => void) {
-      if (fresh) act(heard.answer);
-      else pressed.current = { on: JSON.stringify(form), act };
+      if (fresh) return act(heard.answer);
+      pressed.current = { on: JSON.stringify(form), act };
+      viewer.connection.awaitAnswer();
     },
   };
 }

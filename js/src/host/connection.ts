@@ -22,6 +22,7 @@ export class Connection {
   heading: number | null = null;
   private pending: { id: string; action: Action; reply?: Reply } | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private waiting: ReturnType<typeof setTimeout> | undefined;
   private sent = 0;
   private readonly questions = new Map<string, (reply: Reply) => void>();
   // Replies go to every view of a game, so each view numbers its requests apart.
@@ -102,7 +103,19 @@ export class Connection {
     return () => this.questions.delete(id);
   }
 
+  /** A press waits for a question's answer, so a silence must be told. */
+  awaitAnswer(): void {
+    clearTimeout(this.waiting);
+    this.waiting = setTimeout(() => this.questions.size && this.markSilent(), PATIENCE);
+  }
+
   hear(reply: Reply): void {
+    if (this.waiting && this.questions.has(reply.id ?? "")) {
+      clearTimeout(this.waiting);
+      this.waiting = undefined;
+      this.silent &&= this.pending !== null;
+      this.changed();
+    }
     this.questions.get(reply.id ?? "")?.(reply);
     if (this.pending?.id !== reply.id) return;
     this.pending.reply = reply;
