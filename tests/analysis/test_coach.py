@@ -2,6 +2,8 @@ import pytest
 
 import monojr_widget as mj
 from monojr_widget.analysis.coach.landings import TURNS_TO_TRY
+from monojr_widget.analysis.review.alternatives import bots_move
+from monojr_widget.play.moves.notation import write_move
 from tests.positions import at_table, card, free_booth, home_made, play, ride, saved, square
 from tests.trading import BROWN, DARK_BLUE, LIGHT_BLUE, ORANGE, built, held, landing, start
 
@@ -63,10 +65,6 @@ def test_equal_options_are_too_close_to_call_and_intervals_cover_a_much_larger_r
         (lambda: start(jailed={0: 0}, bail_cards={0: 1}), {"roll", "bail", "bail card"}),
         (lambda: start(owners=held([*BROWN, *DARK_BLUE])), {"roll", "build 3", "build 39"}),
         (
-            lambda: landing(4, cash=[0, 900], owners=held([5, 15, 39])),
-            {"mortgage 5", "mortgage 39"},
-        ),
-        (
             lambda: landing(21, cash=[100, 900], owners=held([1, 5])),
             {"decline", "mortgage 5; mortgage 1; buy"},
         ),
@@ -80,11 +78,29 @@ def test_it_tries_each_kind_of_move_and_one_deed_of_each_group(game, moves):
     assert all(hint.reasons.values())
 
 
-def test_it_tries_the_bots_own_bid_or_offer():
+def bots_own(game):
+    match = game._live.match
+    return write_move(match.setup.edition, bots_move(match.setup, match.moment))
+
+
+def test_for_a_debt_it_tries_one_deed_of_each_group():
+    hint = landing(4, cash=[0, 900], owners=held([5, 15, 39])).hint(20)
+    moves = {row.move for row in hint}
+    assert moves in ({"mortgage 5", "mortgage 39"}, {"mortgage 15", "mortgage 39"})
+    assert all(hint.reasons.values())
+
+
+def test_it_tries_the_bots_own_bid():
     game = landing(39)
     game.play("decline")
-    assert {"pass", "bid 10", "bid 140"} <= {row.move for row in game.hint(20)}
-    reasons = start(owners=held([16, 18], [19])).hint(20).reasons
+    assert bots_own(game) not in game.moves()
+    assert {row.move for row in game.hint(20)} == {*game.moves(), bots_own(game)}
+
+
+def test_it_tries_the_bots_own_offer():
+    """A bot looks for a trade only from some squares."""
+    games = (start(owners=held([16, 18], [19]), squares=[on, 0]) for on in range(30))
+    reasons = next(game for game in games if bots_own(game).startswith("offer")).hint(20).reasons
     (offer,) = set(reasons) - {"roll"}
     assert offer.endswith("take=19")
     assert "You would own every orange lot" in reasons[offer]
