@@ -47,7 +47,7 @@ def lay_out(
     ahead = distances(shared["dice"], len(squares))
     landings = traffic(squares, cards if options["cards"] else (), ahead)
     takings = [takings_of(*each, shared["dice"]) for each in zip(squares, landings, strict=True)]
-    groups = _groups(squares, takings, options)
+    groups = _groups(squares, takings, shared)  # where `start_cash` is one number
     cheapest = min((square.amount for square in squares if square.rents), default=0)
     board = TradingBoard(
         **shared,

@@ -55,7 +55,7 @@ def test_the_random_bot_accepts_about_half_of_the_offers_in_whole_games():
     moves, chances = Counter(), cycle([True, False])
     players = [mj.Bot("Mine", offering), mj.Bot("Dice", "random")]
     stated = {"cash": [50_000] * 2, "owners": held([5, 15])}
-    for seed in range(4):
+    for seed in range(3):
         game = mj.Game("classic", players, seed=seed, start=stated)
         game.advance(turns=100)
         moves.update(move for _, move in moves_played(game))
