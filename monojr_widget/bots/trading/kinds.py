@@ -49,7 +49,7 @@ SETTINGS: dict[str, Option] = {
     "buys_deeds": Switch(True, label="Offers cash for deeds"),
 }
 _TRADER: dict[str, Setting] = {name: option.default for name, option in SETTINGS.items()}
-USUAL = {
+USUAL: dict[str, dict[str, Setting]] = {
     "trader": _TRADER,
     "builder": _TRADER | {"reserve": 0, "keenness": 100, "swaps": False},
     "cautious": _TRADER
