@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..core.moves import Verb
+from .history.questions import last_shown
 from .match import Match
 from .setup import Setup
 
@@ -19,6 +20,8 @@ def timed(match: Match) -> Timed | None:
     if match.clock is None or Verb.TIME not in match.setup.rules.verbs:
         return None
     tree, line = match.tree, match.cursor.line
+    if last_shown(match.cursor) < line[-1].depth:  # a question hides how the game ends
+        return Timed(None)
     was_called = line[-1].move and line[-1].move.verb == Verb.TIME
     if match.clock.stopped().left or (tree.moment(line[-1]).state.over and not was_called):
         return Timed(None)

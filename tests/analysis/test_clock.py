@@ -105,3 +105,30 @@ def test_a_simulated_game_opens_as_it_was_counted_and_can_be_saved(more):
     assert send(game, "sample", 3)["error"] is None
     game._live.replace(series.reopen(3))
     assert reopened(saved(game)).position.winners == (1,)
+
+
+def test_a_question_hides_the_round_in_which_time_ran_out():
+    game = start(2)
+    play(game, VISIT)
+    asked_at = game.node
+    game.question("Who will win?")
+    play(game, VISIT, VISIT)
+    with_time_left(game, 0)
+    assert "end with round 2" in repr(game.win_chances(100))
+    game.goto(asked_at)
+    assert "round" not in repr(game.win_chances(100))
+
+
+def test_a_review_that_was_stopped_begins_again_when_time_runs_out(monkeypatch):
+    game = far_behind()
+    with monkeypatch.context() as patch:
+        patch.setattr("monojr_widget.presenters.game.topics.SLICE", -1)
+        assert send(game, "ask", {"topic": "review", "form": {"run": True}})["more"]
+    assert ask(with_time_left(game, 0), "review", {"run": True})["current"]
+
+
+def test_time_is_not_one_of_several_choices():
+    game = far_behind()
+    with pytest.raises(ValueError, match="cannot call time"):
+        game.play("offer to=0 give=$1 take=16; time")
+    assert game.position.waiting_for == "roll"

@@ -33,6 +33,8 @@ def play_together(match: Match, moves: Iterable[Sequence[Any]]) -> None:
         move = read_move(match.setup.edition, dry_run.state, text, match.seat(by, dry_run.state))
         if move.verb in (Verb.ROLL, Verb.DRAW):
             raise IllegalMove("A deal cannot roll or draw.")
+        if move.verb in (Verb.TIME, Verb.RESHUFFLE):
+            raise IllegalMove("A deal cannot call time or reshuffle.")
         dry_run.play(move)
     for seat, text in dry_run.moves:
         match.play(text, seat)

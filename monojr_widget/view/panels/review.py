@@ -11,6 +11,7 @@ from ...core.errors import switch
 from ...play.history.questions import coming_questions
 from ...play.history.tree import Node
 from ...play.match import Match
+from ...play.timed import timed
 from ...protocol.blocks import Block, FigureBlock, Row
 from ...protocol.charts import LinesChart, Pick
 from ...protocol.review import PlayerPuzzles, ReviewAnswer, ReviewForm
@@ -56,11 +57,11 @@ def review(context: PanelContext, form: ReviewForm) -> Answers[ReviewAnswer]:
 
 def _early_results(context: PanelContext, line: Sequence[Node]) -> Answers[ReviewAnswer]:
     """They have only the graph. What comes under it is added at the end, so nothing moves."""
-    match = context.match
-    if context.reviewing is None or context.reviewing[0] is not line[-1]:
+    match, begun = context.match, context.reviewing
+    if begun is None or begun[0] is not line[-1] or begun[1].series.timed != timed(match):
         slow = choose_engine(from_here(match)) != "compiled"  # it would take an hour
         reviewer = Reviewer(match, FEWEST_GAMES if slow else None)
-        context.reviewing = line[-1], reviewer, reviewer.steps()
+        begun = context.reviewing = line[-1], reviewer, reviewer.steps()
 
     def draw(found: Review | None, done: float) -> ReviewAnswer:
         if found is None:
@@ -68,7 +69,7 @@ def _early_results(context: PanelContext, line: Sequence[Node]) -> Answers[Revie
         shown = [*about_its_line(match, found, line), _graph(found, context.wording)]
         return {"blocks": shown, "progress": done}
 
-    _, reviewer, steps = context.reviewing
+    _, reviewer, steps = begun
     drawn, next_at = None, 0.0
     for done in steps:
         if reviewer.review is drawn and done < next_at:
