@@ -1,4 +1,6 @@
 import monojr_widget as mj
+from monojr_widget.analysis.coach import options
+from monojr_widget.core.moves import Verb, simple
 from tests.trading import BROWN, held, landing, play, start
 from tests.widget.browserless import ask, send
 
@@ -44,10 +46,11 @@ def test_a_guess_comes_first_and_gives_nothing_away():
     assert wrong["verdict"].startswith("There is a better choice than your guess.")
 
 
-def test_the_order_of_the_options_does_not_single_out_the_bots_own():
+def test_the_order_of_the_options_does_not_single_out_the_bots_own(monkeypatch):
+    monkeypatch.setattr(options, "bots_move", lambda *_: simple(Verb.BID, 0, 70))
     game = landing(39)
     game.play("decline")
-    bids = [f"Bid ${amount}" for amount in (1, 10, 50, 100, 140)]
+    bids = [f"Bid ${amount}" for amount in (1, 10, 50, 70, 100)]
     assert labels(ask(game, "coach", ASK | {"guessFirst": True})) == [*bids, "Pass"]
 
 
