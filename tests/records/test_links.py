@@ -147,7 +147,8 @@ def test_a_link_that_unpacks_past_the_limit_is_refused_before_it_has():
 
 @pytest.mark.parametrize(("notes", "is_varied"), [(3, True), (51, False)])
 def test_no_link_is_made_that_is_too_long_or_would_be_refused(notes, is_varied):
-    game = mj.Game("classic", [mj.Bot("Cat"), mj.Bot("Dog")], seed=3)
+    endless = mj.edition("classic", start_cash=10**6)  # so that each note has a move of its own
+    game = mj.Game(endless, [mj.Bot("Cat"), mj.Bot("Dog")], seed=3)
     for number in range(notes):
         game.advance(turns=1)
         game.note(random.Random(number).randbytes(10_000).hex() if is_varied else "a" * 20_000)
