@@ -119,12 +119,13 @@ def test_a_question_hides_the_round_in_which_time_ran_out():
     assert "round" not in repr(game.win_chances(100))
 
 
-def test_a_review_that_was_stopped_begins_again_when_time_runs_out(monkeypatch):
+def test_a_review_that_was_stopped_begins_again_when_a_clock_is_set(monkeypatch):
     game = far_behind()
     with monkeypatch.context() as patch:
         patch.setattr("monojr_widget.presenters.game.topics.SLICE", -1)
         assert send(game, "ask", {"topic": "review", "form": {"run": True}})["more"]
-    assert ask(with_time_left(game, 0), "review", {"run": True})["current"]
+    send(game, "clock", {"minutes": 5, "now": 0})
+    assert ask(game, "review", {"run": True})["current"]
 
 
 def test_time_is_not_one_of_several_choices():

@@ -12,6 +12,7 @@ from .kinds import BotKind, BotSettings, settings_of
 from .memory import Memory, is_tired_of
 
 NEAR = 25  # the most that an offer may fall short by, as a percentage of all that is in it
+WARY = 150  # the rivalry with which it names a price, since its estimate may be out
 MARGIN = 5  # asked on top of the bot's price, as a percentage of the list prices
 
 
@@ -22,26 +23,36 @@ def counter_offer(board: TradingBoard, state: TradingState, memory: Memory, bot:
     """
     offer, step = memory.rejected, board.bid_step
     seat, partner = offer.value, offer.seat
-    nothing = simple(Verb.PASS, seat, 0)
-    if bot.kind == BotKind.RANDOM or not _would_propose(settings_of(bot), offer):
+    nothing, settings = simple(Verb.PASS, seat, 0), settings_of(bot)
+    if bot.kind == BotKind.RANDOM or not _would_propose(settings, offer):
         return nothing
     if is_tired_of(state, memory, seat, partner):
         return nothing
     prices = _list_prices(board, offer.terms)
     offered = offer.terms.give.cash - offer.terms.take.cash
-    most = min(offered + (prices + abs(offered)) * NEAR // 100, state.players[partner].cash)
-    if not _takes(board, state, memory, bot, most) or _takes(board, state, memory, bot, offered):
+    cash = state.players[partner].cash
+    near = min(offered + (prices + abs(offered)) * NEAR // 100, cash)
+    if not _takes(board, state, memory, settings, near):
         return nothing
-    too_few, enough = offered // step, most // step + 1  # in steps, so that the sum is round
+    if _takes(board, state, memory, settings, offered):
+        return nothing
+    settings = _warier(settings)
+    too_few, enough = offered // step, cash // step + 1  # in steps, so that the sum is round
     while enough - too_few > 1:
         middle = (too_few + enough) // 2
-        if _takes(board, state, memory, bot, middle * step):
+        if _takes(board, state, memory, settings, middle * step):
             enough = middle
         else:
             too_few = middle
     asked = (enough + max(1, prices * MARGIN // 100 // step)) * step
     move = Move(Verb.OFFER, seat, partner, _turned_round(offer.terms, asked))
     return move if refusal(board, state, move) == Refusal.NONE else nothing
+
+
+def _warier(settings: BotSettings) -> BotSettings:
+    reserve, keenness, rivalry, jail, borrows, swaps, buys_deeds, bargains = settings
+    rivalry = max(rivalry, WARY)
+    return BotSettings(reserve, keenness, rivalry, jail, borrows, swaps, buys_deeds, bargains)
 
 
 def _would_propose(settings: BotSettings, offer: Move) -> bool:
@@ -60,12 +71,12 @@ def _list_prices(board: TradingBoard, terms: Terms) -> int:
 
 
 def _takes(
-    board: TradingBoard, state: TradingState, memory: Memory, bot: PlainBot, cash: int
+    board: TradingBoard, state: TradingState, memory: Memory, settings: BotSettings, cash: int
 ) -> bool:
     """The rejected offer, were it to bring the bot this cash."""
     offer = memory.rejected
     gives, gets = _turned_round(offer.terms, cash)
-    return accepts(board, state, memory, settings_of(bot), offer.value, offer.seat, gives, gets)
+    return accepts(board, state, memory, settings, offer.value, offer.seat, gives, gets)
 
 
 def _turned_round(terms: Terms, cash: int) -> Terms:

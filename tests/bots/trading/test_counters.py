@@ -298,3 +298,14 @@ def test_a_function_that_fishes_for_ever_hears_five_counter_offers_a_round(engin
     series = from_here(table(me=mj.Bot("Me", fisher))._live.match, own_strategies=True)
     engines.play(replace(series, max_rounds=1), 0, 1, engines.choose_engine(series, engine))
     assert sum(offer is not None for offer in heard[:50]) == 5
+
+
+def test_being_offered_more_never_leaves_the_one_who_answers_worse_off():
+    """The bot that plays on for them must not follow a refusal with a cheap counter-offer."""
+    owners, chances = held([16, 18, 39, 5], [19, 37, 15]), []
+    for cash in (200, 400, 600):
+        game = mj.Game("classic", 2, first=0, seed=1, start={"owners": owners, "cash": [900] * 2})
+        game.play(f"offer to=1 give=${cash} take=19")
+        game.play("reject")
+        chances.append(game.win_chances(2_000).wins[1])
+    assert min(chances) > chances[0] - 0.04
