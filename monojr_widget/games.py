@@ -67,6 +67,6 @@ _register(
     # Sets of two words make play a fifth slower, so only a long board gets them.
     modules={"trading": 1, "trading-long": 2},
     games_to_a_step={"compiled": 1_000, "python": 2},
-    review_turns=6_000_000,
+    review_turns=4_000_000,
 )
 BUILT_IN.update({name: Path(__file__).with_name("editions") / f"{name}.toml" for name in EDITIONS})

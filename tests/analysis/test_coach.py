@@ -160,3 +160,8 @@ def test_building_in_a_shortage_is_called_a_bid(houses, short):
     assert "build on Connecticut Avenue" in hint.advice
     assert ("bid to build on" in hint.advice) == short
     assert ("opens an auction at $50. Suppose that bid wins." in hint.reasons["build 9"]) == short
+
+
+def test_a_trade_is_tried_even_when_the_default_bot_is_not_looking_for_one():
+    game = mj.Game("classic", 2, first=0, seed=1, start={"owners": {16: 0, 18: 0, 19: 1}})
+    assert any("take=19" in move for move in game.hint(games=100).reasons)

@@ -1,4 +1,7 @@
-"""A seed in a worksheet must give the same game in every release. Never update these figures."""
+"""A seed in a worksheet must give the same dice and cards in every release.
+
+Bots' games may change only with a line in the changelog.
+"""
 
 from hashlib import sha256
 from random import Random

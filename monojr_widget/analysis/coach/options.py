@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from ...bots.strategies import STRATEGIES
 from ...core.moves import Move, Verb, simple
 from ...core.plain import clone
 from ...core.state import State, Step, due
@@ -16,7 +17,7 @@ _ON_A_DEED = (Verb.BUILD, Verb.REDEEM, *_RAISING_MONEY)
 
 
 def options(setup: Setup, moment: Moment) -> list[Move]:
-    """The listed moves, and the built-in bot's own, which may be an offer or another bid.
+    """The listed moves, the built-in bot's own, which may be another bid, and a trade.
 
     Money is raised only for a debt or a price. One deed stands for its group. An option goes by
     the first of its moves: see `moves_of`.
@@ -34,6 +35,8 @@ def options(setup: Setup, moment: Moment) -> list[Move]:
             kept[_likeness(setup, [move])] = move
         elif enough and sum(loans[each] for each in enough[1:]) < short:  # so it is needed too
             kept[_likeness(setup, enough)] = move
+    if trade := _hard_bots_offer(setup, moment):
+        kept = {trade: trade} | kept
     if own := bots_move(setup, moment):
         kept[_likeness(setup, _enough(loans, own, short) or [own])] = own
     tried = list(kept.values())[:MOST_OPTIONS]
@@ -48,6 +51,15 @@ def moves_of(setup: Setup, moment: Moment, move: Move) -> list[Move]:
     loans = _loans(setup, state) if short > 0 and move.verb == Verb.MORTGAGE else {}
     enough = _enough(loans, move, short)
     return [*enough, simple(Verb.BUY, move.seat, 0)] if enough else [move]
+
+
+def _hard_bots_offer(setup: Setup, moment: Moment) -> Move | None:
+    """The default bot looks for a trade only now and then."""
+    state, bots = moment.state, STRATEGIES[setup.edition.game]
+    if due(state).step != Step.ROLL or Verb.OFFER not in setup.rules.verbs:
+        return None
+    move = bots.choose(setup.edition.board, state, moment.memory, bots.plain("hard", {}), 0)
+    return move if move.verb == Verb.OFFER else None
 
 
 def _loans(setup: Setup, state: State) -> dict[Move, int]:
