@@ -35,9 +35,10 @@ def options(setup: Setup, moment: Moment) -> list[Move]:
             kept[_likeness(setup, [move])] = move
         elif enough and sum(loans[each] for each in enough[1:]) < short:  # so it is needed too
             kept[_likeness(setup, enough)] = move
-    if trade := _hard_bots_offer(setup, moment):
-        kept = {trade: trade} | kept
-    if own := bots_move(setup, moment):
+    own = bots_move(setup, moment)
+    if not (own and own.verb == Verb.OFFER) and (trade := _hard_bots_offer(setup, moment)):
+        kept = {trade: trade, **kept}
+    if own:
         kept[_likeness(setup, _enough(loans, own, short) or [own])] = own
     tried = list(kept.values())[:MOST_OPTIONS]
     tried = tried if own is None or own in tried else [*tried[:-1], own]
