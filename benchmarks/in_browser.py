@@ -42,6 +42,18 @@ def review(edition: str, seed: int) -> float:
     return perf_counter() - started
 
 
+def slowest_turn(edition: str) -> float:
+    """Of hard bots, with all of its moves, in games of two and of four."""
+    slowest = 0.0
+    for players in (2, 4):
+        game = mj.Game(edition, [mj.Bot(strategy="hard")] * players, seed=1)
+        for _ in range(200):
+            started = perf_counter()
+            game.advance(turns=1)
+            slowest = max(slowest, perf_counter() - started)
+    return slowest
+
+
 def in_browser(visit: Visit, function: Callable[..., Any], *arguments: object) -> Any:
     """The same source, timed by the kernel's own clock."""
     visit.clear()
@@ -72,6 +84,7 @@ def reviews(visit: Visit, edition: str) -> Iterator[tuple[str, str]]:
     for place, timed in [("in JupyterLite", there), ("on the desktop", review)]:
         seconds = [timed(edition, seed) for seed in range(REVIEWS[edition])]
         yield f"Review {place}: median, longest", f"{median(seconds):.1f} s, {max(seconds):.1f} s"
+    yield "A hard bot's slowest turn there", f"{in_browser(visit, slowest_turn, edition):.3f} s"
 
 
 def main() -> None:
