@@ -35,6 +35,7 @@ from monojr_widget.core.plain import clone
 from monojr_widget.core.state import due
 from monojr_widget.core.terms import Side, Terms
 from monojr_widget.editions.loader import load_edition
+from monojr_widget.editions.trading.board import TradingBoard
 from monojr_widget.play.bot import Bot
 from monojr_widget.play.history.tree import Moment, after_moves, first_moment
 from monojr_widget.play.moves.autoplay import automatic_move
@@ -42,6 +43,7 @@ from monojr_widget.play.seats import read_seats
 from monojr_widget.play.setup import Setup, read_setup
 from monojr_widget.rules.trading.deeds import deeds_of, group_of, pass_deed
 from monojr_widget.rules.trading.legality import may_build, refusal
+from monojr_widget.rules.trading.state import TradingState
 from monojr_widget.simulation.engines import play
 from monojr_widget.simulation.outcomes import parts_won
 from monojr_widget.simulation.series import Series
@@ -107,10 +109,18 @@ def _start(bots: list[Bot], seed: int, usual: Weights, duel: Weights) -> Series:
     return Series(setup, moment, max_rounds=MAX_ROUNDS)
 
 
+def _table(setup: Setup, moment: Moment) -> tuple[TradingBoard, TradingState]:
+    board, state = setup.edition.board, moment.state
+    assert isinstance(board, TradingBoard)
+    assert isinstance(state, TradingState)
+    return board, state
+
+
 def _positions(random: Random, number: int, weights: Weights) -> Iterator[list[Series]]:
     bots = [Bot()] * PLAYERS[number % len(PLAYERS)]
     series = _start(bots, random.getrandbits(32), weights, weights)
-    setup, (state, luck, memory) = series.setup, series.moment
+    setup, (_, luck, memory) = series.setup, series.moment
+    board, state = _table(setup, series.moment)
     for wanted in ROUNDS:
         while state.round_number < wanted or not may_build(state):
             if state.over:
@@ -118,15 +128,15 @@ def _positions(random: Random, number: int, weights: Weights) -> Iterator[list[S
             move = automatic_move(setup, state, luck, memory)
             assert move
             count_move(luck, state, move)
-            setup.rules.apply(setup.edition.board, state, move, None)
-            remember(setup.edition.board, state, memory, move)
+            setup.rules.apply(board, state, move, None)
+            remember(board, state, memory, move)
         here = Moment(clone(state), clone(luck), clone(memory))
         near = [here, *_after_a_trade(random, setup, here), *_after_a_sale(random, setup, here)]
         yield [Series(setup.numbered(wanted), each, max_rounds=MAX_ROUNDS) for each in near]
 
 
 def _after_a_trade(random: Random, setup: Setup, moment: Moment) -> Iterator[Moment]:
-    board, (state, _, memory) = setup.edition.board, moment
+    (board, state), memory = _table(setup, moment), moment.memory
     seat, partner = random.sample([n for n in range(state.seats) if not state.players[n].out], 2)
     both = in_both(memory.survey.started[seat], memory.survey.started[partner])
     if shared := [group_of(board, square).deeds for square in squares_of(both)]:
@@ -140,7 +150,7 @@ def _after_a_trade(random: Random, setup: Setup, moment: Moment) -> Iterator[Mom
 
 
 def _after_a_sale(random: Random, setup: Setup, moment: Moment) -> Iterator[Moment]:
-    board, state = setup.edition.board, clone(moment.state)
+    board, state = _table(setup, moment._replace(state=clone(moment.state)))
     if unsold := list(squares_of(state.sets.unsold)):
         square, seat = random.choice(unsold), due(state).seat
         pass_deed(board, state, square, seat, None)
@@ -168,7 +178,7 @@ def _errors(weights: Weights, examples: Sequence[Example]) -> Any:
 
 
 def _chances(weights: Weights, series: Series) -> Any:
-    board, state = series.setup.edition.board, series.moment.state
+    board, state = _table(series.setup, series.moment)
     worths = [
         0.0 if player.out else worth_now(board, state, weights, seat)
         for seat, player in enumerate(state.players)

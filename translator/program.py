@@ -23,7 +23,7 @@ from .values import Data, Items, Kind, Known, Number, Operand, Record, Value, ca
 
 PRELUDE = Path(__file__).with_name("prelude.c")
 # Lines that inlining one function may add. More would be slow to compile, and no faster to run.
-MOST_COPIED = 600
+MOST_COPIED = 2_500
 
 
 class Translated(NamedTuple):
